@@ -1,0 +1,189 @@
+"""What a client may ask of a table. These are also the socket's messages."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+from omahakit.table.form import TableForm
+
+# A number is in the table's smallest unit; text is read as a person would type it.
+Amount = int | str
+Ahead = Literal["fold", "check_fold", "check", "call", "call_any", "raise"]
+
+
+class Command(Struct, frozen=True, kw_only=True, tag_field="type", forbid_unknown_fields=True):
+    # The view this answers. A command is stale if what it concerns has changed since.
+    seq: int
+    # The client's own number, sent back in the reply.
+    id: int = 0
+
+
+class Fold(Command, tag="fold"):
+    pass
+
+
+class Check(Command, tag="check"):
+    pass
+
+
+class Call(Command, tag="call"):
+    pass
+
+
+class Raise(Command, tag="raise"):
+    """Bet or raise, to a total for this round."""
+
+    to: Amount
+
+
+class BetAhead(Command, tag="bet_ahead"):
+    """Choose before the turn comes. None withdraws the choice."""
+
+    choice: Ahead | None
+    to: Amount | None = None
+
+
+class Show(Command, tag="show"):
+    pass
+
+
+class Muck(Command, tag="muck"):
+    pass
+
+
+class RunItTwice(Command, tag="run_it_twice"):
+    agree: bool
+
+
+class ChooseGame(Command, tag="choose_game"):
+    game: str
+
+
+class Sit(Command, tag="sit"):
+    """Take a seat, or ask for one where the host approves seats."""
+
+    name: str
+    buy_in: Amount | None = None
+    seat: int | None = None
+
+
+class AddChips(Command, tag="add_chips"):
+    """A rebuy or top-up. During a hand it waits for the hand's end."""
+
+    amount: Amount
+
+
+class SitOut(Command, tag="sit_out"):
+    pass
+
+
+class SitIn(Command, tag="sit_in"):
+    """Come back. One who owes blinds either posts them or waits for the big blind."""
+
+    post: bool = False
+
+
+class Leave(Command, tag="leave"):
+    """Give up the seat and take the stack, or withdraw a request for a seat."""
+
+
+class Prefer(Command, tag="prefer"):
+    """Change a player's private preferences; None leaves one as it is."""
+
+    straddle: bool | None = None
+    ask_to_show: bool | None = None
+
+
+class Chat(Command, tag="chat"):
+    text: str
+
+
+class SeatLink(Command, tag="seat_link"):
+    """Make a one-use token that moves a seat to another browser: one's own, or as host anyone's."""
+
+    player: int | None = None
+
+
+class ClaimSeat(Command, tag="claim_seat"):
+    token: str
+
+
+class TakeHost(Command, tag="take_host"):
+    """Become the host, once the host has been gone a while."""
+
+
+class HostCommand(Command):
+    """Only the host may send these."""
+
+
+class AnswerRequest(HostCommand, tag="answer_request"):
+    player: int
+    approve: bool
+
+
+class AddBot(HostCommand, tag="add_bot"):
+    seat: int | None = None
+
+
+class Pause(HostCommand, tag="pause"):
+    paused: bool
+
+
+class ChangeSettings(HostCommand, tag="change_settings"):
+    form: TableForm
+
+
+class CallBombPot(HostCommand, tag="call_bomb_pot"):
+    pass
+
+
+class CorrectStack(HostCommand, tag="correct_stack"):
+    """Set a stack. The difference comes from the player `against`, or else counts as a buy-in."""
+
+    player: int
+    stack: Amount
+    against: int | None = None
+
+
+class RemovePlayer(HostCommand, tag="remove_player"):
+    player: int
+
+
+class HandOver(HostCommand, tag="hand_over"):
+    player: int
+
+
+class EndGame(HostCommand, tag="end_game"):
+    """End the game once any hand in play is over."""
+
+
+AnyCommand = (
+    Fold
+    | Check
+    | Call
+    | Raise
+    | BetAhead
+    | Show
+    | Muck
+    | RunItTwice
+    | ChooseGame
+    | Sit
+    | AddChips
+    | SitOut
+    | SitIn
+    | Leave
+    | Prefer
+    | Chat
+    | SeatLink
+    | ClaimSeat
+    | TakeHost
+    | AnswerRequest
+    | AddBot
+    | Pause
+    | ChangeSettings
+    | CallBombPot
+    | CorrectStack
+    | RemovePlayer
+    | HandOver
+    | EndGame
+)

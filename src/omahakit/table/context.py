@@ -1,0 +1,24 @@
+"""What a table is told about the world, since it reads no clock and has no dice of its own."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from random import Random
+
+
+@dataclass(frozen=True, slots=True)
+class Context:
+    # Times are in milliseconds since 1970.
+    now: int
+    rng: Random
+    # For each browser's key: None while it is connected, else when it was last seen.
+    seen: Mapping[str, int | None] = field(default_factory=dict)
+    # When the table came into memory. No clock counts time from before that.
+    loaded: int = 0
+    # Scales the pauses that let people follow the play; 0 removes them.
+    pace: float = 1.0
+
+    def is_connected(self, key: str) -> bool:
+        return self.seen.get(key, 0) is None
+
+    def away_since(self, key: str) -> int | None:
+        return self.seen.get(key, self.loaded)

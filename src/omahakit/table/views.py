@@ -1,0 +1,219 @@
+"""The shape of what a viewer is told. Amounts are in the table's smallest unit, times in ms."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+
+class TableInfo(Struct):
+    title: str
+    # The game in play or next to be played, as a name and as "Pot-limit Omaha".
+    game: str
+    game_title: str
+    limit: str
+    # "Blinds 5/10"
+    stakes: str
+    # Whatever else a player should know before the deal, in short phrases.
+    notes: list[str]
+    currency: str
+    decimals: int
+    paused: bool
+    ended: bool
+
+
+class SeatView(Struct):
+    seat: int
+    player: int
+    name: str
+    # Chips behind, and chips in front in this round.
+    stack: int
+    bet: int
+    # "ready" is seated but not in the hand shown; "waiting" is waiting for the big blind.
+    status: Literal[
+        "playing", "all_in", "folded", "mucked", "ready", "waiting", "sitting_out", "no_chips"
+    ]
+    # As "Ah", or "??" face down. Empty when the seat holds none.
+    cards: list[str]
+    # Whether the whole table sees these cards.
+    shown: bool
+    # What visible cards make now, one text for each board.
+    holding: list[str]
+    # The last thing done in this round: "Small blind", "Call", "Raise"...
+    action: str
+    won: int
+    bot: bool
+    host: bool
+    connected: bool
+    leaving: bool
+
+
+class WinView(Struct):
+    """One player's share of one pot."""
+
+    # 0 is the main pot.
+    pot: int
+    board: int
+    half: Literal["high", "low", "all"]
+    seat: int
+    amount: int
+    # The five cards that play; empty where the hand was not shown.
+    cards: list[str]
+    # "Main pot, low", and "Flush, king high" (empty where the hand was not shown).
+    label: str
+    holding: str
+
+
+class HandView(Struct):
+    number: int
+    hole_cards: int
+    # "Pre-flop", "Flop", "Turn", "River" or "Showdown".
+    street: str
+    boards: list[list[str]]
+    # Chips in the middle, main pot first, without this round's bets; `pot` is all, with them.
+    pots: list[int]
+    pot: int
+    bomb_pot: bool
+    over: bool
+    wins: list[WinView]
+
+
+class ClockView(Struct):
+    """The turn runs from `started` to `ends`; the time bank then runs until `bank_ends`."""
+
+    started: int
+    ends: int
+    bank_ends: int
+
+
+class Size(Struct):
+    """A button of the raise control: "Min", "½ pot", "Pot", "All-in"."""
+
+    label: str
+    to: int
+
+
+class BetOptions(Struct):
+    # Chips to add; 0 is a check.
+    call: int
+    # Both None: no raise. Equal: one size only.
+    min_raise_to: int | None
+    max_raise_to: int | None
+    verb: Literal["bet", "raise"]
+    sizes: list[Size]
+    # The total that puts this player all-in.
+    all_in_to: int
+
+
+class ActPrompt(BetOptions, tag="act", tag_field="type"):
+    """Answer with fold, check, call or raise."""
+
+
+class AheadPrompt(BetOptions, tag="ahead", tag_field="type"):
+    """Not this player's turn yet: answer with bet_ahead, or not at all."""
+
+    choices: list[str]
+    chosen: str | None
+    chosen_to: int | None
+
+
+class ShowPrompt(Struct, tag="show", tag_field="type"):
+    """Answer with show or muck."""
+
+    can_win: bool
+
+
+class RunItPrompt(Struct, tag="run_it_twice", tag_field="type"):
+    """Answer with run_it_twice."""
+
+
+class GameChoice(Struct):
+    game: str
+    title: str
+
+
+class GamePrompt(Struct, tag="choose_game", tag_field="type"):
+    games: list[GameChoice]
+
+
+Prompt = ActPrompt | AheadPrompt | ShowPrompt | RunItPrompt | GamePrompt
+
+
+class BuyIn(Struct):
+    least: int
+    # None: no limit.
+    most: int | None
+    usual: int
+
+
+class You(Struct):
+    # None for a spectator who has never joined.
+    player: int | None
+    name: str
+    seat: int | None
+    host: bool
+    prompt: Prompt | None
+    # The commands, beside the prompt's, that make sense now: "sit", "show", "pause"...
+    can: list[str]
+    # What "sit" or "add_chips" may bring.
+    buy_in: BuyIn | None
+    # Chips bought during this hand, which arrive when it ends.
+    chips_coming: int
+    # What sit_in with post would cost; 0 when nothing is owed.
+    owes: int
+    # Waiting for the host to approve a seat.
+    requested: bool
+    may_straddle: bool
+    straddle: bool
+    ask_to_show: bool
+
+
+class SheetRow(Struct):
+    """One player's night. During a hand, `stack` is what they began it with."""
+
+    player: int
+    name: str
+    bought_in: int
+    cashed_out: int
+    stack: int
+    net: int
+    seated: bool
+
+
+class RequestView(Struct):
+    player: int
+    name: str
+    buy_in: int
+
+
+class View(Struct):
+    seq: int
+    now: int
+    table: TableInfo
+    # Clockwise; None is an empty seat.
+    seats: list[SeatView | None]
+    # May be an empty seat (a dead button).
+    button: int | None
+    # The hand in play, or the last one until the next is dealt.
+    hand: HandView | None
+    # The seats that the table is waiting for, and their clock.
+    turn: list[int]
+    clock: ClockView | None
+    # Why no hand is being played, or what is being asked; empty in ordinary play.
+    status: str
+    you: You
+    sheet: list[SheetRow]
+    # Only the host sees these.
+    requests: list[RequestView]
+
+
+class LogLine(Struct, frozen=True):
+    """A line that the whole table may read."""
+
+    id: int
+    at: int
+    # "hand" opens a hand; "table" is seats, chips and the host's doings.
+    kind: Literal["hand", "action", "deal", "win", "table", "chat"]
+    text: str
+    # The speaker of a chat line.
+    name: str = ""
+    cards: tuple[str, ...] = ()
