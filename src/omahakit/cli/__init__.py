@@ -1,0 +1,83 @@
+"""The `omaha` command.
+
+Each command is a small module that imports what is slow inside its function, so that `--help`
+stays quick.
+"""
+
+import os
+import sys
+from typing import NoReturn
+
+import typer
+
+from omahakit.errors import OmahaError
+
+BAD_INPUT = 2
+INTERRUPTED = 130
+BROKEN_PIPE = 141
+
+# Plain help: drawing it with Rich would double the time that it takes.
+app = typer.Typer(
+    add_completion=False,
+    rich_markup_mode=None,
+    pretty_exceptions_enable=False,
+    context_settings={"help_option_names": ["-h", "--help"]},
+)
+
+
+def _show_version(asked: bool) -> None:
+    if asked:
+        from importlib.metadata import version
+
+        print(f"omahakit {version('omahakit')}")
+        raise typer.Exit
+
+
+@app.callback()
+def _omaha(
+    version: bool = typer.Option(
+        False, "--version", callback=_show_version, is_eager=True, help="Show the version."
+    ),
+) -> None:
+    """Omaha poker: a card room, an exact rules engine and study tools."""
+
+
+def main() -> NoReturn:
+    """Run a command. Bad input gives one line on standard error and status 2."""
+    for stream in (sys.stdout, sys.stderr):
+        # A suit symbol must not end a command where the output is not Unicode.
+        if hasattr(stream, "reconfigure"):
+            stream.reconfigure(errors="replace")
+    try:
+        status = _run(sys.argv[1:])
+        sys.stdout.flush()
+    except (KeyboardInterrupt, typer.Abort):
+        status = INTERRUPTED
+    except BrokenPipeError:
+        # Python flushes once more on its way out, and would complain.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        status = BROKEN_PIPE
+    except typer.TyperException as error:
+        status = _refuse(error.format_message())
+    except OmahaError as error:
+        status = _refuse(str(error))
+    except OSError as error:
+        cause = error.strerror or str(error)
+        status = _refuse(f"{error.filename}: {cause}" if error.filename else cause)
+    sys.exit(status)
+
+
+def _run(arguments: list[str]) -> int:
+    # Typer's own entry point turns a broken pipe into status 1, which here means a failed hand.
+    command = typer.main.get_command(app)
+    try:
+        with command.make_context("omaha", arguments or ["--help"]) as context:
+            command.invoke(context)
+    except typer.Exit as stop:
+        return stop.exit_code
+    return 0
+
+
+def _refuse(message: str) -> int:
+    print("omaha:", " ".join(message.split()), file=sys.stderr)
+    return BAD_INPUT
