@@ -1,0 +1,1 @@
+"""Cards, the variants of Omaha, and what beats what."""

@@ -1,0 +1,69 @@
+"""A closer look at a hand, for the package's own tables and records. None of this is public."""
+
+from omahakit.cards.card import Cards
+from omahakit.engine.actions import Action
+from omahakit.engine.betting import Betting
+from omahakit.engine.dealing import Dealing
+from omahakit.engine.hand import Hand
+from omahakit.engine.pots import Pot
+from omahakit.engine.setup import Setup
+from omahakit.engine.showing import judge
+
+
+class OpenHand(Hand):
+    __slots__ = ()
+
+    @property
+    def setup(self) -> Setup:
+        return self._setup
+
+    @property
+    def betting(self) -> Betting:
+        return self._betting
+
+    @property
+    def dealing(self) -> Dealing:
+        return self._dealing
+
+    @property
+    def log(self) -> list[Action]:
+        return self._actions
+
+    @property
+    def betting_over(self) -> bool:
+        return self._betting_over
+
+    @property
+    def shown(self) -> tuple[int, ...]:
+        return self._shown
+
+    @property
+    def mucked(self) -> tuple[int, ...]:
+        return self._mucks
+
+    def take(self, action: Action) -> None:
+        self._apply(action)
+
+    def hole(self, player: int) -> Cards:
+        return self._dealing.holes[player]
+
+    @property
+    def all_must_show(self) -> bool:
+        """Whether nobody may muck at this showdown: by house rule, or as a hand is all-in."""
+        stacks = self._betting.stacks
+        return self._setup.rules.showdown == "show_all" or not all(stacks[p] for p in self.live)
+
+    def can_win(self, player: int) -> bool:
+        """Whether this hand would take any share against the hands shown so far."""
+        rivals = (player, *self._shown)
+        pots = [
+            Pot(amount, tuple(other for other in players if other in rivals))
+            for amount, players in self.pots
+            if player in players
+        ]
+        verdict = judge(self._dealing, pots)
+        return (
+            verdict is None
+            or len(verdict) < len(pots)
+            or any(player in high + low for boards in verdict.values() for high, low in boards)
+        )
