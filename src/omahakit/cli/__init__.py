@@ -10,6 +10,7 @@ from typing import NoReturn
 
 import typer
 
+from omahakit.cli import backup, serve
 from omahakit.errors import OmahaError
 
 BAD_INPUT = 2
@@ -23,6 +24,8 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
     context_settings={"help_option_names": ["-h", "--help"]},
 )
+app.command()(serve.serve)
+app.command()(backup.backup)
 
 
 def _show_version(asked: bool) -> None:

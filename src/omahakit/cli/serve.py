@@ -1,0 +1,127 @@
+"""`omaha serve`"""
+
+import math
+import sys
+from pathlib import Path
+from typing import Annotated
+
+from typer import Option
+
+from omahakit.errors import OmahaError
+from omahakit.web.settings import Settings
+
+_DEFAULTS = Settings()
+
+DataFolder = Annotated[
+    Path | None,
+    Option(
+        "--data",
+        envvar="OMAHA_DATA",
+        metavar="DIR",
+        help="The folder that holds the database. By default, your user's data folder.",
+    ),
+]
+
+
+def serve(
+    host: Annotated[
+        str | None,
+        Option(envvar="OMAHA_HOST", help="The address to listen on. By default, loopback."),
+    ] = None,
+    port: Annotated[
+        int, Option(envvar="OMAHA_PORT", min=0, max=65535, help="0 takes any free port.")
+    ] = _DEFAULTS.port,
+    data: DataFolder = None,
+    lan: Annotated[
+        bool, Option("--lan", help="Let in the local network, and print a QR code for phones.")
+    ] = False,
+    url: Annotated[
+        str, Option(envvar="OMAHA_URL", help="The address that players use, behind a proxy.")
+    ] = "",
+    trusted_proxies: Annotated[
+        str,
+        Option(envvar="OMAHA_TRUSTED_PROXIES", help="Addresses whose X-Forwarded-For is believed."),
+    ] = _DEFAULTS.trusted_proxies,
+    password: Annotated[
+        str, Option(envvar="OMAHA_PASSWORD", help="Require this to create a table.")
+    ] = "",
+    pace: Annotated[
+        float,
+        Option(envvar="OMAHA_PACE", min=0, max=10, help="Scales the pauses in play; 0 is none."),
+    ] = _DEFAULTS.pace,
+    commands_per_second: Annotated[
+        int,
+        Option(envvar="OMAHA_COMMANDS_PER_SECOND", min=0, help="For each browser; 0 is no limit."),
+    ] = _DEFAULTS.commands_per_second,
+    tables_per_hour: Annotated[
+        int, Option(envvar="OMAHA_TABLES_PER_HOUR", min=0, help="For each address; 0 is no limit.")
+    ] = _DEFAULTS.tables_per_hour,
+    idle_seconds: Annotated[
+        float,
+        Option(
+            envvar="OMAHA_IDLE_SECONDS",
+            min=0.1,
+            max=86_400,
+            help="How long a table with nobody connected stays in memory.",
+        ),
+    ] = _DEFAULTS.idle_seconds,
+) -> None:
+    """Run the card room."""
+    from omahakit.store import default_folder
+    from omahakit.web.server import run
+
+    if math.isnan(pace) or math.isnan(idle_seconds):
+        raise OmahaError("--pace and --idle-seconds must be numbers")
+    settings = Settings(
+        host=host.strip("[] ") if host else "0.0.0.0" if lan else _DEFAULTS.host,
+        port=port,
+        url=_read_url(url) if url else "",
+        trusted_proxies=trusted_proxies,
+        password=password,
+        pace=pace,
+        commands_per_second=commands_per_second,
+        tables_per_hour=tables_per_hour,
+        idle_seconds=idle_seconds,
+    )
+    folder = data.expanduser() if data else default_folder()
+    run(folder, settings, lambda listening: _announce(listening, folder, lan=lan))
+
+
+def _read_url(url: str) -> str:
+    from urllib.parse import urlsplit
+
+    from omahakit.web.addresses import normal_origin
+
+    origin = normal_origin(url.strip())
+    if origin is None or urlsplit(url.strip()).path.strip("/"):
+        raise OmahaError(f"--url must look like https://poker.example.org, with no path: got {url}")
+    return origin
+
+
+def _announce(settings: Settings, folder: Path, *, lan: bool) -> None:
+    from omahakit.web.addresses import EVERY_INTERFACE, http_url, lan_addresses
+
+    everywhere = settings.host in EVERY_INTERFACE
+    own = http_url("127.0.0.1" if everywhere else settings.host, settings.port)
+    print(f"The card room is open at {own}")
+    if settings.url:
+        print(f"Players join at {settings.url}")
+    elif everywhere:
+        links = [http_url(address, settings.port) for address in lan_addresses()]
+        if not links:
+            print("This computer is on no network, so nobody else can join yet.", file=sys.stderr)
+        else:
+            print(f"On this network: {' or '.join(links)}")
+            if lan:
+                _print_qr_code(links[0])
+    elif lan:
+        _print_qr_code(own)
+    sys.stdout.flush()
+    print(f"Tables are kept in {folder}. Ctrl-C stops the server.", file=sys.stderr)
+
+
+def _print_qr_code(link: str) -> None:
+    import segno
+
+    # The compact form is drawn with block characters; the other needs only ASCII.
+    segno.make_qr(link).terminal(compact=sys.stdout.encoding.lower().startswith("utf"), border=2)

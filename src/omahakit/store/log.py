@@ -1,0 +1,170 @@
+"""The append-only log. Every call blocks, and may be made from any thread."""
+
+import zlib
+from collections.abc import Mapping, Sequence
+from dataclasses import asdict, dataclass
+from pathlib import Path
+from typing import Self
+
+from sqlalchemy import Connection, bindparam, select
+
+from omahakit.store.database import DATABASE_NAME, lock_folder, open_database
+from omahakit.store.errors import StoreError, explained
+from omahakit.store.schema import events, headings, members, snapshots
+
+
+@dataclass(frozen=True, slots=True)
+class Heading:
+    """How a table appears in a list."""
+
+    title: str
+    summary: str
+    ended: bool
+    updated: int
+
+
+@dataclass(frozen=True, slots=True)
+class Entry:
+    """One change to one table, stored whole or not at all."""
+
+    table_id: str
+    # How many events the table has once these are added. Events are numbered from 1.
+    length: int
+    version: int
+    events: Sequence[bytes]
+    # The state after the last of these events.
+    snapshot: bytes | None = None
+    # None leaves each of these as it is. `members` gives each browser's name at the table.
+    heading: Heading | None = None
+    members: Mapping[str, str] | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Record:
+    """What rebuilds a table: a snapshot, if there is one, and the events after it."""
+
+    snapshot: bytes | None
+    events: list[bytes]
+    # The newest format among them.
+    version: int
+
+
+@dataclass(frozen=True, slots=True)
+class Membership:
+    table_id: str
+    name: str
+    heading: Heading
+
+
+_ADD_EVENTS = events.insert()
+_ADD_SNAPSHOTS = snapshots.insert()
+_ADD_HEADINGS = headings.insert()
+_ADD_MEMBERS = members.insert()
+_DROP_HEADINGS = headings.delete().where(headings.c.table_id == bindparam("table_id"))
+_DROP_MEMBERS = members.delete().where(members.c.table_id == bindparam("table_id"))
+
+
+class Store:
+    """A data folder, which no other `Store` can open until this one is closed."""
+
+    def __init__(self, folder: Path) -> None:
+        self._lock = lock_folder(folder)
+        try:
+            self._engine = open_database(folder / DATABASE_NAME)
+        except BaseException:
+            self._lock.release()
+            raise
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+    def close(self) -> None:
+        self._engine.dispose()
+        self._lock.release()
+
+    def append(self, entries: Sequence[Entry]) -> None:
+        """Put all the entries on disk in one commit, or raise `StoreError` and store none."""
+        with explained("cannot write to the database"), self._engine.begin() as connection:
+            _append_events(connection, entries)
+            _replace_listings(connection, entries)
+
+    def load(self, table_id: str, up_to: int | None = None) -> Record | None:
+        """The table as it is now, or as it was after event `up_to`. None if there is no such."""
+        latest = select(snapshots).where(snapshots.c.table_id == table_id)
+        later = select(events).where(events.c.table_id == table_id)
+        if up_to is not None:
+            latest = latest.where(snapshots.c.seq <= up_to)
+            later = later.where(events.c.seq <= up_to)
+        with explained("cannot read the database"), self._engine.begin() as connection:
+            base = connection.execute(latest.order_by(snapshots.c.seq.desc()).limit(1)).first()
+            start = base.seq if base else 0
+            rows = connection.execute(later.where(events.c.seq > start).order_by("seq")).all()
+        if base is None and not rows:
+            return None
+        if rows and rows[-1].seq != start + len(rows):
+            raise StoreError("the table's log has events missing")
+        return Record(
+            snapshot=zlib.decompress(base.body) if base else None,
+            events=[row.body for row in rows],
+            version=max(row.version for row in (base, *rows) if row),
+        )
+
+    def has(self, table_id: str) -> bool:
+        query = select(events.c.seq).where(events.c.table_id == table_id).limit(1)
+        with explained("cannot read the database"), self._engine.begin() as connection:
+            return connection.execute(query).first() is not None
+
+    def tables_of(self, browser: str, limit: int = 100) -> list[Membership]:
+        """The tables that a browser has joined, the last played first."""
+        query = (
+            select(headings, members.c.name)
+            .join(members, members.c.table_id == headings.c.table_id)
+            .where(members.c.browser == browser)
+            .order_by(headings.c.updated.desc())
+            .limit(limit)
+        )
+        with explained("cannot read the database"), self._engine.begin() as connection:
+            rows = connection.execute(query).all()
+        return [
+            Membership(
+                row.table_id, row.name, Heading(row.title, row.summary, row.ended, row.updated)
+            )
+            for row in rows
+        ]
+
+
+def _append_events(connection: Connection, entries: Sequence[Entry]) -> None:
+    event_rows = [
+        _row(entry, seq, body)
+        for entry in entries
+        for seq, body in enumerate(entry.events, entry.length - len(entry.events) + 1)
+    ]
+    snapshot_rows = [
+        _row(entry, entry.length, zlib.compress(entry.snapshot, 1))
+        for entry in entries
+        if entry.snapshot is not None
+    ]
+    if event_rows:
+        connection.execute(_ADD_EVENTS, event_rows)
+    if snapshot_rows:
+        connection.execute(_ADD_SNAPSHOTS, snapshot_rows)
+
+
+def _row(entry: Entry, seq: int, body: bytes) -> dict[str, object]:
+    return {"table_id": entry.table_id, "seq": seq, "version": entry.version, "body": body}
+
+
+def _replace_listings(connection: Connection, entries: Sequence[Entry]) -> None:
+    for entry in entries:
+        table = {"table_id": entry.table_id}
+        if entry.heading is not None:
+            connection.execute(_DROP_HEADINGS, table)
+            connection.execute(_ADD_HEADINGS, table | asdict(entry.heading))
+        if entry.members is not None:
+            connection.execute(_DROP_MEMBERS, table)
+        if entry.members:
+            rows = [table | {"browser": key, "name": name} for key, name in entry.members.items()]
+            connection.execute(_ADD_MEMBERS, rows)

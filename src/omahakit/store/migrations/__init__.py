@@ -1,0 +1,1 @@
+"""Alembic's scripts, which bring an older database up to date."""

@@ -1,0 +1,46 @@
+"""The database's layout. A change here needs a migration, named last in `REVISIONS`."""
+
+from sqlalchemy import BigInteger, Boolean, Column, Integer, LargeBinary, MetaData, Table, Text
+
+# Known without Alembic, which is slow to import and has no work at most starts.
+REVISIONS = ("0001",)
+
+metadata = MetaData()
+
+events = Table(
+    "events",
+    metadata,
+    Column("table_id", Text, primary_key=True),
+    Column("seq", Integer, primary_key=True),
+    Column("version", Integer, nullable=False),
+    Column("body", LargeBinary, nullable=False),
+)
+
+# A table's whole state after event `seq`, compressed with zlib.
+snapshots = Table(
+    "snapshots",
+    metadata,
+    Column("table_id", Text, primary_key=True),
+    Column("seq", Integer, primary_key=True),
+    Column("version", Integer, nullable=False),
+    Column("body", LargeBinary, nullable=False),
+)
+
+# These two repeat what the events say, so that listing a browser's tables loads none of them.
+headings = Table(
+    "headings",
+    metadata,
+    Column("table_id", Text, primary_key=True),
+    Column("title", Text, nullable=False),
+    Column("summary", Text, nullable=False),
+    Column("ended", Boolean, nullable=False),
+    Column("updated", BigInteger, nullable=False),
+)
+
+members = Table(
+    "members",
+    metadata,
+    Column("table_id", Text, primary_key=True),
+    Column("browser", Text, primary_key=True, index=True),
+    Column("name", Text, nullable=False),
+)

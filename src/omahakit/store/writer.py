@@ -1,0 +1,55 @@
+"""Commits off the event loop. What arrives during one commit shares the next one's disk sync."""
+
+import asyncio
+from concurrent.futures import ThreadPoolExecutor
+
+from omahakit.store.log import Entry, Store
+
+
+class GroupWriter:
+    def __init__(self, store: Store) -> None:
+        self._store = store
+        # A thread of its own, so that a commit never queues behind a bot's thinking.
+        self._thread = ThreadPoolExecutor(1, "omahakit-writer")
+        self._waiting: list[tuple[Entry, asyncio.Future[None]]] = []
+        self._task: asyncio.Task[None] | None = None
+
+    async def write(self, entry: Entry) -> None:
+        """Return once the entry is on disk, or raise `StoreError`."""
+        stored = asyncio.get_running_loop().create_future()
+        self._waiting.append((entry, stored))
+        if self._task is None:
+            self._task = asyncio.create_task(self._drain())
+        await stored
+
+    async def close(self) -> None:
+        if self._task is not None:
+            await self._task
+        self._thread.shutdown()
+
+    async def _drain(self) -> None:
+        loop = asyncio.get_running_loop()
+        try:
+            while self._waiting:
+                group, self._waiting = self._waiting, []
+                entries = [entry for entry, _ in group]
+                errors = await loop.run_in_executor(self._thread, self._commit, entries)
+                for (_, stored), error in zip(group, errors, strict=True):
+                    if stored.cancelled():
+                        continue
+                    if error is None:
+                        stored.set_result(None)
+                    else:
+                        stored.set_exception(error)
+        finally:
+            self._task = None
+
+    def _commit(self, entries: list[Entry]) -> list[Exception | None]:
+        try:
+            self._store.append(entries)
+        except Exception as error:
+            if len(entries) == 1:
+                return [error]
+            # One table's bad entry must not fail those that happened to share its commit.
+            return [self._commit([entry])[0] for entry in entries]
+        return [None] * len(entries)

@@ -1,0 +1,1 @@
+"""The card room's server: HTTP, sockets, and the tasks that keep tables going."""

@@ -1,0 +1,41 @@
+"""The web application, put together."""
+
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from pathlib import Path
+
+from fastapi import FastAPI
+from starlette.templating import Jinja2Templates
+from starlette.types import ASGIApp
+
+from omahakit.store import Store
+from omahakit.web.failures import explain_failures
+from omahakit.web.gate import Gate
+from omahakit.web.limits import Limits
+from omahakit.web.lobby import Lobby
+from omahakit.web.routes import health, invites, new_table, pages, table_socket, tables
+from omahakit.web.services import Services
+from omahakit.web.settings import Settings
+from omahakit.web.static_files import FreshStaticFiles
+
+_HERE = Path(__file__).parent
+
+
+def create_app(store: Store, settings: Settings) -> ASGIApp:
+    lobby = Lobby(store, settings)
+
+    @asynccontextmanager
+    async def lifespan(_: FastAPI) -> AsyncIterator[None]:
+        yield
+        await lobby.close()
+
+    # No OpenAPI schema means no documentation pages, which would load scripts from elsewhere.
+    app = FastAPI(lifespan=lifespan, openapi_url=None)
+    templates = Jinja2Templates(_HERE / "templates")
+    app.state.services = Services(settings, lobby, Limits(settings), templates)
+    for routes in (table_socket, pages, new_table, tables, invites, health):
+        app.include_router(routes.router)
+    app.mount("/static", FreshStaticFiles(directory=_HERE / "static"), name="static")
+    explain_failures(app)
+    # Outermost, so that even the reply to a crash has the safe headers.
+    return Gate(app, settings)

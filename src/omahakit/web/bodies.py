@@ -1,0 +1,46 @@
+"""Reading and writing the JSON of the HTTP routes."""
+
+import re
+from typing import TypeVar
+
+import msgspec
+from starlette.requests import ClientDisconnect, Request
+from starlette.responses import Response
+
+from omahakit.web.messages import UNREADABLE
+from omahakit.web.settings import MAX_MESSAGE_BYTES
+
+T = TypeVar("T")
+
+# msgspec ends its messages with where the fault is: "... - at `$.form.games[0]`".
+_FIELD = re.compile(r"\.(\w+)(?:\[[^`]*\])?`$")
+
+
+class Problem(Exception):
+    """A request that is refused. `field` names the input to correct."""
+
+    def __init__(self, status: int, message: str, field: str | None = None) -> None:
+        super().__init__(message)
+        self.status = status
+        self.field = field
+
+
+async def read_json(request: Request, shape: type[T]) -> T:
+    """The request's body, checked against `shape`. An empty one takes every default."""
+    body = bytearray()
+    try:
+        async for chunk in request.stream():
+            body += chunk
+            if len(body) > MAX_MESSAGE_BYTES:
+                raise Problem(413, f"A request may hold {MAX_MESSAGE_BYTES // 1024} KiB at most.")
+    except ClientDisconnect:
+        raise Problem(400, "The request was cut short.") from None
+    try:
+        return msgspec.json.decode(body or b"{}", type=shape)
+    except UNREADABLE as error:
+        field = _FIELD.search(str(error))
+        raise Problem(400, f"That cannot be read: {error}", field[1] if field else None) from None
+
+
+def json_response(content: object, status: int = 200) -> Response:
+    return Response(msgspec.json.encode(content), status, media_type="application/json")

@@ -1,0 +1,56 @@
+"""Every failure as a reply: JSON for the API, and a page for people."""
+
+from fastapi import FastAPI
+from starlette.exceptions import HTTPException
+from starlette.requests import Request
+from starlette.responses import Response
+
+from omahakit.errors import OmahaError
+from omahakit.store import StoreError
+from omahakit.table import Refusal
+from omahakit.web.bodies import Problem, json_response
+from omahakit.web.lobby import NoSuchTable, TableUnreadable
+from omahakit.web.services import services
+
+
+def explain_failures(app: FastAPI) -> None:
+    for kind in (Problem, OmahaError, HTTPException, Exception):
+        app.add_exception_handler(kind, _reply)
+
+
+async def _reply(request: Request, error: Exception) -> Response:
+    problem = _as_problem(error)
+    if request.scope["path"].startswith(("/api/", "/static/")):
+        response = json_response({"message": str(problem), "field": problem.field}, problem.status)
+    else:
+        response = services(request).templates.TemplateResponse(
+            request,
+            "error.html",
+            {"status": problem.status, "message": str(problem)},
+            problem.status,
+        )
+    if isinstance(error, HTTPException):
+        response.headers.update(error.headers or {})
+    return response
+
+
+def _as_problem(error: Exception) -> Problem:
+    match error:
+        case Problem():
+            return error
+        case NoSuchTable():
+            return Problem(404, str(error))
+        case TableUnreadable():
+            return Problem(500, str(error))
+        case StoreError():
+            return Problem(503, f"The server {error}.")
+        case Refusal():
+            return Problem(400, str(error), error.field)
+        case OmahaError():
+            return Problem(400, str(error))
+        case HTTPException(status_code=404):
+            return Problem(404, "There is nothing at this address.")
+        case HTTPException():
+            return Problem(error.status_code, error.detail)
+        case _:
+            return Problem(500, "The server failed at that. Its log says where.")

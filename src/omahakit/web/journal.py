@@ -1,0 +1,80 @@
+"""Between tables and the store: what is written for a change, and how a table is read back."""
+
+import asyncio
+import logging
+import time
+
+from omahakit.store import Conflict, Entry, GroupWriter, Heading, Store, StoreError
+from omahakit.table import FORMAT_VERSION, Change, Table
+
+# Chat alone makes no checkpoint, and loading a table must not grow with its history.
+SNAPSHOT_EVERY = 500
+# How long a failed write counts against the server's health, if no write succeeds meanwhile.
+FAILURE_SECONDS = 60
+
+NOT_SAVED = "The server could not save that, so it was not done. Its disk may be full."
+
+logger = logging.getLogger(__name__)
+
+
+class Journal:
+    def __init__(self, store: Store) -> None:
+        self._store = store
+        self._writer = GroupWriter(store)
+        self._failed_at: float | None = None
+
+    @property
+    def is_failing(self) -> bool:
+        return self._failed_at is not None and time.monotonic() - self._failed_at < FAILURE_SECONDS
+
+    async def record(self, table_id: str, change: Change, now: int) -> None:
+        """Return once the change is on disk, or raise `StoreError`."""
+        if not change.events:
+            return
+        try:
+            await self._writer.write(_entry(table_id, change, now))
+        except Conflict:
+            raise
+        except StoreError as error:
+            if not self.is_failing:
+                logger.error("Refusing actions until there is room on the disk: %s", error)
+                self._failed_at = time.monotonic()
+            raise
+        if self._failed_at is not None:
+            logger.info("The database is taking writes again")
+            self._failed_at = None
+
+    async def restore(self, table_id: str) -> Table | None:
+        return await asyncio.to_thread(self._restore, table_id)
+
+    async def close(self) -> None:
+        await self._writer.close()
+
+    def _restore(self, table_id: str) -> Table | None:
+        record = self._store.load(table_id)
+        if record is None:
+            return None
+        if record.version > FORMAT_VERSION:
+            raise StoreError("it was last played with a newer omahakit")
+        return Table.restore(record.snapshot, record.events)
+
+
+def _entry(table_id: str, change: Change, now: int) -> Entry:
+    table = change.table
+    before = table.length - len(change.events)
+    overdue = before // SNAPSHOT_EVERY != table.length // SNAPSHOT_EVERY
+    members_changed = change.members_changed or before == 0
+    heading = None
+    # Not at every event: the time in the home list would give away a bet-ahead.
+    if members_changed or change.checkpoint:
+        listing = table.listing()
+        heading = Heading(listing.title, listing.summary, listing.ended, now)
+    return Entry(
+        table_id,
+        table.length,
+        FORMAT_VERSION,
+        change.events,
+        snapshot=table.snapshot() if change.checkpoint or overdue else None,
+        heading=heading,
+        members=table.members() if members_changed else None,
+    )

@@ -1,0 +1,78 @@
+"""How often one client may ask for things."""
+
+import time
+from collections.abc import Callable
+from ipaddress import IPv6Address, IPv6Network
+
+from starlette.requests import HTTPConnection
+
+from omahakit.web.settings import Settings
+
+# An address may send as much as this many browsers, so one flooding phone spares its neighbours.
+BROWSERS_PER_ADDRESS = 10
+WRONG_PASSWORDS_PER_MINUTE = 30
+
+
+class RateLimit:
+    """A token bucket for each client: `count` at once, refilled over `seconds`. 0 is no limit."""
+
+    def __init__(
+        self, count: int, seconds: float, clock: Callable[[], float] = time.monotonic
+    ) -> None:
+        self._count = count
+        self._seconds = seconds
+        self._clock = clock
+        self._buckets: dict[str, tuple[float, float]] = {}
+        self._swept = clock()
+
+    def __len__(self) -> int:
+        return len(self._buckets)
+
+    def allows(self, client: str) -> bool:
+        return not self._count or self._tokens(client, self._clock()) >= 1
+
+    def take(self, client: str) -> bool:
+        """Use up one token, if the client has one."""
+        if not self._count:
+            return True
+        now = self._clock()
+        self._forget_full_buckets(now)
+        tokens = self._tokens(client, now)
+        if tokens < 1:
+            return False
+        self._buckets[client] = (tokens - 1, now)
+        return True
+
+    def _tokens(self, client: str, now: float) -> float:
+        tokens, then = self._buckets.get(client, (self._count, now))
+        return min(self._count, tokens + (now - then) * self._count / self._seconds)
+
+    def _forget_full_buckets(self, now: float) -> None:
+        if now - self._swept > self._seconds:
+            self._swept = now
+            self._buckets = {
+                client: bucket
+                for client, bucket in self._buckets.items()
+                if now - bucket[1] < self._seconds
+            }
+
+
+class Limits:
+    def __init__(self, settings: Settings) -> None:
+        self.tables = RateLimit(settings.tables_per_hour, 3600)
+        self.wrong_passwords = RateLimit(WRONG_PASSWORDS_PER_MINUTE, 60)
+        self._by_browser = RateLimit(settings.commands_per_second, 1)
+        self._by_address = RateLimit(settings.commands_per_second * BROWSERS_PER_ADDRESS, 1)
+
+    def take_command(self, key: str, address: str) -> bool:
+        return self._by_browser.take(key) and self._by_address.take(address)
+
+
+def client_address(connection: HTTPConnection) -> str:
+    """The address that limits count by. An IPv6 household has a whole /64 to pick from."""
+    host = connection.client.host if connection.client else ""
+    try:
+        address = IPv6Address(host)
+    except ValueError:
+        return host
+    return str(address.ipv4_mapped or IPv6Network((int(address), 64), strict=False))

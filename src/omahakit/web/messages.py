@@ -1,0 +1,74 @@
+"""What travels on a table's socket, beside the table's own commands and views."""
+
+from collections.abc import Sequence
+from enum import IntEnum
+
+import msgspec
+from msgspec import Struct
+
+from omahakit.table.commands import AnyCommand
+from omahakit.table.views import LogLine, View
+
+
+class CloseCode(IntEnum):
+    SERVER_ERROR = 1011
+    RESTARTING = 1012
+    TRY_LATER = 1013
+    NO_SUCH_TABLE = 4404
+
+
+class Ping(Struct, tag="ping", tag_field="type"):
+    pass
+
+
+class Pong(Struct, tag="pong", tag_field="type"):
+    pass
+
+
+class Update(Struct, tag="view", tag_field="type"):
+    view: View
+    log: Sequence[LogLine]
+
+
+class Ok(Struct, tag="ok", tag_field="type", omit_defaults=True):
+    id: int
+    token: str | None = None
+
+
+class Refused(Struct, tag="refused", tag_field="type", omit_defaults=True):
+    id: int
+    code: str
+    message: str
+    field: str | None = None
+
+
+Reply = Ok | Refused | Pong
+
+
+class _Numbered(Struct):
+    id: int = 0
+
+
+# msgspec gives up on deep nesting with RecursionError, and on bad bytes with a Unicode error.
+UNREADABLE = (msgspec.DecodeError, RecursionError, UnicodeError)
+_decoder: msgspec.json.Decoder[AnyCommand | Ping] = msgspec.json.Decoder(AnyCommand | Ping)
+_encoder = msgspec.json.Encoder()
+
+
+def read(data: str | bytes) -> AnyCommand | Ping | Refused:
+    """A client's message, or the refusal to send back if it cannot be read."""
+    try:
+        return _decoder.decode(data)
+    except UNREADABLE as error:
+        return Refused(_number_of(data), "unreadable", f"That message cannot be read: {error}")
+
+
+def write(message: Update | Reply) -> str:
+    return _encoder.encode(message).decode()
+
+
+def _number_of(data: str | bytes) -> int:
+    try:
+        return msgspec.json.decode(data, type=_Numbered).id
+    except UNREADABLE:
+        return 0

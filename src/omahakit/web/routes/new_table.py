@@ -1,0 +1,105 @@
+"""Making a table: the choices, a preview of the form, and opening it."""
+
+import secrets
+from random import SystemRandom
+
+from fastapi import APIRouter, Request, Response
+from msgspec import Struct
+
+from omahakit.store import StoreError
+from omahakit.table import Refusal, Table, catalog, preview, stake_labels
+from omahakit.table.commands import Amount
+from omahakit.table.context import Context
+from omahakit.table.form import TableForm
+from omahakit.web.bodies import Problem, json_response, read_json
+from omahakit.web.gate import browser_key
+from omahakit.web.journal import NOT_SAVED
+from omahakit.web.limits import client_address
+from omahakit.web.room import now_ms
+from omahakit.web.services import services
+
+PRACTICE_BOTS = 5
+
+router = APIRouter()
+
+
+class NewTable(Struct, forbid_unknown_fields=True):
+    name: str = ""
+    form: TableForm = TableForm()
+    bots: int = 0
+    password: str | None = None
+    sit: bool = True
+    buy_in: Amount | None = None
+
+
+class Practice(Struct, forbid_unknown_fields=True):
+    name: str | None = None
+    game: str | None = None
+    password: str | None = None
+
+
+@router.get("/api/catalog")
+async def choices(request: Request) -> Response:
+    required = bool(services(request).settings.password)
+    return json_response({**catalog(), "password_required": required})
+
+
+@router.post("/api/preview")
+async def preview_form(request: Request) -> Response:
+    form = TableForm()
+    try:
+        form = await read_json(request, TableForm)
+        return json_response(preview(form))
+    except (Problem, Refusal) as error:
+        small, big = stake_labels(form)
+        return json_response(
+            {"message": str(error), "field": error.field, "small_label": small, "big_label": big},
+            error.status if isinstance(error, Problem) else 400,
+        )
+
+
+@router.post("/api/tables")
+async def create_table(request: Request) -> Response:
+    return await _open(request, await read_json(request, NewTable))
+
+
+@router.post("/api/practice")
+async def create_practice_table(request: Request) -> Response:
+    asked = await read_json(request, Practice)
+    form = TableForm(title="Practice", games=(asked.game or "omaha",), seats=PRACTICE_BOTS + 1)
+    name = (asked.name or "").strip() or "You"
+    return await _open(request, NewTable(name, form, PRACTICE_BOTS, asked.password))
+
+
+async def _open(request: Request, asked: NewTable) -> Response:
+    shared = services(request)
+    _check_password(request, asked.password or "")
+    key = browser_key(request)
+    now = now_ms()
+    context = Context(now, SystemRandom(), loaded=now, pace=shared.settings.pace)
+    opening = Table.open(
+        asked.form, key, asked.name, context, bots=asked.bots, sit=asked.sit, buy_in=asked.buy_in
+    )
+    if not shared.limits.tables.take(client_address(request)):
+        raise Problem(429, "Too many tables have been made from your address. Try again later.")
+    try:
+        table_id = await shared.lobby.add(opening)
+    except StoreError:
+        raise Problem(503, NOT_SAVED) from None
+    return json_response({"id": table_id, "url": f"/t/{table_id}"}, 201)
+
+
+def _check_password(request: Request, given: str) -> None:
+    shared = services(request)
+    password = shared.settings.password
+    if not password:
+        return
+    if not given:
+        raise Problem(403, "This server needs its password to make a table.", "password")
+    address = client_address(request)
+    if not shared.limits.wrong_passwords.allows(address):
+        raise Problem(429, "Too many wrong passwords. Wait a minute.", "password")
+    # Phone keyboards add a space after a word, and a file of settings may end in a newline.
+    if not secrets.compare_digest(given.strip().encode(), password.strip().encode()):
+        shared.limits.wrong_passwords.take(address)
+        raise Problem(403, "That is not this server's password.", "password")

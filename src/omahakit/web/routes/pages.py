@@ -1,0 +1,24 @@
+"""The pages. They hold nothing of a table: scripts fetch that."""
+
+from fastapi import APIRouter, Request, Response
+
+from omahakit.web.services import services
+
+router = APIRouter()
+
+
+@router.api_route("/", methods=["GET", "HEAD"])
+async def home(request: Request) -> Response:
+    return services(request).templates.TemplateResponse(request, "home.html")
+
+
+@router.api_route("/new", methods=["GET", "HEAD"])
+async def new_table(request: Request) -> Response:
+    return services(request).templates.TemplateResponse(request, "new.html")
+
+
+@router.api_route("/t/{table_id}", methods=["GET", "HEAD"])
+async def table(request: Request, table_id: str) -> Response:
+    shared = services(request)
+    await shared.lobby.require(table_id)
+    return shared.templates.TemplateResponse(request, "table.html", {"table_id": table_id})

@@ -1,0 +1,29 @@
+"""Tables that exist: those that a browser has joined, and one's settings."""
+
+from dataclasses import asdict
+
+from fastapi import APIRouter, Request, Response
+
+from omahakit.web.bodies import json_response
+from omahakit.web.gate import browser_key
+from omahakit.web.services import services
+
+router = APIRouter()
+
+
+@router.get("/api/tables")
+async def joined_tables(request: Request) -> Response:
+    joined = await services(request).lobby.tables_of(browser_key(request))
+    return json_response(
+        [
+            {"id": row.table_id, "url": f"/t/{row.table_id}", "name": row.name}
+            | asdict(row.heading)
+            for row in joined
+        ]
+    )
+
+
+@router.get("/api/tables/{table_id}/settings")
+async def table_settings(request: Request, table_id: str) -> Response:
+    room = await services(request).lobby.room(table_id)
+    return json_response(room.table.form)

@@ -1,0 +1,99 @@
+"""Running the application as a process: the port, the log and the interpreter's tuning."""
+
+import errno
+import gc
+import logging
+import os
+import socket
+import sys
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import replace
+from pathlib import Path
+
+import uvicorn
+
+from omahakit.errors import OmahaError
+from omahakit.store import Store
+from omahakit.web.app import create_app
+from omahakit.web.logs import start_logging
+from omahakit.web.settings import MAX_MESSAGE_BYTES, Settings
+
+# A client that answers no ping within twice this is dropped.
+PING_SECONDS = 15
+# Small, so that a slow phone skips to the latest view instead of working through old ones.
+SEND_BUFFER_BYTES = 64 * 1024
+
+
+def run(folder: Path, settings: Settings, on_listening: Callable[[Settings], None]) -> None:
+    """Serve until interrupted. `on_listening` is given the settings with the port that was got."""
+    start_logging()
+    with Store(folder) as store, _listen(settings.host, settings.port) as listener:
+        settings = replace(settings, port=listener.getsockname()[1])
+        config = uvicorn.Config(
+            create_app(store, settings),
+            ws="websockets-sansio",
+            ws_max_size=MAX_MESSAGE_BYTES,
+            # Compression would cost each socket memory, and let sizes hint at hidden cards.
+            ws_per_message_deflate=False,
+            ws_ping_interval=PING_SECONDS,
+            ws_ping_timeout=PING_SECONDS,
+            forwarded_allow_ips=settings.trusted_proxies,
+            log_config=None,
+            log_level=logging.WARNING,
+            access_log=False,
+            server_header=False,
+            timeout_graceful_shutdown=3,
+        )
+        config.load()
+        _tune_process()
+        on_listening(settings)
+        # Ctrl-C is how a server is meant to end.
+        with suppress(KeyboardInterrupt):
+            uvicorn.Server(config).run([listener])
+
+
+def _listen(host: str, port: int) -> socket.socket:
+    try:
+        found = socket.getaddrinfo(host, port, type=socket.SOCK_STREAM)
+    except (socket.gaierror, UnicodeError):
+        raise OmahaError(f"cannot listen on {host}: there is no such address") from None
+    # IPv4 first, where a name such as "localhost" has both.
+    family, *_, address = min(found, key=lambda entry: entry[0] != socket.AF_INET)
+    both = host == "::" and socket.has_dualstack_ipv6()
+    try:
+        listener = socket.create_server(address[:2], family=family, dualstack_ipv6=both)
+    except OSError as error:
+        if error.errno == errno.EADDRINUSE:
+            raise OmahaError(f"port {port} is in use: choose another with --port") from None
+        cause = os.strerror(error.errno) if error.errno else error
+        raise OmahaError(f"cannot listen on {host}, port {port}: {cause}") from None
+    # Accepted sockets inherit these.
+    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    listener.setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, SEND_BUFFER_BYTES)
+    if hasattr(socket, "TCP_USER_TIMEOUT"):
+        # Otherwise closing waits for ever on a peer that is there but has stopped reading.
+        listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_USER_TIMEOUT, 2000 * PING_SECONDS)
+    return listener
+
+
+def allow_many_sockets() -> None:
+    """Raise the limit on open files, which is often 256 or 1,024, as far as is allowed."""
+    if sys.platform != "win32":
+        import resource
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        # macOS reports no hard limit, yet refuses more than 10,240.
+        wanted = 10_240 if hard == resource.RLIM_INFINITY else hard
+        with suppress(ValueError, OSError):
+            resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, wanted), hard))
+
+
+def _tune_process() -> None:
+    allow_many_sockets()
+    # The writing thread needs the interpreter several times in a commit, and by default would
+    # wait 5 ms for it each time.
+    sys.setswitchinterval(0.0005)
+    # A full collection stops every table, so make it rare and spare it the imported modules.
+    gc.freeze()
+    gc.set_threshold(10_000, 10, 100)

@@ -1,0 +1,24 @@
+"""What whoever runs the server may choose. Importing this costs nothing."""
+
+from dataclasses import dataclass, field
+
+MAX_MESSAGE_BYTES = 16 * 1024
+
+
+@dataclass(frozen=True, kw_only=True)
+class Settings:
+    host: str = "127.0.0.1"
+    port: int = 8000
+    # Where players reach the server, if a proxy hides that: "https://poker.example.org".
+    url: str = ""
+    # The addresses whose X-Forwarded-For is believed, separated by commas.
+    trusted_proxies: str = "127.0.0.1,::1"
+    # Needed to create a table, unless empty.
+    password: str = field(default="", repr=False)
+    pace: float = 1.0
+    # For each browser. 0 is no limit.
+    commands_per_second: int = 20
+    # For each address. 0 is no limit.
+    tables_per_hour: int = 200
+    # How long a table that nobody is connected to stays in memory.
+    idle_seconds: float = 300.0

@@ -1,0 +1,148 @@
+import asyncio
+import sqlite3
+import sys
+from contextlib import closing
+
+import pytest
+from alembic.autogenerate import compare_metadata
+from alembic.config import Config
+from alembic.migration import MigrationContext
+from alembic.script import ScriptDirectory
+
+from omahakit.store import Conflict, Entry, GroupWriter, Heading, Record, Store, StoreError
+from omahakit.store.database import DATABASE_NAME, open_database
+from omahakit.store.schema import REVISIONS, metadata
+
+
+@pytest.fixture
+def store(tmp_path):
+    with Store(tmp_path) as store:
+        yield store
+
+
+def entry(table_id, first, last, **more):
+    return Entry(table_id, last, 1, [b"%d" % seq for seq in range(first, last + 1)], **more)
+
+
+def run_sql(folder, statement):
+    with closing(sqlite3.connect(folder / DATABASE_NAME)) as connection, connection:
+        connection.execute(statement)
+
+
+def test_events_come_back_in_order_after_reopening(tmp_path):
+    folder = tmp_path / "poker night #1 é %20?".replace("?", "" if sys.platform == "win32" else "?")
+    with Store(folder) as store:
+        store.append([entry("a", 1, 9), entry("b", 1, 1)])
+        store.append([entry("a", 10, 11)])
+    with Store(folder) as store:
+        assert store.load("a") == Record(None, [b"%d" % seq for seq in range(1, 12)], 1)
+        assert (store.has("b"), store.has("c"), store.load("c")) == (True, False, None)
+
+
+@pytest.mark.parametrize(
+    ("up_to", "snapshot", "events"),
+    [
+        (None, b"after 4", [b"5", b"6"]),
+        (5, b"after 4", [b"5"]),
+        (4, b"after 4", []),
+        (3, b"after 2", [b"3"]),
+        (1, None, [b"1"]),
+    ],
+)
+def test_a_table_loads_as_of_any_event_from_the_nearest_snapshot(store, up_to, snapshot, events):
+    store.append([entry("a", 1, 2, snapshot=b"after 2")])
+    store.append([entry("a", 3, 4, snapshot=b"after 4")])
+    store.append([entry("a", 5, 6)])
+    assert store.load("a", up_to) == Record(snapshot, events, 1)
+
+
+def test_an_event_is_never_replaced_and_a_failed_commit_stores_nothing(store):
+    store.append([entry("a", 1, 2)])
+    with pytest.raises(Conflict):
+        store.append([entry("b", 1, 1), Entry("a", 3, 1, [b"again", b"3"])])
+    assert store.load("a").events == [b"1", b"2"]
+    assert store.load("b") is None
+
+
+def test_a_gap_in_the_log_is_noticed(store, tmp_path):
+    store.append([entry("a", 1, 3)])
+    run_sql(tmp_path, "DELETE FROM events WHERE seq = 2")
+    with pytest.raises(StoreError, match="missing"):
+        store.load("a")
+
+
+def test_a_browser_lists_only_its_own_tables_newest_first(store):
+    title = "'; DROP TABLE members; --"
+    store.append([entry("a", 1, 1, heading=Heading("A", "", False, 1), members={"x": "Ann"})])
+    store.append([entry("b", 1, 1, heading=Heading("B", "", False, 2), members={"x": "An"})])
+    store.append([entry("a", 2, 2, heading=Heading(title, "", True, 3))])
+    assert [(row.table_id, row.name) for row in store.tables_of("x")] == [("a", "Ann"), ("b", "An")]
+    store.append([entry("a", 3, 3, members={"y": "Ann"})])
+    assert [row.table_id for row in store.tables_of("x")] == ["b"]
+    assert [row.heading for row in store.tables_of("y")] == [Heading(title, "", True, 3)]
+
+
+def test_writes_share_a_commit_and_a_bad_one_fails_alone(store, monkeypatch):
+    store.append([entry("taken", 1, 1)])
+    commits = []
+    append = store.append
+    monkeypatch.setattr(store, "append", lambda group: (commits.append(group), append(group)))
+
+    async def write(*table_ids):
+        writer = GroupWriter(store)
+        writes = (writer.write(entry(table_id, 1, 1)) for table_id in table_ids)
+        results = await asyncio.gather(*writes, return_exceptions=True)
+        await writer.close()
+        return [type(result) if result else None for result in results]
+
+    assert asyncio.run(write("a", "b", "c")) == [None] * 3
+    assert len(commits) == 1
+    assert asyncio.run(write("d", "taken", "e")) == [None, Conflict, None]
+    assert all(store.has(table_id) for table_id in "abcde")
+
+
+def test_connections_are_durable_and_migrations_build_the_schema(tmp_path):
+    engine = open_database(tmp_path / DATABASE_NAME)
+    with engine.connect() as connection:
+        assert connection.exec_driver_sql("PRAGMA journal_mode").scalar() == "wal"
+        assert connection.exec_driver_sql("PRAGMA synchronous").scalar() == 2
+        assert compare_metadata(MigrationContext.configure(connection), metadata) == []
+    engine.dispose()
+    config = Config()
+    config.set_main_option("script_location", "omahakit.store:migrations")
+    scripts = ScriptDirectory.from_config(config).walk_revisions()
+    assert tuple(reversed([script.revision for script in scripts])) == REVISIONS
+
+
+def test_a_folder_is_held_by_one_store_at_a_time(tmp_path):
+    with Store(tmp_path), pytest.raises(StoreError, match="another server"):
+        Store(tmp_path)
+    Store(tmp_path).close()
+
+
+def newer(folder):
+    Store(folder).close()
+    run_sql(folder, "UPDATE alembic_version SET version_num = '9999'")
+
+
+@pytest.mark.parametrize(
+    ("prepare", "cause"),
+    [
+        (newer, "newer omahakit"),
+        (lambda folder: run_sql(folder, "CREATE TABLE recipes (name)"), "not an omahakit database"),
+        (lambda folder: (folder / DATABASE_NAME).write_text("notes " * 99), "not a database"),
+    ],
+)
+def test_a_database_that_is_not_ours_is_refused_and_left_untouched(tmp_path, prepare, cause):
+    prepare(tmp_path)
+    before = (tmp_path / DATABASE_NAME).read_bytes()
+    with pytest.raises(StoreError, match=cause):
+        Store(tmp_path)
+    assert (tmp_path / DATABASE_NAME).read_bytes() == before
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows has no permission bits")
+def test_other_users_cannot_read_the_cards(tmp_path):
+    with Store(tmp_path) as store:
+        store.append([entry("a", 1, 1)])
+        assert {path.stat().st_mode & 0o077 for path in tmp_path.glob("*.db*")} == {0}

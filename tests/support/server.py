@@ -1,0 +1,91 @@
+"""A real `omaha serve` on loopback, in a process of its own."""
+
+import os
+import re
+import signal
+import subprocess
+import sys
+import tempfile
+import time
+from pathlib import Path
+
+OMAHA = [sys.executable, "-m", "omahakit"]
+# No pauses and no rate limits.
+UNTHROTTLED = {"OMAHA_PACE": "0", "OMAHA_COMMANDS_PER_SECOND": "0", "OMAHA_TABLES_PER_HOUR": "0"}
+START_SECONDS = 60
+
+
+def clean_environment(**settings):
+    """This process's environment, without any settings of the person who runs the tests."""
+    kept = {name: value for name, value in os.environ.items() if not name.startswith("OMAHA_")}
+    return kept | {"PYTHONIOENCODING": "utf-8"} | settings
+
+
+class Server:
+    """Takes a free port at its first start, and the same one after that."""
+
+    def __init__(self, data_dir, env=None, args=()):
+        self.data_dir = Path(data_dir)
+        self.env = dict(env or {})
+        self.args = list(args)
+        self.port = 0
+        self.process = None
+        self._earlier_output = ""
+        self._output_file = None
+
+    def __enter__(self):
+        return self.start()
+
+    def __exit__(self, *_):
+        self.stop()
+
+    @property
+    def url(self):
+        return f"http://127.0.0.1:{self.port}"
+
+    @property
+    def output(self):
+        """All that the server has printed or logged, over every start."""
+        return self._earlier_output + self._current_output()
+
+    def start(self):
+        """Returns once the port takes connections."""
+        command = [*OMAHA, "serve", "--data", self.data_dir, "--port", str(self.port), *self.args]
+        handle, name = tempfile.mkstemp(prefix="omaha-", suffix=".log")
+        self._output_file = Path(name)
+        with os.fdopen(handle, "wb") as output:
+            self.process = subprocess.Popen(
+                command, env=clean_environment(**self.env), stdout=output, stderr=output
+            )
+        deadline = time.monotonic() + START_SECONDS
+        while not (found := re.search(r"open at http://\S+:(\d+)\s", self._current_output())):
+            if self.process.poll() is not None or time.monotonic() > deadline:
+                self.kill()
+                raise RuntimeError(f"The server did not start:\n{self.output}")
+            time.sleep(0.02)
+        self.port = int(found[1])
+        return self
+
+    def stop(self):
+        """Ask the server to stop, as a service manager would."""
+        self._end(signal.SIGTERM)
+
+    def kill(self):
+        """kill -9"""
+        self._end(getattr(signal, "SIGKILL", signal.SIGTERM))
+
+    def _end(self, how):
+        if self.process is None:
+            return
+        try:
+            self.process.send_signal(how)
+            self.process.wait(15)
+        finally:
+            self.process.kill()
+            self.process.wait()
+            self._earlier_output = self.output
+            self._output_file.unlink()
+            self.process = self._output_file = None
+
+    def _current_output(self):
+        return self._output_file.read_text("utf-8", "replace") if self._output_file else ""
