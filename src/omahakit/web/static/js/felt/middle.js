@@ -1,0 +1,93 @@
+/** @import {Hand, View, Win} from "../types.js" */
+/** @import {Box} from "./layout.js" */
+import { money } from "../lib/amounts.js";
+import { dealInto, lift } from "../lib/cards.js";
+import { el, fill, style } from "../lib/dom.js";
+import { MIDDLE_TEXT } from "./layout.js";
+
+/** The middle of the felt: the pots, the boards and a caption. */
+export class Middle {
+  #pots = el("p", { class: "pots" });
+  #boards = el("div", { class: "boards" });
+  #street = el("p", { class: "street" });
+  #caption = el("p", { class: "caption" });
+  #title = el("strong");
+  #status = el("p");
+  #idle;
+
+  /** @param {Node[]} extras shown while there is no hand */
+  constructor(extras) {
+    this.#idle = el("div", { class: "idle" }, this.#title, this.#status, ...extras);
+    this.element = el(
+      "div",
+      { class: "middle" },
+      this.#pots,
+      this.#boards,
+      this.#street,
+      this.#caption,
+      this.#idle,
+    );
+  }
+
+  /** @param {View} view @param {Box} box @param {boolean} cardless */
+  draw(view, box, cardless) {
+    const { hand, table } = view;
+    style(this.element, box);
+    this.element.classList.remove("won");
+    this.#idle.hidden = Boolean(hand);
+    this.#pots.hidden = this.#caption.hidden = !hand;
+    this.#boards.hidden = !hand || cardless;
+    this.#street.hidden = !hand || !cardless;
+    this.#title.textContent = table.game_title;
+    this.#status.textContent = view.status;
+    if (!hand) return;
+    const parts = hand.pots.map((pot, index) => `${index ? "side" : "main"} ${money(pot, table)}`);
+    const split = parts.length > 1 && ` · ${parts.join(" · ")}`;
+    if (hand.pot)
+      fill(
+        this.#pots,
+        hand.bomb_pot ? "Bomb pot " : "Pot ",
+        el("b", {}, money(hand.pot, table)),
+        split,
+      );
+    else fill(this.#pots);
+    this.#street.textContent = hand.street;
+    this.#caption.textContent = view.status;
+    this.#drawBoards(hand, box);
+  }
+
+  /** Say who won this share, and lift its cards on the board. @param {Win} win @param {View} view */
+  showWin(win, view) {
+    const name = el("bdi", {}, view.seats[win.seat]?.name ?? `Seat ${win.seat + 1}`);
+    this.element.classList.add("won");
+    fill(this.#pots, el("b", {}, name, ` wins ${money(win.amount, view.table)}`));
+    this.#caption.textContent = [win.label, win.holding].filter(Boolean).join(" · ");
+    if (!win.cards.length) return;
+    for (const [index, board] of [...this.#boards.children].entries()) {
+      lift(board, index === win.board ? win.cards : []);
+    }
+  }
+
+  /** @param {Hand} hand @param {Box} box */
+  #drawBoards(hand, box) {
+    const boards = hand.boards.length ? hand.boards : [[]];
+    const columns = boards.length > 2 ? 2 : 1;
+    const rows = Math.ceil(boards.length / columns);
+    const tallest = (box.height - MIDDLE_TEXT - 4 * (rows - 1)) / rows;
+    const width = Math.min(58, tallest / 1.25, (box.width / columns - 26) / 5);
+    style(this.#boards, {
+      "--columns": String(columns),
+      "--card-width": width,
+      "--card-height": Math.min(tallest, width * 1.38),
+    });
+    while (this.#boards.children.length > boards.length) this.#boards.lastElementChild?.remove();
+    boards.forEach((cards, index) => {
+      const label = index ? `Board ${index + 1}` : "Board";
+      const board =
+        this.#boards.children[index] ??
+        this.#boards.appendChild(el("div", { class: "board", role: "group", "aria-label": label }));
+      dealInto(board, cards);
+      lift(board, null);
+    });
+  }
+}

@@ -1,0 +1,162 @@
+/** @import {Clock, Seat, View} from "../types.js" */
+/** @import {Place} from "./layout.js" */
+import { money, shortMoney } from "../lib/amounts.js";
+import { dealInto } from "../lib/cards.js";
+import { el, redraw, style } from "../lib/dom.js";
+
+/** @type {Partial<Record<Seat["status"], string>>} */
+const STATUS = {
+  all_in: "All-in",
+  folded: "Folded",
+  mucked: "Mucked",
+  waiting: "Waiting",
+  sitting_out: "Sitting out",
+  no_chips: "No chips",
+};
+
+/** The words under a name, and their colour. @param {Seat} seat @param {View} view */
+function tagOf(seat, view) {
+  if (seat.won) return [`+${shortMoney(seat.won, view.table, 9)}`, "won"];
+  if (seat.status === "all_in") return ["All-in", "urgent"];
+  if (seat.leaving) return ["Leaving", ""];
+  if (!seat.connected && !seat.bot && seat.status !== "sitting_out") return ["Offline", ""];
+  const status = STATUS[seat.status];
+  if (status || view.hand?.over) return [status ?? "", ""];
+  if (/^(Bet|Raise)/.test(seat.action)) return [seat.action, "raise"];
+  return [seat.action, /^Call/.test(seat.action) ? "call" : ""];
+}
+
+/** One place at the felt, taken or empty. */
+export class SeatDrawing {
+  hole = el("div", { class: "hole" });
+  front = el("div", { class: "front" });
+  #name = el("bdi", { class: "name" });
+  #chips = el("span", { class: "chips" });
+  #tag = el("span", { class: "tag" });
+  #timer = el("span", { class: "timer" });
+  #dealer = el("span", { class: "dealer", role: "img", "aria-label": "Dealer button" }, "D");
+  #take;
+  #number;
+  #hand = 0;
+
+  /** @param {number} number @param {() => void} onTake */
+  constructor(number, onTake) {
+    this.#number = number;
+    this.#take = el(
+      "button",
+      {
+        type: "button",
+        class: "take",
+        "aria-label": `Sit here, seat ${number + 1}`,
+        onclick: onTake,
+      },
+      "Sit here",
+    );
+    const plate = el(
+      "div",
+      { class: "plate" },
+      this.#timer,
+      this.#name,
+      this.#chips,
+      this.#tag,
+      this.#take,
+      this.#dealer,
+    );
+    this.element = el(
+      "div",
+      { class: "seat", role: "group", "data-seat": number },
+      this.hole,
+      plate,
+    );
+  }
+
+  /** @param {View} view @param {Place} place @param {boolean} open whether an empty seat may be taken
+   * @param {number} board the one whose hand is named */
+  draw(view, place, open, board) {
+    const seat = view.seats[this.#number];
+    const turn = view.turn.includes(this.#number);
+    const own = view.you.seat === this.#number;
+    const classes = {
+      near: place.side === "near",
+      own,
+      turn,
+      empty: !seat,
+      winner: Boolean(seat?.won),
+      out: Boolean(seat && !["playing", "all_in", "ready"].includes(seat.status)),
+    };
+    for (const [name, on] of Object.entries(classes)) this.element.classList.toggle(name, on);
+    Object.assign(this.element.dataset, { side: place.side, status: seat?.status ?? "" });
+    this.element.setAttribute(
+      "aria-label",
+      seat ? `${seat.name}${own ? " (you)" : ""}${turn ? ", to act" : ""}` : "Empty seat",
+    );
+    style(this.element, place.seat);
+    const justify = { left: "flex-start", right: "flex-end", near: "center", far: "center" }[
+      place.side
+    ];
+    style(this.front, { ...place.front, "--align": place.align, "--justify": justify });
+
+    this.#take.hidden = Boolean(seat) || !open;
+    this.#dealer.hidden = view.button !== this.#number;
+    this.#name.textContent = seat?.name ?? "";
+    this.#name.title = seat?.name ?? "";
+    this.#chips.textContent = seat ? shortMoney(seat.stack, view.table, 10) : "";
+    this.#setTag(seat ? tagOf(seat, view) : ["", ""]);
+    this.#timer.hidden = !(turn && view.clock);
+    this.#drawCards(seat?.cards ?? [], place, view.hand?.number ?? 0, own);
+
+    const bet = seat?.bet ?? 0;
+    const holding = seat?.shown && place.side !== "near" ? (seat.holding[board] ?? "") : "";
+    redraw(this.front, [bet, holding, view.table.currency], () => [
+      bet
+        ? el(
+            "span",
+            {
+              class: "bet",
+              role: "img",
+              "aria-label": `${seat?.name} has bet ${money(bet, view.table)}`,
+            },
+            shortMoney(bet, view.table, 7),
+          )
+        : holding && el("span", { class: "holding", title: holding }, holding),
+    ]);
+  }
+
+  /** Show what is left of the turn, and then of the time bank. @param {Clock} clock @param {number} now */
+  tick(clock, now) {
+    const bank = now >= clock.ends && clock.bank_ends > clock.ends;
+    const [from, to] = bank ? [clock.ends, clock.bank_ends] : [clock.started, clock.ends];
+    const left = Math.max(0, to - now);
+    const seconds = Math.ceil(left / 1000);
+    this.#timer.classList.toggle("bank", bank);
+    style(this.#timer, { "--left": String(Math.min(1, left / (to - from || 1))) });
+    this.#setTag([
+      bank ? `Time bank ${seconds}s` : `${seconds}s`,
+      bank || seconds <= 5 ? "urgent" : "",
+    ]);
+  }
+
+  /** @param {string[]} tag */
+  #setTag([text, tone]) {
+    this.#tag.textContent = text;
+    this.#tag.dataset.tone = tone;
+  }
+
+  /** @param {string[]} cards @param {Place} place @param {number} hand @param {boolean} own */
+  #drawCards(cards, place, hand, own) {
+    const near = place.side === "near";
+    const share = place.seat.width / Math.max(cards.length, 1);
+    const width = near ? Math.min(own ? 56 : 44, Math.max(44, share - 3)) : 26;
+    const fits = (place.seat.width + (near ? 0 : 4) - width) / Math.max(cards.length - 1, 1);
+    const step = Math.min(near ? width + 3 : 22, fits);
+    this.hole.classList.toggle("fanned", step < width - 3);
+    style(this.hole, {
+      "--card-width": width,
+      "--card-height": near ? Math.min(width * 1.5, 77) : 36,
+      "--card-step": step,
+    });
+    if (hand !== this.#hand) this.hole.replaceChildren();
+    this.#hand = hand;
+    dealInto(this.hole, cards);
+  }
+}

@@ -1,0 +1,31 @@
+/** @typedef {{currency: string, decimals: number}} Unit */
+
+/** An amount as it would be typed: no symbol and no separators. @param {number} amount @param {Unit} unit */
+export function plain(amount, { decimals }) {
+  const value = amount / 10 ** decimals;
+  return Number.isInteger(value) ? String(value) : value.toFixed(decimals);
+}
+
+/** "1,250" or "$12.50". @param {number} amount @param {Unit} unit */
+export function money(amount, unit) {
+  const digits = plain(Math.abs(amount), unit).replace(/\B(?=(\d{3})+(?!\d))/g, ",");
+  return `${amount < 0 ? "−" : ""}${unit.currency}${digits}`;
+}
+
+const COMPACT = new Intl.NumberFormat("en", { notation: "compact", maximumSignificantDigits: 4 });
+
+/** Like `money`, but "12.35M" where that would be too long. @param {number} amount @param {Unit} unit @param {number} room in characters */
+export function shortMoney(amount, unit, room) {
+  const text = money(amount, unit);
+  return text.length <= room ? text : unit.currency + COMPACT.format(amount / 10 ** unit.decimals);
+}
+
+/**
+ * Read an amount that can mean only one thing. Other spellings give null and are left to the server.
+ * @param {string} text @param {Unit} unit
+ */
+export function readPlain(text, { decimals }) {
+  const [, whole, fraction = ""] = /^(\d{1,13})(?:[.,](\d{0,2}))?$/.exec(text.trim()) ?? [];
+  if (whole === undefined || fraction.length > decimals) return null;
+  return Number(whole + fraction.padEnd(decimals, "0"));
+}

@@ -1,0 +1,202 @@
+/** @import {Catalog, Choice, TableForm} from "../types.js" */
+import { api, apiError } from "./api.js";
+import { el, fill, find } from "./dom.js";
+
+/** @param {Choice[]} choices */
+const options = (choices) => choices.map(({ value, label }) => new Option(label, String(value)));
+
+/** The fields of a table's settings. The server checks them and describes the result. */
+export class Settings {
+  #catalog;
+  #start;
+  #previews = 0;
+  #timer = 0;
+  // What the forced bets were before Boise chose antes, to be put back if another game is chosen.
+  #beforeBoise = "";
+
+  /** @param {Catalog} catalog @param {TableForm} form */
+  constructor(catalog, form) {
+    this.#catalog = catalog;
+    this.#start = { ...catalog.defaults, ...form };
+    const template = /** @type {HTMLTemplateElement} */ (find("#settings-fields"));
+    this.element = find(".settings", document.importNode(template.content, true));
+    this.#build();
+    this.#write(this.#start);
+    this.element.addEventListener("input", (event) => this.#changed(event.target));
+    this.#reveal();
+    this.#preview();
+  }
+
+  /** @returns {TableForm} */
+  get form() {
+    const form = { ...this.#start };
+    for (const [name, usual] of Object.entries(this.#catalog.defaults)) {
+      if (typeof usual === "boolean") form[name] = this.#field(name).checked;
+      else if (typeof usual === "number") form[name] = Math.trunc(Number(this.#field(name).value));
+      else if (typeof usual === "string") form[name] = this.#field(name).value;
+    }
+    if (form.forced_bets === "blinds") form.ante = "";
+    if (!form.bomb_ante) Object.assign(form, { bomb_every: 0, bomb_boards: 1 });
+    const ticked = this.#moreGames().filter((box) => box.checked);
+    form.games = [...new Set([this.#field("games").value, ...ticked.map((box) => box.value)])];
+    form.rules = {};
+    for (const rule of this.#catalog.rules) {
+      const choice = rule.choices[Number(this.#field(`rule-${rule.name}`).value)];
+      if (choice && choice.value !== this.#presetRules()[rule.name])
+        form.rules[rule.name] = choice.value;
+    }
+    return form;
+  }
+
+  /** Unfold and focus the field that a refusal names. @param {string | undefined} name */
+  point(name) {
+    const field = this.#mark(name);
+    field?.closest("details")?.setAttribute("open", "");
+    field?.focus();
+  }
+
+  /** @param {string | undefined} name */
+  #mark(name) {
+    const fields = [
+      ...this.element.querySelectorAll("input"),
+      ...this.element.querySelectorAll("select"),
+    ];
+    for (const field of fields)
+      field.setAttribute("aria-invalid", String(Boolean(name) && field.name === name));
+    return fields.find((field) => name && field.name === name);
+  }
+
+  /** Selects are read through the same properties as inputs. @param {string} name */
+  #field(name) {
+    return /** @type {HTMLInputElement} */ (find(`[name="${name}"]`, this.element));
+  }
+
+  /** @param {string} name */
+  #label(name) {
+    return /** @type {HTMLElement} */ (this.#field(name).parentElement);
+  }
+
+  #moreGames() {
+    return [...find(".more-games", this.element).querySelectorAll("input")];
+  }
+
+  #presetRules() {
+    return (
+      this.#catalog.presets.find(({ name }) => name === this.#field("preset").value)?.rules ?? {}
+    );
+  }
+
+  #build() {
+    const { games, limits, presets, rules } = this.#catalog;
+    fill(this.#field("games"), ...games.map((game) => new Option(game.title, game.name)));
+    fill(this.#field("limit"), ...options(limits));
+    fill(this.#field("preset"), ...presets.map((preset) => new Option(preset.label, preset.name)));
+    fill(
+      find(".more-games", this.element),
+      ...games.map((game) =>
+        el(
+          "label",
+          { class: "check" },
+          el("input", { type: "checkbox", value: game.name }),
+          game.title,
+        ),
+      ),
+    );
+    fill(
+      find(".rules", this.element),
+      ...rules.map(({ name, label, choices }) =>
+        el(
+          "label",
+          {},
+          label,
+          el(
+            "select",
+            { name: `rule-${name}` },
+            ...options(choices.map((choice, value) => ({ ...choice, value }))),
+          ),
+        ),
+      ),
+    );
+  }
+
+  /** @param {TableForm} form */
+  #write(form) {
+    for (const [name, value] of Object.entries(form)) {
+      if (typeof value === "object") continue;
+      const field = this.#field(name);
+      const text = field.type === "number" && !value ? "" : String(value);
+      if (typeof value === "boolean") field.checked = value;
+      else field.value = text;
+      // A table made through the API may hold a value that the list lacks.
+      if (field.type === "select-one" && field.value !== text)
+        field.append(new Option(text, text, true, true));
+    }
+    this.#field("games").value = form.games[0];
+    for (const box of this.#moreGames()) box.checked = form.games.indexOf(box.value) > 0;
+    this.#writeRules(form.rules);
+  }
+
+  /** @param {TableForm["rules"]} changes from the preset */
+  #writeRules(changes) {
+    const rules = { ...this.#presetRules(), ...changes };
+    for (const { name, choices } of this.#catalog.rules) {
+      this.#field(`rule-${name}`).value = String(
+        choices.findIndex(({ value }) => value === rules[name]),
+      );
+    }
+  }
+
+  /** @param {EventTarget | null} field */
+  #changed(field) {
+    const [game, forced] = [this.#field("games"), this.#field("forced_bets")];
+    if (field === this.#field("preset")) this.#writeRules({});
+    if (field === forced) this.#beforeBoise = "";
+    if (field === game && game.value === "boise") {
+      this.#beforeBoise = forced.value;
+      forced.value = "antes";
+    } else if (field === game && this.#beforeBoise) {
+      forced.value = this.#beforeBoise;
+      this.#beforeBoise = "";
+    }
+    this.#reveal();
+    clearTimeout(this.#timer);
+    this.#timer = setTimeout(() => this.#preview(), 250);
+  }
+
+  /** Show only the fields that matter to what is chosen. */
+  #reveal() {
+    const form = this.form;
+    const game = this.#catalog.games.find(({ name }) => name === form.games[0]);
+    find(".about-game", this.element).textContent = game?.summary ?? "";
+    find(".boise", this.element).hidden = !form.games.includes("boise");
+    find(".bombs", this.element).hidden = !form.bomb_ante;
+    this.#label("ante").hidden = form.forced_bets === "blinds";
+    for (const box of this.#moreGames())
+      box.parentElement?.toggleAttribute("hidden", box.value === form.games[0]);
+  }
+
+  async #preview() {
+    const asked = ++this.#previews;
+    const answer = await api("preview", this.form).catch((error) => ({
+      ...apiError(error).body,
+      wrong: true,
+    }));
+    if (asked !== this.#previews) return;
+    const preview = find(".preview", this.element);
+    preview.classList.toggle("wrong", Boolean(answer.wrong));
+    preview.textContent = answer.wrong
+      ? answer.message
+      : [answer.summary, ...answer.notes].join(" · ");
+    this.#mark(answer.field);
+    for (const name of ["small", "big"]) {
+      const text = answer[`${name}_label`];
+      if (text === undefined) continue;
+      this.#label(name).hidden = !text;
+      find("span", this.#label(name)).textContent = text;
+    }
+    if (answer.wrong) return;
+    this.#field("min_buy_in").placeholder = answer.min_buy_in;
+    this.#field("max_buy_in").placeholder = answer.max_buy_in || "No limit";
+    this.#field("seats").placeholder = String(answer.max_seats);
+  }
+}

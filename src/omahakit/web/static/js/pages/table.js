@@ -1,0 +1,118 @@
+/** @import {LogLine, Room, View} from "../types.js" */
+/** @import {Felt} from "../felt/felt.js" */
+import "../felt/felt.js";
+import { toast } from "../lib/dialog.js";
+import { button, find, redraw } from "../lib/dom.js";
+import { alertTurn } from "../room/alerts.js";
+import { Connection } from "../room/connection.js";
+import { Dock } from "../room/dock.js";
+import { drawRequests } from "../room/host.js";
+import { claimSeat, openInvite } from "../room/links.js";
+import { openAbout, openMenu } from "../room/menu.js";
+import { Panel } from "../room/panel.js";
+import { markResult } from "../room/results.js";
+import { openSit } from "../room/seating.js";
+
+const STATES = {
+  online: "",
+  offline: "Connection lost. Reconnecting…",
+  gone: "This table no longer exists.",
+};
+
+const page = find(".room");
+const felt = /** @type {Felt} */ (find("omaha-felt"));
+const id = page.dataset.table ?? "";
+/** @type {ReturnType<typeof start> | undefined} */
+let draw;
+
+const connection = new Connection(
+  id,
+  (view, log) => {
+    draw ??= start(view);
+    draw(view, log);
+  },
+  (state) => {
+    find("#connection").textContent = STATES[state];
+    page.classList.toggle("offline", state !== "online");
+    find(".dock").inert = state !== "online";
+  },
+);
+
+/** @param {Dock} dock @param {Panel} panel @param {KeyboardEvent} event */
+function onKey(dock, panel, event) {
+  if (
+    event.ctrlKey ||
+    event.metaKey ||
+    event.altKey ||
+    event.repeat ||
+    document.querySelector("dialog[open]")
+  )
+    return;
+  if (event.key === "Escape") return panel.close();
+  if (event.target instanceof HTMLInputElement && event.target.type !== "range") return;
+  const key = event.key.toLowerCase();
+  if (key === "t") panel.startTyping();
+  else if (key === "a") find(".typed").focus();
+  else if (!dock.press(key)) return;
+  event.preventDefault();
+}
+
+/** @param {Room} room */
+function drawFrame(room) {
+  const { table, you } = room.view;
+  const title = table.title || table.game_title;
+  find("#about b").textContent = title;
+  find("#about small").textContent = [
+    !title.includes(table.game_title) && table.game_title,
+    table.stakes,
+    table.paused && "Paused",
+    ...table.notes,
+  ]
+    .filter(Boolean)
+    .join(" · ");
+  const inviting = !table.ended && (you.host || you.seat !== null);
+  const bots = you.can.includes("add_bot");
+  redraw(find("#idle-actions"), [inviting, bots], () => [
+    inviting && button("Invite friends", () => openInvite(room), "primary"),
+    bots && button("Add a bot", () => room.send({ type: "add_bot" })),
+  ]);
+}
+
+/** Wire the page up once there is a view, and give the function that draws each one. @param {View} first */
+function start(first) {
+  /** @type {Room} */
+  const room = {
+    id,
+    view: first,
+    ask: (command) => connection.send({ ...command, seq: room.view.seq }),
+    async send(command) {
+      const reply = await room.ask(command);
+      if (reply.type === "refused" && reply.code !== "stale") toast(reply.message);
+      return reply;
+    },
+  };
+  const dock = new Dock(room, felt);
+  const panel = new Panel(room);
+  let ended = false;
+  find("#about").addEventListener("click", () => openAbout(room));
+  find("#invite").addEventListener("click", () => openInvite(room));
+  find("#menu").addEventListener("click", () => openMenu(room));
+  felt.addEventListener("sit", (event) => openSit(room, /** @type {CustomEvent} */ (event).detail));
+  felt.addEventListener("win", (event) => markResult(/** @type {CustomEvent} */ (event).detail));
+  addEventListener("keydown", (event) => onKey(dock, panel, event));
+  addEventListener("hashchange", () => claimSeat(room));
+  claimSeat(room);
+
+  /** @param {View} view @param {LogLine[]} log */
+  return (view, log) => {
+    room.view = view;
+    drawFrame(room);
+    dock.draw();
+    felt.view = view;
+    panel.draw(log);
+    drawRequests(room);
+    alertTurn(view);
+    if (view.table.ended && !ended) panel.open("sheet");
+    ended = view.table.ended;
+  };
+}

@@ -1,0 +1,59 @@
+// Telling a player that it is their turn: a chime, a buzz, the tab's title and the screen reader.
+
+/** @import {View} from "../types.js" */
+import { el, find } from "../lib/dom.js";
+import { recall, remember } from "../lib/saved.js";
+
+/** @type {AudioContext | undefined} */
+let audio;
+let lastTurn = "";
+
+// Browsers allow sound only after a touch or a key.
+for (const type of ["click", "keydown"]) {
+  addEventListener(type, () => {
+    audio ??= new AudioContext();
+    if (audio.state !== "running") audio.resume().catch(() => {});
+  });
+}
+
+export const isMuted = () => recall("muted") === "yes";
+
+/** @param {boolean} muted */
+export function setMuted(muted) {
+  remember("muted", muted ? "yes" : "no");
+  chime();
+}
+
+function chime() {
+  if (isMuted() || audio?.state !== "running") return;
+  navigator.vibrate?.(60);
+  for (const [index, frequency] of [660, 880].entries()) {
+    const start = audio.currentTime + index * 0.12;
+    const tone = new OscillatorNode(audio, { frequency });
+    const volume = new GainNode(audio, { gain: 0 });
+    volume.gain.setTargetAtTime(0.2, start, 0.005);
+    volume.gain.setTargetAtTime(0, start + 0.04, 0.08);
+    tone.connect(volume).connect(audio.destination);
+    tone.start(start);
+    tone.stop(start + 0.6);
+  }
+}
+
+/** Say something to screen readers only. @param {(Node | string)[]} words */
+export function speak(...words) {
+  const spoken = find("#spoken");
+  spoken.append(el("p", {}, ...words));
+  if (spoken.children.length > 8) spoken.firstElementChild?.remove();
+}
+
+/** @param {View} view */
+export function alertTurn({ you, table, hand }) {
+  const asked = you.prompt && you.prompt.type !== "ahead";
+  const turn = asked ? JSON.stringify([hand?.number, hand?.street, you.prompt]) : "";
+  document.title = `${asked ? "● Your turn · " : ""}${table.title || table.game_title} · omahakit`;
+  if (turn && turn !== lastTurn) {
+    chime();
+    speak("Your turn.");
+  }
+  lastTurn = turn;
+}

@@ -1,0 +1,112 @@
+/** @import {Command, LogLine, Reply, View} from "../types.js" */
+
+const PING_AFTER_MS = 3000;
+const DEAD_AFTER_MS = 9000;
+const WAKE_GRACE_MS = 2000;
+const NO_SUCH_TABLE = 4404;
+
+/** @type {Reply} */
+const OFFLINE = {
+  type: "refused",
+  code: "offline",
+  message: "The connection dropped. Check the table once it is back.",
+};
+
+/** A table's socket, which replaces itself whenever it closes or goes quiet. */
+export class Connection {
+  /** @type {WebSocket | null} */
+  #socket = null;
+  /** @type {Map<number, (reply: Reply) => void>} */
+  #waiting = new Map();
+  #nextId = 1;
+  #heardAt = 0;
+  #failures = 0;
+  #retry = 0;
+  #gone = false;
+  #url;
+  #onView;
+  #onState;
+
+  /**
+   * @param {string} table
+   * @param {(view: View, log: LogLine[]) => void} onView
+   * @param {(state: "online" | "offline" | "gone") => void} onState
+   */
+  constructor(table, onView, onState) {
+    this.#url = `${location.origin.replace(/^http/, "ws")}/t/${table}/socket`;
+    this.#onView = onView;
+    this.#onState = onState;
+    this.#open();
+    setInterval(() => this.#beat(), 1000);
+    document.addEventListener("visibilitychange", () => this.#wake());
+    addEventListener("online", () => this.#wake());
+  }
+
+  /** Nothing is queued while offline: an action must answer the table as it is. @param {Command} command @returns {Promise<Reply>} */
+  send(command) {
+    const id = this.#nextId++;
+    if (!this.#write({ ...command, id })) return Promise.resolve(OFFLINE);
+    return new Promise((resolve) => this.#waiting.set(id, resolve));
+  }
+
+  /** @param {Command} message */
+  #write(message) {
+    if (this.#socket?.readyState !== WebSocket.OPEN) return false;
+    this.#socket.send(JSON.stringify(message));
+    return true;
+  }
+
+  #open() {
+    clearTimeout(this.#retry);
+    this.#heardAt = Date.now();
+    this.#socket = new WebSocket(this.#url);
+    this.#socket.onmessage = (event) => this.#receive(JSON.parse(event.data));
+    this.#socket.onclose = (event) => {
+      this.#gone = event.code === NO_SUCH_TABLE;
+      this.#drop();
+    };
+  }
+
+  /** @param {{type: "view", view: View, log: LogLine[]} | {type: "pong"} | (Reply & {id: number})} message */
+  #receive(message) {
+    this.#heardAt = Date.now();
+    if (message.type === "view") {
+      this.#failures = 0;
+      this.#onState("online");
+      this.#onView(message.view, message.log);
+    } else if (message.type !== "pong") {
+      this.#waiting.get(message.id)?.(message);
+      this.#waiting.delete(message.id);
+    }
+  }
+
+  #drop() {
+    if (this.#socket) {
+      this.#socket.onmessage = this.#socket.onclose = null;
+      this.#socket.close();
+      this.#socket = null;
+    }
+    for (const resolve of this.#waiting.values()) resolve(OFFLINE);
+    this.#waiting.clear();
+    this.#onState(this.#gone ? "gone" : "offline");
+    if (this.#gone) return;
+    const delay = Math.min(250 * 2 ** this.#failures++, 4000) * (0.75 + Math.random() / 2);
+    this.#retry = setTimeout(() => this.#open(), delay);
+  }
+
+  #beat() {
+    if (!this.#socket) return;
+    const quiet = Date.now() - this.#heardAt;
+    // A hidden tab's timers may run only once a minute, so its silence proves nothing.
+    if (quiet > DEAD_AFTER_MS && !document.hidden) this.#drop();
+    else if (quiet > PING_AFTER_MS) this.#write({ type: "ping" });
+  }
+
+  /** After a sleep the socket may look open and be dead: give it a moment to answer. */
+  #wake() {
+    if (document.hidden || this.#gone) return;
+    if (!this.#socket) this.#open();
+    else if (this.#write({ type: "ping" }))
+      this.#heardAt = Date.now() - DEAD_AFTER_MS + WAKE_GRACE_MS;
+  }
+}

@@ -1,0 +1,271 @@
+/** @import {ActPrompt, AheadPrompt, Command, Room} from "../types.js" */
+/** @import {Child} from "../lib/dom.js" */
+/** @import {Felt} from "../felt/felt.js" */
+import { money } from "../lib/amounts.js";
+import { button, el, find, redraw } from "../lib/dom.js";
+import { AmountControl } from "./amount.js";
+import { resultList } from "./results.js";
+import { seatButtons, seatHint } from "./seating.js";
+
+// Buttons that have just appeared or changed ignore taps and keys for this long.
+const SETTLE_MS = 350;
+
+/** @param {string} text */
+const hint = (text) => el("p", { class: "hint" }, text);
+const gap = () => el("span", { class: "gap" });
+
+/** One row of the dock. */
+class Row {
+  #timer = 0;
+
+  /** @param {string} selector */
+  constructor(selector) {
+    this.element = /** @type {HTMLFieldSetElement} */ (find(selector));
+  }
+
+  /** @param {unknown} state @param {() => Child[]} draw */
+  show(state, draw) {
+    if (redraw(this.element, state, draw)) this.settle();
+  }
+
+  settle() {
+    this.element.disabled = true;
+    clearTimeout(this.#timer);
+    this.#timer = setTimeout(() => {
+      this.element.disabled = false;
+    }, SETTLE_MS);
+  }
+}
+
+/** The player's controls, under the felt. */
+export class Dock {
+  #upper = new Row(".upper");
+  #lower = new Row(".lower");
+  #amount = new AmountControl(
+    () => this.#showAmount(),
+    () => this.#resizeAhead(),
+    () => this.press("r"),
+  );
+  #room;
+  #felt;
+
+  /** @param {Room} room @param {Felt} felt */
+  constructor(room, felt) {
+    this.#room = room;
+    this.#felt = felt;
+  }
+
+  draw() {
+    const { you, table, hand } = this.#room.view;
+    const prompt = you.prompt;
+    const betting = prompt?.type === "act" || prompt?.type === "ahead" ? prompt : null;
+    const round = `${hand?.number} ${hand?.street}`;
+    const mayRaise = betting?.type === "act" || betting?.choices.includes("raise");
+    this.#amount.offer(mayRaise ? betting : null, table, round);
+    this.#upper.element.classList.toggle("tall", !betting);
+    this.#upper.element.classList.toggle("whole", prompt?.type === "choose_game");
+
+    if (prompt?.type === "act") {
+      this.#upper.show([round, prompt], () => this.#sizes(prompt));
+      this.#lower.show([round, prompt], () => this.#actions(prompt));
+    } else if (prompt?.type === "show") {
+      this.#upper.show(prompt, () => [
+        hint(
+          prompt.can_win
+            ? "Show your cards to claim the pot."
+            : "Your hand is beaten. Show it anyway?",
+        ),
+      ]);
+      this.#lower.show(prompt, () => [
+        this.#action("Muck", "m", "danger", { type: "muck" }),
+        this.#action("Show", "s", "go", { type: "show" }),
+      ]);
+    } else if (prompt?.type === "run_it_twice") {
+      this.#upper.show(prompt, () => [hint("Run it twice? Everyone in the hand must agree.")]);
+      this.#lower.show(prompt, () => [
+        this.#action("Run it once", "n", "", { type: "run_it_twice", agree: false }),
+        this.#action("Run it twice", "y", "primary", { type: "run_it_twice", agree: true }),
+      ]);
+    } else if (prompt?.type === "choose_game") {
+      this.#upper.show(prompt, () => [
+        el(
+          "div",
+          { class: "games", role: "group", "aria-label": "Choose the next game" },
+          ...prompt.games.map(({ game, title }) =>
+            button(title, () => this.#room.send({ type: "choose_game", game }), "go"),
+          ),
+        ),
+      ]);
+      this.#lower.show(prompt, () => []);
+    } else {
+      this.#drawWaiting(prompt);
+    }
+    this.#showAmount();
+  }
+
+  /** Press the button that has this key, if there is one. @param {string} key */
+  press(key) {
+    const buttons = [...find(".dock").querySelectorAll("button")];
+    const target = buttons.find((each) => each.dataset.key === key && each.matches(":enabled"));
+    target?.click();
+    return Boolean(target);
+  }
+
+  /** @param {AheadPrompt | null} prompt */
+  #drawWaiting(prompt) {
+    const { view } = this.#room;
+    if (prompt) {
+      this.#upper.show([prompt.choices, prompt.call, prompt.verb], () =>
+        this.#aheadButtons(prompt),
+      );
+      for (const each of this.#upper.element.querySelectorAll("button")) {
+        each.setAttribute("aria-pressed", String(each.dataset.choice === prompt.chosen));
+      }
+    } else if (view.hand?.wins.length) {
+      redraw(this.#upper.element, [view.hand.number, view.hand.wins], () => [
+        resultList(view, this.#felt),
+      ]);
+    } else {
+      const text = seatHint(view);
+      this.#upper.show(text, () => [hint(text)]);
+    }
+    const names = view.turn.map((seat) => view.seats[seat]?.name);
+    const status =
+      (view.hand && view.status) || (names.length ? `Waiting for ${names.join(", ")}` : "");
+    const buttons = prompt ? [] : seatButtons(this.#room);
+    const labels = buttons.map((each) => each.textContent);
+    const text = buttons.length && !view.hand?.over ? "" : status;
+    this.#lower.show([labels, text], () => [text && hint(text), ...buttons]);
+  }
+
+  /** @param {string} label @param {string} key @param {string} style @param {Command | (() => Command)} command @param {Child} [detail] */
+  #action(label, key, style, command, detail) {
+    const onclick = () => {
+      this.#lower.settle();
+      if (document.activeElement instanceof HTMLElement) document.activeElement.blur();
+      this.#room.send(typeof command === "function" ? command() : command);
+    };
+    return el(
+      "button",
+      { type: "button", class: style, "data-key": key, "aria-keyshortcuts": key, onclick },
+      el("span", {}, label),
+      detail && " ",
+      detail,
+    );
+  }
+
+  /** Fold, check or call, and bet or raise, each always in its own third. @param {ActPrompt} prompt */
+  #actions(prompt) {
+    const { table, seats, you } = this.#room.view;
+    const allIn = prompt.call >= (seats[you.seat ?? -1]?.stack ?? 0);
+    const fold = this.#action("Fold", "f", "danger", { type: "fold" });
+    /** @type {HTMLButtonElement} */
+    const unsure = el(
+      "button",
+      { type: "button", "data-key": "f", onclick: () => unsure.replaceWith(fold) },
+      "Fold",
+    );
+    if (!prompt.call) fold.replaceChildren("Fold anyway", el("small", {}, "Checking is free"));
+    return [
+      prompt.call ? fold : unsure,
+      prompt.call
+        ? this.#action(
+            allIn ? "Call all-in" : "Call",
+            "c",
+            "go",
+            { type: "call" },
+            el("small", {}, money(prompt.call, table)),
+          )
+        : this.#action("Check", "c", "go", { type: "check" }),
+      prompt.min_raise_to === null
+        ? gap()
+        : this.#action(
+            "",
+            "r",
+            "primary raise",
+            () => ({ type: "raise", to: this.#amount.value }),
+            el("small"),
+          ),
+    ];
+  }
+
+  /** @param {ActPrompt} prompt */
+  #sizes(prompt) {
+    if (prompt.min_raise_to === prompt.max_raise_to) return [hint("Your turn")];
+    return prompt.sizes.map(({ label, to }, index) =>
+      el(
+        "button",
+        {
+          type: "button",
+          "data-key": index + 1,
+          "data-to": to,
+          onclick: () => this.#amount.choose(to),
+        },
+        label,
+        " ",
+        el("small", {}, money(to, this.#room.view.table)),
+      ),
+    );
+  }
+
+  /** @param {AheadPrompt} prompt */
+  #aheadButtons(prompt) {
+    /** @type {Record<string, string>} */
+    const labels = {
+      fold: "Fold",
+      check_fold: "Check/fold",
+      check: "Check",
+      call: `Call ${money(prompt.call, this.#room.view.table)}`,
+      call_any: "Call any",
+    };
+    return prompt.choices.map((choice) =>
+      el(
+        "button",
+        {
+          type: "button",
+          class: `ahead ${choice}`,
+          "data-choice": choice,
+          onclick: () => this.#betAhead(choice),
+        },
+        el("span", {}, labels[choice]),
+        choice === "raise" && " ",
+        choice === "raise" && el("small"),
+      ),
+    );
+  }
+
+  /** Choose, or withdraw the choice already made. @param {string} choice */
+  #betAhead(choice) {
+    const prompt = this.#room.view.you.prompt;
+    if (prompt?.type !== "ahead") return;
+    if (prompt.chosen === choice) this.#room.send({ type: "bet_ahead", choice: null });
+    else
+      this.#room.send({
+        type: "bet_ahead",
+        choice,
+        to: choice === "raise" ? this.#amount.value : null,
+      });
+  }
+
+  #resizeAhead() {
+    const prompt = this.#room.view.you.prompt;
+    if (prompt?.type !== "ahead" || prompt.chosen !== "raise") return;
+    this.#room.send({ type: "bet_ahead", choice: "raise", to: this.#amount.value });
+  }
+
+  /** Keep the raise button saying exactly what it will do. */
+  #showAmount() {
+    const { you, table } = this.#room.view;
+    const prompt = you.prompt;
+    const raise = document.querySelector(".dock .raise");
+    if (!raise || (prompt?.type !== "act" && prompt?.type !== "ahead")) return;
+    const held = prompt.type === "ahead" && prompt.chosen === "raise" ? prompt.chosen_to : null;
+    const to = held ?? this.#amount.value;
+    const verb = prompt.verb === "bet" ? "Bet" : "Raise to";
+    find("span", raise).textContent = to === prompt.all_in_to ? "All-in" : verb;
+    find("small", raise).textContent = held === null ? this.#amount.text : money(held, table);
+    for (const size of this.#upper.element.querySelectorAll("[data-to]")) {
+      size.setAttribute("aria-pressed", String(size.getAttribute("data-to") === String(to)));
+    }
+  }
+}

@@ -1,0 +1,84 @@
+// The invite link, and the private link that moves a seat.
+
+/** @import {Room} from "../types.js" */
+import { api } from "../lib/api.js";
+import { openDialog, toast } from "../lib/dialog.js";
+import { button, el } from "../lib/dom.js";
+
+/** The table's address as others can reach it. @param {Room} room @returns {Promise<string>} */
+const address = (room) =>
+  api(`tables/${room.id}/invite`).then(
+    ({ url }) => url,
+    () => location.origin + location.pathname,
+  );
+
+/** @param {string} url */
+function copyField(url) {
+  /** @type {HTMLInputElement} */
+  const input = el("input", {
+    value: url,
+    readonly: true,
+    "aria-label": "Link",
+    onfocus: () => input.select(),
+  });
+  const copy = button(
+    "Copy link",
+    async () => {
+      input.select();
+      // Plain HTTP has no navigator.clipboard, but the older command works there.
+      const copied =
+        document.execCommand("copy") ||
+        (await navigator.clipboard?.writeText(url).then(
+          () => true,
+          () => false,
+        ));
+      copy.textContent = copied ? "Copied" : "Copy it by hand";
+    },
+    "primary",
+  );
+  copy.setAttribute("aria-live", "polite");
+  return el("div", { class: "link" }, input, copy);
+}
+
+/** @param {Room} room */
+export async function openInvite(room) {
+  const url = await address(room);
+  const local = /^(localhost|127\.|\[::1\])/.test(new URL(url).hostname);
+  openDialog(
+    "Invite friends",
+    el("p", { class: "muted" }, "Anyone with this link can watch or take a seat."),
+    copyField(url),
+    "share" in navigator && button("Share…", () => navigator.share({ url }).catch(() => {})),
+    el("img", { class: "qr", src: `/t/${room.id}/qr.svg`, alt: "QR code of the link" }),
+    local &&
+      el(
+        "p",
+        { class: "muted" },
+        "This address works only on this computer. For phones on your network, start the server with “omaha serve --lan”.",
+      ),
+  );
+}
+
+/** @param {Room} room @param {number | null} player null for one's own seat */
+export async function openSeatLink(room, player) {
+  const [reply, url] = await Promise.all([room.send({ type: "seat_link", player }), address(room)]);
+  if (reply.type !== "ok") return;
+  openDialog(
+    "Move to another device",
+    el(
+      "p",
+      { class: "muted" },
+      "Open this link on the new device. It works once, and whoever opens it gets the seat and its chips, so keep it private.",
+    ),
+    copyField(`${url}#move=${reply.token}`),
+  );
+}
+
+/** Take the seat that the page's address offers, if it offers one. @param {Room} room */
+export async function claimSeat(room) {
+  const token = new URLSearchParams(location.hash.slice(1)).get("move");
+  if (!token) return;
+  history.replaceState(null, "", location.pathname);
+  const reply = await room.send({ type: "claim_seat", token });
+  if (reply.type === "ok") toast("Your seat is now on this device.");
+}

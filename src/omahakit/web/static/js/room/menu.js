@@ -1,0 +1,98 @@
+/** @import {Command, Room} from "../types.js" */
+import { closeDialog, openDialog } from "../lib/dialog.js";
+import { button, el } from "../lib/dom.js";
+import { isMuted, setMuted } from "./alerts.js";
+import { confirmCommand } from "./forms.js";
+import { openPlayers, openSettings } from "./host.js";
+import { openSeatLink } from "./links.js";
+import { openAddChips, openSit } from "./seating.js";
+
+const KEYS =
+  "Keys: F fold, C check or call, R bet or raise, 1 to 5 sizes, A type an amount, S show, M muck, T chat.";
+
+/** @param {string} label @param {boolean} checked @param {(on: boolean) => unknown} change */
+function toggle(label, checked, change) {
+  /** @type {HTMLInputElement} */
+  const box = el("input", { type: "checkbox", checked, onchange: () => change(box.checked) });
+  return el("label", { class: "check" }, box, label);
+}
+
+/** @param {string} title @param {(HTMLElement | false)[]} buttons */
+function group(title, buttons) {
+  return (
+    buttons.some(Boolean) &&
+    el("section", { class: "stack" }, el("h3", {}, title), el("div", { class: "pair" }, ...buttons))
+  );
+}
+
+/** @param {Room} room */
+export function openMenu(room) {
+  const { you, table } = room.view;
+  /** @param {string} type @param {string} label @param {() => unknown} open */
+  const item = (type, label, open) => you.can.includes(type) && button(label, open);
+  /** @param {string} label @param {Command} command */
+  const order = (label, command) =>
+    item(command.type, label, () => {
+      closeDialog();
+      room.send(command);
+    });
+  /** @param {string} label @param {string} type @param {string} effect */
+  const grave = (label, type, effect) =>
+    item(type, label, () => confirmCommand(room, label, effect, { type }));
+  const prefers = you.can.includes("prefer");
+
+  openDialog(
+    "Menu",
+    group("Your seat", [
+      item("sit", "Take a seat", () => openSit(room, null)),
+      item("add_chips", "Add chips", () => openAddChips(room)),
+      order("Sit out", { type: "sit_out" }),
+      order("Sit back in", { type: "sit_in" }),
+      item("seat_link", "Move to another device", () => openSeatLink(room, null)),
+      grave("Leave the table", "leave", "You give up your seat, and your stack goes on the sheet."),
+      order("Become the host", { type: "take_host" }),
+    ]),
+    group("Host", [
+      order(table.paused ? "Resume" : "Pause", { type: "pause", paused: !table.paused }),
+      item("change_settings", "Table settings", () => openSettings(room)),
+      you.host && !table.ended && button("Players", () => openPlayers(room)),
+      order("Add a bot", { type: "add_bot" }),
+      order("Bomb pot next hand", { type: "call_bomb_pot" }),
+      grave(
+        "End the game",
+        "end_game",
+        "Any hand in play is finished first. The game cannot be started again.",
+      ),
+    ]),
+    el(
+      "div",
+      {},
+      prefers &&
+        you.may_straddle &&
+        toggle("Straddle when I can", you.straddle, (straddle) =>
+          room.send({ type: "prefer", straddle }),
+        ),
+      prefers &&
+        toggle("Ask me before mucking", you.ask_to_show, (ask_to_show) =>
+          room.send({ type: "prefer", ask_to_show }),
+        ),
+      toggle("Sound on my turn", !isMuted(), (on) => setMuted(!on)),
+    ),
+    matchMedia("(hover: hover)").matches && el("small", { class: "muted" }, KEYS),
+  );
+}
+
+/** @param {Room} room */
+export function openAbout({ view: { table, seats } }) {
+  const host = seats.find((seat) => seat?.host);
+  const facts = [
+    table.game_title,
+    table.stakes,
+    ...table.notes,
+    ...(host ? [`Hosted by ${host.name}`] : []),
+  ];
+  openDialog(
+    table.title || "This table",
+    el("ul", { class: "notes" }, ...facts.map((fact) => el("li", {}, fact))),
+  );
+}

@@ -1,0 +1,163 @@
+/** @import {LogLine, Room, View} from "../types.js" */
+import { money } from "../lib/amounts.js";
+import { inlineCards } from "../lib/cards.js";
+import { toast } from "../lib/dialog.js";
+import { el, find, redraw } from "../lib/dom.js";
+import { speak } from "./alerts.js";
+
+const KEPT_LINES = 600;
+
+/** @param {LogLine} line */
+function words({ kind, name, text, cards = [] }) {
+  return [
+    ...(kind === "chat" ? [el("bdi", { class: "speaker" }, name), " "] : []),
+    el("span", {}, text),
+    ...(cards.length ? [inlineCards(cards)] : []),
+  ];
+}
+
+/** @param {View} view */
+function sheetTable({ sheet, table }) {
+  const cashed = sheet.some((row) => row.cashed_out);
+  const headings = ["Player", "Bought in", ...(cashed ? ["Took out"] : []), "Stack", "Net"];
+  const rows = [...sheet]
+    .sort((a, b) => b.net - a.net)
+    .map((row) =>
+      el(
+        "tr",
+        { class: row.seated ? undefined : "muted" },
+        el("th", { scope: "row" }, row.name),
+        el("td", {}, money(row.bought_in, table)),
+        cashed && el("td", {}, money(row.cashed_out, table)),
+        el("td", {}, money(row.stack, table)),
+        el(
+          "td",
+          { class: ["down", "", "up"][Math.sign(row.net) + 1] },
+          `${row.net > 0 ? "+" : ""}${money(row.net, table)}`,
+        ),
+      ),
+    );
+  return el(
+    "table",
+    { class: "sheet" },
+    el("thead", {}, el("tr", {}, ...headings.map((text) => el("th", { scope: "col" }, text)))),
+    el("tbody", {}, ...rows),
+  );
+}
+
+/** The log (with the chat in it), the chat alone, and the sheet. */
+export class Panel {
+  #element = find("#panel");
+  #toggle = find("#toggle-panel");
+  #message = /** @type {HTMLInputElement} */ (find(".say input"));
+  #tab = "log";
+  #lastLine = Number.NEGATIVE_INFINITY;
+  #unread = 0;
+  #started = false;
+  #room;
+
+  /** @param {Room} room */
+  constructor(room) {
+    this.#room = room;
+    for (const tab of this.#element.querySelectorAll("[data-tab]")) {
+      tab.addEventListener("click", () => this.open(tab.getAttribute("data-tab") ?? "log"));
+    }
+    this.#toggle.addEventListener("click", () => {
+      if (this.#element.classList.contains("open")) this.close();
+      else this.open(this.#unread ? "chat" : this.#tab);
+    });
+    find(".say").addEventListener("submit", (event) => {
+      event.preventDefault();
+      this.#say();
+    });
+    this.#select("log");
+  }
+
+  /** @param {string} tab */
+  open(tab) {
+    this.#element.classList.add("open");
+    this.#toggle.setAttribute("aria-expanded", "true");
+    this.#select(tab);
+    if (tab !== "sheet") this.#setUnread(0);
+  }
+
+  close() {
+    this.#element.classList.remove("open");
+    this.#toggle.setAttribute("aria-expanded", "false");
+    this.#message.blur();
+  }
+
+  startTyping() {
+    this.open(this.#tab === "sheet" ? "chat" : this.#tab);
+    this.#message.focus();
+  }
+
+  /** @param {LogLine[]} log */
+  draw(log) {
+    const { view } = this.#room;
+    redraw(this.#page("sheet"), [view.sheet, view.table.currency], () => [sheetTable(view)]);
+    const mayChat = view.you.can.includes("chat");
+    this.#message.disabled = !mayChat;
+    this.#message.placeholder = mayChat ? "Say something" : "Take a seat to chat";
+
+    const lines = log.filter((line) => line.id > this.#lastLine);
+    this.#lastLine = lines.at(-1)?.id ?? this.#lastLine;
+    this.#append("log", lines);
+    this.#append(
+      "chat",
+      lines.filter((line) => line.kind === "chat"),
+    );
+    // The first lines are history, not news.
+    if (this.#started) for (const line of lines) this.#announce(line);
+    this.#started = true;
+  }
+
+  /** @param {LogLine} line */
+  #announce(line) {
+    const unseen = line.kind === "chat" && (this.#tab === "sheet" || !this.#element.offsetParent);
+    if (!unseen) return speak(...words(line));
+    this.#setUnread(this.#unread + 1);
+    toast(`${line.name}: ${line.text.length > 80 ? `${line.text.slice(0, 80)}…` : line.text}`);
+  }
+
+  /** @param {string} name */
+  #page(name) {
+    return find(`[data-page="${name}"]`, this.#element);
+  }
+
+  /** @param {string} tab */
+  #select(tab) {
+    this.#tab = tab;
+    for (const name of ["log", "chat", "sheet"]) {
+      this.#page(name).hidden = name !== tab;
+      find(`[data-tab="${name}"]`).setAttribute("aria-pressed", String(name === tab));
+    }
+    find(".say").hidden = tab === "sheet";
+    if (tab !== "sheet") this.#page(tab).scrollTop = this.#page(tab).scrollHeight;
+  }
+
+  /** @param {string} name @param {LogLine[]} lines */
+  #append(name, lines) {
+    if (!lines.length) return;
+    const page = this.#page(name);
+    const atEnd = page.scrollHeight - page.scrollTop - page.clientHeight < 40;
+    page.append(...lines.map((line) => el("li", { "data-kind": line.kind }, ...words(line))));
+    while (page.children.length > KEPT_LINES) page.firstElementChild?.remove();
+    if (atEnd) page.scrollTop = page.scrollHeight;
+  }
+
+  /** @param {number} count */
+  #setUnread(count) {
+    this.#unread = count;
+    for (const badge of document.querySelectorAll(".badge"))
+      badge.textContent = count ? String(count) : "";
+  }
+
+  async #say() {
+    const text = this.#message.value;
+    if (!text.trim()) return;
+    this.#message.value = "";
+    const reply = await this.#room.send({ type: "chat", text });
+    if (reply.type !== "ok") this.#message.value ||= text;
+  }
+}
