@@ -4,6 +4,7 @@ import re
 import unicodedata
 from collections.abc import Iterable
 from numbers import Integral
+from typing import Any
 
 from omahakit.errors import OmahaError
 
@@ -46,7 +47,7 @@ def parse_cards(cards: CardsLike, *, unseen: bool = False) -> Cards:
         try:
             parsed = [_PLAIN[item] for item in items]
         except (KeyError, TypeError):
-            parsed = [card for item in items for card in _read_item(item)]
+            parsed = _read_items(items)
     if not unseen and UNSEEN in parsed:
         raise OmahaError("every card must be known here, so ?? will not do")
     refuse_repeats(parsed)
@@ -58,6 +59,12 @@ def refuse_repeats(cards: list[int] | Cards) -> None:
         for card in cards:
             if card != UNSEEN and cards.count(card) > 1:
                 raise OmahaError(f"{_TEXTS[card]} appears twice")
+
+
+def _read_items(items: list[Any]) -> list[int]:
+    if set(map(type, items)) == {int} and min(items) >= 0 and max(items) <= UNSEEN:
+        return items
+    return [card for item in items for card in _read_item(item)]
 
 
 def _read_item(item: object) -> list[int]:

@@ -153,12 +153,10 @@ class BoardRanker:
         return self._best(hole, _LOWS)
 
     def _best(self, hole: Sequence[int], values: _Values) -> int:
-        return max(
-            [
-                values[a + b]
-                for count, shared in self._parts
-                for a in _sums(hole, count)
-                for b in shared
-            ],
-            default=NO_HAND,
-        )
+        best = NO_HAND
+        for count, shared in self._parts:
+            for a in _sums(hole, count):
+                for b in shared:
+                    if (value := values[a + b]) > best:
+                        best = value
+        return best

@@ -10,7 +10,7 @@ from typing import NoReturn
 
 import typer
 
-from omahakit.cli import backup, serve
+from omahakit.cli import backup, replay, serve, showdown
 from omahakit.errors import OmahaError
 
 BAD_INPUT = 2
@@ -25,6 +25,8 @@ app = typer.Typer(
     context_settings={"help_option_names": ["-h", "--help"]},
 )
 app.command()(serve.serve)
+app.command()(showdown.showdown)
+app.command()(replay.replay)
 app.command()(backup.backup)
 
 

@@ -4,6 +4,7 @@ import re
 from typing import Literal, NamedTuple
 
 from omahakit.cards.card import Cards, cards_text, parse_cards
+from omahakit.cards.variants import MOST_SEATS
 from omahakit.errors import IllegalAction, OmahaError
 
 # Hole cards, board cards, fold, check or call, bet or raise, show, muck, and running the board.
@@ -38,6 +39,11 @@ class Action(NamedTuple):
                 return f"{player} sm"
             case verb:
                 return f"{player} {verb}"
+
+
+# Made once, as they are most of every hand.
+FOLDS = tuple(Action("f", player) for player in range(MOST_SEATS))
+CALLS = tuple(Action("cc", player) for player in range(MOST_SEATS))
 
 
 def parse_action(text: str) -> Action | None:

@@ -1,10 +1,17 @@
 """The chips of one hand: forced bets, whose turn it is, and what they may do. No cards."""
 
+from collections.abc import Callable
 from typing import NamedTuple
 
+from omahakit.cards.variants import MOST_SEATS
 from omahakit.engine.setup import Setup, blind_players
 
 _NOT_YET = -1
+# Once round the table, by the number of players and the first of them.
+_CLOCKWISE = [
+    [(*range(first, count), *range(first)) for first in range(count + 1)]
+    for count in range(MOST_SEATS + 1)
+]
 
 
 class Options(NamedTuple):
@@ -137,9 +144,7 @@ class Betting:
         """Give the turn to the next player from `first` who has something to decide."""
         stacks, live, acted_at, price = self.stacks, self.live, self.acted_at, self.price
         if len(live) > 1:
-            count = len(stacks)
-            for step in range(first, first + count):
-                player = step % count
+            for player in _CLOCKWISE[len(stacks)][first]:
                 if acted_at[player] < price and stacks[player] and player in live:
                     self.options = self.options_for(player)
                     if not (opening and self.is_idle):
@@ -172,15 +177,16 @@ class Betting:
         call = price - bet
         if stack <= call:
             return Options(player, stack, None, None)
-        if self.is_capped or not self.is_open_to(player):
+        if (self.capped and self.is_capped) or not self.is_open_to(player):
             return Options(player, call, None, None)
         all_in = stack + bet
-        least = self.full_raise_to
-        if self.limit == "pot":
-            most = max(least, self.pot_raise_to(player))
-        else:
-            most = least if self.limit == "fixed" else all_in
-        return Options(player, call, min(least, all_in), min(most, all_in))
+        least = self.full_raise_to if self.limit == "fixed" else self._full_raise_over(price)
+        if all_in <= least:
+            return Options(player, call, all_in, all_in)
+        most = self.pot_raise_to(player) if self.limit == "pot" else all_in
+        if most < least or self.limit == "fixed":
+            return Options(player, call, least, least)
+        return Options(player, call, least, most if most < all_in else all_in)
 
     def pot_raise_to(self, player: int, percent: int = 100) -> int:
         """The total after calling and then raising by this much of the pot, legal or not."""
@@ -225,14 +231,14 @@ class Betting:
             return "a short all-in does not reopen the betting"
         return "nobody has the chips to answer a raise"
 
-    def describe_turn(self) -> str:
+    def describe_turn(self, written: Callable[[int], str] = str) -> str:
         assert self.options is not None
         player, call, least, most = self.options
-        passive = f"call {call}" if call else "check"
-        if least is None:
+        passive = f"call {written(call)}" if call else "check"
+        if least is None or most is None:
             return f"p{player + 1} may fold or {passive}"
         verb = "raise to" if self.price else "bet"
-        size = least if least == most else f"between {least} and {most}"
+        size = written(least) if least == most else f"between {written(least)} and {written(most)}"
         return f"p{player + 1} may fold, {passive}, or {verb} {size}"
 
     def fold(self, player: int) -> None:
@@ -250,8 +256,8 @@ class Betting:
         if total > self.price:
             fixed = self.limit == "fixed"
             if self._is_full(self.full_level if fixed else self.price, total):
-                if not fixed:
-                    self.increment = max(self.increment, total - self.price)
+                if not fixed and total - self.price > self.increment:
+                    self.increment = total - self.price
                 self.full_level = total
                 self.full_bets += 1
             self.price = total

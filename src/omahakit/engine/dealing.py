@@ -58,6 +58,18 @@ class Dealing:
         self._see(cards)
         self.holes[player] = held
 
+    def give_all(self, deck: Cards) -> list[tuple[int, Cards]]:
+        """Fill each hand in turn from the top of `deck`, and say who got what."""
+        given, top, size = [], 0, self.variant.hole_cards
+        for player, hole in enumerate(self.holes):
+            if lacking := size - len(hole):
+                cards = deck[top : top + lacking]
+                given.append((player, cards))
+                self.holes[player] = hole + cards
+                top += lacking
+        self._see(deck[:top])
+        return given
+
     def turn(self, cards: Cards) -> None:
         board, count = self.due[0]
         if len(cards) != count:
@@ -84,7 +96,8 @@ class Dealing:
         if not self.seen.isdisjoint(cards):
             repeated = next(card for card in cards if card in self.seen)
             raise IllegalAction(f"{card_text(repeated)} has already been dealt")
-        self.seen = self.seen.union(cards).difference((UNSEEN,))
+        seen = self.seen.union(cards)
+        self.seen = seen - {UNSEEN} if UNSEEN in seen else seen
 
     @property
     def most_runs(self) -> int:

@@ -6,7 +6,7 @@ from typing import Self
 
 from omahakit.cards.card import UNSEEN, Cards, CardsLike, cards_text, parse_cards
 from omahakit.cards.variants import Variant
-from omahakit.engine.actions import Action, parse_action
+from omahakit.engine.actions import CALLS, FOLDS, Action, parse_action
 from omahakit.engine.betting import Betting, Options
 from omahakit.engine.dealing import Dealing
 from omahakit.engine.pots import Payout, Pot, form_pots, take_rake
@@ -170,7 +170,7 @@ class Hand:
 
     def fold(self) -> None:
         player = self._turn().player
-        self._actions.append(Action("f", player))
+        self._actions.append(FOLDS[player])
         self._betting.fold(player)
         if self._betting.options is None:
             self._end_round()
@@ -183,7 +183,7 @@ class Hand:
     def call(self) -> None:
         """Call, or check if there is nothing to call."""
         player, call, _, _ = self._turn()
-        self._actions.append(Action("cc", player))
+        self._actions.append(CALLS[player])
         self._betting.put_in(player, call)
         if self._betting.options is None:
             self._end_round()
@@ -199,7 +199,7 @@ class Hand:
             raise IllegalAction(f"{self._betting.why_no_raise(player)}: {self._awaited()}")
         if not least <= total <= most:
             fault = "too small" if total < least else "too large"
-            raise IllegalAction(f"{total} is {fault}: {self._awaited()}")
+            raise IllegalAction(f"{self._written(total)} is {fault}: {self._awaited()}")
         self._actions.append(Action("cbr", player, total))
         self._betting.put_in(player, total - self._betting.bets[player])
         if self._betting.options is None:
@@ -229,14 +229,10 @@ class Hand:
             cards = tuple(card for card in cards if card not in dealing.seen)
         if len(cards) < dealing.cards_to_come:
             raise IllegalAction(f"the hand needs {dealing.cards_to_come} cards, not {len(cards)}")
-        undealt, at = dealing.undealt, 0
-        for player in undealt:
-            hole = cards[at : at + self.game.hole_cards - len(dealing.holes[player])]
-            at += len(hole)
-            dealing.give(player, hole)
-            self._actions.append(Action("dh", player, 0, hole))
-        self._deck = cards[at:]
-        if undealt and not dealing.due:
+        given = dealing.give_all(cards)
+        self._actions += [Action("dh", player, 0, hole) for player, hole in given]
+        self._deck = cards[sum([len(hole) for _, hole in given]) :]
+        if given and not dealing.due:
             self._open_round()
         else:
             self._carry_on()
@@ -364,10 +360,11 @@ class Hand:
     def _carry_on(self) -> None:
         """Do whatever needs no decision."""
         dealing = self._dealing
+        pots = self.pots if self._betting_over else []
         if self._deck is not None:
-            if self._betting_over:
-                for player in self.showing_order:
-                    if UNSEEN not in dealing.holes[player]:
+            if pots:
+                for player in showing_order(pots, self._betting.aggressor, len(dealing.holes)):
+                    if player not in self._shown and UNSEEN not in dealing.holes[player]:
                         self._shown += (player,)
                         self._actions.append(Action("show", player, 0, dealing.holes[player]))
             opens = dealing.due and not self._betting_over
@@ -380,7 +377,6 @@ class Hand:
                 self._open_round()
                 return
         if self._betting_over and not dealing.due:
-            pots = self.pots
             claims = {player for pot in pots if len(pot.players) > 1 for player in pot.players}
             if claims.issubset(self._shown) and (verdict := judge(dealing, pots)) is not None:
                 self._pay(pots, verdict)
@@ -394,10 +390,14 @@ class Hand:
             self._betting.stacks[payout.player] += payout.amount
         self._betting.pot = 0
 
+    def _written(self, chips: int) -> str:
+        """An amount in a refusal. A replay writes it as its file does."""
+        return str(chips)
+
     def _awaited(self) -> str:
         """What is allowed now, in words."""
         if self._betting.options:
-            return self._betting.describe_turn()
+            return self._betting.describe_turn(self._written)
         if self.is_over:
             return "the hand is over"
         if undealt := self._dealing.undealt:

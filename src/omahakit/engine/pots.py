@@ -33,7 +33,7 @@ def form_pots(
     pots = []
     floor = 0
     for level in sorted({paid[player] for player in live}):
-        amount = dead + sum([min(chips, level) - floor for chips in paid if chips > floor])
+        amount = dead + _layer(paid, floor, level)
         if amount:
             pots.append(Pot(amount, tuple([player for player in live if paid[player] >= level])))
         floor, dead = level, 0
@@ -41,10 +41,13 @@ def form_pots(
     for player in reversed(folds):
         level = paid[player]
         if level > floor:
-            amount = sum([min(chips, level) - floor for chips in paid if chips > floor])
-            pots.append(Pot(amount, (player,)))
+            pots.append(Pot(_layer(paid, floor, level), (player,)))
             floor = level
     return pots
+
+
+def _layer(paid: Sequence[int], floor: int, level: int) -> int:
+    return sum([(chips if chips < level else level) - floor for chips in paid if chips > floor])
 
 
 def take_rake(pots: list[Pot], rake: int | Sequence[int]) -> list[Pot]:

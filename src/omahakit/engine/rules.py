@@ -60,5 +60,5 @@ PRESETS = {
         new_player="post",
         missed_rounds=3,
     ),
-    "classic": HouseRules(showdown="show_all", odd_chips="first"),
+    "classic": HouseRules(capped="all", showdown="show_all", odd_chips="first"),
 }

@@ -81,7 +81,7 @@ def make_setup(
     min_bet = chips("min_bet", min_bet, least=1)
     if opener is None:
         opener = _opener(posts, small, big)
-    elif opener not in range(count):
+    elif type(opener) is not int or opener not in range(count):
         raise OmahaError(f"the opener is a player from 0 to {count - 1}, not {opener!r}")
     return Setup(
         variant,
@@ -105,6 +105,11 @@ def make_setup(
 def blind_players(posts: Sequence[int], small: int, big: int) -> tuple[int | None, int | None]:
     """Who posted the small and the big blind, told apart from straddles and newcomers' posts."""
     order = (1, 0) if len(posts) == 2 else range(len(posts))
+    first, second = posts[order[0]], posts[order[1]]
+    # A blind may straddle or post more than is owed. Only at a fuller table can a big blind
+    # on the first seat mean that the small blind is dead.
+    if first and second and (not small < first <= big or (len(posts) == 2 and second >= big)):
+        return order[0], order[1]
     posters = [player for player in order if 0 < posts[player] <= big]
     if not posters:
         return None, None

@@ -49,7 +49,19 @@ def judge(dealing: Dealing, pots: Sequence[Pot]) -> Verdict | None:
     }
 
 
+def _is_verdict(verdict: Verdict) -> bool:
+    try:
+        sides = [
+            side for boards in verdict.values() for high, low in boards for side in (high, low)
+        ]
+        return all(type(player) is int for side in sides for player in side)
+    except (AttributeError, TypeError, ValueError):
+        return False
+
+
 def check_verdict(verdict: Verdict, pots: Sequence[Pot], variant: Variant, boards: int) -> None:
+    if not _is_verdict(verdict):
+        raise IllegalAction("name the winners by pot and board, as in {0: [Winners(high=(2,))]}")
     if unknown := [number for number in verdict if number not in range(len(pots))]:
         raise IllegalAction(f"there is no pot {unknown[0]}: they are 0 to {len(pots) - 1}")
     for number, pot in enumerate(pots):

@@ -1,0 +1,1 @@
+"""Hand histories: every format is read into one record, and one replay checks it."""

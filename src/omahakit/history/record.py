@@ -1,0 +1,71 @@
+"""One hand as a file tells it, in the same form whatever the format."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from decimal import Decimal
+from typing import Literal, NamedTuple
+
+from omahakit.engine.actions import Action
+from omahakit.engine.setup import Setup
+
+
+class Unit(NamedTuple):
+    """The smallest amount in a hand, as decimal places. The engine counts in these."""
+
+    places: int = 0
+
+    @classmethod
+    def fitting(cls, amounts: Iterable[Decimal]) -> "Unit":
+        """The largest unit in which every amount is whole."""
+        return cls(max(map(decimal_places, amounts), default=0))
+
+    def chips(self, amount: Decimal) -> int:
+        return round(amount.scaleb(self.places))
+
+    def amount(self, chips: int) -> Decimal:
+        return Decimal(chips).scaleb(-self.places)
+
+    def text(self, chips: int) -> str:
+        return f"{self.amount(chips):f}"
+
+
+def decimal_places(amount: Decimal) -> int:
+    exponent = amount.normalize().as_tuple().exponent
+    return max(-exponent, 0) if isinstance(exponent, int) else 0
+
+
+class Step(NamedTuple):
+    action: Action
+    # As the file has it, for naming an action that fails.
+    text: str
+    line: int
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Record:
+    """Players are in the engine's order, and every amount is in `unit`."""
+
+    # The hand's number or name, and the line on which it starts.
+    hand: str
+    line: int
+    setup: Setup
+    steps: tuple[Step, ...]
+    unit: Unit
+    players: tuple[str, ...] = ()
+    currency: str | None = None
+    # Those whose stack the file does not give. In `setup` they have more than anyone can bet.
+    unknown_stacks: frozenset[int] = frozenset()
+    # The recorded results, which a replay checks and never uses. None is not recorded.
+    finishing_stacks: tuple[int | None, ...] | None = None
+    winnings: tuple[int, ...] | None = None
+    # Whether the file leaves the rake to be told from what `winnings` lack of the pot.
+    rake_unstated: bool = False
+
+
+class Unread(NamedTuple):
+    """A hand that gave no record."""
+
+    hand: str
+    line: int
+    status: Literal["unreadable", "unfinished", "skipped"]
+    reason: str
