@@ -14,7 +14,7 @@
 const SEAT = { width: 92, height: 76 };
 // The near seat without its cards, and the line below it that names the hand.
 const PLATE = 49;
-const HOLDING = 30;
+const HOLDING = 31;
 const FRONT = { width: 88, height: 26 };
 const BET = 22;
 // The pot above the boards and the caption below them.
@@ -53,7 +53,7 @@ function leftPlace(x, top, align) {
 /** @param {number} x @param {number} bottom @param {number} width @param {number} cards their height @returns {Place} */
 function nearPlace(x, bottom, width, cards) {
   const height = cards + PLATE;
-  const top = bottom - HOLDING + 4 - height;
+  const top = bottom - HOLDING + 2 - height;
   return {
     side: "near",
     seat: box(x, top, { width, height }),
@@ -85,7 +85,7 @@ function upright(pixelWidth, pixelHeight, others, cards) {
   const [far, above, below] = [...UPRIGHT[others]].map(Number);
   const row = SEAT.height + 4;
   // The first side row starts beside the far seats, with its bets below theirs.
-  const head = above ? SEAT.height + (far > 1 ? 6 : -8) : SEAT.height + FRONT.height + 4;
+  const head = above ? SEAT.height + (far > 1 ? 9 : -5) : SEAT.height + FRONT.height + 8;
   const foot = cards + PLATE + HOLDING + BET;
   // When room is short, the near seat's cards move up between the last side row.
   const tuck = below && cards ? 52 : 0;
@@ -109,7 +109,7 @@ function upright(pixelWidth, pixelHeight, others, cards) {
     left.unshift(leftPlace(x, y, "start"));
 
   const near = nearPlace(width / 2, height, tucked ? width - 2 * SEAT.width - 34 : 340, cards);
-  const farPlaces = spread(far, width / 2, 104).map((centre) => farPlace(centre, 2));
+  const farPlaces = spread(far, width / 2, 104).map((centre) => farPlace(centre, 5));
   const cloth = { left: 14, top: 40, width: width - 28, height: height - 40 - HOLDING - 18 };
   return { scale, width, height, cloth, middle, places: ring(near, left, farPlaces, width) };
 }
@@ -135,7 +135,7 @@ function wide(pixelWidth, pixelHeight, others, cards) {
     left.unshift({
       side: "far",
       seat: box(x, y, SEAT),
-      front: box(x + 24, y - 31, FRONT),
+      front: box(x + 8, y - 31, FRONT),
       align: "end",
     });
   }

@@ -91,9 +91,9 @@ function start(first) {
       return reply;
     },
   };
-  const dock = new Dock(room, felt);
   const panel = new Panel(room);
-  let ended = false;
+  const dock = new Dock(room, felt, () => panel.open("sheet"));
+  if (first.table.ended) panel.open("sheet");
   find("#about").addEventListener("click", () => openAbout(room));
   find("#invite").addEventListener("click", () => openInvite(room));
   find("#menu").addEventListener("click", () => openMenu(room));
@@ -112,7 +112,5 @@ function start(first) {
     panel.draw(log);
     drawRequests(room);
     alertTurn(view);
-    if (view.table.ended && !ended) panel.open("sheet");
-    ended = view.table.ended;
   };
 }

@@ -48,9 +48,11 @@ export class Dock {
   );
   #room;
   #felt;
+  #openSheet;
 
-  /** @param {Room} room @param {Felt} felt */
-  constructor(room, felt) {
+  /** @param {Room} room @param {Felt} felt @param {() => void} openSheet */
+  constructor(room, felt, openSheet) {
+    this.#openSheet = openSheet;
     this.#room = room;
     this.#felt = felt;
   }
@@ -133,6 +135,7 @@ export class Dock {
     const status =
       (view.hand && view.status) || (names.length ? `Waiting for ${names.join(", ")}` : "");
     const buttons = prompt ? [] : seatButtons(this.#room);
+    if (view.table.ended) buttons.push(button("See the sheet", this.#openSheet, "primary"));
     const labels = buttons.map((each) => each.textContent);
     const text = buttons.length && !view.hand?.over ? "" : status;
     this.#lower.show([labels, text], () => [text && hint(text), ...buttons]);
@@ -159,12 +162,11 @@ export class Dock {
     const { table, seats, you } = this.#room.view;
     const allIn = prompt.call >= (seats[you.seat ?? -1]?.stack ?? 0);
     const fold = this.#action("Fold", "f", "danger", { type: "fold" });
-    /** @type {HTMLButtonElement} */
-    const unsure = el(
-      "button",
-      { type: "button", "data-key": "f", onclick: () => unsure.replaceWith(fold) },
-      "Fold",
-    );
+    const unsure = el("button", { type: "button", "data-key": "f" }, "Fold");
+    unsure.addEventListener("click", () => {
+      unsure.replaceWith(fold);
+      this.#lower.settle();
+    });
     if (!prompt.call) fold.replaceChildren("Fold anyway", el("small", {}, "Checking is free"));
     return [
       prompt.call ? fold : unsure,
