@@ -67,9 +67,6 @@ def serve(
     ] = _DEFAULTS.idle_seconds,
 ) -> None:
     """Run the card room."""
-    from omahakit.store import default_folder
-    from omahakit.web.server import run
-
     if math.isnan(pace) or math.isnan(idle_seconds):
         raise OmahaError("--pace and --idle-seconds must be numbers")
     settings = Settings(
@@ -83,6 +80,9 @@ def serve(
         tables_per_hour=tables_per_hour,
         idle_seconds=idle_seconds,
     )
+    from omahakit.store import default_folder
+    from omahakit.web.server import run
+
     folder = data.expanduser() if data else default_folder()
     run(folder, settings, lambda listening: _announce(listening, folder, lan=lan))
 

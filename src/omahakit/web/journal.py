@@ -7,8 +7,6 @@ import time
 from omahakit.store import Conflict, Entry, GroupWriter, Heading, Store, StoreError
 from omahakit.table import FORMAT_VERSION, Change, Table
 
-# Chat alone makes no checkpoint, and loading a table must not grow with its history.
-SNAPSHOT_EVERY = 500
 # How long a failed write counts against the server's health, if no write succeeds meanwhile.
 FAILURE_SECONDS = 60
 
@@ -61,12 +59,9 @@ class Journal:
 
 def _entry(table_id: str, change: Change, now: int) -> Entry:
     table = change.table
-    before = table.length - len(change.events)
-    overdue = before // SNAPSHOT_EVERY != table.length // SNAPSHOT_EVERY
-    members_changed = change.members_changed or before == 0
     heading = None
     # Not at every event: the time in the home list would give away a bet-ahead.
-    if members_changed or change.checkpoint:
+    if change.members_changed or any(line.kind == "hand" for line in change.lines):
         listing = table.listing()
         heading = Heading(listing.title, listing.summary, listing.ended, now)
     return Entry(
@@ -74,7 +69,7 @@ def _entry(table_id: str, change: Change, now: int) -> Entry:
         table.length,
         FORMAT_VERSION,
         change.events,
-        snapshot=table.snapshot() if change.checkpoint or overdue else None,
+        snapshot=table.snapshot() if change.checkpoint else None,
         heading=heading,
-        members=table.members() if members_changed else None,
+        members=table.members() if change.members_changed else None,
     )

@@ -8,10 +8,7 @@ from random import SystemRandom
 
 from omahakit import bots
 from omahakit.store import Conflict, StoreError
-from omahakit.table import Change, Refusal, Table
-from omahakit.table.commands import AnyCommand
-from omahakit.table.context import Context
-from omahakit.table.views import LogLine
+from omahakit.table import AnyCommand, Change, Context, LogLine, Refusal, Table
 from omahakit.web.journal import NOT_SAVED, Journal
 from omahakit.web.logs import table_label
 from omahakit.web.messages import CloseCode, Ok, Refused
@@ -54,10 +51,9 @@ class Room:
         self._settings = settings
         self._on_close = on_close
         self._rng = SystemRandom()
-        self._loaded = now_ms()
+        self._attended_since = self._empty_since = now_ms()
         self._outboxes: list[Outbox] = []
         self._seen: dict[str, int | None] = {}
-        self._empty_since = self._loaded
         self._refresh_at: int | None = None
         self._failed_steps = 0
         self._retry_at = 0
@@ -84,6 +80,8 @@ class Room:
             # The oldest is the likeliest to be a dead one that a phone left behind.
             self._outboxes.remove(own[0])
             own[0].close(CloseCode.TRY_LATER)
+        if not self._outboxes:
+            self._attended_since = now_ms()
         self._seen[key] = None
         if is_member and not own:
             self._show(self._outboxes)
@@ -109,7 +107,7 @@ class Room:
     async def submit(self, key: str, command: AnyCommand) -> Ok | Refused:
         """Take a command in its turn. `Ok` means that it is on disk."""
         if not self.is_open:
-            return Refused(command.id, "error", "The table is being reloaded. Try again.")
+            return _interrupted(command)
         reply: asyncio.Future[Ok | Refused] = asyncio.get_running_loop().create_future()
         self._inbox.put_nowait((key, command, reply))
         return await reply
@@ -119,7 +117,7 @@ class Room:
         await asyncio.wait([self._task])
 
     async def _run(self) -> None:
-        code = CloseCode.RESTARTING
+        code, request = CloseCode.RESTARTING, None
         try:
             while not self._is_idle():
                 self._plan()
@@ -136,6 +134,8 @@ class Room:
             logger.exception("Table %s failed and is leaving memory", self._label)
             code = CloseCode.SERVER_ERROR
         finally:
+            # The request that was being handled may still be owed its reply.
+            self._inbox.put_nowait(request)
             self._shut(code)
 
     def _shut(self, code: CloseCode) -> None:
@@ -145,7 +145,9 @@ class Room:
             self._timer.cancel()
         for task in self._thinking.values():
             task.cancel()
-        # Closing a socket also ends its wait for a reply.
+        while not self._inbox.empty():
+            if (request := self._inbox.get_nowait()) and not request[2].done():
+                request[2].set_result(_interrupted(request[1]))
         for outbox in self._outboxes:
             outbox.close(code)
         self._outboxes.clear()
@@ -261,8 +263,12 @@ class Room:
         return not self._outboxes and self._inbox.empty() and now_ms() >= self._idle_at()
 
     def _context(self) -> Context:
-        return Context(now_ms(), self._rng, self._seen, self._loaded, self._settings.pace)
+        return Context(now_ms(), self._rng, self._seen, self._attended_since, self._settings.pace)
 
 
 def _retry_seconds(failures: int) -> float:
     return RETRY_SECONDS[min(failures, len(RETRY_SECONDS) - 1)]
+
+
+def _interrupted(command: AnyCommand) -> Refused:
+    return Refused(command.id, "error", "The table is being reloaded. See whether that was done.")
