@@ -1,1 +1,26 @@
-"""Many hands at one table: a state machine in which commands give events, and events change state."""
+"""Many hands at one table: seats, blinds, chips, and what each viewer may see."""
+
+from omahakit.table.commands import AnyCommand
+from omahakit.table.context import Context
+from omahakit.table.describe import catalog, preview, stake_labels
+from omahakit.table.events import FORMAT_VERSION
+from omahakit.table.form import TableForm
+from omahakit.table.refusal import Refusal
+from omahakit.table.table import Change, Listing, Table
+from omahakit.table.views import LogLine, View
+
+__all__ = [
+    "FORMAT_VERSION",
+    "AnyCommand",
+    "Change",
+    "Context",
+    "Listing",
+    "LogLine",
+    "Refusal",
+    "Table",
+    "TableForm",
+    "View",
+    "catalog",
+    "preview",
+    "stake_labels",
+]

@@ -11,7 +11,7 @@ Amount = int | str
 Ahead = Literal["fold", "check_fold", "check", "call", "call_any", "raise"]
 
 
-class Command(Struct, frozen=True, kw_only=True, tag_field="type", forbid_unknown_fields=True):
+class Command(Struct, kw_only=True, tag_field="type", forbid_unknown_fields=True):
     # The view this answers. A command is stale if what it concerns has changed since.
     seq: int
     # The client's own number, sent back in the reply.

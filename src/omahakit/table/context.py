@@ -12,7 +12,7 @@ class Context:
     rng: Random
     # For each browser's key: None while it is connected, else when it was last seen.
     seen: Mapping[str, int | None] = field(default_factory=dict)
-    # When the table came into memory. No clock counts time from before that.
+    # When the first of the browsers now here arrived. No clock counts time from before that.
     loaded: int = 0
     # Scales the pauses that let people follow the play; 0 removes them.
     pace: float = 1.0
@@ -21,4 +21,10 @@ class Context:
         return self.seen.get(key, 0) is None
 
     def away_since(self, key: str) -> int | None:
-        return self.seen.get(key, self.loaded)
+        """None for a browser that is here."""
+        seen = self.seen.get(key, 0)
+        return None if seen is None else max(seen, self.loaded)
+
+    @property
+    def attended(self) -> bool:
+        return None in self.seen.values()

@@ -206,13 +206,16 @@ class View(Struct):
     requests: list[RequestView]
 
 
+# "hand" opens a hand; "table" is seats, chips and the host's doings.
+LineKind = Literal["hand", "action", "deal", "win", "table", "chat"]
+
+
 class LogLine(Struct, frozen=True):
     """A line that the whole table may read."""
 
     id: int
     at: int
-    # "hand" opens a hand; "table" is seats, chips and the host's doings.
-    kind: Literal["hand", "action", "deal", "win", "table", "chat"]
+    kind: LineKind
     text: str
     # The speaker of a chat line.
     name: str = ""

@@ -1,0 +1,55 @@
+"""Amounts as people type and read them. Everywhere else they are integers in the smallest unit."""
+
+import re
+import unicodedata
+from fractions import Fraction
+
+from omahakit.errors import OmahaError
+
+MOST_CHIPS = 10**12
+
+_SPACES = re.compile(r"(?<=\d)[\s'’_](?=\d)")
+_NUMBER = re.compile(r"([0-9., ]*[0-9][.,]?)\s*(k?)", re.IGNORECASE)
+_GROUPED = re.compile(r"[1-9][0-9]{0,2}(?:([., ])[0-9]{3})(?:\1[0-9]{3})*")
+
+
+def parse_amount(text: str, decimals: int = 0, currency: str = "") -> int:
+    """Read "1 000", "1,000.50", "0,50", "$2" or "2k" into units of 10 ** -decimals."""
+    shown = text.strip()[:40]
+    bare = unicodedata.normalize("NFKC", text.replace(currency, "") if currency else text)
+    bare = "".join(char for char in bare if unicodedata.category(char) not in ("Sc", "Cf"))
+    found = _NUMBER.fullmatch(_SPACES.sub(" ", bare.strip())) if len(bare) < 40 else None
+    if not found:
+        raise OmahaError(f"“{shown}” is not an amount" if shown else "the amount is missing")
+    number = found[1]
+    mark = max(number.rfind("."), number.rfind(","))
+    whole, fraction = (number, "") if mark < 0 else (number[:mark], number[mark + 1 :])
+    if (grouped := _GROUPED.fullmatch(number)) and grouped[1] != " ":
+        # One mark before three digits is a thousands mark to some people, and a decimal to others.
+        english = grouped[1] == "," and (not decimals or any(s in text + currency for s in "$£"))
+        if number.count(grouped[1]) == 1 and not english:
+            as_decimal = f"{whole}.{fraction}".rstrip("0").rstrip(".")
+            raise OmahaError(
+                f"“{shown}” could mean {whole}{fraction} or {as_decimal}: type one of those"
+            )
+        whole, fraction = number, ""
+    elif mark >= 0 and number[mark] in whole:
+        raise OmahaError(f"“{shown}” is not an amount")
+    if not (whole.isdigit() or not whole or _GROUPED.fullmatch(whole)) or " " in fraction:
+        raise OmahaError(f"“{shown}” is not an amount")
+    value = Fraction(f"0{re.sub('[., ]', '', whole)}.{fraction}0") * 10**decimals
+    value *= 1000 if found[2] else 1
+    if value.denominator != 1:
+        unit = "a whole number of cents" if decimals else "a whole number of chips"
+        raise OmahaError(f"“{shown}” is not {unit}")
+    if value > MOST_CHIPS:
+        raise OmahaError(f"“{shown}” is above the limit of {format_amount(MOST_CHIPS, decimals)}")
+    return int(value)
+
+
+def format_amount(units: int, decimals: int = 0, currency: str = "", *, group: bool = True) -> str:
+    whole, fraction = divmod(abs(units), 10**decimals)
+    text = f"{whole:,}" if group else str(whole)
+    if fraction:
+        text += f".{fraction:0{decimals}}"
+    return f"{'-' if units < 0 else ''}{currency}{text}"

@@ -1,0 +1,5 @@
+"""Computer players."""
+
+from omahakit.bots.seat import respond
+
+__all__ = ["respond"]

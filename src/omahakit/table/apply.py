@@ -1,0 +1,230 @@
+"""How each event changes the state. No rule is consulted here: events are already decided."""
+
+from omahakit.table import events as e
+from omahakit.table.narrate import narrate
+from omahakit.table.state import Game, Member, Play, Player, State
+from omahakit.table.views import LogLine
+
+KEPT_LINES = 100
+# What a hand adds back to a time bank, up to the table's setting.
+BANK_PER_HAND = 2000
+
+
+def apply(state: State, event: e.Event) -> list[LogLine]:
+    """Change `state`, and give the lines that the event adds to the log."""
+    state.length += 1
+    lines = []
+    if not isinstance(event, e.PrivateEvent):
+        state.seq += 1
+        for line in narrate(state, event):
+            state.lines += 1
+            lines.append(LogLine(state.lines, event.at, *line))
+        if isinstance(event, e.Said):
+            state.chat = (*state.chat, *lines)[-KEPT_LINES:]
+        elif lines:
+            state.log = (*state.log, *lines)[-KEPT_LINES:]
+    for change in (_hand, _seats, _people, _table):
+        if change(state, event):
+            return lines
+    raise TypeError(f"no way to apply {type(event).__name__}")
+
+
+def _touch(state: State, *topics: str) -> None:
+    for topic in topics:
+        state.changed[topic] = state.seq
+
+
+def _wait_anew(state: State, event: e.Event, *topics: str) -> None:
+    state.since = event.at
+    _touch(state, "turn", *topics)
+
+
+def _people(state: State, event: e.Event) -> bool:
+    members = state.members
+    match event:
+        case e.Joined(player, name, key, bot):
+            members.setdefault(player, Member(player, name, key, bot)).name = name
+            _touch(state, "members")
+        case e.HostChanged(player):
+            state.host = player
+        case e.Preferred(player, straddle, ask_to_show):
+            members[player].straddle, members[player].ask_to_show = straddle, ask_to_show
+        case e.TokenMade(player, token):
+            members[player].token = token
+        case e.SeatMoved(player, key, by_host):
+            for member in members.values():
+                if member.key == key:
+                    member.key = None
+            members[player].key, members[player].token = key, None
+            if by_host:
+                members[player].hidden_hand = state.game.hands
+        case e.SeatRequested(player, request):
+            state.requests[player] = request
+        case e.RequestDropped(player):
+            del state.requests[player]
+        case _:
+            return isinstance(event, e.Said)
+    return True
+
+
+def _seats(state: State, event: e.Event) -> bool:
+    game, players = state.game, state.game.players
+    match event:
+        case e.SatDown(number, seat, buy_in, owes_big):
+            before = players.get(number) or Player(number)
+            players[number] = Player(
+                number,
+                seat,
+                buy_in,
+                before.bought_in + buy_in,
+                before.cashed_out,
+                has_played=before.has_played,
+                owes_big=owes_big,
+                time_bank=game.settings.form.time_bank * 1000,
+            )
+            state.members[number].removed = False
+            state.requests.pop(number, None)
+            _touch(state, f"chips {number}")
+        case e.ChipsOrdered(number, amount):
+            players[number].chips_coming += amount
+            _touch(state, f"chips {number}")
+        case e.ChipsAdded(number, amount):
+            player = players[number]
+            player.stack += amount
+            player.bought_in += amount
+            player.chips_coming = 0
+            _touch(state, f"chips {number}")
+        case e.SatOut(number):
+            players[number].sitting_out = True
+        case e.SatIn(number, post):
+            player = players[number]
+            player.sitting_out, player.posting, player.timeouts = False, post, 0
+        case e.BlindMissed(number, big):
+            player = players[number]
+            player.owes_small = True
+            player.owes_big |= big
+            player.missed_rounds += big
+        case e.Leaving(number, why):
+            players[number].leaving = True
+            state.members[number].removed = why == "removed"
+        case e.Left(number, stack):
+            player = players[number]
+            player.cashed_out += stack
+            player.seat, player.stack, player.chips_coming, player.leaving = None, 0, 0, False
+            if game.chooser == number:
+                game.chooser = None
+            _touch(state, f"chips {number}")
+        case e.CorrectionOrdered(correction):
+            others = [each for each in game.corrections if each.player != correction.player]
+            game.corrections = (*others, correction)
+        case e.Corrected(correction):
+            game.corrections = tuple(c for c in game.corrections if c.player != correction.player)
+            players[correction.player].stack += correction.change
+            if correction.against is None:
+                players[correction.player].bought_in += correction.change
+            else:
+                players[correction.against].stack -= correction.change
+        case _:
+            return False
+    return True
+
+
+def _table(state: State, event: e.Event) -> bool:
+    game = state.game
+    match event:
+        case e.SettingsOrdered(settings):
+            game.next_settings = settings
+        case e.SettingsChanged(settings):
+            before = game.settings.form
+            game.settings, game.next_settings = settings, None
+            if (before.games, before.game_order) != (settings.form.games, settings.form.game_order):
+                game.variant, game.hands_left, game.chooser = "", 0, None
+            if before.time_bank != settings.form.time_bank:
+                for player in game.players.values():
+                    player.time_bank = settings.form.time_bank * 1000
+        case e.Paused(paused):
+            game.paused = paused
+            state.since = event.at
+        case e.BombPotCalled():
+            game.bomb_called = True
+        case e.Ending():
+            game.ending = True
+        case e.Ended():
+            game.ended, game.chooser = True, None
+            state.requests.clear()
+        case e.GameAsked(player):
+            game.chooser = player
+            _wait_anew(state, event)
+        case e.GameSet(variant, hands):
+            game.variant, game.hands_left, game.chooser = variant, hands, None
+            _touch(state, "turn")
+        case e.HandStarted():
+            _start_hand(game, event)
+            _wait_anew(state, event, "hand", "round", "price")
+        case _:
+            return isinstance(event, e.Opened)
+    return True
+
+
+def _start_hand(game: Game, event: e.HandStarted) -> None:
+    deal = event.deal
+    game.play = Play(deal, doings={at: name for at, name in enumerate(deal.post_names) if name})
+    game.hands, game.hands_left, game.bomb_called = deal.number, game.hands_left - 1, False
+    full_bank = game.settings.form.time_bank * 1000
+    for number, seat in zip(deal.players, deal.seats, strict=True):
+        player = game.players[number]
+        player.has_played = True
+        player.time_bank = min(player.time_bank + BANK_PER_HAND, full_bank)
+        if event.positions:
+            player.owes_big = player.owes_small = player.posting = False
+            player.missed_rounds = 0
+            if seat == event.positions.big:
+                game.big_blind = number
+    game.positions = event.positions or game.positions
+
+
+def _hand(state: State, event: e.Event) -> bool:
+    game, play = state.game, state.game.play
+    if play is None:
+        return False
+    if isinstance(event, e.HandAction):
+        play.actions += (event.action,)
+        _wait_anew(state, event)
+    match event:
+        case e.Acted():
+            _act(state, play, event)
+        case e.BoardDealt():
+            # Courchevel turns a card before anyone has acted, and the blinds are still out.
+            if len(play.actions) > play.deal.boards or not play.deal.game.streets[0]:
+                play.doings = {}
+            play.ahead = {}
+            _touch(state, "round", "price")
+        case e.ChoseAhead(place, None):
+            play.ahead.pop(place, None)
+        case e.ChoseAhead(place, choice) if choice:
+            play.ahead[place] = choice
+        case e.RunVoted(place, True) if place is not None:
+            play.run_votes += (place,)
+        case e.RunVoted() | e.RunTwice():
+            play.run_settled = True
+            _wait_anew(state, event)
+        case e.HandEnded(stacks, wins):
+            for number, stack in zip(play.deal.players, stacks, strict=True):
+                game.players[number].stack = stack
+            play.wins, play.doings, play.ahead = wins, {}, {}
+            _wait_anew(state, event, "stacks")
+        case _:
+            return isinstance(event, e.Shown | e.Mucked | e.BetReturned)
+    return True
+
+
+def _act(state: State, play: Play, event: e.Acted) -> None:
+    player = state.game.players[play.deal.players[event.place]]
+    player.time_bank = max(player.time_bank - event.bank_used, 0)
+    if event.how != "automatic":
+        player.timeouts = player.timeouts + 1 if event.how == "timed_out" else 0
+    play.doings[event.place] = "All-in" if event.all_in else event.move.capitalize()
+    play.ahead.pop(event.place, None)
+    if event.move in ("bet", "raise"):
+        play.ahead = {place: each for place, each in play.ahead.items() if each.holds_at_any_price}
+        _touch(state, "price")

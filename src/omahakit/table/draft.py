@@ -1,0 +1,131 @@
+"""A table at one moment, and the working copy on which a command is carried out."""
+
+from collections.abc import Callable
+from typing import Any, NamedTuple
+
+from omahakit.engine.actions import Action
+from omahakit.engine.open_hand import OpenHand
+from omahakit.table.apply import apply
+from omahakit.table.commands import Command
+from omahakit.table.context import Context
+from omahakit.table.events import Event
+from omahakit.table.refusal import Refusal, stale
+from omahakit.table.state import Game, Member, Play, Player, State
+from omahakit.table.views import LogLine
+
+
+class Who(NamedTuple):
+    """Whoever sends a command or gets a view."""
+
+    key: str
+    member: Member | None
+    # Only while they have a seat.
+    player: Player | None
+    is_host: bool
+
+    @property
+    def id(self) -> int:
+        """0 for a spectator who has never joined."""
+        return self.member.id if self.member else 0
+
+
+class Scene:
+    """For reading. `hand` is the engine's state of `game.play`."""
+
+    def __init__(self, state: State, hand: OpenHand | None, context: Context) -> None:
+        self.state = state
+        self.context = context
+        self._hand = hand
+
+    @property
+    def game(self) -> Game:
+        return self.state.game
+
+    @property
+    def play(self) -> Play:
+        assert self.state.game.play is not None
+        return self.state.game.play
+
+    @property
+    def hand(self) -> OpenHand:
+        assert self._hand is not None
+        return self._hand
+
+    @property
+    def any_hand(self) -> OpenHand | None:
+        return self._hand
+
+    @property
+    def since(self) -> int:
+        """When the present wait began. A restart or an empty room starts it afresh."""
+        return max(self.state.since, self.context.loaded)
+
+    def who(self, key: str) -> Who:
+        for member in self.state.members.values():
+            if member.key == key:
+                player = self.game.players.get(member.id)
+                seated = player if player and player.seat is not None else None
+                return Who(key, member, seated, member.id == self.state.host)
+        return Who(key, None, None, False)
+
+    def place_of(self, player: int) -> int | None:
+        """Where a player stands in the hand in play or the last one."""
+        play = self.game.play
+        return play.deal.players.index(player) if play and player in play.deal.players else None
+
+    def away_since(self, player: int) -> int | None:
+        """None for a bot, and for a person who is here."""
+        member = self.state.members[player]
+        return None if member.bot else self.context.away_since(member.key or "")
+
+    def seated_player(self, number: int) -> Player:
+        player = self.game.players.get(number)
+        if player is None or player.seat is None:
+            raise Refusal("that player has no seat here")
+        return player
+
+    def require_fresh(self, command: Command, topic: str) -> None:
+        if not self.state.changed.get(topic, 0) <= command.seq <= self.state.seq:
+            raise stale()
+
+
+class Draft(Scene):
+    """Thrown away if the command is refused or cannot be stored."""
+
+    def __init__(self, state: State, hand: OpenHand | None, context: Context) -> None:
+        super().__init__(state.copy(), hand and hand.copy(), context)
+        self.events: list[Event] = []
+        self.lines: list[LogLine] = []
+        self.token: str | None = None
+
+    def emit(self, event: Event) -> None:
+        event.at = self.context.now
+        self.lines += apply(self.state, event)
+        self.events.append(event)
+
+    def begin(self, hand: OpenHand | None) -> None:
+        self._hand = hand
+
+    def take(self, action: Action) -> str:
+        """Put an action to the engine, and give its text for the event that records it."""
+        self.hand.take(action)
+        return str(action)
+
+
+class Handler(NamedTuple):
+    """One kind of command."""
+
+    run: Callable[[Draft, Who, Any], None]
+    # Why this viewer cannot send it now, or None if they can. Views list what can be sent by the
+    # same test. Commands that answer a prompt have none.
+    why_not: Callable[[Scene, Who], str | None] | None = None
+
+
+Handlers = dict[type[Command], Handler]
+
+
+class Step(NamedTuple):
+    """Something that the table does by itself."""
+
+    due: int
+    take: Callable[[Draft], None]

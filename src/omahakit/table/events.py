@@ -1,0 +1,238 @@
+"""What happens at a table. These are stored for good, so fields are only ever added, with defaults.
+
+Events hold facts (the cards, the payouts), never requests, so that a later correction of a rule
+cannot rewrite an old night.
+"""
+
+from typing import Literal
+
+from msgspec import Struct
+
+from omahakit.table.deal import Deal, Win
+from omahakit.table.positions import Positions
+from omahakit.table.settings import Settings
+from omahakit.table.state import Choice, Correction, Request, SeatToken
+
+FORMAT_VERSION = 1
+
+
+class Event(Struct, kw_only=True, tag=True, tag_field="type"):
+    at: int = 0
+
+
+class PrivateEvent(Event):
+    """Nobody else may learn even that this happened."""
+
+
+# People
+
+
+class Opened(Event):
+    settings: Settings
+
+
+class Joined(Event):
+    """A new member, or a new name for one who had left."""
+
+    player: int
+    name: str
+    key: str | None
+    bot: str = ""
+
+
+class HostChanged(Event):
+    player: int
+
+
+class Said(Event):
+    player: int
+    text: str
+
+
+class Preferred(PrivateEvent):
+    player: int
+    straddle: bool
+    ask_to_show: bool
+
+
+class TokenMade(PrivateEvent):
+    player: int
+    token: SeatToken
+
+
+class SeatMoved(Event):
+    player: int
+    key: str
+    by_host: bool
+
+
+# Seats and chips
+
+
+class SeatRequested(Event):
+    player: int
+    request: Request
+
+
+class RequestDropped(Event):
+    player: int
+    declined: bool
+
+
+class SatDown(Event):
+    player: int
+    seat: int
+    buy_in: int
+    owes_big: bool = False
+
+
+class ChipsOrdered(Event):
+    player: int
+    amount: int
+
+
+class ChipsAdded(Event):
+    player: int
+    amount: int
+
+
+class SatOut(Event):
+    player: int
+    why: Literal["asked", "away", "clock"]
+
+
+class SatIn(Event):
+    player: int
+    post: bool
+
+
+class BlindMissed(Event):
+    player: int
+    big: bool
+
+
+class Leaving(Event):
+    player: int
+    why: Literal["asked", "removed", "missed_blinds"]
+
+
+class Left(Event):
+    player: int
+    stack: int
+
+
+class CorrectionOrdered(Event):
+    correction: Correction
+
+
+class Corrected(Event):
+    correction: Correction
+
+
+# The host
+
+
+class SettingsOrdered(Event):
+    settings: Settings
+
+
+class SettingsChanged(Event):
+    settings: Settings
+
+
+class Paused(Event):
+    paused: bool
+
+
+class BombPotCalled(Event):
+    pass
+
+
+class Ending(Event):
+    pass
+
+
+class Ended(Event):
+    pass
+
+
+# Hands
+
+
+class GameAsked(Event):
+    player: int
+
+
+class GameSet(Event):
+    variant: str
+    hands: int
+    by: int | None = None
+
+
+class HandStarted(Event):
+    deal: Deal
+    # None leaves the blinds where they were, as a bomb pot does.
+    positions: Positions | None
+
+
+class HandAction(Event):
+    # As PHH text.
+    action: str
+
+
+class Acted(HandAction):
+    place: int
+    move: Literal["fold", "check", "call", "bet", "raise"]
+    # The chips added by a call; the total of a bet or raise.
+    amount: int = 0
+    all_in: bool = False
+    # Whether the player chose it, the clock forced it, or there was nothing to decide.
+    how: Literal["chosen", "timed_out", "automatic"] = "chosen"
+    bank_used: int = 0
+
+
+class BetReturned(Event):
+    place: int
+    amount: int
+
+
+class BoardDealt(HandAction):
+    street: str
+    cards: tuple[str, ...]
+
+
+class Shown(HandAction):
+    place: int
+    cards: tuple[str, ...]
+    holding: str
+
+
+class Mucked(HandAction):
+    place: int
+
+
+class ChoseAhead(PrivateEvent):
+    place: int
+    choice: Choice | None
+
+
+class RunVoted(Event):
+    # None: time ran out.
+    place: int | None
+    agree: bool
+
+
+class RunTwice(HandAction):
+    pass
+
+
+class HandEnded(Event):
+    stacks: tuple[int, ...]
+    wins: tuple[Win, ...]
+
+
+def _leaves(kind: type[Event]) -> list[type[Event]]:
+    return [leaf for child in kind.__subclasses__() for leaf in _leaves(child)] or [kind]
+
+
+EVENT_TYPES = tuple(_leaves(Event))

@@ -1,0 +1,164 @@
+"""The log that everyone at the table reads, written from the state just before each event."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from omahakit.table import events as e
+from omahakit.table.deal import Deal
+from omahakit.table.describe import stakes_text, summary
+from omahakit.table.state import Correction, State
+from omahakit.table.views import LineKind
+
+
+class Line(NamedTuple):
+    kind: LineKind
+    text: str
+    name: str = ""
+    cards: tuple[str, ...] = ()
+
+
+_SAT_OUT = {
+    "asked": "sits out",
+    "away": "is away and sits out",
+    "clock": "ran out of time twice and sits out",
+}
+_MOVES = {"fold": "folds", "check": "checks", "call": "calls", "bet": "bets", "raise": "raises to"}
+_POSTS = {
+    "Small blind": "posts the small blind of",
+    "Big blind": "posts the big blind of",
+    "Straddle": "straddles",
+    "Post": "posts",
+}
+
+
+def narrate(state: State, event: e.Event) -> list[Line]:
+    if isinstance(event, e.Said):
+        return [Line("chat", event.text, state.members[event.player].name)]
+    if isinstance(event, e.HandStarted):
+        return list(_opening(state, event.deal))
+    if state.game.play and (lines := list(_hand(state, state.game.play.deal, event))):
+        return lines
+    text = _seats(state, event) or _host(state, event)
+    return [Line("table", text)] if text else []
+
+
+def _opening(state: State, deal: Deal) -> Iterator[Line]:
+    settings = state.game.settings
+    money = settings.money
+    stakes = stakes_text(settings, deal.stakes)
+    if deal.bomb_pot:
+        stakes = f"Bomb pot of {money(deal.stakes.ante)} each"
+    yield Line("hand", f"Hand {deal.number} · {settings.game_title(deal.game)} · {stakes}")
+    for place, player in enumerate(deal.players):
+        name = state.members[player].name
+        if deal.posts[place]:
+            amount = money(min(deal.posts[place], deal.stacks[place]))
+            yield Line("action", f"{name} {_POSTS[deal.post_names[place]]} {amount}")
+        if deal.dead[place]:
+            yield Line("action", f"{name} posts a dead small blind of {money(deal.dead[place])}")
+
+
+def _hand(state: State, deal: Deal, event: e.Event) -> Iterator[Line]:
+    money = state.game.settings.money
+
+    def name(place: int) -> str:
+        return state.members[deal.players[place]].name
+
+    match event:
+        case e.Acted():
+            late = "ran out of time and " if event.how == "timed_out" else ""
+            amount = f" {money(event.amount)}" if event.amount else ""
+            all_in = " and is all-in" if event.all_in else ""
+            yield Line("action", f"{name(event.place)} {late}{_MOVES[event.move]}{amount}{all_in}")
+        case e.BetReturned(place, chips):
+            yield Line("action", f"{money(chips)} uncalled goes back to {name(place)}")
+        case e.BoardDealt(_, street, cards):
+            yield Line("deal", street, cards=cards)
+        case e.Shown(_, place, cards, holding):
+            text = f"{name(place)} shows" + (f": {holding}" if holding else "")
+            yield Line("action", text, cards=cards)
+        case e.Mucked(_, place):
+            yield Line("action", f"{name(place)} mucks")
+        case e.RunVoted(_, False):
+            yield Line("deal", "The board is run once")
+        case e.RunTwice():
+            yield Line("deal", "All agree to run it twice")
+        case e.HandEnded(_, wins):
+            for win in wins:
+                where = "" if win.label == "Pot" else f" ({win.label.lower()})"
+                holding = f": {win.holding}" if win.holding else ""
+                text = f"{name(win.place)} wins {money(win.amount)}{where}{holding}"
+                yield Line("win", text, cards=win.cards)
+
+
+def _seats(state: State, event: e.Event) -> str:
+    money, members = state.game.settings.money, state.members
+    match event:
+        case e.SatDown(player, _, buy_in):
+            return f"{members[player].name} sits down with {money(buy_in)}"
+        case e.ChipsAdded(player, amount) if amount:
+            return f"{members[player].name} buys {money(amount)} more"
+        case e.ChipsAdded(player):
+            return f"{members[player].name} is at the largest buy-in, and adds no chips"
+        case e.SatOut(player, why):
+            return f"{members[player].name} {_SAT_OUT[why]}"
+        case e.SatIn(player) if state.game.players[player].sitting_out:
+            return f"{members[player].name} is back"
+        case e.Leaving(player, "removed"):
+            return f"{members[state.host].name} removes {members[player].name}"
+        case e.Leaving(player, "missed_blinds"):
+            return f"{members[player].name} missed three rounds of blinds, and gives up the seat"
+        case e.Left(player, stack):
+            return f"{members[player].name} leaves with {money(stack)}"
+        case e.SeatMoved(player, _, by_host):
+            how = ", by a link from the host" if by_host else ""
+            return f"{members[player].name} moves to another device{how}"
+        case e.SeatRequested(player):
+            return f"{members[player].name} asks for a seat"
+        case e.RequestDropped(player, True):
+            return f"The host declines a seat for {members[player].name}"
+        case e.GameSet(variant, _, by) if by is not None:
+            title = next(game.title for game in state.game.settings.games if game.name == variant)
+            return f"{members[by].name} chooses {title}"
+    return ""
+
+
+def _host(state: State, event: e.Event) -> str:
+    if not state.host:
+        return ""
+    host = state.members[state.host].name
+    match event:
+        case e.HostChanged(player):
+            return f"{state.members[player].name} is now the host"
+        case e.SettingsOrdered():
+            return f"{host} changes the settings from the next hand"
+        case e.SettingsChanged(settings):
+            return f"New settings: {summary(settings)}"
+        case e.Paused(paused):
+            return f"{host} {'pauses' if paused else 'resumes'} the game"
+        case e.BombPotCalled():
+            return f"{host} calls a bomb pot for the next hand"
+        case e.CorrectionOrdered(correction):
+            whose = state.members[correction.player].name
+            return f"{host} will correct {whose}'s stack when this hand ends"
+        case e.Corrected(correction):
+            return _correction(state, correction)
+        case e.Ending():
+            return f"{host} ends the game after this hand"
+        case e.Ended():
+            return "The game is over"
+    return ""
+
+
+def _correction(state: State, correction: Correction) -> str:
+    money, members = state.game.settings.money, state.members
+    before = state.game.players[correction.player].stack
+    if correction.against is None:
+        source = "counted in their buy-ins"
+    else:
+        direction = "from" if correction.change > 0 else "to"
+        source = f"{money(abs(correction.change))} {direction} {members[correction.against].name}"
+    return (
+        f"{members[correction.by].name} corrects {members[correction.player].name}'s stack "
+        f"from {money(before)} to {money(before + correction.change)} ({source})"
+    )

@@ -1,0 +1,175 @@
+"""Starting a hand: which game, who is dealt in, and what each must post."""
+
+from msgspec.structs import replace
+
+from omahakit.cards.card import DECK, cards_text
+from omahakit.cards.variants import Variant
+from omahakit.table import events as e
+from omahakit.table.deal import Deal
+from omahakit.table.draft import Draft, Scene
+from omahakit.table.positions import Lineup, advance_blinds, between, clockwise, from_button
+from omahakit.table.seats import leave
+from omahakit.table.state import Game, Player
+
+
+def ready_seats(game: Game) -> dict[int, Player]:
+    return {seat: player for seat, player in game.seated.items() if player.is_ready}
+
+
+def games_that_fit(game: Game) -> list[Variant]:
+    count, boards = len(ready_seats(game)), game.settings.form.boards
+    return [each for each in game.settings.games if each.seats_with(boards) >= count]
+
+
+def current_variant(game: Game) -> Variant:
+    games = game.settings.games
+    return next((each for each in games if each.name == game.variant), games[0])
+
+
+def needs_new_game(game: Game) -> bool:
+    if len(game.settings.games) == 1:
+        return False
+    return game.hands_left <= 0 or current_variant(game) not in games_that_fit(game)
+
+
+def set_game(draft: Draft, variant: Variant, by: int | None = None) -> None:
+    hands = draft.game.settings.form.hands_per_game or len(ready_seats(draft.game))
+    if by is not None and not draft.game.settings.form.hands_per_game:
+        # One hand over a round, so that the choice passes on with the button.
+        hands += 1
+    draft.emit(e.GameSet(variant.name, hands, by))
+
+
+def rotate_game(draft: Draft) -> None:
+    game, games = draft.game, draft.game.settings.games
+    following = games.index(current_variant(game)) + 1 if game.variant else 0
+    fitting = games_that_fit(game)
+    set_game(draft, next(g for g in games[following:] + games[:following] if g in fitting))
+
+
+def is_bomb_pot_next(game: Game) -> bool:
+    every = game.settings.form.bomb_every
+    due = game.bomb_called or (every > 0 and (game.hands + 1) % every == 0)
+    return due and game.settings.bomb_ante > 0
+
+
+def line_up(game: Game) -> Lineup:
+    """Who plays the next hand, and where the button and blinds are."""
+    ready, last = ready_seats(game), game.positions
+    if last is None:
+        return from_button(min(ready), ready)
+    if not game.settings.stakes.blinds[1] or game.settings.form.bomb_every == 1:
+        return from_button(clockwise(ready, last.button)[0], ready)
+    if is_bomb_pot_next(game):
+        return from_button(last.button, ready)
+    waiting = [seat for seat, player in ready.items() if player.owes and not player.posting]
+    small = ready.get(last.big)
+    return advance_blinds(
+        last,
+        ready,
+        () if _debts_are_forgiven(game) else waiting,
+        small_is_live=small is not None and small.id == game.big_blind and not small.owes,
+    )
+
+
+def _debts_are_forgiven(game: Game) -> bool:
+    """With no game going on, there is none to buy a way back into."""
+    return sum(not player.owes for player in ready_seats(game).values()) < 2
+
+
+def start_hand(draft: Draft, shuffled: bool) -> None:
+    game = draft.game
+    lineup = line_up(game)
+    deal = _deal(draft, lineup)
+    # A bomb pot stands outside the round of blinds, unless every hand is one.
+    moves = not deal.bomb_pot or game.settings.form.bomb_every == 1
+    if any(deal.posts):
+        _note_missed_blinds(draft, lineup)
+    if shuffled:
+        deck, size = list(DECK), deal.game.hole_cards
+        draft.context.rng.shuffle(deck)
+        out = size * len(deal.players)
+        holes = tuple(cards_text(deck[at : at + size]) for at in range(0, out, size))
+        deal = replace(deal, holes=holes, stub=cards_text(deck[out:]))
+    draft.begin(deal.start())
+    draft.emit(e.HandStarted(deal, lineup.positions if moves else None))
+
+
+def _deal(scene: Scene, lineup: Lineup) -> Deal:
+    game, settings = scene.game, scene.game.settings
+    seated, variant = game.seated, current_variant(game)
+    players = [seated[seat] for seat in lineup.seats]
+    count, stakes, boards = len(players), settings.stakes, settings.form.boards
+    posts, names, dead, opener = [0] * count, [""] * count, [0] * count, 0
+    bomb_pot = is_bomb_pot_next(game)
+    if bomb_pot:
+        stakes = replace(stakes, ante=settings.bomb_ante, ante_from="all")
+        if variant.seats_with(settings.form.bomb_boards) >= count:
+            boards = max(boards, settings.form.bomb_boards)
+    elif stakes.blinds[1]:
+        small, big = stakes.blinds
+        forgiven = _debts_are_forgiven(game)
+        for place, player in enumerate(players):
+            if player.seat == lineup.positions.big:
+                posts[place], names[place], opener = big, "Big blind", place + 1
+            elif player.seat == lineup.positions.small and (forgiven or not player.owes_big):
+                posts[place], names[place] = small, "Small blind" if small else ""
+            elif player.owes and not forgiven:
+                if player.owes_big:
+                    posts[place], names[place] = big, "Post"
+                dead[place] = small * player.owes_small
+        straddler = _straddler(scene, lineup, players, posts, opener)
+        if straddler is not None:
+            posts[straddler], names[straddler], opener = 2 * big, "Straddle", straddler + 1
+    return Deal(
+        number=game.hands + 1,
+        game=variant,
+        limit=settings.form.limit,
+        rules=settings.rules,
+        stakes=stakes,
+        button=lineup.positions.button,
+        players=tuple(player.id for player in players),
+        seats=tuple(lineup.seats),
+        stacks=tuple(player.stack for player in players),
+        antes=tuple(stakes.ante * (stakes.ante_from == "all" or n == "Big blind") for n in names),
+        posts=tuple(posts),
+        post_names=tuple(names),
+        dead=tuple(dead),
+        opener=opener % count,
+        boards=boards,
+        bomb_pot=bomb_pot,
+    )
+
+
+def _straddler(
+    scene: Scene, lineup: Lineup, players: list[Player], posts: list[int], under_the_gun: int
+) -> int | None:
+    settings = scene.game.settings
+    if settings.form.straddles == "none" or len(players) < 3:
+        return None
+    places = [under_the_gun] if under_the_gun < len(players) else []
+    button_may = settings.form.straddles == "button" and settings.form.limit != "fixed"
+    if button_may and lineup.seats[-1] == lineup.positions.button:
+        places.insert(0, len(players) - 1)
+    needed = 2 * settings.stakes.blinds[1] + settings.stakes.ante
+    for place in places:
+        player = players[place]
+        willing = scene.state.members[player.id].straddle and scene.away_since(player.id) is None
+        if willing and not posts[place] and not player.owes and player.stack > needed:
+            return place
+    return None
+
+
+def _note_missed_blinds(draft: Draft, lineup: Lineup) -> None:
+    game, rules, last = draft.game, draft.game.settings.rules, draft.game.positions
+    if last is None or rules.missed_blinds == "free":
+        return
+    for seat, player in game.seated.items():
+        if seat in lineup.seats:
+            continue
+        if between(seat, last.big, lineup.positions.big):
+            draft.emit(e.BlindMissed(player.id, big=True))
+            if 0 < rules.missed_rounds <= player.missed_rounds:
+                leave(draft, e.Leaving(player.id, "missed_blinds"))
+        elif seat == lineup.positions.small and player.id == game.big_blind:
+            draft.emit(e.BlindMissed(player.id, big=False))

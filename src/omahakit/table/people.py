@@ -1,0 +1,89 @@
+"""Who is at the table: names, chat, preferences, and moving a seat to another browser."""
+
+from hashlib import sha256
+
+from omahakit.table import commands as c
+from omahakit.table import events as e
+from omahakit.table.draft import Draft, Handler, Handlers, Scene, Who
+from omahakit.table.refusal import Refusal
+from omahakit.table.state import SeatToken
+from omahakit.table.typed_text import LONGEST_CHAT, LONGEST_NAME, fold, one_line
+
+MOST_MEMBERS = 200
+TOKEN_LIFE = 24 * 3600 * 1000
+
+
+def is_name_taken(scene: Scene, name: str, but: int = 0) -> bool:
+    """A name stays taken while the sheet shows it."""
+    state = scene.state
+    holders = {*state.game.players, *state.requests, state.host} - {but, 0}
+    return any(fold(state.members[number].name) == fold(name) for number in holders)
+
+
+def join(draft: Draft, key: str | None, name: str, bot: str = "") -> int:
+    """The number of the member with this key, who is made or renamed as needed."""
+    name = one_line(name, "name", LONGEST_NAME)
+    member = draft.who(key).member if key else None
+    if is_name_taken(draft, name, but=member.id if member else 0):
+        raise Refusal(
+            f"someone here is already called {name}. If that is you, ask the host for a seat link",
+            field="name",
+        )
+    if member is None and len(draft.state.members) >= MOST_MEMBERS:
+        raise Refusal(f"a table takes at most {MOST_MEMBERS} people in all: start a new one")
+    number = member.id if member else len(draft.state.members) + 1
+    if member is None or member.name != name:
+        draft.emit(e.Joined(number, name, key, bot))
+    return number
+
+
+def not_a_member(scene: Scene, who: Who) -> str | None:
+    return None if who.member else "take a seat first"
+
+
+def _chat(draft: Draft, who: Who, command: c.Chat) -> None:
+    draft.emit(e.Said(who.id, one_line(command.text, "message", LONGEST_CHAT)))
+
+
+def _prefer(draft: Draft, who: Who, command: c.Prefer) -> None:
+    member = draft.state.members[who.id]
+    straddle = member.straddle if command.straddle is None else command.straddle
+    ask = member.ask_to_show if command.ask_to_show is None else command.ask_to_show
+    draft.emit(e.Preferred(who.id, straddle, ask))
+
+
+def _digest(token: str) -> str:
+    return sha256(token.encode(errors="replace")).hexdigest()
+
+
+def _seat_link(draft: Draft, who: Who, command: c.SeatLink) -> None:
+    number = who.id if command.player is None else command.player
+    if number != who.id and not who.is_host:
+        raise Refusal("only the host can move someone else's seat", "not_allowed")
+    if number not in draft.state.members or draft.state.members[number].bot:
+        raise Refusal("there is no such person here")
+    draft.token = f"{draft.context.rng.getrandbits(128):032x}"
+    token = SeatToken(_digest(draft.token), draft.context.now + TOKEN_LIFE, number != who.id)
+    draft.emit(e.TokenMade(number, token))
+
+
+def _claim_seat(draft: Draft, who: Who, command: c.ClaimSeat) -> None:
+    digest = _digest(command.token)
+    for member in draft.state.members.values():
+        token = member.token
+        if token and token.digest == digest and draft.context.now < token.expires:
+            if member.id == who.id:
+                raise Refusal("this browser holds that seat already: open the link on the other")
+            if who.player or who.is_host:
+                raise Refusal("this browser already has a place at this table")
+            draft.emit(e.SeatMoved(member.id, who.key, token.by_host))
+            return
+    raise Refusal("that seat link has been used or has expired: ask for a new one")
+
+
+HANDLERS: Handlers = {
+    c.Chat: Handler(_chat, not_a_member),
+    c.Prefer: Handler(_prefer, not_a_member),
+    c.SeatLink: Handler(_seat_link, not_a_member),
+    c.ClaimSeat: Handler(_claim_seat),
+}

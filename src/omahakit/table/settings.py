@@ -1,0 +1,205 @@
+"""A table's settings, checked and in whole units."""
+
+from dataclasses import replace
+from typing import Literal
+
+from msgspec import Struct
+
+from omahakit.amounts import MOST_CHIPS, format_amount, parse_amount
+from omahakit.cards.ranking import Category
+from omahakit.cards.variants import Variant, get_variant
+from omahakit.engine.rules import HouseRules
+from omahakit.errors import OmahaError
+from omahakit.table.form import TableForm
+from omahakit.table.refusal import Refusal
+from omahakit.table.typed_text import LONGEST_TITLE, one_line
+
+LIMIT_NAMES = {"pot": "Pot-limit", "fixed": "Fixed-limit", "no": "No-limit"}
+
+
+class Stakes(Struct, frozen=True):
+    # (0, 0) where the antes are the only forced bet.
+    blinds: tuple[int, int]
+    # The small bet is also the smallest bet in pot-limit and no-limit.
+    bets: tuple[int, int]
+    ante: int = 0
+    ante_from: Literal["all", "big_blind"] = "all"
+
+
+class Settings(Struct, frozen=True, kw_only=True):
+    """`form` holds the choices that need no working out."""
+
+    form: TableForm
+    title: str
+    games: tuple[Variant, ...]
+    rules: HouseRules
+    stakes: Stakes
+    currency: str
+    decimals: int
+    min_buy_in: int
+    max_buy_in: int | None
+    usual_buy_in: int
+    seats: int
+    bomb_ante: int
+
+    def money(self, units: int) -> str:
+        return format_amount(units, self.decimals, self.currency)
+
+    def read_amount(self, amount: int | str) -> int:
+        """A command's amount: a number of units, or text as typed."""
+        if isinstance(amount, str):
+            return parse_amount(amount, self.decimals, self.currency)
+        if not 0 <= amount <= MOST_CHIPS:
+            raise OmahaError(f"an amount is from 0 to {self.money(MOST_CHIPS)}")
+        return amount
+
+    def read_between(self, amount: int | str, least: int, most: int | None, what: str) -> int:
+        """Read an amount, and give the legal range with any refusal."""
+        if most is None:
+            legal = f"{what} is at least {self.money(least)}"
+        elif least == most:
+            legal = f"{what} is exactly {self.money(least)}"
+        else:
+            legal = f"{what} is from {self.money(least)} to {self.money(most)}"
+        try:
+            units = self.read_amount(amount)
+        except OmahaError as error:
+            raise Refusal(f"{error}; {legal}", field="amount") from None
+        if units < least or (most is not None and units > most):
+            fault = "too little" if units < least else "too much"
+            raise Refusal(f"{self.money(units)} is {fault}: {legal}", field="amount")
+        return units
+
+    def game_title(self, game: Variant) -> str:
+        title = game.title[0].lower() + game.title[1:] if "-card" in game.title else game.title
+        return f"{LIMIT_NAMES[self.form.limit]} {title}"
+
+
+def read_settings(form: TableForm) -> Settings:
+    rules = read_rules(form)
+    if form.limit == "no" and rules.limits != "all":
+        raise Refusal("these house rules offer pot-limit and fixed-limit only", field="limit")
+    currency = one_line(form.currency, "currency", 4, required=False)
+    if any(char.isdigit() or char in ".,-" for char in currency):
+        raise Refusal("a currency is a symbol or letters, such as $ or CHF", field="currency")
+    for name, least, most in (
+        ("boards", 1, 2),
+        ("bomb_boards", 1, 2),
+        ("bomb_every", 0, 1000),
+        ("hands_per_game", 0, 1000),
+        ("time_bank", 0, 3600),
+        ("clock", 0, 3600),
+    ):
+        if not least <= getattr(form, name) <= most:
+            raise Refusal(f"{name.replace('_', ' ')} is from {least} to {most}", field=name)
+    games = _read_games(form)
+    stakes = _read_stakes(form, rules)
+    small_bet = stakes.bets[0]
+    fixed = form.limit == "fixed"
+    most_buy_in = read_field(form, "max_buy_in", 0) or None
+    least_buy_in = read_field(
+        form, "min_buy_in", min(small_bet * (10 if fixed else 20), MOST_CHIPS)
+    )
+    if most_buy_in is not None and most_buy_in < least_buy_in:
+        least_text = format_amount(least_buy_in, _decimals(form), currency)
+        raise Refusal(f"the largest buy-in is below the smallest, {least_text}", field="max_buy_in")
+    if form.bomb_every and not form.bomb_ante.strip():
+        raise Refusal("bomb pots need an ante", field="bomb_ante")
+    usual = max(small_bet * (40 if fixed else 100), least_buy_in)
+    return Settings(
+        form=form,
+        title=one_line(form.title, "title", LONGEST_TITLE, required=False),
+        games=games,
+        rules=rules,
+        stakes=stakes,
+        currency=currency,
+        decimals=_decimals(form),
+        min_buy_in=least_buy_in,
+        max_buy_in=most_buy_in,
+        usual_buy_in=min(usual, most_buy_in or MOST_CHIPS),
+        seats=_read_seats(form, games),
+        bomb_ante=read_field(form, "bomb_ante", 0),
+    )
+
+
+def read_rules(form: TableForm) -> HouseRules:
+    try:
+        return HouseRules.preset(form.preset, **form.rules)
+    except OmahaError as error:
+        raise Refusal(str(error), field="rules") from None
+
+
+def named_by_bets(form: TableForm, rules: HouseRules) -> bool:
+    return form.limit == "fixed" or rules.stakes_named_by == "bets"
+
+
+def most_seats(form: TableForm, games: tuple[Variant, ...]) -> int:
+    """A rotation must deal every game; a dealer is offered only the games that fit."""
+    pick = max if form.game_order == "dealers_choice" else min
+    return pick(game.seats_with(form.boards) for game in games)
+
+
+def read_field(form: TableForm, name: str, default: int | None = None) -> int:
+    text: str = getattr(form, name)
+    if default is not None and not text.strip():
+        return default
+    try:
+        amount = parse_amount(text, _decimals(form), form.currency.strip())
+    except OmahaError as error:
+        raise Refusal(str(error), field=name) from None
+    if not amount:
+        raise Refusal("this amount must be more than nothing", field=name)
+    return amount
+
+
+def _decimals(form: TableForm) -> int:
+    return 2 if form.currency.strip() else 0
+
+
+def _read_games(form: TableForm) -> tuple[Variant, ...]:
+    if not form.games:
+        raise Refusal("choose at least one game", field="games")
+    try:
+        games = dict.fromkeys(get_variant(name) for name in form.games)
+    except OmahaError as error:
+        raise Refusal(str(error), field="games") from None
+    return tuple(_boise(form, game) if game.name == "boise" else game for game in games)
+
+
+def _boise(form: TableForm, game: Variant) -> Variant:
+    return replace(
+        game,
+        high_qualifier=game.high_qualifier if form.boise_high_qualifier else Category.HIGH_CARD,
+        low_qualifier=game.low_qualifier if form.boise_low_qualifier else None,
+        unqualified=form.boise_unqualified,
+        streets=(0, *map(int, form.boise_board.split("-"))),
+    )
+
+
+def _read_stakes(form: TableForm, rules: HouseRules) -> Stakes:
+    small = read_field(form, "small")
+    by_bets = named_by_bets(form, rules)
+    antes_only = form.forced_bets == "antes"
+    big = 2 * small if antes_only and not by_bets else read_field(form, "big", 2 * small)
+    if big < small:
+        what = "bet" if by_bets else "blind"
+        raise Refusal(f"the big {what} cannot be less than the small {what}", field="big")
+    if 100 * big > MOST_CHIPS:
+        raise Refusal("these stakes leave no room for a buy-in", field="big")
+    if antes_only:
+        return Stakes((0, 0), (small, big), read_field(form, "ante", small))
+    blinds, bets = (
+        ((small // 2, small), (small, big)) if by_bets else ((small, big), (big, 2 * big))
+    )
+    if form.forced_bets == "big_blind_ante":
+        return Stakes(blinds, bets, read_field(form, "ante", blinds[1]), "big_blind")
+    if form.forced_bets == "blinds_and_antes":
+        return Stakes(blinds, bets, read_field(form, "ante", max(blinds[1] // 10, 1)))
+    return Stakes(blinds, bets)
+
+
+def _read_seats(form: TableForm, games: tuple[Variant, ...]) -> int:
+    most = most_seats(form, games)
+    if form.seats and not 2 <= form.seats <= most:
+        raise Refusal(f"the deck serves from 2 to {most} seats here", field="seats")
+    return form.seats or most

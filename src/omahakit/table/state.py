@@ -1,0 +1,182 @@
+"""All that a table remembers. Only `apply` changes it."""
+
+from copy import copy
+
+from msgspec import Struct
+
+from omahakit.engine.open_hand import OpenHand
+from omahakit.table.commands import Ahead
+from omahakit.table.deal import Deal, Win
+from omahakit.table.positions import Positions
+from omahakit.table.settings import Settings
+from omahakit.table.views import LogLine
+
+
+class SeatToken(Struct, frozen=True):
+    digest: str
+    expires: int
+    # Made by the host for someone else's seat.
+    by_host: bool
+
+
+class Member(Struct):
+    """A person or bot known to the table, seated or not."""
+
+    id: int
+    name: str
+    # The hash of the browser's secret; None while no browser holds this seat.
+    key: str | None
+    bot: str = ""
+    # Once removed, a player needs the host's approval to come back.
+    removed: bool = False
+    straddle: bool = False
+    ask_to_show: bool = False
+    token: SeatToken | None = None
+    # A hand whose cards this member's present browser may not see.
+    hidden_hand: int = 0
+
+
+class Player(Struct):
+    """A member's chips and seat. During a hand, `stack` is what they began it with."""
+
+    id: int
+    seat: int | None = None
+    stack: int = 0
+    bought_in: int = 0
+    cashed_out: int = 0
+    chips_coming: int = 0
+    sitting_out: bool = False
+    leaving: bool = False
+    has_played: bool = False
+    owes_big: bool = False
+    owes_small: bool = False
+    # Will post what is owed, rather than wait for the big blind.
+    posting: bool = False
+    missed_rounds: int = 0
+    # Turns in a row on which the clock ran out.
+    timeouts: int = 0
+    time_bank: int = 0
+
+    @property
+    def is_ready(self) -> bool:
+        return self.seat is not None and self.stack > 0 and not self.sitting_out
+
+    @property
+    def owes(self) -> bool:
+        return self.owes_big or self.owes_small
+
+    @property
+    def net(self) -> int:
+        return self.stack + self.cashed_out - self.bought_in
+
+
+class Request(Struct, frozen=True):
+    buy_in: int
+    seat: int | None
+
+
+class Correction(Struct, frozen=True):
+    player: int
+    change: int
+    against: int | None
+    by: int
+
+
+class Choice(Struct, frozen=True):
+    choice: Ahead
+    to: int | None = None
+
+    @property
+    def holds_at_any_price(self) -> bool:
+        return self.choice in ("fold", "check_fold", "call_any")
+
+
+class Play(Struct):
+    """The hand in play, or the last one."""
+
+    deal: Deal
+    # Since the hole cards, as PHH text.
+    actions: tuple[str, ...] = ()
+    # By place: the last thing done in this round, and bet-ahead choices.
+    doings: dict[int, str] = {}
+    ahead: dict[int, Choice] = {}
+    # The places that agree to run it twice, and whether that question is closed.
+    run_votes: tuple[int, ...] = ()
+    run_settled: bool = False
+    # None until the hand is over.
+    wins: tuple[Win, ...] | None = None
+
+    def replay(self) -> OpenHand:
+        hand = self.deal.start()
+        for action in self.actions:
+            hand.apply(action)
+        return hand
+
+
+class Game(Struct):
+    """The seats, the chips and the hand."""
+
+    settings: Settings
+    # Settings that wait for the hand to end.
+    next_settings: Settings | None = None
+    players: dict[int, Player] = {}
+    play: Play | None = None
+    hands: int = 0
+    positions: Positions | None = None
+    # Who paid the last big blind.
+    big_blind: int | None = None
+    # The game of a rotation or dealer's choice, and how many more hands it runs.
+    variant: str = ""
+    hands_left: int = 0
+    chooser: int | None = None
+    bomb_called: bool = False
+    corrections: tuple[Correction, ...] = ()
+    paused: bool = False
+    ending: bool = False
+    ended: bool = False
+
+    def copy(self) -> "Game":
+        twin = copy(self)
+        twin.players = {number: copy(player) for number, player in self.players.items()}
+        if self.play:
+            twin.play = copy(self.play)
+            twin.play.doings, twin.play.ahead = self.play.doings.copy(), self.play.ahead.copy()
+        return twin
+
+    @property
+    def in_hand(self) -> bool:
+        return self.play is not None and self.play.wins is None
+
+    def is_playing(self, player: int) -> bool:
+        """Whether this player was dealt into a hand that has not ended."""
+        return self.play is not None and self.in_hand and player in self.play.deal.players
+
+    @property
+    def seated(self) -> dict[int, Player]:
+        """The players by seat."""
+        return {player.seat: player for player in self.players.values() if player.seat is not None}
+
+
+class State(Struct):
+    game: Game
+    members: dict[int, Member] = {}
+    host: int = 0
+    requests: dict[int, Request] = {}
+    # All events, and those that everyone may know of. A view's `seq` gives away no private one.
+    length: int = 0
+    seq: int = 0
+    # The `seq` at which each topic last changed. A command that answers an older view is stale.
+    changed: dict[str, int] = {}
+    # When the table began to wait for what it is waiting for.
+    since: int = 0
+    # Recent lines. Chat is kept apart so that play does not push it out.
+    lines: int = 0
+    log: tuple[LogLine, ...] = ()
+    chat: tuple[LogLine, ...] = ()
+
+    def copy(self) -> "State":
+        twin = copy(self)
+        twin.game = self.game.copy()
+        twin.members = {number: copy(member) for number, member in self.members.items()}
+        twin.requests, twin.changed = self.requests.copy(), self.changed.copy()
+        return twin

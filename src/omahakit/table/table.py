@@ -1,0 +1,202 @@
+"""A table as a value: a command gives a new table and the events that lead to it, or a refusal."""
+
+from collections.abc import Iterable
+from functools import cached_property, reduce
+from operator import or_
+from typing import NamedTuple
+
+import msgspec
+
+from omahakit.engine.open_hand import OpenHand
+from omahakit.errors import IllegalAction
+from omahakit.table import events as e
+from omahakit.table.apply import apply
+from omahakit.table.commands import Amount, Command, HostCommand, Sit
+from omahakit.table.context import Context
+from omahakit.table.describe import summary
+from omahakit.table.draft import Draft, Scene
+from omahakit.table.form import TableForm
+from omahakit.table.host import add_bot, host_gone_at
+from omahakit.table.modes import Mode, mode_of
+from omahakit.table.people import join
+from omahakit.table.refusal import Refusal
+from omahakit.table.seats import coming_settings
+from omahakit.table.seats import sit as take_seat
+from omahakit.table.settings import read_settings
+from omahakit.table.state import Game, State
+from omahakit.table.viewing import build_views, table_title
+from omahakit.table.views import LogLine, View
+
+# A snapshot is due this often, so that loading a table does not slow with its age.
+SNAPSHOT_HANDS = 10
+SNAPSHOT_EVENTS = 1000
+
+_EVENTS: msgspec.json.Decoder[e.Event] = msgspec.json.Decoder(reduce(or_, e.EVENT_TYPES))
+_STATES = msgspec.json.Decoder(State)
+_LISTED = (e.Joined, e.SeatMoved, e.SettingsChanged, e.Ended)
+
+
+class Change(NamedTuple):
+    table: "Table"
+    # To be stored before `table` is used or anyone is told.
+    events: list[bytes]
+    lines: list[LogLine]
+    # Only the sender may be told.
+    private: bool
+    token: str | None
+    checkpoint: bool
+    members_changed: bool
+
+
+class Listing(NamedTuple):
+    title: str
+    summary: str
+    ended: bool
+
+
+class Table:
+    def __init__(self, state: State) -> None:
+        self.state = state
+
+    @staticmethod
+    def open(
+        form: TableForm,
+        key: str,
+        name: str,
+        context: Context,
+        *,
+        bots: int = 0,
+        sit: bool = True,
+        buy_in: Amount | None = None,
+    ) -> Change:
+        settings = read_settings(form)
+        if not 0 <= bots <= settings.seats - sit:
+            raise Refusal(f"there is room for {settings.seats - sit} bots", field="bots")
+        draft = Draft(State(Game(settings)), None, context)
+        draft.emit(e.Opened(settings))
+        draft.emit(e.HostChanged(join(draft, key, name)))
+        if sit:
+            take_seat(draft, draft.who(key), Sit(seq=draft.state.seq, name=name, buy_in=buy_in))
+        for _ in range(bots):
+            add_bot(draft)
+        return _change(draft)
+
+    @staticmethod
+    def restore(snapshot: bytes | None, events: Iterable[bytes]) -> "Table":
+        state = _STATES.decode(snapshot) if snapshot else None
+        for event in map(decode_event, events):
+            if isinstance(event, e.Opened):
+                state = State(Game(event.settings))
+            if state is None:
+                raise ValueError("a table's log must begin with its opening")
+            apply(state, event)
+        if state is None:
+            raise ValueError("a table's log cannot be empty")
+        return Table(state)
+
+    def snapshot(self) -> bytes:
+        return msgspec.json.encode(self.state)
+
+    @cached_property
+    def hand(self) -> OpenHand | None:
+        """The engine's state of the hand in play or the last one."""
+        play = self.state.game.play
+        return play.replay() if play else None
+
+    @property
+    def length(self) -> int:
+        return self.state.length
+
+    @property
+    def form(self) -> TableForm:
+        return coming_settings(self.state.game).form
+
+    @property
+    def log(self) -> tuple[LogLine, ...]:
+        return tuple(sorted(self.state.log + self.state.chat, key=lambda line: line.id))
+
+    def members(self) -> dict[str, str]:
+        """The name that each browser goes by."""
+        return {m.key: m.name for m in self.state.members.values() if m.key and not m.bot}
+
+    def listing(self) -> Listing:
+        game = self.state.game
+        return Listing(table_title(self.state), summary(game.settings), game.ended)
+
+    def handle(self, key: str, command: Command, context: Context) -> Change:
+        draft = Draft(self.state, self.hand, context)
+        who, handler = draft.who(key), self._mode.handlers.get(type(command))
+        if handler is None:
+            raise Refusal("that cannot be done at this kind of table", "not_allowed")
+        if isinstance(command, HostCommand) and not who.is_host:
+            raise Refusal("only the host can do that", "not_allowed")
+        if handler.why_not and (reason := handler.why_not(draft, who)):
+            raise Refusal(reason, "not_allowed")
+        try:
+            handler.run(draft, who, command)
+        except IllegalAction as error:
+            raise Refusal(str(error), "illegal") from None
+        self._finish_hand_steps(draft)
+        return _change(draft)
+
+    def due(self, context: Context) -> int | None:
+        """When the table next does something by itself."""
+        step = self._mode.next_step(self._scene(context))
+        return step and step.due
+
+    def tick(self, context: Context) -> Change | None:
+        step = self._mode.next_step(self._scene(context))
+        if step is None or step.due > context.now:
+            return None
+        draft = Draft(self.state, self.hand, context)
+        step.take(draft)
+        self._finish_hand_steps(draft)
+        return _change(draft)
+
+    def refresh_at(self, context: Context) -> int | None:
+        """When views next change with no event: once a missing host can be replaced."""
+        gone = host_gone_at(self._scene(context))
+        return gone if gone is not None and gone > context.now else None
+
+    def views(self, keys: Iterable[str], context: Context) -> dict[str, View]:
+        return build_views(self._scene(context), self._mode, keys)
+
+    def waiting_bots(self, context: Context) -> list[str]:
+        asked = self._mode.question(self._scene(context))
+        members = [self.state.members[number] for number in asked.players] if asked else []
+        return [member.key for member in members if member.bot and member.key]
+
+    @property
+    def _mode(self) -> Mode:
+        return mode_of(self.state.game.settings)
+
+    def _scene(self, context: Context) -> Scene:
+        return Scene(self.state, self.hand, context)
+
+    def _finish_hand_steps(self, draft: Draft) -> None:
+        """Take the steps that are due at once. The next hand waits, so that this one is seen."""
+        while draft.game.in_hand:
+            step = self._mode.next_step(draft)
+            if step is None or step.due > draft.context.now:
+                break
+            step.take(draft)
+
+
+def decode_event(stored: bytes) -> e.Event:
+    return _EVENTS.decode(stored)
+
+
+def _change(draft: Draft) -> Change:
+    table, events, state = Table(draft.state), draft.events, draft.state
+    table.hand = draft.any_hand
+    hand_ended = any(isinstance(event, e.HandEnded) for event in events)
+    return Change(
+        table,
+        [msgspec.json.encode(event) for event in events],
+        draft.lines,
+        private=all(isinstance(event, e.PrivateEvent) for event in events),
+        token=draft.token,
+        checkpoint=(hand_ended and state.game.hands % SNAPSHOT_HANDS == 0)
+        or state.length % SNAPSHOT_EVENTS < len(events),
+        members_changed=any(isinstance(event, _LISTED) for event in events),
+    )
