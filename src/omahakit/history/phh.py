@@ -14,6 +14,8 @@ from omahakit.errors import OmahaError
 from omahakit.history.record import Record, Step, Unit, Unread, decimal_places
 
 _GAMES = {"PO": ("omaha", "pot"), "FO/8": ("omaha-hilo", "fixed")}
+# By ante_trimming_status.
+_RULES = {True: HouseRules(short_ante="matched"), False: HouseRules(short_ante="whole")}
 _HEADER = re.compile(r"""\s*\[\s*(?:([^\W_][\w-]*)|"([^"]*)"|'([^']*)')\s*\]\s*(?:#.*)?""")
 _FIELD = re.compile(r"""\s*["']?([\w-]+)["']?\s*=""")
 _REQUIRED = ("variant", "antes", "blinds_or_straddles", "starting_stacks", "actions")
@@ -146,9 +148,6 @@ def _record(fields: dict[str, Any], code: str, hand: str, section: _Section) -> 
         winnings=tuple(map(unit.chips, winnings)) or None,
         rake_unstated="_rake" not in fields,
     )
-
-
-_RULES = {True: HouseRules(short_ante="matched"), False: HouseRules(short_ante="whole")}
 
 
 def _unit(played: list[Decimal], results: list[Decimal]) -> Unit:

@@ -1,0 +1,65 @@
+import json
+
+import pytest
+
+from tests.cli.test_help import omaha
+from tests.history.samples import ACTIONS, phh
+
+
+def write(path, text):
+    path.parent.mkdir(exist_ok=True)
+    path.write_text(text, "utf-8")
+    return path
+
+
+def test_json_has_a_line_for_each_hand(tmp_path):
+    path = write(tmp_path / "night.phhs", f"[1]\n{phh()}[2]\n{phh(ACTIONS[:4])}[3]\nvariant='NT'")
+    done = omaha("replay", path, "--json")
+    first, *others = map(json.loads, done.stdout.splitlines())
+    assert (done.returncode, done.stderr) == (0, "")
+    assert first == {
+        "file": str(path),
+        "hand": "1",
+        "status": "ok",
+        "reason": None,
+        "stacks": ["49.75", "44.20", "46.15"],
+    }
+    assert [hand["status"] for hand in others] == ["unfinished", "skipped"]
+
+
+@pytest.mark.parametrize(
+    ("text", "words"),
+    [
+        (phh().replace("1.75", "1.76"), "line 12: action 4, 'p3 cbr 1.76'"),
+        (phh().replace("44.20", "44.30"), "p2 ends with 44.20, but the file has 44.30"),
+        (phh() + phh(antes=None), "antes is missing"),
+    ],
+    ids=["illegal", "mismatch", "one hand unreadable"],
+)
+def test_a_hand_that_fails_gives_status_1(tmp_path, text, words):
+    done = omaha("replay", write(tmp_path / "hand.phh", text))
+    assert done.returncode == 1
+    assert words in done.stdout
+
+
+def test_a_folder_stands_for_the_histories_in_it(tmp_path):
+    for name in ("a.phh", "march/b.txt", ".hidden/c.phh"):
+        write(tmp_path / name, phh())
+    write(tmp_path / "notes.txt", "Ben owes 5")
+    done = omaha("replay", tmp_path)
+    assert (done.returncode, done.stderr) == (0, "2 hands: 2 ok\n")
+
+
+def test_a_file_that_is_no_history_gives_status_2_after_the_others(tmp_path):
+    files = write(tmp_path / "a.txt", "Ben owes 5"), write(tmp_path / "b.phh", phh())
+    done = omaha("replay", *files, "--json")
+    assert [json.loads(line)["status"] for line in done.stdout.splitlines()] == ["unreadable", "ok"]
+    assert (done.returncode, done.stderr.count("\n")) == (2, 1)
+    assert "a.txt: not a hand history" in done.stderr
+
+
+@pytest.mark.parametrize(("name", "cause"), [("gone.phh", "no such file"), ("", "no hand histor")])
+def test_nothing_to_read(tmp_path, name, cause):
+    done = omaha("replay", tmp_path / name)
+    assert (done.returncode, done.stdout, done.stderr.count("\n")) == (2, "", 1)
+    assert cause in done.stderr

@@ -1,0 +1,44 @@
+"""Runs the Python in the README and the docs: sessions as doctests, other blocks as scripts."""
+
+import doctest
+import re
+from pathlib import Path
+
+import pytest
+
+from omahakit.engine.rules import CHOICES, PRESETS
+
+ROOT = Path(__file__).parents[1]
+BLOCK = re.compile(r"^```(?:python|pycon|py)\n(.*?)^```", re.MULTILINE | re.DOTALL)
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md"))]
+WITH_EXAMPLES = [page for page in PAGES if BLOCK.search(page.read_text("utf-8"))]
+
+
+def test_the_library_page_has_examples():
+    assert ROOT / "docs" / "library.md" in WITH_EXAMPLES
+
+
+@pytest.mark.parametrize("page", WITH_EXAMPLES, ids=lambda page: page.name)
+def test_examples(page, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    text = page.read_text("utf-8")
+    # A page's blocks share their names, as they would for a reader who types along.
+    names = {"__name__": "__main__"}
+    runner = doctest.DocTestRunner(verbose=False, optionflags=doctest.ELLIPSIS)
+    for block in BLOCK.finditer(text):
+        line = text.count("\n", 0, block.start(1))
+        if block[1].startswith(">>>"):
+            session = doctest.DocTestParser().get_doctest(block[1], {}, page.name, str(page), line)
+            session.globs = names
+            assert not runner.run(session, clear_globs=False).failed
+        else:
+            exec(compile("\n" * line + block[1], page, "exec"), names)
+
+
+@pytest.mark.parametrize("rule", CHOICES)
+def test_the_table_of_house_rules_is_the_engines(rule):
+    text = (ROOT / "docs" / "games.md").read_text("utf-8")
+    (row,) = [line for line in text.splitlines() if line.startswith(f"| `{rule}` |")]
+    cells = [cell.strip(" `") for cell in row.split("|")[3:-1]]
+    presets = [str(getattr(preset, rule)) for preset in PRESETS.values()]
+    assert [cell or cells[0] for cell in cells] == presets
