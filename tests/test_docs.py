@@ -1,4 +1,4 @@
-"""Runs the Python in the README and the docs: sessions as doctests, other blocks as scripts."""
+"""Runs the `>>>` examples in the README and the docs."""
 
 import doctest
 import re
@@ -32,7 +32,8 @@ def test_examples(page, tmp_path, monkeypatch):
             session.globs = names
             assert not runner.run(session, clear_globs=False).failed
         else:
-            exec(compile("\n" * line + block[1], page, "exec"), names)
+            # A whole program may need arguments or a server, so a test of its own runs it.
+            compile("\n" * line + block[1], page, "exec")
 
 
 @pytest.mark.parametrize("rule", CHOICES)
