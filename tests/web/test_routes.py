@@ -115,7 +115,7 @@ def test_bots_play_hand_after_hand_at_a_practice_table(server, browser):
     reply = ann.http.post("/api/practice")
     assert reply.status_code == 201
     tab = ann.visit(reply.json()["id"])
-    assert tab.you["name"] == "You"
+    assert tab.you["name"] == "Guest"
     assert sum(seat["bot"] for seat in tab.view["seats"]) == 5
     while whose_turn([tab]).view["hand"]["number"] < 4:
         tab.do("fold" if tab.you["prompt"]["call"] else "check")

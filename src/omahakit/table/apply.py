@@ -153,7 +153,7 @@ def _table(state: State, event: e.Event) -> bool:
             game.ended, game.chooser = True, None
             state.requests.clear()
         case e.GameAsked(player):
-            game.chooser = player
+            game.chooser, game.chooser_seat = player, game.players[player].seat
             _wait_anew(state, event)
         case e.GameSet(variant, hands):
             game.variant, game.hands_left, game.chooser = variant, hands, None

@@ -10,8 +10,8 @@ from omahakit.table.draft import Draft, Scene, Step
 from omahakit.table.new_hand import (
     current_variant,
     games_that_fit,
-    line_up,
     needs_new_game,
+    next_chooser,
     ready_seats,
     rotate_game,
     set_game,
@@ -174,7 +174,7 @@ def _begin_hand(draft: Draft) -> None:
         return
     if needs_new_game(game):
         if game.settings.form.game_order == "dealers_choice" and len(games_that_fit(game)) > 1:
-            draft.emit(e.GameAsked(game.seated[line_up(game).seats[-1]].id))
+            draft.emit(e.GameAsked(next_chooser(game)))
             return
         rotate_game(draft)
     start_hand(draft, shuffled=True)

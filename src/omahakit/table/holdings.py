@@ -61,11 +61,13 @@ def _win(hand: OpenHand, payout: Payout, pots: int) -> Win:
         parts = [label, board_name(hand, board), half if hand.game.low else ""]
         label = ", ".join(filter(None, parts))
     hole, cards = hand.hole(place), hand.dealing.boards[board or 0]
-    # A hand that everyone mucked to is still named, as long as it is one hand on one board.
-    single = len(hand.dealing.boards) == 1 and not hand.game.low
-    if place not in hand.shown or UNSEEN in cards or (board is None and not single):
+    if place not in hand.shown or UNSEEN in cards:
         return Win(pot, board or 0, half, place, amount, label)
     high, low = strengths(hand.game, {0: hole}, cards)[0]
     five = card_texts(playing_cards(hand.game, hole, cards, low=half == "low"))
-    name = name_low(low) if half == "low" else name_high(high)
+    if board is None:
+        # The others mucked to it, so it won every board and half.
+        name = " / ".join(holdings(hand, place))
+    else:
+        name = name_low(low) if half == "low" else name_high(high)
     return Win(pot, board or 0, half, place, amount, label, tuple(five), name)

@@ -34,9 +34,6 @@ def needs_new_game(game: Game) -> bool:
 
 def set_game(draft: Draft, variant: Variant, by: int | None = None) -> None:
     hands = draft.game.settings.form.hands_per_game or len(ready_seats(draft.game))
-    if by is not None and not draft.game.settings.form.hands_per_game:
-        # One hand over a round, so that the choice passes on with the button.
-        hands += 1
     draft.emit(e.GameSet(variant.name, hands, by))
 
 
@@ -45,6 +42,14 @@ def rotate_game(draft: Draft) -> None:
     following = games.index(current_variant(game)) + 1 if game.variant else 0
     fitting = games_that_fit(game)
     set_game(draft, next(g for g in games[following:] + games[:following] if g in fitting))
+
+
+def next_chooser(game: Game) -> int:
+    """Dealer's choice starts with the button and passes to the left."""
+    ready = ready_seats(game)
+    if game.chooser_seat is None:
+        return ready[line_up(game).seats[-1]].id
+    return ready[clockwise(ready, game.chooser_seat)[0]].id
 
 
 def is_bomb_pot_next(game: Game) -> bool:

@@ -128,7 +128,9 @@ class Game(Struct):
     # The game of a rotation or dealer's choice, and how many more hands it runs.
     variant: str = ""
     hands_left: int = 0
+    # Who is choosing the game now, and the seat that was last asked to.
     chooser: int | None = None
+    chooser_seat: int | None = None
     bomb_called: bool = False
     corrections: tuple[Correction, ...] = ()
     paused: bool = False

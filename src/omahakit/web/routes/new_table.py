@@ -67,7 +67,7 @@ async def create_table(request: Request) -> Response:
 async def create_practice_table(request: Request) -> Response:
     asked = await read_json(request, Practice)
     form = TableForm(title="Practice", games=(asked.game or "omaha",), seats=PRACTICE_BOTS + 1)
-    name = (asked.name or "").strip() or "You"
+    name = (asked.name or "").strip() or "Guest"
     return await _open(request, NewTable(name, form, PRACTICE_BOTS, asked.password))
 
 
