@@ -101,8 +101,9 @@ export class Felt extends HTMLElement {
       drawing.draw(view, layout.places[index], open, win?.board ?? 0);
       lift(drawing.hole, win?.cards.length && win.seat === number ? win.cards : null);
     });
-    const holdings = view.seats[this.#order[0]]?.holding ?? [];
-    const holding = win ? (holdings[win.board] ?? "") : holdings.filter(Boolean).join(" · ");
+    const nearest = view.seats[this.#order[0]];
+    const holdings = nearest && nearest.status !== "folded" ? nearest.holding : [];
+    const holding = win ? (holdings[win.board] ?? "") : holdings.filter(Boolean).join(" / ");
     this.#holding.textContent = holding;
     this.#holding.classList.toggle("long", holding.length > 52);
     if (win) {

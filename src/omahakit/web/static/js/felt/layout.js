@@ -29,12 +29,12 @@ const WIDE = ["000", "100", "200", "110", "210", "120", "220", "320", "221", "32
 /** @param {number} centre @param {number} top @param {{width: number, height: number}} size @returns {Box} */
 const box = (centre, top, { width, height }) => ({ left: centre - width / 2, top, width, height });
 
-/** @param {number} x @param {number} top @returns {Place} */
-function farPlace(x, top) {
+/** @param {number} x @param {number} top @param {number} width of the front @returns {Place} */
+function farPlace(x, top, width) {
   return {
     side: "far",
     seat: box(x, top, SEAT),
-    front: box(x, top + SEAT.height + 3, FRONT),
+    front: box(x, top + SEAT.height + 3, { ...FRONT, width }),
     align: "start",
   };
 }
@@ -85,7 +85,7 @@ function upright(pixelWidth, pixelHeight, others, cards) {
   const [far, above, below] = [...UPRIGHT[others]].map(Number);
   const row = SEAT.height + 4;
   // The first side row starts beside the far seats, with its bets below theirs.
-  const head = above ? SEAT.height + (far > 1 ? 9 : -5) : SEAT.height + FRONT.height + 8;
+  const head = above ? SEAT.height + (far > 1 ? 10 : -4) : SEAT.height + FRONT.height + 8;
   const foot = cards + PLATE + HOLDING + BET;
   // When room is short, the near seat's cards move up between the last side row.
   const tuck = below && cards ? 52 : 0;
@@ -109,7 +109,9 @@ function upright(pixelWidth, pixelHeight, others, cards) {
     left.unshift(leftPlace(x, y, "start"));
 
   const near = nearPlace(width / 2, height, tucked ? width - 2 * SEAT.width - 34 : 340, cards);
-  const farPlaces = spread(far, width / 2, 104).map((centre) => farPlace(centre, 5));
+  const farPlaces = spread(far, width / 2, 104).map((centre) =>
+    farPlace(centre, 6, far > 1 ? FRONT.width : 180),
+  );
   const cloth = { left: 14, top: 40, width: width - 28, height: height - 40 - HOLDING - 18 };
   return { scale, width, height, cloth, middle, places: ring(near, left, farPlaces, width) };
 }
@@ -140,7 +142,7 @@ function wide(pixelWidth, pixelHeight, others, cards) {
     });
   }
   const farPlaces = spread(far, width / 2, far > 2 ? 180 : 250).map((centre) =>
-    farPlace(centre, 6),
+    farPlace(centre, 6, 160),
   );
   return { scale, width, height, cloth, middle, places: ring(near, left, farPlaces, width) };
 }

@@ -59,8 +59,9 @@ export class Middle {
   /** Say who won this share, and lift its cards on the board. @param {Win} win @param {View} view */
   showWin(win, view) {
     const name = el("bdi", {}, view.seats[win.seat]?.name ?? `Seat ${win.seat + 1}`);
+    const who = win.seat === view.you.seat ? ["You win "] : [name, " wins "];
     this.element.classList.add("won");
-    fill(this.#pots, el("b", {}, name, ` wins ${money(win.amount, view.table)}`));
+    fill(this.#pots, el("b", {}, ...who, money(win.amount, view.table)));
     this.#caption.textContent = [win.label, win.holding].filter(Boolean).join(" · ");
     if (!win.cards.length) return;
     for (const [index, board] of [...this.#boards.children].entries()) {

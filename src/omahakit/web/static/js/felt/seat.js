@@ -118,7 +118,12 @@ export class SeatDrawing {
             },
             shortMoney(bet, view.table, 7),
           )
-        : holding && el("span", { class: "holding", title: holding }, holding),
+        : holding &&
+          el(
+            "span",
+            { class: "holding", title: holding },
+            ...holding.split(" · ").map((half) => el("span", {}, half)),
+          ),
     ]);
   }
 

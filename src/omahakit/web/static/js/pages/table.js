@@ -4,6 +4,7 @@ import "../felt/felt.js";
 import { toast } from "../lib/dialog.js";
 import { button, find, redraw } from "../lib/dom.js";
 import { alertTurn } from "../room/alerts.js";
+import { keepAwake } from "../room/awake.js";
 import { Connection } from "../room/connection.js";
 import { Dock } from "../room/dock.js";
 import { drawRequests } from "../room/host.js";
@@ -60,12 +61,11 @@ function onKey(dock, panel, event) {
 /** @param {Room} room */
 function drawFrame(room) {
   const { table, you } = room.view;
-  const title = table.title || table.game_title;
-  find("#about b").textContent = title;
+  find("#about b").textContent = table.game_title;
   find("#about small").textContent = [
-    !title.includes(table.game_title) && table.game_title,
     table.stakes,
     table.paused && "Paused",
+    table.title,
     ...table.notes,
   ]
     .filter(Boolean)
@@ -112,5 +112,6 @@ function start(first) {
     panel.draw(log);
     drawRequests(room);
     alertTurn(view);
+    keepAwake(view.you.seat !== null && !view.table.ended);
   };
 }

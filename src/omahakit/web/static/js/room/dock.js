@@ -9,6 +9,8 @@ import { seatButtons, seatHint } from "./seating.js";
 
 // Buttons that have just appeared or changed ignore taps and keys for this long.
 const SETTLE_MS = 350;
+// Each bet-ahead choice keeps its place as the others come and go.
+const AHEAD_SLOTS = [["fold", "check_fold"], ["check", "call"], ["call_any"], ["raise"]];
 
 /** @param {string} text */
 const hint = (text) => el("p", { class: "hint" }, text);
@@ -220,20 +222,17 @@ export class Dock {
       call: `Call ${money(prompt.call, this.#room.view.table)}`,
       call_any: "Call any",
     };
-    return prompt.choices.map((choice) =>
-      el(
+    return AHEAD_SLOTS.map((slot) => {
+      const choice = slot.find((each) => prompt.choices.includes(each));
+      if (!choice) return gap();
+      const onclick = () => this.#betAhead(choice);
+      const words = choice === "raise" ? [el("span"), " ", el("small")] : [labels[choice]];
+      return el(
         "button",
-        {
-          type: "button",
-          class: `ahead ${choice}`,
-          "data-choice": choice,
-          onclick: () => this.#betAhead(choice),
-        },
-        el("span", {}, labels[choice]),
-        choice === "raise" && " ",
-        choice === "raise" && el("small"),
-      ),
-    );
+        { type: "button", class: `ahead ${choice}`, "data-choice": choice, onclick },
+        ...words,
+      );
+    });
   }
 
   /** Choose, or withdraw the choice already made. @param {string} choice */

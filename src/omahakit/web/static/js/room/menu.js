@@ -4,7 +4,7 @@ import { button, el } from "../lib/dom.js";
 import { isMuted, setMuted } from "./alerts.js";
 import { confirmCommand } from "./forms.js";
 import { openPlayers, openSettings } from "./host.js";
-import { openSeatLink } from "./links.js";
+import { openInvite, openSeatLink } from "./links.js";
 import { openAddChips, openSit } from "./seating.js";
 
 const KEYS =
@@ -43,6 +43,7 @@ export function openMenu(room) {
 
   openDialog(
     "Menu",
+    !table.ended && button("Invite friends", () => openInvite(room), "primary"),
     group("Your seat", [
       item("sit", "Take a seat", () => openSit(room, null)),
       item("add_chips", "Add chips", () => openAddChips(room)),

@@ -29,7 +29,7 @@ export function openSit(room, seat) {
   });
   const buyIn = buyInField(room.view, "Buy-in");
   const about = el(
-    "p",
+    "small",
     { class: "muted" },
     [table.game_title, table.stakes, ...table.notes].join(" · "),
   );

@@ -1,0 +1,105 @@
+"""A person at a browser, who uses the pages by their labels."""
+
+import re
+from pathlib import Path
+
+from playwright.sync_api import expect
+
+from tests.support.client import eventually
+
+PHONE = {"width": 390, "height": 844}
+SMALL_PHONE = {"width": 360, "height": 640}
+SIDEWAYS_PHONE = {"width": 844, "height": 390}
+LAPTOP = {"width": 1440, "height": 900}
+OVERLAPS = Path(__file__).with_name("overlaps.js").read_text("utf-8")
+# Chromium itself reports refused requests and lost sockets, which some tests bring about.
+NETWORK_NOISE = re.compile(r"^WebSocket connection to|status of 40[03]")
+
+
+class Player:
+    def __init__(self, chromium, url, size):
+        context = chromium.new_context(base_url=url, viewport=size, reduced_motion="reduce")
+        context.set_default_timeout(15_000)
+        self.page = context.new_page()
+        self.errors = []
+        self.page.on("pageerror", lambda error: self.errors.append(str(error)))
+        self.page.on("console", self._note)
+        self.own_cards = self.page.locator(".seat.own .card")
+        self.results = self.page.get_by_role("list", name="Winners").get_by_role("button")
+        self.check_or_call = self.page.locator(".lower [data-key=c]")
+        self.raise_button = self.page.locator(".lower [data-key=r]")
+        self.dialog = self.page.locator("dialog[open]")
+        self.log = self.page.locator("[data-page=log]")
+
+    def _note(self, message):
+        if message.type == "error" and not NETWORK_NOISE.search(message.text):
+            self.errors.append(message.text)
+
+    def button(self, name):
+        scope = self.page.locator("dialog[open], body:not(:has(dialog[open]))")
+        return scope.get_by_role("button", name=name, exact=True)
+
+    def seat(self, name):
+        return self.page.locator(".seat", has=self.page.get_by_text(name, exact=True))
+
+    def create_table(self, form=None, name="Ann", **options):
+        """Skips the new-table form. Returns the table's address."""
+        self.page.goto("/")
+        created = self.page.evaluate(
+            "body => import('/static/js/lib/api.js').then(({api}) => api('tables', body))",
+            {"name": name, "form": form or {}, **options},
+        )
+        self.page.goto(created["url"])
+        expect(self.page.locator(".seat.own")).to_be_visible()
+        return self.page.url
+
+    def ask_for_seat(self, url, name, buy_in=None):
+        self.page.goto(url)
+        self.button("Take a seat").click()
+        self.dialog.get_by_label("Your name").fill(name)
+        if buy_in:
+            self.dialog.get_by_label("Buy-in").fill(buy_in)
+        self.button("Sit down").click()
+
+    def join(self, url, name, buy_in=None):
+        self.ask_for_seat(url, name, buy_in)
+        expect(self.page.locator(".seat.own")).to_be_visible()
+        expect(self.dialog).to_have_count(0)
+
+    def menu(self, *labels):
+        self.button("Menu").click()
+        for label in labels:
+            self.dialog.get_by_role("button", name=label).click()
+
+    def press(self, button):
+        """Press an action and wait for the table to answer."""
+        # Playwright's own wait backs off by half a second at a time.
+        eventually(button.is_enabled)
+        before = self.view["seq"]
+        button.click()
+        eventually(lambda: self.view["seq"] > before)
+
+    @property
+    def view(self):
+        return self.page.evaluate("document.querySelector('omaha-felt').view")
+
+    def holds(self):
+        return self.own_cards.evaluate_all("cards => cards.map(card => card.dataset.card)")
+
+    def overlaps(self):
+        return self.page.evaluate(OVERLAPS)
+
+
+def to_act(*players):
+    """The player who must act, then the others."""
+    actor = eventually(lambda: next((p for p in players if p.check_or_call.count()), None))
+    return actor, *(player for player in players if player is not actor)
+
+
+def call_down(*players):
+    """Check or call until the hand is paid. The table must be paused, or the result is gone."""
+    while not all(player.results.count() for player in players):
+        eventually(lambda: any(p.check_or_call.count() or p.results.count() for p in players))
+        for player in players:
+            if player.check_or_call.count():
+                player.press(player.check_or_call)
