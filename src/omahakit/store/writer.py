@@ -5,6 +5,9 @@ from concurrent.futures import ThreadPoolExecutor
 
 from omahakit.store.log import Entry, Store
 
+# While several tables are writing, wait this long for more: a commit costs far more than a row.
+GATHER_SECONDS = 0.008
+
 
 class GroupWriter:
     def __init__(self, store: Store) -> None:
@@ -41,6 +44,8 @@ class GroupWriter:
                         stored.set_result(None)
                     else:
                         stored.set_exception(error)
+                if len(group) > 1 or self._waiting:
+                    await asyncio.sleep(GATHER_SECONDS)
         finally:
             self._task = None
 

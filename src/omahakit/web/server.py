@@ -94,6 +94,7 @@ def _tune_process() -> None:
     # The writing thread needs the interpreter several times in a commit, and by default would
     # wait 5 ms for it each time.
     sys.setswitchinterval(0.0005)
-    # A full collection stops every table, so make it rare and spare it the imported modules.
+    # Even the smallest collection stops every table while it visits them all, since each action
+    # makes a table's state anew. Play leaves no cycles behind, so collections can be rare.
     gc.freeze()
-    gc.set_threshold(10_000, 10, 100)
+    gc.set_threshold(200_000, 5, 5)
