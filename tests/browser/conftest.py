@@ -10,7 +10,8 @@ from tests.support.server import UNTHROTTLED, Server
 expect.set_options(timeout=15_000)
 
 
-@pytest.fixture(scope="package")
+# Not wider than a module: while Playwright runs, no other test can start an event loop.
+@pytest.fixture(scope="module")
 def chromium():
     path = shutil.which("chromium") or shutil.which("chromium-browser")
     if path is None:
@@ -22,7 +23,7 @@ def chromium():
         yield playwright.chromium.launch(executable_path=path, args=["--disable-gpu"])
 
 
-@pytest.fixture(scope="package")
+@pytest.fixture(scope="module")
 def server(chromium, tmp_path_factory):
     with Server(tmp_path_factory.mktemp("data"), env=UNTHROTTLED) as running:
         yield running
