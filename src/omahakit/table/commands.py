@@ -67,23 +67,28 @@ class Sit(Command, tag="sit"):
     seat: int | None = None
 
 
-class AddChips(Command, tag="add_chips"):
+class SeatCommand(Command, kw_only=True):
+    # On a ledger, the host may send these for another player.
+    player: int | None = None
+
+
+class AddChips(SeatCommand, tag="add_chips"):
     """A rebuy or top-up. During a hand it waits for the hand's end."""
 
     amount: Amount
 
 
-class SitOut(Command, tag="sit_out"):
+class SitOut(SeatCommand, tag="sit_out"):
     pass
 
 
-class SitIn(Command, tag="sit_in"):
+class SitIn(SeatCommand, tag="sit_in"):
     """Come back. One who owes blinds either posts them or waits for the big blind."""
 
     post: bool = False
 
 
-class Leave(Command, tag="leave"):
+class Leave(SeatCommand, tag="leave"):
     """Give up the seat and take the stack, or withdraw a request for a seat."""
 
 
@@ -157,6 +162,70 @@ class EndGame(HostCommand, tag="end_game"):
     """End the game once any hand in play is over."""
 
 
+class ValueChips(HostCommand, tag="value_chips"):
+    """Say that `chips` are worth `money`, for settling up. Empty `money` withdraws the value."""
+
+    chips: Amount = 1
+    money: str = ""
+    currency: str = "$"
+
+
+# Only on a ledger
+
+
+class StartHand(Command, tag="start_hand"):
+    # A player whom the prompt lists as able to straddle, and a game that it offers.
+    straddle: int | None = None
+    game: str | None = None
+
+
+class NameWinners(Command, tag="name_winners"):
+    """Answer the prompt for one half of one pot. No players means that nobody qualifies."""
+
+    players: tuple[int, ...]
+
+
+class ClearWinners(Command, tag="clear_winners"):
+    """Start the showdown's questions again."""
+
+
+class Pay(Command, tag="pay"):
+    pass
+
+
+class VoidHand(Command, tag="void_hand"):
+    """A misdeal: every bet goes back, and the button stays."""
+
+
+class Undo(Command, tag="undo"):
+    pass
+
+
+class Redo(Command, tag="redo"):
+    pass
+
+
+class ClaimPlayer(Command, tag="claim_player"):
+    """Become a player whom the host entered by name."""
+
+    player: int
+
+
+class AddPlayer(HostCommand, tag="add_player"):
+    """Seat someone by name. The name of a player who left brings that player back."""
+
+    name: str
+    buy_in: Amount | None = None
+    seat: int | None = None
+
+
+class ArrangeSeats(HostCommand, tag="arrange_seats"):
+    """Between hands: every seated player clockwise, and who has the button next."""
+
+    players: tuple[int, ...]
+    button: int | None = None
+
+
 AnyCommand = (
     Fold
     | Check
@@ -186,4 +255,15 @@ AnyCommand = (
     | RemovePlayer
     | HandOver
     | EndGame
+    | ValueChips
+    | StartHand
+    | NameWinners
+    | ClearWinners
+    | Pay
+    | VoidHand
+    | Undo
+    | Redo
+    | ClaimPlayer
+    | AddPlayer
+    | ArrangeSeats
 )

@@ -8,6 +8,8 @@ from msgspec import Struct
 class TableForm(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     """Amounts are text, in chips or in the currency. An empty one takes its default."""
 
+    # A ledger keeps the chips of a game with real cards, and deals none.
+    kind: Literal["online", "ledger"] = "online"
     title: str = ""
     # Several games make a rotation or a dealer's choice.
     games: tuple[str, ...] = ("omaha",)

@@ -159,8 +159,17 @@ class Game(Struct):
         return {player.seat: player for player in self.players.values() if player.seat is not None}
 
 
+class ChipValue(Struct, frozen=True):
+    """This many chips are worth this many cents."""
+
+    chips: int
+    cents: int
+    currency: str
+
+
 class State(Struct):
     game: Game
+    chip_value: ChipValue | None = None
     members: dict[int, Member] = {}
     host: int = 0
     requests: dict[int, Request] = {}

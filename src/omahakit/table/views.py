@@ -135,7 +135,57 @@ class GamePrompt(Struct, tag="choose_game", tag_field="type"):
     games: list[GameChoice]
 
 
-Prompt = ActPrompt | AheadPrompt | ShowPrompt | RunItPrompt | GamePrompt
+class PostView(Struct):
+    seat: int
+    # "Small blind", "Big blind" or "Post".
+    name: str
+    amount: int
+
+
+class StartPrompt(Struct, tag="start_hand", tag_field="type"):
+    """A ledger between hands. Answer with start_hand."""
+
+    number: int
+    button: int
+    posts: list[PostView]
+    bomb_pot: bool
+    # The players who may straddle, and for how much.
+    straddlers: list[int]
+    straddle: int
+    # Empty unless it is time for a dealer's choice, which the seat `chooser` makes.
+    games: list[GameChoice]
+    chooser: int | None
+
+
+class WinnersPrompt(Struct, tag="winners", tag_field="type"):
+    """A ledger's showdown. Answer with name_winners."""
+
+    # "Side pot 1, board 2", its chips, and "Who has the best low?"
+    label: str
+    amount: int
+    question: str
+    half: Literal["high", "low", "unqualified_high"]
+    players: list[int]
+    # The words for an answer of nobody, such as "No low"; None where someone must win.
+    nobody: str | None
+
+
+class PayPrompt(Struct, tag="pay", tag_field="type"):
+    """The payout that the winners named come to. Answer with pay or clear_winners."""
+
+    wins: list[WinView]
+
+
+Prompt = (
+    ActPrompt
+    | AheadPrompt
+    | ShowPrompt
+    | RunItPrompt
+    | GamePrompt
+    | StartPrompt
+    | WinnersPrompt
+    | PayPrompt
+)
 
 
 class BuyIn(Struct):
@@ -185,6 +235,31 @@ class RequestView(Struct):
     buy_in: int
 
 
+class ManagedSeat(Struct):
+    """What a ledger's host may do for one player. The fields are as in `You`."""
+
+    player: int
+    can: list[str]
+    buy_in: BuyIn | None
+    chips_coming: int
+    owes: int
+
+
+class LedgerView(Struct):
+    # What the dealer is to do with the real cards now; empty if nothing.
+    instruction: str
+    # What the table is asking, for all to see. `you.prompt` is set for those who may answer.
+    asking: Prompt | None
+    # The step that undo would take back and that redo would repeat; empty if there is none.
+    undo: str
+    redo: str
+    # The seated players whom no phone has claimed.
+    unclaimed: list[int]
+    # Only for the host: each seat, and what add_player may bring.
+    managed: list[ManagedSeat]
+    buy_in: BuyIn | None
+
+
 class View(Struct):
     seq: int
     now: int
@@ -204,10 +279,12 @@ class View(Struct):
     sheet: list[SheetRow]
     # Only the host sees these.
     requests: list[RequestView]
+    # None at an online table.
+    ledger: LedgerView | None = None
 
 
 # "hand" opens a hand; "table" is seats, chips and the host's doings.
-LineKind = Literal["hand", "action", "deal", "win", "table", "chat"]
+LineKind = Literal["hand", "action", "deal", "win", "table", "chat", "correction"]
 
 
 class LogLine(Struct, frozen=True):
