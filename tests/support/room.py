@@ -2,7 +2,7 @@
 
 from random import Random
 
-from omahakit.table import Context, Table, TableForm
+from omahakit.table import Context, PastNeeded, Table, TableForm
 from omahakit.table import commands as c
 from omahakit.table.table import decode_event
 
@@ -54,7 +54,11 @@ class Room:
         return self.handle(key, kind(**fields))
 
     def handle(self, key, command):
-        return self._keep(self.table.handle(key, command, self.context))
+        try:
+            return self._keep(self.table.handle(key, command, self.context))
+        except PastNeeded as needed:
+            past = Table.restore(None, self.stored[: needed.length])
+            return self._keep(self.table.handle(key, command, self.context, past))
 
     def tick(self):
         """Wait for the table's next step. False if it has none."""

@@ -3,6 +3,7 @@
 from omahakit.table.commands import AnyCommand
 from omahakit.table.context import Context
 from omahakit.table.describe import catalog, preview, stake_labels
+from omahakit.table.draft import PastNeeded
 from omahakit.table.events import FORMAT_VERSION
 from omahakit.table.form import TableForm
 from omahakit.table.refusal import Refusal
@@ -16,6 +17,7 @@ __all__ = [
     "Context",
     "Listing",
     "LogLine",
+    "PastNeeded",
     "Refusal",
     "Table",
     "TableForm",

@@ -1,11 +1,10 @@
 """Players' answers to the table's questions, at an online table."""
 
-from omahakit.engine.actions import Action
 from omahakit.table import commands as c
 from omahakit.table import events as e
 from omahakit.table import moves
 from omahakit.table.draft import Draft, Handler, Handlers, Scene, Who
-from omahakit.table.new_hand import games_that_fit, set_game
+from omahakit.table.new_hand import choose_game
 from omahakit.table.prompts import ahead_prompt, question
 from omahakit.table.refusal import Refusal, stale
 from omahakit.table.state import Choice
@@ -71,15 +70,12 @@ def _run_it_twice(draft: Draft, who: Who, command: c.RunItTwice) -> None:
     _require_asked(draft, who, command, "run_it_twice")
     draft.emit(e.RunVoted(draft.place_of(who.id), command.agree))
     if len(draft.play.run_votes) == len(draft.hand.live):
-        draft.emit(e.RunTwice(draft.take(Action("run", amount=2))))
+        moves.run_twice(draft)
 
 
 def _choose_game(draft: Draft, who: Who, command: c.ChooseGame) -> None:
     _require_asked(draft, who, command, "choose_game")
-    games = {game.name: game for game in games_that_fit(draft.game)}
-    if command.game not in games:
-        raise Refusal(f"choose from {', '.join(games)}")
-    set_game(draft, games[command.game], by=who.id)
+    choose_game(draft, command.game, who.id)
 
 
 HANDLERS: Handlers = {

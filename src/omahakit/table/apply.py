@@ -2,7 +2,7 @@
 
 from omahakit.table import events as e
 from omahakit.table.narrate import narrate
-from omahakit.table.state import Game, Member, Play, Player, State
+from omahakit.table.state import Game, Member, Play, Player, State, Trail
 from omahakit.table.views import LogLine
 
 KEPT_LINES = 100
@@ -23,7 +23,7 @@ def apply(state: State, event: e.Event) -> list[LogLine]:
             state.chat = (*state.chat, *lines)[-KEPT_LINES:]
         elif lines:
             state.log = (*state.log, *lines)[-KEPT_LINES:]
-    for change in (_hand, _seats, _people, _table):
+    for change in (_hand, _seats, _people, _table, _ledger):
         if change(state, event):
             return lines
     raise TypeError(f"no way to apply {type(event).__name__}")
@@ -152,6 +152,8 @@ def _table(state: State, event: e.Event) -> bool:
         case e.Ended():
             game.ended, game.chooser = True, None
             state.requests.clear()
+        case e.ChipsValued(value):
+            state.chip_value = value
         case e.GameAsked(player):
             game.chooser, game.chooser_seat = player, game.players[player].seat
             _wait_anew(state, event)
@@ -163,6 +165,27 @@ def _table(state: State, event: e.Event) -> bool:
             _wait_anew(state, event, "hand", "round", "price")
         case _:
             return isinstance(event, e.Opened)
+    return True
+
+
+def _ledger(state: State, event: e.Event) -> bool:
+    game = state.game
+    match event:
+        case e.SeatsArranged(players, button):
+            for seat, number in enumerate(players):
+                player = game.players[number]
+                player.seat, player.owes_big, player.owes_small = seat, False, False
+            game.play = game.positions = game.big_blind = game.chooser_seat = None
+            game.first_button = players.index(button)
+            _touch(state, "turn")
+        case e.Stepped(mark, starts_hand):
+            state.trail = Trail(mark, (), mark.length if starts_hand else state.trail.hand_began)
+            _touch(state, "step")
+        case e.Restored():
+            state.game, state.trail = event.game.copy(), event.trail
+            _touch(state, "everything")
+        case _:
+            return False
     return True
 
 
@@ -207,6 +230,12 @@ def _hand(state: State, event: e.Event) -> bool:
             play.run_votes += (place,)
         case e.RunVoted() | e.RunTwice():
             play.run_settled = True
+            _wait_anew(state, event)
+        case e.WinnersNamed(answer):
+            play.named += (answer,)
+            _wait_anew(state, event)
+        case e.WinnersCleared():
+            play.named = ()
             _wait_anew(state, event)
         case e.HandEnded(stacks, wins):
             for number, stack in zip(play.deal.players, stacks, strict=True):

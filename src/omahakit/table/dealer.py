@@ -10,6 +10,7 @@ from omahakit.table.draft import Draft, Scene, Step
 from omahakit.table.new_hand import (
     current_variant,
     games_that_fit,
+    is_dealers_choice_due,
     needs_new_game,
     next_chooser,
     ready_seats,
@@ -85,7 +86,7 @@ def _unanswered(scene: Scene, asked: Question) -> Step | None:
     default: dict[str, Callable[[Draft], None]] = {
         "act": partial(_time_out, player=asked.players[0]),
         "show": _show_or_muck,
-        "run_it_twice": _run_it_once,
+        "run_it_twice": moves.run_once,
         "choose_game": _keep_game,
     }
     return Step(time.bank_ends, default[asked.kind])
@@ -119,10 +120,6 @@ def _show_or_muck(draft: Draft) -> None:
         return
     place = hand.showing_order[0]
     (moves.show if hand.all_must_show or hand.can_win(place) else moves.muck)(draft, place)
-
-
-def _run_it_once(draft: Draft) -> None:
-    draft.emit(e.RunVoted(None, agree=False))
 
 
 def _deal_street(draft: Draft) -> None:
@@ -172,9 +169,11 @@ def _begin_hand(draft: Draft) -> None:
             draft.emit(e.SatOut(player.id, "away"))
     if len(ready_seats(game)) < 2:
         return
+    if is_dealers_choice_due(game):
+        draft.emit(e.GameAsked(next_chooser(game)))
+        return
     if needs_new_game(game):
-        if game.settings.form.game_order == "dealers_choice" and len(games_that_fit(game)) > 1:
-            draft.emit(e.GameAsked(next_chooser(game)))
-            return
         rotate_game(draft)
-    start_hand(draft, shuffled=True)
+    members = draft.state.members.values()
+    straddling = [m.id for m in members if m.straddle and draft.away_since(m.id) is None]
+    start_hand(draft, shuffled=True, straddling=straddling)

@@ -35,7 +35,7 @@ _RULES = {
     "missed_blinds": ("Missed blinds", "Are posted, or the player waits", "Are forgiven"),
     "missed_rounds": ("A seat is given up", "Never", "After three rounds of missed blinds"),
 }
-_COUNTS = ("none", "one", "two", "three", "four", "five", "six")
+COUNTS = ("none", "one", "two", "three", "four", "five", "six")
 
 
 def catalog() -> dict[str, Any]:
@@ -101,9 +101,9 @@ def stake_labels(form: TableForm) -> tuple[str, str]:
 
 
 def game_summary(game: Variant) -> str:
-    plays = " or ".join(_COUNTS[count] for count in game.plays)
+    plays = " or ".join(COUNTS[count] for count in game.plays)
     exactly = "exactly " if len(game.plays) == 1 else ""
-    parts = [f"{_COUNTS[game.hole_cards].capitalize()} cards, {exactly}{plays} play"]
+    parts = [f"{COUNTS[game.hole_cards].capitalize()} cards, {exactly}{plays} play"]
     if game.streets[0]:
         parts.append("one board card is up before the betting")
     parts.append("high and low split the pot" if game.low else "the best high wins")
@@ -117,7 +117,8 @@ def summary(settings: Settings) -> str:
     else:
         kind = "rotation" if settings.form.game_order == "rotation" else "dealer's choice"
         title = f"{LIMIT_NAMES[settings.form.limit]} {kind} of {len(games)} games"
-    return f"{title} · {stakes_text(settings, settings.stakes)}"
+    cards = " · Real cards" if settings.form.kind == "ledger" else ""
+    return f"{title} · {stakes_text(settings, settings.stakes)}{cards}"
 
 
 def stakes_text(settings: Settings, stakes: Stakes) -> str:

@@ -8,7 +8,7 @@ from omahakit.engine.open_hand import OpenHand
 from omahakit.table.apply import apply
 from omahakit.table.commands import Command
 from omahakit.table.context import Context
-from omahakit.table.events import Event
+from omahakit.table.events import Event, Restored, SeatsArranged
 from omahakit.table.refusal import Refusal, stale
 from omahakit.table.state import Game, Member, Play, Player, State
 from omahakit.table.views import LogLine
@@ -68,15 +68,20 @@ class Scene:
                 return Who(key, member, seated, member.id == self.state.host)
         return Who(key, None, None, False)
 
+    def on_behalf_of(self, player: int) -> Who:
+        """A seated player, for whom a ledger's host is sending a command."""
+        seated, member = self.seated_player(player), self.state.members[player]
+        return Who(member.key or "", member, seated, False)
+
     def place_of(self, player: int) -> int | None:
         """Where a player stands in the hand in play or the last one."""
         play = self.game.play
         return play.deal.players.index(player) if play and player in play.deal.players else None
 
     def away_since(self, player: int) -> int | None:
-        """None for a bot, and for a person who is here."""
+        """None for a bot, a person who is here, and one who plays with no phone."""
         member = self.state.members[player]
-        return None if member.bot else self.context.away_since(member.key or "")
+        return None if member.bot or member.key is None else self.context.away_since(member.key)
 
     def seated_player(self, number: int) -> Player:
         player = self.game.players.get(number)
@@ -85,15 +90,30 @@ class Scene:
         return player
 
     def require_fresh(self, command: Command, topic: str) -> None:
-        if not self.state.changed.get(topic, 0) <= command.seq <= self.state.seq:
+        changed = self.state.changed
+        if (
+            not max(changed.get(topic, 0), changed.get("everything", 0))
+            <= command.seq
+            <= self.state.seq
+        ):
             raise stale()
+
+
+class PastNeeded(Exception):
+    """Send the command again with the table as it was when its log had this length."""
+
+    def __init__(self, length: int) -> None:
+        self.length = length
 
 
 class Draft(Scene):
     """Thrown away if the command is refused or cannot be stored."""
 
-    def __init__(self, state: State, hand: OpenHand | None, context: Context) -> None:
+    def __init__(
+        self, state: State, hand: OpenHand | None, context: Context, past: State | None = None
+    ) -> None:
         super().__init__(state.copy(), hand and hand.copy(), context)
+        self._past = past
         self.events: list[Event] = []
         self.lines: list[LogLine] = []
         self.token: str | None = None
@@ -102,6 +122,13 @@ class Draft(Scene):
         event.at = self.context.now
         self.lines += apply(self.state, event)
         self.events.append(event)
+        if isinstance(event, Restored | SeatsArranged):
+            self._hand = self.game.play and self.game.play.replay()
+
+    def past(self, length: int) -> State:
+        if self._past is None or self._past.length != length:
+            raise PastNeeded(length)
+        return self._past
 
     def begin(self, hand: OpenHand | None) -> None:
         self._hand = hand

@@ -11,7 +11,17 @@ from msgspec import Struct
 from omahakit.table.deal import Deal, Win
 from omahakit.table.positions import Positions
 from omahakit.table.settings import Settings
-from omahakit.table.state import Choice, Correction, Request, SeatToken
+from omahakit.table.state import (
+    ChipValue,
+    Choice,
+    Correction,
+    Game,
+    Mark,
+    Named,
+    Request,
+    SeatToken,
+    Trail,
+)
 
 FORMAT_VERSION = 1
 
@@ -156,6 +166,10 @@ class Ended(Event):
     pass
 
 
+class ChipsValued(Event):
+    value: ChipValue | None
+
+
 # Hands
 
 
@@ -217,7 +231,7 @@ class ChoseAhead(PrivateEvent):
 
 
 class RunVoted(Event):
-    # None: time ran out.
+    # None: time ran out, or a ledger's players said no.
     place: int | None
     agree: bool
 
@@ -229,6 +243,36 @@ class RunTwice(HandAction):
 class HandEnded(Event):
     stacks: tuple[int, ...]
     wins: tuple[Win, ...]
+
+
+# Ledgers
+
+
+class SeatsArranged(Event):
+    players: tuple[int, ...]
+    button: int
+
+
+class WinnersNamed(Event):
+    answer: Named
+
+
+class WinnersCleared(Event):
+    pass
+
+
+class Stepped(Event):
+    """The events since `mark.length` are one step, for undo."""
+
+    mark: Mark
+    starts_hand: bool
+
+
+class Restored(Event):
+    game: Game
+    trail: Trail
+    why: Literal["undo", "redo", "misdeal"]
+    by: int
 
 
 def _leaves(kind: type[Event]) -> list[type[Event]]:

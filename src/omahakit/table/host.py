@@ -2,6 +2,8 @@
 
 from msgspec.structs import replace
 
+from omahakit.amounts import parse_amount
+from omahakit.errors import OmahaError
 from omahakit.table import commands as c
 from omahakit.table import events as e
 from omahakit.table.draft import Draft, Handler, Handlers, Scene, Who
@@ -16,8 +18,8 @@ from omahakit.table.seats import (
     room_for_chips,
     seat_player,
 )
-from omahakit.table.settings import read_settings
-from omahakit.table.state import Correction
+from omahakit.table.settings import read_currency, read_settings
+from omahakit.table.state import ChipValue, Correction
 
 # How long a host must be gone before a player may take over.
 HOST_GRACE = 120_000
@@ -77,6 +79,8 @@ def _pause(draft: Draft, who: Who, command: c.Pause) -> None:
 
 def _change_settings(draft: Draft, who: Who, command: c.ChangeSettings) -> None:
     game, settings = draft.game, read_settings(command.form)
+    if settings.form.kind != game.settings.form.kind:
+        raise Refusal("a table cannot change between real and dealt cards", field="kind")
     if game.players and settings.decimals != game.settings.decimals:
         raise Refusal("a table cannot change between chips and cents", field="currency")
     if len(game.seated) > settings.seats:
@@ -101,6 +105,7 @@ def _call_bomb_pot(draft: Draft, who: Who, command: c.CallBombPot) -> None:
 def _correct_stack(draft: Draft, who: Who, command: c.CorrectStack) -> None:
     game = draft.game
     player = draft.seated_player(command.player)
+    draft.require_fresh(command, "everything")
     if command.seq < draft.state.changed.get("stacks", 0):
         raise Refusal("a hand has just ended and changed the stacks: look again")
     if command.against == command.player:
@@ -147,6 +152,26 @@ def _end_game(draft: Draft, who: Who, command: c.EndGame) -> None:
     draft.emit(e.Ending() if draft.game.in_hand else e.Ended())
 
 
+def _chips_are_money(scene: Scene, who: Who) -> str | None:
+    return "this table's amounts are money already" if scene.game.settings.currency else None
+
+
+def _value_chips(draft: Draft, who: Who, command: c.ValueChips) -> None:
+    value = None
+    if command.money.strip():
+        currency = read_currency(command.currency)
+        chips = draft.game.settings.read_between(command.chips, 1, None, "the number of chips")
+        try:
+            cents = parse_amount(command.money, 2, currency)
+        except OmahaError as error:
+            raise Refusal(str(error), field="money") from None
+        if not cents:
+            raise Refusal("the chips must be worth more than nothing", field="money")
+        value = ChipValue(chips, cents, currency)
+    if value != draft.state.chip_value:
+        draft.emit(e.ChipsValued(value))
+
+
 def host_gone_at(scene: Scene) -> int | None:
     """From when the host counts as gone; None while they are here."""
     away = scene.away_since(scene.state.host)
@@ -174,5 +199,6 @@ HANDLERS: Handlers = {
     c.RemovePlayer: Handler(_remove_player, _game_is_over),
     c.HandOver: Handler(_hand_over, _game_is_over),
     c.EndGame: Handler(_end_game, _cannot_end),
+    c.ValueChips: Handler(_value_chips, _chips_are_money),
     c.TakeHost: Handler(_take_host, _cannot_take_host),
 }

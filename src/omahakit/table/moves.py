@@ -82,6 +82,14 @@ def turn_board(draft: Draft, cards: Cards) -> None:
     end_if_over(draft)
 
 
+def run_once(draft: Draft) -> None:
+    draft.emit(e.RunVoted(None, agree=False))
+
+
+def run_twice(draft: Draft) -> None:
+    draft.emit(e.RunTwice(draft.take(Action("run", amount=2))))
+
+
 def show(draft: Draft, place: int) -> None:
     hand = draft.hand
     hole = hand.hole(place)

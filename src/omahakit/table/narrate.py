@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from omahakit.amounts import format_amount
 from omahakit.table import events as e
 from omahakit.table.deal import Deal
 from omahakit.table.describe import stakes_text, summary
@@ -36,10 +37,21 @@ def narrate(state: State, event: e.Event) -> list[Line]:
         return [Line("chat", event.text, state.members[event.player].name)]
     if isinstance(event, e.HandStarted):
         return list(_opening(state, event.deal))
+    if isinstance(event, e.Restored):
+        return [Line("correction", _restoring(state, event))]
     if state.game.play and (lines := list(_hand(state, state.game.play.deal, event))):
         return lines
     text = _seats(state, event) or _host(state, event)
     return [Line("table", text)] if text else []
+
+
+def _restoring(state: State, event: e.Restored) -> str:
+    name, trail = state.members[event.by].name, state.trail
+    if event.why == "undo" and trail.undo:
+        return f"{name} undoes: {trail.undo.what}"
+    if event.why == "redo":
+        return f"{name} redoes: {trail.redo[-1].what}"
+    return f"{name} calls a misdeal: every bet of hand {state.game.hands} goes back"
 
 
 def _opening(state: State, deal: Deal) -> Iterator[Line]:
@@ -83,6 +95,13 @@ def _hand(state: State, deal: Deal, event: e.Event) -> Iterator[Line]:
             yield Line("deal", "The board is run once")
         case e.RunTwice():
             yield Line("deal", "All agree to run it twice")
+        case e.WinnersNamed(answer):
+            half = "low" if answer.half == "low" else "high" if deal.game.low else "hand"
+            names = " and ".join(map(name, answer.places))
+            text = f"Best {half}: {names}" if names else f"No qualifying {half}"
+            yield Line("action", text + (f" (side pot {answer.pot})" if answer.pot else ""))
+        case e.WinnersCleared():
+            yield Line("action", "The winners are named again")
         case e.HandEnded(_, wins):
             for win in wins:
                 where = "" if win.label == "Pot" else f" ({win.label.lower()})"
@@ -110,9 +129,13 @@ def _seats(state: State, event: e.Event) -> str:
             return f"{members[player].name} missed three rounds of blinds, and gives up the seat"
         case e.Left(player, stack):
             return f"{members[player].name} leaves with {money(stack)}"
+        case e.SeatMoved(player) if members[player].key is None:
+            return f"{members[player].name} joins on their own device"
         case e.SeatMoved(player, _, by_host):
             how = ", by a link from the host" if by_host else ""
             return f"{members[player].name} moves to another device{how}"
+        case e.ChipsOrdered(player, amount):
+            return f"{members[player].name} will buy {money(amount)} more after this hand"
         case e.SeatRequested(player):
             return f"{members[player].name} asks for a seat"
         case e.RequestDropped(player, True):
@@ -143,6 +166,16 @@ def _host(state: State, event: e.Event) -> str:
             return f"{host} will correct {whose}'s stack when this hand ends"
         case e.Corrected(correction):
             return _correction(state, correction)
+        case e.SeatsArranged(players, button):
+            order = ", ".join(state.members[player].name for player in players)
+            return (
+                f"{host} arranges the seats: {order}. {state.members[button].name} has the button"
+            )
+        case e.ChipsValued(None):
+            return f"{host} withdraws the chips' value"
+        case e.ChipsValued(value) if value:
+            worth = format_amount(value.cents, 2, value.currency)
+            return f"{host} values {value.chips:,} chip{'s' * (value.chips > 1)} at {worth}"
         case e.Ending():
             return f"{host} ends the game after this hand"
         case e.Ended():

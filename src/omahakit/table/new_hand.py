@@ -1,13 +1,16 @@
 """Starting a hand: which game, who is dealt in, and what each must post."""
 
+from collections.abc import Collection
+
 from msgspec.structs import replace
 
 from omahakit.cards.card import DECK, cards_text
 from omahakit.cards.variants import Variant
 from omahakit.table import events as e
 from omahakit.table.deal import Deal
-from omahakit.table.draft import Draft, Scene
+from omahakit.table.draft import Draft
 from omahakit.table.positions import Lineup, advance_blinds, between, clockwise, from_button
+from omahakit.table.refusal import Refusal
 from omahakit.table.seats import leave
 from omahakit.table.state import Game, Player
 
@@ -37,11 +40,29 @@ def set_game(draft: Draft, variant: Variant, by: int | None = None) -> None:
     draft.emit(e.GameSet(variant.name, hands, by))
 
 
-def rotate_game(draft: Draft) -> None:
-    game, games = draft.game, draft.game.settings.games
+def coming_variant(game: Game) -> Variant:
+    """The next hand's game, unless a dealer chooses another."""
+    if not needs_new_game(game):
+        return current_variant(game)
+    games, fitting = game.settings.games, games_that_fit(game)
     following = games.index(current_variant(game)) + 1 if game.variant else 0
-    fitting = games_that_fit(game)
-    set_game(draft, next(g for g in games[following:] + games[:following] if g in fitting))
+    return next(each for each in games[following:] + games[:following] if each in fitting)
+
+
+def rotate_game(draft: Draft) -> None:
+    set_game(draft, coming_variant(draft.game))
+
+
+def is_dealers_choice_due(game: Game) -> bool:
+    by_choice = game.settings.form.game_order == "dealers_choice"
+    return by_choice and needs_new_game(game) and len(games_that_fit(game)) > 1
+
+
+def choose_game(draft: Draft, name: str, by: int) -> None:
+    games = {game.name: game for game in games_that_fit(draft.game)}
+    if name not in games:
+        raise Refusal(f"choose from {', '.join(games)}", field="game")
+    set_game(draft, games[name], by)
 
 
 def next_chooser(game: Game) -> int:
@@ -62,7 +83,7 @@ def line_up(game: Game) -> Lineup:
     """Who plays the next hand, and where the button and blinds are."""
     ready, last = ready_seats(game), game.positions
     if last is None:
-        return from_button(min(ready), ready)
+        return from_button(clockwise(ready, game.first_button - 1)[0], ready)
     if not game.settings.stakes.blinds[1] or game.settings.form.bomb_every == 1:
         return from_button(clockwise(ready, last.button)[0], ready)
     if is_bomb_pot_next(game):
@@ -82,10 +103,13 @@ def _debts_are_forgiven(game: Game) -> bool:
     return sum(not player.owes for player in ready_seats(game).values()) < 2
 
 
-def start_hand(draft: Draft, shuffled: bool) -> None:
+def start_hand(draft: Draft, shuffled: bool, straddling: Collection[int]) -> None:
+    """`straddling` are the players who wish to."""
     game = draft.game
     lineup = line_up(game)
-    deal = _deal(draft, lineup)
+    deal = plan_deal(game, lineup)
+    if willing := [at for at in may_straddle(game, deal) if deal.players[at] in straddling]:
+        deal = _with_straddle(deal, willing[0])
     # A bomb pot stands outside the round of blinds, unless every hand is one.
     moves = not deal.bomb_pot or game.settings.form.bomb_every == 1
     if any(deal.posts):
@@ -100,9 +124,9 @@ def start_hand(draft: Draft, shuffled: bool) -> None:
     draft.emit(e.HandStarted(deal, lineup.positions if moves else None))
 
 
-def _deal(scene: Scene, lineup: Lineup) -> Deal:
-    game, settings = scene.game, scene.game.settings
-    seated, variant = game.seated, current_variant(game)
+def plan_deal(game: Game, lineup: Lineup) -> Deal:
+    """The next hand, before any straddle or card."""
+    settings, seated, variant = game.settings, game.seated, coming_variant(game)
     players = [seated[seat] for seat in lineup.seats]
     count, stakes, boards = len(players), settings.stakes, settings.form.boards
     posts, names, dead, opener = [0] * count, [""] * count, [0] * count, 0
@@ -123,9 +147,6 @@ def _deal(scene: Scene, lineup: Lineup) -> Deal:
                 if player.owes_big:
                     posts[place], names[place] = big, "Post"
                 dead[place] = small * player.owes_small
-        straddler = _straddler(scene, lineup, players, posts, opener)
-        if straddler is not None:
-            posts[straddler], names[straddler], opener = 2 * big, "Straddle", straddler + 1
     return Deal(
         number=game.hands + 1,
         game=variant,
@@ -146,23 +167,28 @@ def _deal(scene: Scene, lineup: Lineup) -> Deal:
     )
 
 
-def _straddler(
-    scene: Scene, lineup: Lineup, players: list[Player], posts: list[int], under_the_gun: int
-) -> int | None:
-    settings = scene.game.settings
-    if settings.form.straddles == "none" or len(players) < 3:
-        return None
-    places = [under_the_gun] if under_the_gun < len(players) else []
-    button_may = settings.form.straddles == "button" and settings.form.limit != "fixed"
-    if button_may and lineup.seats[-1] == lineup.positions.button:
-        places.insert(0, len(players) - 1)
-    needed = 2 * settings.stakes.blinds[1] + settings.stakes.ante
-    for place in places:
-        player = players[place]
-        willing = scene.state.members[player.id].straddle and scene.away_since(player.id) is None
-        if willing and not posts[place] and not player.owes and player.stack > needed:
-            return place
-    return None
+def may_straddle(game: Game, deal: Deal) -> list[int]:
+    """The places that may straddle, the one with the first claim first."""
+    form, count = game.settings.form, len(deal.players)
+    if form.straddles == "none" or count < 3 or "Big blind" not in deal.post_names:
+        return []
+    places = [deal.opener] if deal.opener else []
+    if form.straddles == "button" and form.limit != "fixed" and deal.seats[-1] == deal.button:
+        places.insert(0, count - 1)
+    return [
+        place
+        for place in dict.fromkeys(places)
+        if not deal.posts[place]
+        and not game.players[deal.players[place]].owes
+        and deal.stacks[place] > deal.stakes.straddle + deal.stakes.ante
+    ]
+
+
+def _with_straddle(deal: Deal, place: int) -> Deal:
+    posts, names = list(deal.posts), list(deal.post_names)
+    posts[place], names[place] = deal.stakes.straddle, "Straddle"
+    opener = (place + 1) % len(posts)
+    return replace(deal, posts=tuple(posts), post_names=tuple(names), opener=opener)
 
 
 def _note_missed_blinds(draft: Draft, lineup: Lineup) -> None:

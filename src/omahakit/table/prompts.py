@@ -3,8 +3,10 @@
 from typing import Any, Literal, NamedTuple
 
 from omahakit.engine.betting import Betting, Options
+from omahakit.engine.open_hand import OpenHand
 from omahakit.table.draft import Scene, Who
 from omahakit.table.new_hand import games_that_fit
+from omahakit.table.state import Game
 from omahakit.table.views import (
     ActPrompt,
     AheadPrompt,
@@ -18,8 +20,8 @@ from omahakit.table.views import (
 
 
 class Question(NamedTuple):
-    kind: Literal["act", "show", "run_it_twice", "choose_game"]
-    # Members' numbers.
+    kind: Literal["act", "show", "run_it_twice", "choose_game", "start_hand", "winners", "pay"]
+    # Members' numbers. A ledger puts some questions to nobody in particular.
     players: list[int]
 
 
@@ -37,9 +39,23 @@ def question(scene: Scene) -> Question | None:
     if order := hand.showing_order:
         asks = scene.state.members[players[order[0]]].ask_to_show and not hand.all_must_show
         return Question("show", [players[order[0]]]) if asks else None
-    if game.settings.form.run_it_twice and not play.run_settled and hand.dealing.most_runs > 1:
+    if may_run_twice(scene):
         return Question("run_it_twice", [players[p] for p in hand.live if p not in play.run_votes])
     return None
+
+
+def may_run_twice(scene: Scene) -> bool:
+    hand, is_open = scene.hand, scene.game.settings.form.run_it_twice and not scene.play.run_settled
+    return is_open and hand.betting_over and hand.dealing.most_runs > 1
+
+
+def game_choices(game: Game) -> list[GameChoice]:
+    return [GameChoice(each.name, each.title) for each in games_that_fit(game)]
+
+
+def act_prompt(hand: OpenHand) -> ActPrompt:
+    assert hand.options is not None
+    return ActPrompt(*_bet_options(hand.betting, hand.options))
 
 
 def prompt_for(scene: Scene, asked: Question | None, who: Who) -> Prompt | None:
@@ -48,15 +64,13 @@ def prompt_for(scene: Scene, asked: Question | None, who: Who) -> Prompt | None:
     if who.id not in asked.players:
         return ahead_prompt(scene, who.id) if asked.kind == "act" else None
     if asked.kind == "choose_game":
-        return GamePrompt(
-            [GameChoice(game.name, game.title) for game in games_that_fit(scene.game)]
-        )
+        return GamePrompt(game_choices(scene.game))
     if asked.kind == "run_it_twice":
         return RunItPrompt()
     hand = scene.hand
     if hand.options is None:
         return ShowPrompt(hand.can_win(hand.showing_order[0]))
-    return ActPrompt(*_bet_options(hand.betting, hand.options))
+    return act_prompt(hand)
 
 
 def ahead_prompt(scene: Scene, player: int) -> AheadPrompt | None:

@@ -49,6 +49,11 @@ def read_buy_in(game: Game, player: Player | None, amount: c.Amount | None) -> i
     return chips
 
 
+def blinds_owed(game: Game, player: Player) -> int:
+    small, big = coming_settings(game).stakes.blinds
+    return big * player.owes_big + small * player.owes_small
+
+
 def no_seat_free(scene: Scene, who: Who) -> str | None:
     game = scene.game
     if game.ending or game.ended:

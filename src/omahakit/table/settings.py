@@ -3,7 +3,7 @@
 from dataclasses import replace
 from typing import Literal
 
-from msgspec import Struct
+from msgspec import Struct, structs
 
 from omahakit.amounts import MOST_CHIPS, format_amount, parse_amount
 from omahakit.cards.ranking import Category
@@ -24,6 +24,10 @@ class Stakes(Struct, frozen=True):
     bets: tuple[int, int]
     ante: int = 0
     ante_from: Literal["all", "big_blind"] = "all"
+
+    @property
+    def straddle(self) -> int:
+        return 2 * self.blinds[1]
 
 
 class Settings(Struct, frozen=True, kw_only=True):
@@ -77,11 +81,11 @@ class Settings(Struct, frozen=True, kw_only=True):
 
 def read_settings(form: TableForm) -> Settings:
     rules = read_rules(form)
+    if form.kind == "ledger":
+        form = structs.replace(form, clock=0)
     if form.limit == "no" and rules.limits != "all":
         raise Refusal("these house rules offer pot-limit and fixed-limit only", field="limit")
-    currency = one_line(form.currency, "currency", 4, required=False)
-    if any(char.isdigit() or char in ".,-" for char in currency):
-        raise Refusal("a currency is a symbol or letters, such as $ or CHF", field="currency")
+    currency = read_currency(form.currency)
     for name, least, most in (
         ("boards", 1, 2),
         ("bomb_boards", 1, 2),
@@ -120,6 +124,13 @@ def read_settings(form: TableForm) -> Settings:
         seats=_read_seats(form, games),
         bomb_ante=read_field(form, "bomb_ante", 0),
     )
+
+
+def read_currency(text: str) -> str:
+    currency = one_line(text, "currency", 4, required=False)
+    if any(char.isdigit() or char in ".,-" for char in currency):
+        raise Refusal("a currency is a symbol or letters, such as $ or CHF", field="currency")
+    return currency
 
 
 def read_rules(form: TableForm) -> HouseRules:

@@ -1,6 +1,7 @@
 """All that a table remembers. Only `apply` changes it."""
 
 from copy import copy
+from typing import Literal
 
 from msgspec import Struct
 
@@ -91,6 +92,18 @@ class Choice(Struct, frozen=True):
         return self.choice in ("fold", "check_fold", "call_any")
 
 
+Half = Literal["high", "low", "unqualified_high"]
+
+
+class Named(Struct, frozen=True):
+    """An answer at a ledger's showdown: the places with the best hand, or none that qualifies."""
+
+    pot: int
+    board: int
+    half: Half
+    places: tuple[int, ...]
+
+
 class Play(Struct):
     """The hand in play, or the last one."""
 
@@ -103,6 +116,7 @@ class Play(Struct):
     # The places that agree to run it twice, and whether that question is closed.
     run_votes: tuple[int, ...] = ()
     run_settled: bool = False
+    named: tuple[Named, ...] = ()
     # None until the hand is over.
     wins: tuple[Win, ...] | None = None
 
@@ -123,6 +137,8 @@ class Game(Struct):
     play: Play | None = None
     hands: int = 0
     positions: Positions | None = None
+    # With no positions yet, the button starts at or after this seat.
+    first_button: int = 0
     # Who paid the last big blind.
     big_blind: int | None = None
     # The game of a rotation or dealer's choice, and how many more hands it runs.
@@ -167,8 +183,27 @@ class ChipValue(Struct, frozen=True):
     currency: str
 
 
+class Mark(Struct, frozen=True):
+    """A step to undo or redo, by going back to the game as it was when the log had this length."""
+
+    length: int
+    what: str
+    by: int
+    is_play: bool
+
+
+class Trail(Struct, frozen=True):
+    """The step before `undo` is in the trail of the state that it points to, and so on."""
+
+    undo: Mark | None = None
+    redo: tuple[Mark, ...] = ()
+    # The log's length just before the last hand was started.
+    hand_began: int = 0
+
+
 class State(Struct):
     game: Game
+    trail: Trail = Trail()
     chip_value: ChipValue | None = None
     members: dict[int, Member] = {}
     host: int = 0

@@ -1,6 +1,6 @@
 """A table as a value: a command gives a new table and the events that lead to it, or a refusal."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from functools import cached_property, reduce
 from operator import or_
 from typing import NamedTuple
@@ -11,12 +11,13 @@ from omahakit.engine.open_hand import OpenHand
 from omahakit.errors import IllegalAction
 from omahakit.table import events as e
 from omahakit.table.apply import apply
-from omahakit.table.commands import Amount, Command, HostCommand, Sit
+from omahakit.table.commands import Amount, Command, HostCommand, SeatCommand, Sit
 from omahakit.table.context import Context
 from omahakit.table.describe import summary
 from omahakit.table.draft import Draft, Scene
 from omahakit.table.form import TableForm
 from omahakit.table.host import add_bot, host_gone_at
+from omahakit.table.ledger.banker import add_player
 from omahakit.table.modes import Mode, mode_of
 from omahakit.table.people import join
 from omahakit.table.refusal import Refusal
@@ -33,7 +34,7 @@ SNAPSHOT_EVENTS = 1000
 
 _EVENTS: msgspec.json.Decoder[e.Event] = msgspec.json.Decoder(reduce(or_, e.EVENT_TYPES))
 _STATES = msgspec.json.Decoder(State)
-_LISTED = (e.Joined, e.SeatMoved, e.SettingsChanged, e.Ended)
+_LISTED = (e.Joined, e.SeatMoved, e.SettingsChanged, e.Ended, e.Restored)
 
 
 class Change(NamedTuple):
@@ -66,10 +67,20 @@ class Table:
         context: Context,
         *,
         bots: int = 0,
+        players: Sequence[str] = (),
         sit: bool = True,
         buy_in: Amount | None = None,
     ) -> Change:
+        """`bots` are for an online table, and `players`, who have no phones yet, for a ledger."""
         settings = read_settings(form)
+        if form.kind == "ledger":
+            name = name if sit or name.strip() else "Banker"
+            if bots:
+                raise Refusal("bots cannot play with real cards", field="bots")
+        elif players:
+            raise Refusal("at an online table, players join by its link", field="players")
+        if len(players) + sit > settings.seats:
+            raise Refusal(f"this game seats at most {settings.seats} players", field="players")
         if not 0 <= bots <= settings.seats - sit:
             raise Refusal(f"there is room for {settings.seats - sit} bots", field="bots")
         draft = Draft(State(Game(settings)), None, context)
@@ -79,6 +90,12 @@ class Table:
             take_seat(draft, draft.who(key), Sit(seq=draft.state.seq, name=name, buy_in=buy_in))
         for _ in range(bots):
             add_bot(draft)
+        for player in players:
+            try:
+                add_player(draft, player, buy_in)
+            except Refusal as refusal:
+                refusal.field = "players" if refusal.field == "name" else refusal.field
+                raise
         return _change(draft)
 
     @staticmethod
@@ -123,13 +140,20 @@ class Table:
         game = self.state.game
         return Listing(table_title(self.state), summary(game.settings), game.ended)
 
-    def handle(self, key: str, command: Command, context: Context) -> Change:
-        draft = Draft(self.state, self.hand, context)
+    def handle(
+        self, key: str, command: Command, context: Context, past: "Table | None" = None
+    ) -> Change:
+        """Raises `Refusal`, or `PastNeeded` if the command takes a ledger back."""
+        draft = Draft(self.state, self.hand, context, past and past.state)
         who, handler = draft.who(key), self._mode.handlers.get(type(command))
         if handler is None:
             raise Refusal("that cannot be done at this kind of table", "not_allowed")
         if isinstance(command, HostCommand) and not who.is_host:
             raise Refusal("only the host can do that", "not_allowed")
+        if isinstance(command, SeatCommand) and command.player not in (None, who.id):
+            if not (who.is_host and self._mode.ledger):
+                raise Refusal("only a ledger's host can do that for another player", "not_allowed")
+            who = draft.on_behalf_of(command.player or 0)
         if handler.why_not and (reason := handler.why_not(draft, who)):
             raise Refusal(reason, "not_allowed")
         try:

@@ -9,11 +9,11 @@ from omahakit.cards.card import card_texts
 from omahakit.table.commands import HostCommand
 from omahakit.table.describe import notes, stakes_text
 from omahakit.table.draft import Scene, Who
-from omahakit.table.holdings import holdings, street_name
+from omahakit.table.holdings import holdings, street_name, win_views
 from omahakit.table.modes import Mode
 from omahakit.table.new_hand import current_variant, ready_seats
 from omahakit.table.prompts import Question
-from omahakit.table.seats import buy_in_range, coming_settings, seats_drawn
+from omahakit.table.seats import blinds_owed, buy_in_range, coming_settings, seats_drawn
 from omahakit.table.state import Player, State
 from omahakit.table.views import (
     HandView,
@@ -22,7 +22,6 @@ from omahakit.table.views import (
     SheetRow,
     TableInfo,
     View,
-    WinView,
     You,
 )
 
@@ -42,7 +41,7 @@ def build_views(scene: Scene, mode: Mode, keys: Iterable[str]) -> dict[str, View
         button=game.play.deal.button if game.play else None,
         hand=_hand(scene) if game.play else None,
         turn=[game.players[number].seat or 0 for number in asked.players] if asked else [],
-        clock=asked and mode.clock(scene, asked),
+        clock=mode.clock(scene, asked) if asked and mode.clock else None,
         status=_status(scene, asked),
         you=_you(scene, mode, None, Who("", None, None, False)),
         sheet=sheet(scene),
@@ -53,6 +52,7 @@ def build_views(scene: Scene, mode: Mode, keys: Iterable[str]) -> dict[str, View
         who = scene.who(key)
         view = views[key] = copy(public)
         view.you = _you(scene, mode, asked, who)
+        view.ledger = mode.ledger(scene, asked, who) if mode.ledger else None
         if who.is_host:
             view.requests = [
                 RequestView(number, state.members[number].name, request.buy_in)
@@ -151,19 +151,7 @@ def _hand(scene: Scene) -> HandView:
         pot=hand.pot or sum(pots),
         bomb_pot=deal.bomb_pot,
         over=play.wins is not None,
-        wins=[
-            WinView(
-                w.pot,
-                w.board,
-                w.half,
-                deal.seats[w.place],
-                w.amount,
-                [*w.cards],
-                w.label,
-                w.holding,
-            )
-            for w in play.wins or ()
-        ],
+        wins=win_views(deal, play.wins or ()),
     )
 
 
@@ -217,7 +205,6 @@ def sheet(scene: Scene) -> list[SheetRow]:
 
 def _you(scene: Scene, mode: Mode, asked: Question | None, who: Who) -> You:
     member, player, settings = who.member, who.player, coming_settings(scene.game)
-    small, big = settings.stakes.blinds
     return You(
         player=who.id or None,
         name=member.name if member else "",
@@ -227,9 +214,11 @@ def _you(scene: Scene, mode: Mode, asked: Question | None, who: Who) -> You:
         can=[name for name, why_not in _offers(mode, who.is_host) if why_not(scene, who) is None],
         buy_in=buy_in_range(scene.game, player),
         chips_coming=player.chips_coming if player else 0,
-        owes=big * player.owes_big + small * player.owes_small if player else 0,
+        owes=blinds_owed(scene.game, player) if player else 0,
         requested=who.id in scene.state.requests,
-        may_straddle=player is not None and settings.form.straddles != "none" and big > 0,
+        may_straddle=player is not None
+        and settings.form.straddles != "none"
+        and settings.stakes.straddle > 0,
         straddle=member is not None and member.straddle,
         ask_to_show=member is not None and member.ask_to_show,
     )

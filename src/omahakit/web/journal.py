@@ -42,14 +42,15 @@ class Journal:
             logger.info("The database is taking writes again")
             self._failed_at = None
 
-    async def restore(self, table_id: str) -> Table | None:
-        return await asyncio.to_thread(self._restore, table_id)
+    async def restore(self, table_id: str, length: int | None = None) -> Table | None:
+        """The table as it is, or as it was when its log had this length."""
+        return await asyncio.to_thread(self._restore, table_id, length)
 
     async def close(self) -> None:
         await self._writer.close()
 
-    def _restore(self, table_id: str) -> Table | None:
-        record = self._store.load(table_id)
+    def _restore(self, table_id: str, length: int | None) -> Table | None:
+        record = self._store.load(table_id, length)
         if record is None:
             return None
         if record.version > FORMAT_VERSION:

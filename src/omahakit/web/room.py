@@ -8,7 +8,7 @@ from random import SystemRandom
 
 from omahakit import bots
 from omahakit.store import Conflict, StoreError
-from omahakit.table import AnyCommand, Change, Context, LogLine, Refusal, Table
+from omahakit.table import AnyCommand, Change, Context, LogLine, PastNeeded, Refusal, Table
 from omahakit.web.journal import NOT_SAVED, Journal
 from omahakit.web.logs import table_label
 from omahakit.web.messages import CloseCode, Ok, Refused
@@ -154,7 +154,7 @@ class Room:
 
     async def _obey(self, key: str, command: AnyCommand) -> Ok | Refused:
         try:
-            change = self.table.handle(key, command, self._context())
+            change = await self._handle(key, command)
         except Refusal as refusal:
             return Refused(command.id, refusal.code, str(refusal), refusal.field)
         except Exception:
@@ -163,6 +163,13 @@ class Room:
         if not await self._commit(change, key):
             return Refused(command.id, "not_saved", NOT_SAVED)
         return Ok(command.id, change.token)
+
+    async def _handle(self, key: str, command: AnyCommand) -> Change:
+        try:
+            return self.table.handle(key, command, self._context())
+        except PastNeeded as needed:
+            past = await self._journal.restore(self._id, needed.length)
+            return self.table.handle(key, command, self._context(), past)
 
     async def _keep_time(self) -> None:
         context = self._context()

@@ -30,6 +30,7 @@ class NewTable(Struct, forbid_unknown_fields=True):
     password: str | None = None
     sit: bool = True
     buy_in: Amount | None = None
+    players: list[str] = []
 
 
 class Practice(Struct, forbid_unknown_fields=True):
@@ -78,7 +79,14 @@ async def _open(request: Request, asked: NewTable) -> Response:
     now = now_ms()
     context = Context(now, SystemRandom(), loaded=now, pace=shared.settings.pace)
     opening = Table.open(
-        asked.form, key, asked.name, context, bots=asked.bots, sit=asked.sit, buy_in=asked.buy_in
+        asked.form,
+        key,
+        asked.name,
+        context,
+        bots=asked.bots,
+        players=asked.players,
+        sit=asked.sit,
+        buy_in=asked.buy_in,
     )
     if not shared.limits.tables.take(client_address(request)):
         raise Problem(429, "Too many tables have been made from your address. Try again later.")

@@ -1,0 +1,71 @@
+"""Seating people by name, handing their seats to their phones, and matching the room's order."""
+
+from omahakit.table import commands as c
+from omahakit.table import events as e
+from omahakit.table.draft import Draft, Handler, Handlers, Scene, Who
+from omahakit.table.new_hand import line_up, ready_seats
+from omahakit.table.people import join
+from omahakit.table.positions import clockwise
+from omahakit.table.refusal import Refusal
+from omahakit.table.seats import GAME_OVER, coming_settings, no_seat_free, read_buy_in, seat_player
+from omahakit.table.typed_text import LONGEST_NAME, fold, one_line
+
+
+def add_player(draft: Draft, name: str, buy_in: c.Amount | None, seat: int | None = None) -> None:
+    name = one_line(name, "name", LONGEST_NAME)
+    known = [m.id for m in draft.state.members.values() if fold(m.name) == fold(name)]
+    # A name that was undone may since have gone to someone else.
+    number = max(known, key=lambda each: each in draft.game.players, default=None)
+    if any(player.id == number for player in draft.game.seated.values()):
+        raise Refusal(f"{name} has a seat already: add an initial to tell two apart", field="name")
+    chips = read_buy_in(draft.game, None, buy_in)
+    seat_player(draft, number or join(draft, None, name), chips, seat)
+
+
+def _add_player(draft: Draft, who: Who, command: c.AddPlayer) -> None:
+    add_player(draft, command.name, command.buy_in, command.seat)
+
+
+def unclaimed(scene: Scene) -> list[int]:
+    seated, members = scene.game.seated, scene.state.members
+    return [seated[seat].id for seat in sorted(seated) if members[seated[seat].id].key is None]
+
+
+def _cannot_claim(scene: Scene, who: Who) -> str | None:
+    if who.is_host:
+        return "the host acts for every seat already"
+    if coming_settings(scene.game).form.approve_seats or (who.member and who.member.removed):
+        return "ask the host for a link to your seat"
+    if scene.game.ended:
+        return GAME_OVER
+    return None if unclaimed(scene) else "every seat has its phone: ask the host for a seat link"
+
+
+def _claim_player(draft: Draft, who: Who, command: c.ClaimPlayer) -> None:
+    if command.player not in unclaimed(draft):
+        raise Refusal("another phone has that seat: ask the host for a seat link", "not_allowed")
+    draft.emit(e.SeatMoved(command.player, who.key, by_host=False))
+
+
+def _cannot_arrange(scene: Scene, who: Who) -> str | None:
+    if scene.game.ended:
+        return GAME_OVER
+    return "seats can be moved between hands" if scene.game.in_hand else None
+
+
+def _arrange_seats(draft: Draft, who: Who, command: c.ArrangeSeats) -> None:
+    game, seated = draft.game, draft.game.seated
+    if not seated or sorted(command.players) != sorted(player.id for player in seated.values()):
+        raise Refusal("name every seated player, once each", field="players")
+    button = command.button
+    if button is None:
+        due = line_up(game).positions.button if len(ready_seats(game)) > 1 else 0
+        button = seated[clockwise(seated, due - 1)[0]].id
+    draft.emit(e.SeatsArranged(command.players, draft.seated_player(button).id))
+
+
+HANDLERS: Handlers = {
+    c.AddPlayer: Handler(_add_player, no_seat_free),
+    c.ClaimPlayer: Handler(_claim_player, _cannot_claim),
+    c.ArrangeSeats: Handler(_arrange_seats, _cannot_arrange),
+}

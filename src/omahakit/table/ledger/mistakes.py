@@ -1,0 +1,95 @@
+"""Undo, redo and misdeals. Each adds an event that restores an earlier game, and cuts nothing."""
+
+from functools import partial
+from typing import Any
+
+from msgspec.structs import replace
+
+from omahakit.table import commands as c
+from omahakit.table import events as e
+from omahakit.table import moves
+from omahakit.table.draft import Draft, Handler, Handlers, Scene, Who
+from omahakit.table.ledger.asking import is_at_table
+from omahakit.table.state import Mark
+
+# What starting a hand changes, beside the hand itself.
+_OF_GAME = ("hands", "positions", "big_blind", "variant", "hands_left", "chooser_seat")
+_OF_PLAYER = ("has_played", "owes_big", "owes_small", "posting", "missed_rounds")
+
+
+def undoable(handlers: Handlers, *, is_play: bool) -> Handlers:
+    """Anyone at the table may undo play; other steps only the host, or the player concerned."""
+    return {
+        kind: handler._replace(run=partial(_as_step, handler, is_play))
+        for kind, handler in handlers.items()
+    }
+
+
+def _as_step(handler: Handler, is_play: bool, draft: Draft, who: Who, command: Any) -> None:
+    before, length = draft.game.copy(), draft.state.length
+    handler.run(draft, who, command)
+    if draft.game != before:
+        what = "the payout" if isinstance(command, c.Pay) else None
+        what = what or next((line.text for line in draft.lines), "the last change")
+        mark = Mark(length, what, draft.who(who.key).id, is_play)
+        draft.emit(e.Stepped(mark, starts_hand=draft.game.hands > before.hands))
+
+
+def _why_not(mark: Mark | None, who: Who, verb: str) -> str | None:
+    if mark is None:
+        return f"there is nothing to {verb}"
+    allowed = who.is_host or (is_at_table(who) and (mark.is_play or mark.by == who.id))
+    return None if allowed else f"only the host can {verb} that"
+
+
+def _cannot_undo(scene: Scene, who: Who) -> str | None:
+    return _why_not(scene.state.trail.undo, who, "undo")
+
+
+def _undo(draft: Draft, who: Who, command: c.Undo) -> None:
+    draft.require_fresh(command, "step")
+    trail = draft.state.trail
+    assert trail.undo is not None
+    past = draft.past(trail.undo.length)
+    redo = (*trail.redo, replace(trail.undo, length=draft.state.length))
+    draft.emit(e.Restored(past.game, replace(past.trail, redo=redo), "undo", who.id))
+
+
+def _cannot_redo(scene: Scene, who: Who) -> str | None:
+    redo = scene.state.trail.redo
+    return _why_not(redo[-1] if redo else None, who, "redo")
+
+
+def _redo(draft: Draft, who: Who, command: c.Redo) -> None:
+    draft.require_fresh(command, "step")
+    past = draft.past(draft.state.trail.redo[-1].length)
+    draft.emit(e.Restored(past.game, past.trail, "redo", who.id))
+
+
+def _cannot_void(scene: Scene, who: Who) -> str | None:
+    if not is_at_table(who):
+        return "take a seat first"
+    return None if scene.game.in_hand else "no hand is in play"
+
+
+def _void_hand(draft: Draft, who: Who, command: c.VoidHand) -> None:
+    """Rebuys and other changes of seat that were made during the hand stand."""
+    draft.require_fresh(command, "hand")
+    before, game = draft.past(draft.state.trail.hand_began).game, draft.game.copy()
+    game.play = None
+    game.bomb_called |= before.bomb_called
+    for name in _OF_GAME:
+        setattr(game, name, getattr(before, name))
+    for seat, player in before.seated.items():
+        if game.players[player.id].seat == seat:
+            for name in _OF_PLAYER:
+                setattr(game.players[player.id], name, getattr(player, name))
+    draft.emit(e.Restored(game, draft.state.trail, "misdeal", who.id))
+    moves.between_hands(draft)
+
+
+HANDLERS: Handlers = {
+    c.Undo: Handler(_undo, _cannot_undo),
+    c.Redo: Handler(_redo, _cannot_redo),
+    **undoable({c.VoidHand: Handler(_void_hand, _cannot_void)}, is_play=True),
+}

@@ -1,0 +1,40 @@
+"""The part of a view that only a ledger has."""
+
+from omahakit.table import commands as c
+from omahakit.table import seats
+from omahakit.table.draft import Scene, Who
+from omahakit.table.ledger.asking import prompt
+from omahakit.table.ledger.banker import unclaimed
+from omahakit.table.ledger.instructions import instruction
+from omahakit.table.prompts import Question
+from omahakit.table.state import Player
+from omahakit.table.views import LedgerView, ManagedSeat
+
+
+def ledger_view(scene: Scene, asked: Question | None, who: Who) -> LedgerView:
+    game, trail = scene.game, scene.state.trail
+    return LedgerView(
+        instruction=instruction(scene, asked),
+        asking=asked and prompt(scene, asked),
+        undo=trail.undo.what if trail.undo else "",
+        redo=trail.redo[-1].what if trail.redo else "",
+        unclaimed=unclaimed(scene),
+        managed=[_managed(scene, player) for player in game.seated.values() if who.is_host],
+        buy_in=seats.buy_in_range(game, None) if who.is_host else None,
+    )
+
+
+def _managed(scene: Scene, player: Player) -> ManagedSeat:
+    proxy = scene.on_behalf_of(player.id)
+    can = [
+        str(kind.__struct_config__.tag)
+        for kind, (_, why_not) in seats.HANDLERS.items()
+        if issubclass(kind, c.SeatCommand) and why_not and not why_not(scene, proxy)
+    ]
+    return ManagedSeat(
+        player.id,
+        can,
+        seats.buy_in_range(scene.game, player),
+        player.chips_coming,
+        seats.blinds_owed(scene.game, player),
+    )
