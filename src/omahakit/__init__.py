@@ -1,5 +1,8 @@
 """Omaha poker: an exact rules engine, odds, hand histories and a card room."""
 
+from importlib import import_module
+from typing import TYPE_CHECKING
+
 from omahakit.cards.ranking import Category
 from omahakit.cards.showdown import showdown
 from omahakit.cards.variants import Variant
@@ -8,6 +11,12 @@ from omahakit.engine.hand import Hand
 from omahakit.engine.rules import HouseRules
 from omahakit.errors import IllegalAction, OmahaError
 from omahakit.history.replay import replay
+
+if TYPE_CHECKING:
+    from omahakit.table.settling import settle_up
+
+# These are slow to import, so each is loaded from its module when first asked for.
+_LAZY = {"settle_up": "omahakit.table.settling"}
 
 __all__ = [
     "Category",
@@ -18,5 +27,19 @@ __all__ = [
     "Variant",
     "Winners",
     "replay",
+    "settle_up",
     "showdown",
 ]
+
+# Hidden from type checkers, which would otherwise accept any misspelt name.
+if not TYPE_CHECKING:
+
+    def __getattr__(name: str) -> object:
+        if name not in _LAZY:
+            raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+        found = globals()[name] = getattr(import_module(_LAZY[name]), name)
+        return found
+
+
+def __dir__() -> list[str]:
+    return sorted({*globals(), *_LAZY})

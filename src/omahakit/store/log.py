@@ -112,6 +112,20 @@ class Store:
             version=max(row.version for row in (base, *rows) if row),
         )
 
+    def events(self, table_id: str, after: int = 0, limit: int | None = None) -> list[bytes]:
+        """The table's events in order, from the one that follows event `after`."""
+        query = (
+            select(events.c.seq, events.c.body)
+            .where(events.c.table_id == table_id, events.c.seq > after)
+            .order_by(events.c.seq)
+            .limit(limit)
+        )
+        with explained("cannot read the database"), self._engine.begin() as connection:
+            rows = connection.execute(query).all()
+        if rows and rows[-1].seq != after + len(rows):
+            raise StoreError("the table's log has events missing")
+        return [row.body for row in rows]
+
     def has(self, table_id: str) -> bool:
         query = select(events.c.seq).where(events.c.table_id == table_id).limit(1)
         with explained("cannot read the database"), self._engine.begin() as connection:

@@ -13,7 +13,17 @@ from omahakit.web.failures import explain_failures
 from omahakit.web.gate import Gate
 from omahakit.web.limits import Limits
 from omahakit.web.lobby import Lobby
-from omahakit.web.routes import health, invites, new_table, pages, table_socket, tables
+from omahakit.web.nights import Nights
+from omahakit.web.routes import (
+    health,
+    invites,
+    new_table,
+    night,
+    pages,
+    table_socket,
+    tables,
+    who_wins,
+)
 from omahakit.web.services import Services
 from omahakit.web.settings import Settings
 from omahakit.web.static_files import FreshStaticFiles
@@ -23,17 +33,20 @@ _HERE = Path(__file__).parent
 
 def create_app(store: Store, settings: Settings) -> ASGIApp:
     lobby = Lobby(store, settings)
+    nights = Nights(store)
 
     @asynccontextmanager
     async def lifespan(_: FastAPI) -> AsyncIterator[None]:
         yield
         await lobby.close()
+        nights.close()
 
     # No OpenAPI schema means no documentation pages, which would load scripts from elsewhere.
     app = FastAPI(lifespan=lifespan, openapi_url=None)
     templates = Jinja2Templates(_HERE / "templates")
     app.state.services = Services(settings, lobby, Limits(settings), templates)
-    for routes in (table_socket, pages, new_table, tables, invites, health):
+    app.state.nights = nights
+    for routes in (table_socket, pages, new_table, tables, invites, night, who_wins, health):
         app.include_router(routes.router)
     app.mount("/static", FreshStaticFiles(directory=_HERE / "static"), name="static")
     explain_failures(app)

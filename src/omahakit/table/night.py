@@ -1,0 +1,148 @@
+"""The end of the night, from a table's log. Only names and amounts leave here, never a card."""
+
+from collections.abc import Iterable, Sequence
+
+from msgspec import Struct
+
+from omahakit.table import events as e
+from omahakit.table.apply import apply
+from omahakit.table.settling import settle_up
+from omahakit.table.state import ChipValue, Game, State
+from omahakit.table.viewing import table_title
+
+# A longer night is charted at every second hand, or every third, and so on.
+MOST_POINTS = 300
+MONEY_DECIMALS = 2
+
+
+class Unit(Struct, frozen=True):
+    currency: str
+    decimals: int
+
+
+class NightRow(Struct):
+    player: int
+    name: str
+    bought_in: int
+    cashed_out: int
+    stack: int
+    net: int
+    seated: bool
+    # The net in the night's `pay_unit`.
+    settles: int
+    # After each of the night's `charted` hands; None while the player was not there.
+    stacks: list[int | None]
+    nets: list[int | None]
+
+
+class Transfer(Struct):
+    payer: int
+    payee: int
+    amount: int
+
+
+class Night(Struct):
+    title: str
+    # Finished hands. One that is still in play counts for nothing here.
+    hands: int
+    in_hand: bool
+    ended: bool
+    unit: Unit
+    chip_value: ChipValue | None
+    pay_unit: Unit
+    # The largest winner first.
+    players: list[NightRow]
+    transfers: list[Transfer]
+    # Hand numbers; 0 is the start.
+    charted: list[int]
+
+
+# Each player's stack (None without a seat) and net.
+_Standing = dict[int, tuple[int | None, int]]
+
+
+class Tally:
+    """Follows a table's log from its opening, any number of events at a time."""
+
+    def __init__(self) -> None:
+        self._state: State | None = None
+        # By hand number. A hand that is undone and played again takes the place of the first.
+        self._before: dict[int, _Standing] = {}
+        self._after: dict[int, _Standing] = {}
+
+    @property
+    def length(self) -> int:
+        return self._state.length if self._state else 0
+
+    def add(self, events: Iterable[e.Event]) -> None:
+        for event in events:
+            if isinstance(event, e.Opened):
+                self._state = State(Game(event.settings))
+            state = self._opened()
+            if isinstance(event, e.HandEnded):
+                self._before[state.game.hands] = _standing(state.game)
+            apply(state, event)
+            if isinstance(event, e.HandEnded):
+                self._after[state.game.hands] = _standing(state.game)
+
+    def night(self) -> Night:
+        state = self._opened()
+        game, value = state.game, state.chip_value
+        hands = game.hands - game.in_hand
+        step = hands // MOST_POINTS + 1
+        charted = [*range(0, hands, step), hands] if hands else []
+        # A newcomer's line starts from the chips with which they began their first hand.
+        points = [
+            (self._before.get(n + 1, {}) if n < hands else {}) | self._after.get(n, {})
+            for n in charted
+        ]
+        players = sorted(game.players.values(), key=lambda player: (-player.net, player.id))
+        nets = [player.net for player in players]
+        rows = [
+            NightRow(
+                player.id,
+                state.members[player.id].name,
+                player.bought_in,
+                player.cashed_out,
+                player.stack,
+                player.net,
+                player.seat is not None,
+                settles,
+                [point[player.id][0] if player.id in point else None for point in points],
+                [point[player.id][1] if player.id in point else None for point in points],
+            )
+            for player, settles in zip(
+                players, in_cents(nets, value) if value else nets, strict=True
+            )
+        ]
+        unit = Unit(game.settings.currency, game.settings.decimals)
+        return Night(
+            title=table_title(state),
+            hands=hands,
+            in_hand=game.in_hand,
+            ended=game.ended,
+            unit=unit,
+            chip_value=value,
+            pay_unit=Unit(value.currency, MONEY_DECIMALS) if value else unit,
+            players=rows,
+            transfers=[Transfer(*t) for t in settle_up({r.player: r.settles for r in rows[::-1]})],
+            charted=charted,
+        )
+
+    def _opened(self) -> State:
+        if self._state is None:
+            raise ValueError("a table's log must begin with its opening")
+        return self._state
+
+
+def in_cents(nets: Sequence[int], value: ChipValue) -> list[int]:
+    """Round each down, then give a cent each to the largest remainders until the total is zero."""
+    parts = [divmod(net * value.cents, value.chips) for net in nets]
+    cents = [whole for whole, _ in parts]
+    for index in sorted(range(len(parts)), key=lambda index: -parts[index][1])[: -sum(cents)]:
+        cents[index] += 1
+    return cents
+
+
+def _standing(game: Game) -> _Standing:
+    return {p.id: (None if p.seat is None else p.stack, p.net) for p in game.players.values()}

@@ -1,0 +1,87 @@
+"""A night written out: for a chat, and for a spreadsheet."""
+
+import csv
+import io
+import unicodedata
+from decimal import Decimal
+
+from omahakit.amounts import format_amount
+from omahakit.table.night import Night, Unit
+
+_FORMULA_MARKS = ("=", "+", "-", "@", "−")
+# Where a spreadsheet that is set up for another country may start a new cell.
+_CELL_BREAKS = (",", ";", "\t", "\r", "\n")
+
+
+def chat_summary(night: Night) -> str:
+    names = {row.player: row.name for row in night.players}
+    lines = [f"{night.title}: {night.hands:,} hand{'' if night.hands == 1 else 's'}"]
+    if night.in_hand:
+        lines.append("A hand is still in play and is not counted.")
+    if value := night.chip_value:
+        chips = _amount(value.chips, night.unit)
+        lines.append(f"{chips} in chips = {_amount(value.cents, night.pay_unit)}")
+    lines.append("")
+    for row in night.players:
+        worth = f" ({_signed(row.settles, night.pay_unit)})" if value else ""
+        lines.append(f"{row.name}: {_signed(row.net, night.unit)}{worth}")
+    lines.append("")
+    lines += [
+        f"{names[each.payer]} pays {names[each.payee]} {_amount(each.amount, night.pay_unit)}"
+        for each in night.transfers
+    ] or ["Nobody owes anything."]
+    return "\n".join(lines)
+
+
+def spreadsheet(night: Night) -> bytes:
+    """A row for each player, as CSV. The byte-order mark makes Excel read it as UTF-8."""
+    names = {row.player: row.name for row in night.players}
+    worth = [f"Net in {night.pay_unit.currency or 'money'}"] if night.chip_value else []
+    text = io.StringIO()
+    writer = csv.writer(text, quoting=csv.QUOTE_NONNUMERIC)
+    heads = ["Player", "Bought in", "Cashed out", "Stack", "Net", *worth, "Pays"]
+    writer.writerow(map(inert, heads))
+    for row in night.players:
+        chips = (row.bought_in, row.cashed_out, row.stack, row.net)
+        pays = " and ".join(
+            f"{_amount(each.amount, night.pay_unit)} to {names[each.payee]}"
+            for each in night.transfers
+            if each.payer == row.player
+        )
+        writer.writerow(
+            [
+                inert(row.name),
+                *(_number(amount, night.unit) for amount in chips),
+                *([_number(row.settles, night.pay_unit)] if worth else []),
+                inert(pays),
+            ]
+        )
+    return text.getvalue().encode("utf-8-sig")
+
+
+def inert(text: str) -> str:
+    """Put an apostrophe wherever a spreadsheet might take what follows for a formula."""
+    pieces: list[str] = []
+    cell_start: int | None = 0
+    for char in text:
+        plain = unicodedata.normalize("NFKC", char)
+        if cell_start is not None and plain.startswith(_FORMULA_MARKS):
+            pieces.insert(cell_start, "'")
+        pieces.append(char)
+        if plain in _CELL_BREAKS:
+            cell_start = len(pieces)
+        elif unicodedata.category(char)[0] not in "CZM" and plain != '"':
+            cell_start = None
+    return "".join(pieces)
+
+
+def _amount(units: int, unit: Unit) -> str:
+    return format_amount(units, unit.decimals, unit.currency)
+
+
+def _signed(units: int, unit: Unit) -> str:
+    return ("+" if units > 0 else "") + _amount(units, unit)
+
+
+def _number(units: int, unit: Unit) -> Decimal:
+    return Decimal(format_amount(units, unit.decimals, group=False))

@@ -1,0 +1,47 @@
+"""The end of the night: its page, its figures and its spreadsheet."""
+
+import re
+import unicodedata
+
+from fastapi import APIRouter, Request, Response
+from msgspec.structs import asdict
+
+from omahakit.table.night import Night
+from omahakit.table.night_text import chat_summary, spreadsheet
+from omahakit.web.bodies import json_response
+from omahakit.web.nights import Nights
+from omahakit.web.services import services
+
+router = APIRouter()
+
+
+@router.api_route("/t/{table_id}/night", methods=["GET", "HEAD"])
+async def night_page(request: Request, table_id: str) -> Response:
+    shared = services(request)
+    await shared.lobby.require(table_id)
+    return shared.templates.TemplateResponse(request, "night.html", {"table_id": table_id})
+
+
+@router.get("/api/tables/{table_id}/night")
+async def night_figures(request: Request, table_id: str) -> Response:
+    night = await _night(request, table_id)
+    return json_response(asdict(night) | {"summary": chat_summary(night)})
+
+
+@router.get("/t/{table_id}/night.csv")
+async def night_spreadsheet(request: Request, table_id: str) -> Response:
+    night = await _night(request, table_id)
+    title = unicodedata.normalize("NFKD", night.title).encode("ascii", "ignore").decode()
+    name = "-".join(["night", *re.findall("[a-z0-9]+", title.lower().replace("'", ""))])
+    return Response(
+        spreadsheet(night),
+        media_type="text/csv; charset=utf-8",
+        headers={"Content-Disposition": f'attachment; filename="{name[:80]}.csv"'},
+    )
+
+
+async def _night(request: Request, table_id: str) -> Night:
+    # Loading the table refuses one that is missing, damaged or from a newer version.
+    await services(request).lobby.room(table_id)
+    nights: Nights = request.app.state.nights
+    return await nights.of(table_id)

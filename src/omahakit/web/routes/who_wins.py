@@ -1,0 +1,55 @@
+"""The "Who wins?" page, which knows nothing of any table."""
+
+import asyncio
+
+from fastapi import APIRouter, Request, Response
+from msgspec import Struct
+
+from omahakit.cards.card import card_texts, parse_cards
+from omahakit.cards.showdown import showdown
+from omahakit.cards.variants import VARIANTS, get_variant
+from omahakit.cards.verdict import showdown_fields
+from omahakit.errors import OmahaError
+from omahakit.table import catalog
+from omahakit.web.bodies import Problem, json_response, read_json
+from omahakit.web.gate import browser_key
+from omahakit.web.limits import client_address
+from omahakit.web.services import services
+
+router = APIRouter()
+
+
+class Shown(Struct, forbid_unknown_fields=True):
+    hands: list[str | list[str]]
+    board: str | list[str]
+    game: str = "omaha"
+
+
+class Typed(Struct, forbid_unknown_fields=True):
+    text: str
+
+
+@router.api_route("/who-wins", methods=["GET", "HEAD"])
+async def who_wins_page(request: Request, game: str = "") -> Response:
+    try:
+        chosen, problem = get_variant(game or "omaha"), ""
+    except OmahaError:
+        chosen, problem = VARIANTS["omaha"], f"There is no game called “{game[:40]}”. Choose one."
+    context = {"games": catalog()["games"], "chosen": chosen.name, "problem": problem}
+    return services(request).templates.TemplateResponse(request, "who_wins.html", context)
+
+
+@router.post("/api/showdown")
+async def judge(request: Request) -> Response:
+    shown = await read_json(request, Shown)
+    if not services(request).limits.take_command(browser_key(request), client_address(request)):
+        raise Problem(429, "That is too many requests at once. Slow down.")
+    result = await asyncio.to_thread(showdown, shown.hands, shown.board, shown.game)
+    return json_response(showdown_fields(result))
+
+
+@router.post("/api/cards")
+async def read_cards(request: Request) -> Response:
+    """Cards as typed, in their plain spelling, so that no page needs a reader of its own."""
+    typed = await read_json(request, Typed)
+    return json_response({"cards": card_texts(parse_cards(typed.text))})

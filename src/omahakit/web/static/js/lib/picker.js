@@ -1,0 +1,285 @@
+// Rows of cards, such as a board and some hands, filled from a deck of 52 buttons or by typing.
+
+import { api, apiError } from "./api.js";
+import { card } from "./cards.js";
+import { button, el, fill, redraw } from "./dom.js";
+
+const DECK = [..."shdc"].flatMap((suit) => [..."AKQJT98765432"].map((rank) => rank + suit));
+const TYPING_MS = 200;
+
+/**
+ * @typedef {object} RowOptions
+ * @property {string} label
+ * @property {number} size how many cards it holds
+ * @property {boolean} [freeText] text that is not cards, such as a range, stands in their place
+ * @property {() => void} [onRemove] gives the row a button that removes it
+ */
+
+export class CardRow {
+  /** One for each slot; "" is an empty one. @type {string[]} */
+  slots = [];
+  /** Typed text that is not this row's cards: free text, or else a mistake. */
+  text = "";
+  /** Counts edits, so that a late reading of older text is dropped. */
+  edits = 0;
+  title = el("h2");
+  input = el("input", {
+    placeholder: "or type: Ah Kd …",
+    autocomplete: "off",
+    autocapitalize: "off",
+    spellcheck: "false",
+    enterkeyhint: "next",
+  });
+  remove = el("button", { type: "button", class: "icon close" });
+  buttons = el("div", { class: "slots" });
+  error = el("p", { class: "error", role: "alert" });
+  /** For the page's own use, beside the cards and below them. */
+  aside = el("div", { class: "row-aside" });
+  detail = el("div", { class: "row-detail" });
+  element = el(
+    "section",
+    { class: "card-row" },
+    el("header", {}, this.title, this.input, this.remove),
+    el("div", { class: "row-cards" }, this.buttons, this.aside),
+    this.error,
+    this.detail,
+  );
+
+  /** @param {RowOptions} options */
+  constructor(options) {
+    this.options = options;
+  }
+
+  get cards() {
+    return this.slots.filter(Boolean);
+  }
+
+  get isFull() {
+    return this.cards.length === this.options.size;
+  }
+
+  /** The row as text for the server or an address. */
+  get value() {
+    return this.text || this.cards.join("");
+  }
+
+  /** Lift the cards that play and dim the rest; null leaves them all plain. @param {string[] | null} playing */
+  lift(playing) {
+    this.slots.forEach((code, index) => {
+      const plays = playing?.includes(code);
+      this.buttons.children[index].classList.toggle("plays", plays === true);
+      this.buttons.children[index].classList.toggle("idle", plays === false);
+    });
+  }
+}
+
+/** The page places `element`, which holds the rows, and `deck`. */
+export class CardPicker {
+  /** @type {CardRow[]} */
+  rows = [];
+  element = el("div", { class: "card-rows" });
+  /** The slot that the next card goes to. @type {{row: CardRow, index: number} | null} */
+  #active = null;
+  #prompt = el("p", { "aria-live": "polite" });
+  #keys = DECK.map((code) =>
+    el("button", { type: "button", onclick: () => this.#pick(code) }, card(code)),
+  );
+  deck = el(
+    "section",
+    { class: "deck", "aria-label": "Deck" },
+    el(
+      "header",
+      {},
+      this.#prompt,
+      button("Delete", () => this.#erase()),
+      button("Hide", () => this.#select(null), "deck-hide"),
+    ),
+    el("div", { class: "deck-keys" }, ...this.#keys),
+  );
+  #onChange;
+
+  /** @param {() => void} onChange called when the user has changed any row's value */
+  constructor(onChange) {
+    this.#onChange = onChange;
+  }
+
+  /** @param {RowOptions} options */
+  add(options) {
+    const row = new CardRow(options);
+    let timer = 0;
+    const commit = () => {
+      clearTimeout(timer);
+      return this.type(row, row.input.value);
+    };
+    row.input.addEventListener("input", () => {
+      clearTimeout(timer);
+      const edit = ++row.edits;
+      const read = () => edit === row.edits && this.type(row, row.input.value, true);
+      timer = setTimeout(read, TYPING_MS);
+    });
+    row.input.addEventListener("change", commit);
+    row.input.addEventListener("keydown", (event) => {
+      if (event.key !== "Enter") return;
+      const next = this.rows[this.rows.indexOf(row) + 1];
+      if (next) next.input.focus();
+      else row.input.blur();
+    });
+    row.remove.addEventListener("click", () => row.options.onRemove?.());
+    this.rows.push(row);
+    this.element.append(row.element);
+    this.update(row, {});
+    return row;
+  }
+
+  /** A row that shrinks drops its last cards. @param {CardRow} row @param {Partial<RowOptions>} changes */
+  update(row, changes) {
+    const { size } = Object.assign(row.options, changes);
+    if (size !== row.slots.length) {
+      row.slots = Array.from({ length: size }, (_, index) => row.slots[index] ?? "");
+      row.input.value = row.text || row.cards.join(" ");
+      const slot = (/** @type {number} */ index) =>
+        el("button", {
+          type: "button",
+          class: "slot",
+          onclick: () => this.#select({ row, index }),
+        });
+      fill(row.buttons, ...row.slots.map((_, index) => slot(index)));
+    }
+    this.#advance();
+  }
+
+  /** @param {CardRow} row */
+  remove(row) {
+    row.edits++;
+    this.rows = this.rows.filter((each) => each !== row);
+    row.element.remove();
+    this.#advance();
+  }
+
+  /** Send the next card to a row's first slot. @param {CardRow} row */
+  start(row) {
+    this.#select({ row, index: 0 });
+  }
+
+  /**
+   * Fill a row from text, in any spelling that the server reads.
+   * @param {CardRow} row @param {string} text @param {boolean} [unfinished] holds back complaints
+   */
+  async type(row, text, unfinished = false) {
+    const edit = ++row.edits;
+    /** @type {string[]} */
+    let cards = [];
+    let problem = "";
+    try {
+      if (text.trim()) ({ cards } = await api("cards", { text }));
+    } catch (caught) {
+      problem = apiError(caught).message;
+    }
+    if (edit !== row.edits) return;
+    const { label, size, freeText } = row.options;
+    const isFree = Boolean(freeText && problem);
+    if (cards.length > size) problem = `${label} takes ${size} cards, not ${cards.length}`;
+    for (const other of this.rows) {
+      const taken = other !== row && cards.find((code) => other.slots.includes(code));
+      if (taken) problem ||= `${taken} is already used: see ${other.options.label}`;
+    }
+    row.text = problem && text.trim();
+    // Half a card is no reason to empty the row under the typist's eyes.
+    if (!problem || !unfinished || isFree)
+      row.slots = row.slots.map((_, index) => (problem ? "" : (cards[index] ?? "")));
+    if (document.activeElement !== row.input) row.input.value = row.text || cards.join(" ");
+    fill(row.error, !unfinished && !isFree && problem);
+    this.#advance();
+    this.#onChange();
+  }
+
+  /** @param {string} code */
+  #pick(code) {
+    if (!this.#active) return;
+    const { row, index } = this.#active;
+    this.#put(row, index, code);
+    this.#advance(this.#active);
+    this.#reveal();
+    this.#onChange();
+  }
+
+  /** Empty the active slot, or else the last filled one before it. */
+  #erase() {
+    const all = this.#places();
+    const at = this.#position(this.#active);
+    const filled = (at < 0 ? all : all.slice(0, at + 1)).filter((p) => p.row.slots[p.index]).pop();
+    if (!filled) return;
+    this.#put(filled.row, filled.index, "");
+    this.#select(filled);
+    this.#onChange();
+  }
+
+  /** @param {CardRow} row @param {number} index @param {string} code */
+  #put(row, index, code) {
+    row.edits++;
+    row.slots[index] = code;
+    row.text = "";
+    row.input.value = row.cards.join(" ");
+    fill(row.error);
+  }
+
+  #places() {
+    return this.rows.flatMap((row) => row.slots.map((_, index) => ({ row, index })));
+  }
+
+  /** @param {{row: CardRow, index: number} | null} place */
+  #position(place) {
+    return this.#places().findIndex(
+      ({ row, index }) => row === place?.row && index === place.index,
+    );
+  }
+
+  /** Go to the next empty slot, round to the first. @param {{row: CardRow, index: number} | null} [from] */
+  #advance(from = null) {
+    const all = this.#places();
+    const ahead = [...all.slice(this.#position(from) + 1), ...all];
+    const isOpen = (/** @type {CardRow} */ row) => !(row.text && row.options.freeText);
+    this.#active = ahead.find(({ row, index }) => !row.slots[index] && isOpen(row)) ?? null;
+    this.#draw();
+  }
+
+  /** @param {{row: CardRow, index: number} | null} place */
+  #select(place) {
+    this.#active = place;
+    this.#draw();
+    this.#reveal();
+  }
+
+  #reveal() {
+    this.#active?.row.buttons.scrollIntoView({ block: "nearest" });
+  }
+
+  #draw() {
+    const active = this.#active;
+    const used = new Set(this.rows.flatMap((row) => row.slots));
+    this.#keys.forEach((key, index) => {
+      key.disabled = !active || used.has(DECK[index]);
+    });
+    this.deck.classList.toggle("resting", !active);
+    this.#prompt.textContent = active
+      ? `${active.row.options.label}, card ${active.index + 1} of ${active.row.slots.length}`
+      : "Choose a card to change it";
+    for (const row of this.rows) {
+      const { label, onRemove, freeText } = row.options;
+      row.title.textContent = label;
+      row.element.setAttribute("aria-label", label);
+      row.element.classList.toggle("free-text", Boolean(freeText && row.text));
+      row.input.setAttribute("aria-label", `Type ${label}`);
+      row.input.setAttribute("aria-invalid", String(row.error.hasChildNodes()));
+      row.remove.setAttribute("aria-label", `Remove ${label}`);
+      row.remove.hidden = !onRemove;
+      row.slots.forEach((code, index) => {
+        const slot = row.buttons.children[index];
+        redraw(slot, code, () => [code && card(code)]);
+        const name = slot.firstElementChild?.getAttribute("aria-label") ?? "empty";
+        slot.setAttribute("aria-label", `${label}, card ${index + 1}: ${name}`);
+        slot.setAttribute("aria-pressed", String(active?.row === row && active.index === index));
+      });
+    }
+  }
+}

@@ -1,0 +1,220 @@
+/** @import {SheetRow, View} from "../types.js" */
+/** @import {Unit} from "../lib/amounts.js" */
+import { money, plain, shortMoney } from "../lib/amounts.js";
+import { api, apiError } from "../lib/api.js";
+import { LineChart } from "../lib/chart.js";
+import { toast } from "../lib/dialog.js";
+import { el, fill, find, redraw } from "../lib/dom.js";
+import { Connection } from "../room/connection.js";
+
+/**
+ * table/night.py says what each field means.
+ * @typedef {SheetRow & {settles: number, stacks: (number | null)[], nets: (number | null)[]}} Row
+ * @typedef {object} Night
+ * @property {string} title
+ * @property {number} hands
+ * @property {boolean} in_hand
+ * @property {boolean} ended
+ * @property {Unit} unit
+ * @property {{chips: number, cents: number, currency: string} | null} chip_value
+ * @property {Unit} pay_unit
+ * @property {Row[]} players
+ * @property {{payer: number, payee: number, amount: number}[]} transfers
+ * @property {number[]} charted
+ * @property {string} summary
+ */
+
+// However fast the table plays, its figures are fetched no more often than this.
+const REST_MS = 500;
+const RETRY_MS = 3000;
+
+const table = find("#night").dataset.table ?? "";
+const form = find("#value");
+const summary = /** @type {HTMLTextAreaElement} */ (find("#summary"));
+const chart = new LineChart();
+/** @param {string} name */
+const field = (name) => /** @type {HTMLInputElement} */ (find(`[name="${name}"]`, form));
+
+/** @type {Night | null} */
+let night = null;
+/** @type {View | null} */
+let view = null;
+/** @type {"stacks" | "nets"} */
+let measure = "stacks";
+let behind = false;
+let fetching = false;
+let formEdited = false;
+
+/** @param {number} amount @param {Unit} unit */
+const signed = (amount, unit) => (amount > 0 ? "+" : "") + money(amount, unit);
+
+/** @param {Night} night */
+function sheet({ players, unit, pay_unit, chip_value }) {
+  const heads = ["Player", "Bought in", "Cashed out", "Stack", "Net"];
+  /** @param {Row} row */
+  const line = (row) =>
+    el(
+      "tr",
+      {},
+      el("th", { scope: "row" }, el("bdi", {}, row.name), !row.seated && el("small", {}, "left")),
+      ...[row.bought_in, row.cashed_out, row.stack].map((each) => el("td", {}, money(each, unit))),
+      el(
+        "td",
+        { class: row.net > 0 ? "up" : row.net < 0 ? "down" : undefined },
+        el("b", {}, signed(row.net, unit)),
+        chip_value && el("small", {}, signed(row.settles, pay_unit)),
+      ),
+    );
+  return [
+    el("thead", {}, el("tr", {}, ...heads.map((head) => el("th", { scope: "col" }, head)))),
+    el("tbody", {}, ...players.map(line)),
+  ];
+}
+
+/** @param {Night} night */
+function payments({ players, transfers, pay_unit }) {
+  if (!transfers.length) return [el("li", { class: "muted" }, "Nobody owes anything.")];
+  /** @param {number} player */
+  const name = (player) => el("bdi", {}, players.find((row) => row.player === player)?.name);
+  return transfers.map(({ payer, payee, amount }) =>
+    el(
+      "li",
+      {},
+      el("span", {}, name(payer), " pays ", name(payee)),
+      " ",
+      el("b", {}, money(amount, pay_unit)),
+    ),
+  );
+}
+
+/** @param {Night} night */
+function drawChart({ charted, players, unit }) {
+  find("#no-hands").hidden = charted.length > 0;
+  find("#chart").hidden = find(".measures").hidden = !charted.length;
+  const series = players
+    .filter((row) => row.nets.some((net) => net !== null))
+    .sort((a, b) => a.player - b.player)
+    .map((row, look) => ({ name: row.name, values: row[measure], look }));
+  redraw(find("#chart"), [charted, series, measure], () => {
+    chart.show({
+      x: charted,
+      series,
+      xLabel: "Hand",
+      yLabel: measure === "stacks" ? "Stack" : "Net",
+      describeX: (hand) => (hand ? `After hand ${hand}` : "At the start"),
+      formatY: (amount) => (measure === "stacks" ? money : signed)(amount, unit),
+      formatTick: (amount) => shortMoney(amount, unit, 7),
+      whole: true,
+    });
+    return [chart.element];
+  });
+}
+
+/** @param {Night} night */
+function drawValue({ chip_value: value, unit, pay_unit, players }) {
+  find("#worth").textContent =
+    value && `${money(value.chips, unit)} in chips = ${money(value.cents, pay_unit)}`;
+  // Stakes that are set in a currency already have their value.
+  find("#valuing").hidden = !view?.you.host || (unit.currency !== "" && !value);
+  find("#valuing summary").textContent = value
+    ? "Change the chips’ value"
+    : "Give the chips a money value";
+  find("#no-value").hidden = !value;
+  if (formEdited) return;
+  const buyIn = Math.min(...players.map((row) => row.bought_in).filter((each) => each > 0));
+  field("chips").value = plain(value?.chips ?? (Number.isFinite(buyIn) ? buyIn : 1), unit);
+  field("money").value = value ? plain(value.cents, pay_unit) : "";
+  if (value) field("currency").value = value.currency;
+}
+
+/** @param {Night} shown */
+function draw(shown) {
+  const hands = `${shown.hands.toLocaleString("en")} hand${shown.hands === 1 ? "" : "s"}`;
+  find("#night").hidden = false;
+  find("h1").textContent = shown.title;
+  find("#progress").textContent = shown.ended ? `Ended after ${hands}` : `${hands} so far`;
+  find("#in-play").hidden = !shown.in_hand;
+  const figures = [shown.players, shown.unit, shown.chip_value];
+  redraw(find("#sheet"), figures, () => sheet(shown));
+  redraw(find("#transfers"), figures, () => payments(shown));
+  drawValue(shown);
+  drawChart(shown);
+  if (summary.value !== shown.summary) summary.value = shown.summary;
+  summary.rows = Math.min(shown.summary.split("\n").length, 12);
+}
+
+async function refresh() {
+  behind = true;
+  if (fetching) return;
+  fetching = true;
+  while (behind) {
+    behind = false;
+    /** @type {Night | null} */
+    const fresh = await api(`tables/${table}/night`).catch((error) => {
+      fill(find("#problem"), apiError(error).message);
+      behind = true;
+      return null;
+    });
+    if (fresh) {
+      night = fresh;
+      fill(find("#problem"));
+      draw(fresh);
+    }
+    await new Promise((resolve) => setTimeout(resolve, fresh ? REST_MS : RETRY_MS));
+  }
+  fetching = false;
+}
+
+const connection = new Connection(
+  table,
+  (latest) => {
+    view = latest;
+    refresh();
+  },
+  (state) => {
+    if (state !== "online") fill(find("#problem"), "Not connected. These figures may be behind.");
+  },
+);
+
+/** @param {Record<string, string>} value */
+async function valueChips(value) {
+  const reply = await connection.send({ type: "value_chips", seq: view?.seq, ...value });
+  fill(find(".error", form), reply.type === "refused" && reply.message);
+  if (reply.type !== "ok") return;
+  formEdited = false;
+  find("#valuing").removeAttribute("open");
+}
+
+form.addEventListener("input", () => {
+  formEdited = true;
+});
+form.addEventListener("submit", (event) => {
+  event.preventDefault();
+  const names = ["chips", "money", "currency"];
+  valueChips(Object.fromEntries(names.map((name) => [name, field(name).value])));
+});
+find("#no-value").addEventListener("click", () => valueChips({ money: "" }));
+
+for (const choice of find(".measures").children) {
+  choice.addEventListener("click", () => {
+    measure = choice.getAttribute("data-measure") === "nets" ? "nets" : "stacks";
+    for (const each of find(".measures").children)
+      each.setAttribute("aria-pressed", String(each === choice));
+    if (night) drawChart(night);
+  });
+}
+
+find("#copy").addEventListener("click", async () => {
+  summary.select();
+  summary.setSelectionRange(0, summary.value.length);
+  // Plain HTTP has no navigator.clipboard, but the older command works there.
+  const copied =
+    document.execCommand("copy") ||
+    (await navigator.clipboard?.writeText(summary.value).then(
+      () => true,
+      () => false,
+    ));
+  toast(copied ? "Copied. Paste it into your chat." : "Copy the selected text by hand.");
+});
+
+refresh();
