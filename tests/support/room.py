@@ -16,10 +16,13 @@ class Room:
         self.rng, self.pace = Random(seed), pace
         self.seen = dict.fromkeys(names.split())
         self.stored, self.lines = [], []
+        named = guests if form.get("kind") == "ledger" else ()
         self._keep(
-            Table.open(TableForm(**form), host, host, self.context, bots=bots, buy_in=buy_in)
+            Table.open(
+                TableForm(**form), host, host, self.context, bots=bots, buy_in=buy_in, players=named
+            )
         )
-        for name in guests:
+        for name in () if named else guests:
             self.send(name, c.Sit, name=name, buy_in=buy_in)
 
     @property

@@ -91,11 +91,8 @@ class Scene:
 
     def require_fresh(self, command: Command, topic: str) -> None:
         changed = self.state.changed
-        if (
-            not max(changed.get(topic, 0), changed.get("everything", 0))
-            <= command.seq
-            <= self.state.seq
-        ):
+        last_change = max(changed.get(topic, 0), changed.get("everything", 0))
+        if not last_change <= command.seq <= self.state.seq:
             raise stale()
 
 
@@ -123,7 +120,7 @@ class Draft(Scene):
         self.lines += apply(self.state, event)
         self.events.append(event)
         if isinstance(event, Restored | SeatsArranged):
-            self._hand = self.game.play and self.game.play.replay()
+            self._hand = self.game.play.replay() if self.game.play else None
 
     def past(self, length: int) -> State:
         if self._past is None or self._past.length != length:

@@ -168,9 +168,7 @@ def _host(state: State, event: e.Event) -> str:
             return _correction(state, correction)
         case e.SeatsArranged(players, button):
             order = ", ".join(state.members[player].name for player in players)
-            return (
-                f"{host} arranges the seats: {order}. {state.members[button].name} has the button"
-            )
+            return f"{host} seats {order}, with the button on {state.members[button].name}"
         case e.ChipsValued(None):
             return f"{host} withdraws the chips' value"
         case e.ChipsValued(value) if value:

@@ -144,7 +144,7 @@ class Table:
         self, key: str, command: Command, context: Context, past: "Table | None" = None
     ) -> Change:
         """Raises `Refusal`, or `PastNeeded` if the command takes a ledger back."""
-        draft = Draft(self.state, self.hand, context, past and past.state)
+        draft = Draft(self.state, self.hand, context, past.state if past else None)
         who, handler = draft.who(key), self._mode.handlers.get(type(command))
         if handler is None:
             raise Refusal("that cannot be done at this kind of table", "not_allowed")

@@ -77,7 +77,7 @@ def prompt(scene: Scene, asked: Question) -> Prompt:
 def nobody(game: Variant, half: Half) -> str | None:
     """The words for a half that nobody takes; None if someone must."""
     if half == "low":
-        return "No low"
+        return "No low" if game.low_qualifier else None
     has_qualifier = half == "high" and game.high_qualifier > Category.HIGH_CARD
     return "No qualifying high" if has_qualifier else None
 
