@@ -11,6 +11,8 @@ PHONE = {"width": 390, "height": 844}
 SMALL_PHONE = {"width": 360, "height": 640}
 SIDEWAYS_PHONE = {"width": 844, "height": 390}
 LAPTOP = {"width": 1440, "height": 900}
+TABLET = {"width": 820, "height": 1180}
+TV = {"width": 1920, "height": 1080}
 OVERLAPS = Path(__file__).with_name("overlaps.js").read_text("utf-8")
 # Chromium itself reports refused requests and lost sockets, which some tests bring about.
 NETWORK_NOISE = re.compile(r"^WebSocket connection to|status of 40[03]")

@@ -17,6 +17,18 @@ async def new_table(request: Request) -> Response:
     return services(request).templates.TemplateResponse(request, "new.html")
 
 
+@router.api_route("/ledger", methods=["GET", "HEAD"])
+async def new_ledger(request: Request) -> Response:
+    return services(request).templates.TemplateResponse(request, "ledger.html")
+
+
+@router.api_route("/t/{table_id}/display", methods=["GET", "HEAD"])
+async def display(request: Request, table_id: str) -> Response:
+    shared = services(request)
+    await shared.lobby.require(table_id)
+    return shared.templates.TemplateResponse(request, "display.html", {"table_id": table_id})
+
+
 @router.api_route("/t/{table_id}", methods=["GET", "HEAD"])
 async def table(request: Request, table_id: str) -> Response:
     shared = services(request)

@@ -80,7 +80,50 @@ export interface AheadPrompt extends BetOptions {
   chosen: string | null;
   chosen_to: number | null;
 }
+export interface StartPrompt {
+  type: "start_hand";
+  number: number;
+  button: number;
+  posts: { seat: number; name: string; amount: number }[];
+  bomb_pot: boolean;
+  straddlers: number[];
+  straddle: number;
+  games: { game: string; title: string }[];
+  chooser: number | null;
+}
+export interface WinnersPrompt {
+  type: "winners";
+  label: string;
+  amount: number;
+  question: string;
+  half: "high" | "low" | "unqualified_high";
+  players: number[];
+  nobody: string | null;
+}
+export interface BuyIn {
+  least: number;
+  most: number | null;
+  usual: number;
+}
+export interface Ledger {
+  instruction: string;
+  asking: Prompt | null;
+  undo: string;
+  redo: string;
+  unclaimed: number[];
+  managed: {
+    player: number;
+    can: string[];
+    buy_in: BuyIn | null;
+    chips_coming: number;
+    owes: number;
+  }[];
+  buy_in: BuyIn | null;
+}
 export type Prompt =
+  | StartPrompt
+  | WinnersPrompt
+  | { type: "pay"; wins: Win[] }
   | ActPrompt
   | AheadPrompt
   | { type: "show"; can_win: boolean }
@@ -93,7 +136,7 @@ export interface You {
   host: boolean;
   prompt: Prompt | null;
   can: string[];
-  buy_in: { least: number; most: number | null; usual: number } | null;
+  buy_in: BuyIn | null;
   chips_coming: number;
   owes: number;
   requested: boolean;
@@ -123,11 +166,12 @@ export interface View {
   you: You;
   sheet: SheetRow[];
   requests: { player: number; name: string; buy_in: number }[];
+  ledger: Ledger | null;
 }
 export interface LogLine {
   id: number;
   at: number;
-  kind: "hand" | "action" | "deal" | "win" | "table" | "chat";
+  kind: "hand" | "action" | "deal" | "win" | "table" | "chat" | "correction";
   text: string;
   name?: string;
   cards?: string[];

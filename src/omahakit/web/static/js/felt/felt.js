@@ -12,9 +12,10 @@ const stillness = matchMedia("(prefers-reduced-motion: reduce)");
 /**
  * <omaha-felt> draws whatever `view` it is given, to fit its own size, and knows no server.
  *
- * Its children are shown in the middle while there is no hand. With the attribute `cardless` it
- * leaves no room for cards. It sends "sit" (detail: the seat) when an empty seat is chosen, and
- * "win" (detail: an index into the hand's wins) as it shows each share of a showdown in turn.
+ * Its children are shown in the middle while there is no hand. With the attribute `large` it grows
+ * to fill any screen, and with `tappable` each player is a button. It sends "sit" (detail: the
+ * seat) when an empty seat is chosen, "player" (detail: the seat) when a player is, and "win"
+ * (detail: an index into the hand's wins) as it shows each share of a showdown in turn.
  */
 export class Felt extends HTMLElement {
   /** @type {View | null} */
@@ -76,18 +77,25 @@ export class Felt extends HTMLElement {
   #draw() {
     const view = this.#view;
     if (!view || !this.clientWidth || !this.clientHeight) return;
-    const open = view.you.can.includes("sit");
-    const cardless = this.hasAttribute("cardless");
+    const open = view.you.can.includes("sit") && !view.ledger;
+    const cardless = Boolean(view.ledger);
+    this.classList.toggle("cardless", cardless);
     // Empty seats take room only when they can be taken, or hold a dead button.
     const near = view.you.seat ?? 0;
     this.#order = view.seats
       .map((_, index) => (index + near) % view.seats.length)
       .filter((number) => open || view.seats[number] || number === view.button);
-    const layout = layOut(this.clientWidth, this.clientHeight, this.#order.length, cardless);
+    const layout = layOut(
+      this.clientWidth,
+      this.clientHeight,
+      this.#order.length,
+      cardless,
+      this.hasAttribute("large"),
+    );
     this.#layout = layout;
     style(this.#stage, { width: layout.width, height: layout.height, scale: String(layout.scale) });
     style(this.#cloth, { ...layout.cloth, "--corner": layout.width > 600 ? 999 : 150 });
-    this.#middle.draw(view, layout.middle, cardless);
+    this.#middle.draw(view, layout.middle);
 
     for (const [number, drawing] of this.#seats) {
       if (this.#order.includes(number)) continue;
@@ -99,6 +107,7 @@ export class Felt extends HTMLElement {
     this.#order.forEach((number, index) => {
       const drawing = this.#seat(number);
       drawing.draw(view, layout.places[index], open, win?.board ?? 0);
+      drawing.tap.hidden = !view.seats[number] || !this.hasAttribute("tappable");
       lift(drawing.hole, win?.cards.length && win.seat === number ? win.cards : null);
     });
     const nearest = view.seats[this.#order[0]];
@@ -119,6 +128,9 @@ export class Felt extends HTMLElement {
     if (!drawing) {
       drawing = new SeatDrawing(number, () =>
         this.dispatchEvent(new CustomEvent("sit", { detail: number })),
+      );
+      drawing.tap.addEventListener("click", () =>
+        this.dispatchEvent(new CustomEvent("player", { detail: number })),
       );
       this.#seats.set(number, drawing);
       this.#stage.append(drawing.element, drawing.front);

@@ -80,8 +80,8 @@ function ring(near, left, far, width) {
 const spread = (count, centre, step) =>
   Array.from({ length: count }, (_, index) => centre + (index - (count - 1) / 2) * step);
 
-/** @param {number} pixelWidth @param {number} pixelHeight @param {number} others @param {number} cards @returns {Layout} */
-function upright(pixelWidth, pixelHeight, others, cards) {
+/** @param {number} pixelWidth @param {number} pixelHeight @param {number} others @param {number} cards @param {number} most scale @returns {Layout} */
+function upright(pixelWidth, pixelHeight, others, cards, most) {
   const [far, above, below] = [...UPRIGHT[others]].map(Number);
   const row = SEAT.height + 4;
   // The first side row starts beside the far seats, with its bets below theirs.
@@ -90,7 +90,7 @@ function upright(pixelWidth, pixelHeight, others, cards) {
   // When room is short, the near seat's cards move up between the last side row.
   const tuck = below && cards ? 52 : 0;
   const least = head + (above + below) * row + MIDDLE_TEXT + 78 + foot - tuck;
-  const scale = Math.min(pixelWidth / 390, pixelHeight / least, MAX_SCALE);
+  const scale = Math.min(pixelWidth / 390, pixelHeight / least, most);
   const width = Math.min(pixelWidth / scale, 470);
   const height = Math.min(pixelHeight / scale, 760);
 
@@ -116,10 +116,10 @@ function upright(pixelWidth, pixelHeight, others, cards) {
   return { scale, width, height, cloth, middle, places: ring(near, left, farPlaces, width) };
 }
 
-/** @param {number} pixelWidth @param {number} pixelHeight @param {number} others @param {number} cards @returns {Layout} */
-function wide(pixelWidth, pixelHeight, others, cards) {
+/** @param {number} pixelWidth @param {number} pixelHeight @param {number} others @param {number} cards @param {number} most scale @returns {Layout} */
+function wide(pixelWidth, pixelHeight, others, cards, most) {
   const [far, ends, beside] = [...WIDE[others]].map(Number);
-  const scale = Math.min(pixelWidth / 760, pixelHeight / 450, MAX_SCALE);
+  const scale = Math.min(pixelWidth / 760, pixelHeight / (cards ? 450 : 390), most);
   const width = Math.min(pixelWidth / scale, 880);
   const height = Math.min(pixelHeight / scale, 520);
   const near = nearPlace(width / 2, height, 290, cards);
@@ -151,8 +151,15 @@ function wide(pixelWidth, pixelHeight, others, cards) {
  * @param {number} width of the element, in pixels @param {number} height
  * @param {number} places how many seats are drawn, the near one included
  * @param {boolean} cardless whether nobody ever holds cards
+ * @param {boolean} large whether to fill any size of screen
  */
-export function layOut(width, height, places, cardless) {
+export function layOut(width, height, places, cardless, large) {
   const arrange = width > height * 1.2 ? wide : upright;
-  return arrange(width, height, Math.max(places - 1, 0), cardless ? 0 : 78);
+  return arrange(
+    width,
+    height,
+    Math.max(places - 1, 0),
+    cardless ? 0 : 78,
+    large ? Number.POSITIVE_INFINITY : MAX_SCALE,
+  );
 }

@@ -2,14 +2,14 @@
 /** @import {Box} from "./layout.js" */
 import { money } from "../lib/amounts.js";
 import { dealInto, lift } from "../lib/cards.js";
-import { el, fill, style } from "../lib/dom.js";
+import { el, fill, redraw, style } from "../lib/dom.js";
 import { MIDDLE_TEXT } from "./layout.js";
 
 /** The middle of the felt: the pots, the boards and a caption. */
 export class Middle {
   #pots = el("p", { class: "pots" });
   #boards = el("div", { class: "boards" });
-  #street = el("p", { class: "street" });
+  #instruction = el("p", { class: "instruction" });
   #caption = el("p", { class: "caption" });
   #title = el("strong");
   #status = el("p");
@@ -23,23 +23,24 @@ export class Middle {
       { class: "middle" },
       this.#pots,
       this.#boards,
-      this.#street,
+      this.#instruction,
       this.#caption,
       this.#idle,
     );
   }
 
-  /** @param {View} view @param {Box} box @param {boolean} cardless */
-  draw(view, box, cardless) {
-    const { hand, table } = view;
+  /** @param {View} view @param {Box} box */
+  draw(view, box) {
+    const { hand, table, ledger } = view;
+    const instruction = ledger?.instruction ?? "";
     style(this.element, box);
     this.element.classList.remove("won");
     this.#idle.hidden = Boolean(hand);
     this.#pots.hidden = this.#caption.hidden = !hand;
-    this.#boards.hidden = !hand || cardless;
-    this.#street.hidden = !hand || !cardless;
+    this.#boards.hidden = !hand || Boolean(instruction);
+    this.#instruction.hidden = !hand || !instruction;
     this.#title.textContent = table.game_title;
-    this.#status.textContent = view.status;
+    this.#status.textContent = view.status || instruction;
     if (!hand) return;
     const parts = hand.pots.map((pot, index) => `${index ? "side" : "main"} ${money(pot, table)}`);
     const split = parts.length > 1 && ` · ${parts.join(" · ")}`;
@@ -51,8 +52,8 @@ export class Middle {
         split,
       );
     else fill(this.#pots);
-    this.#street.textContent = hand.street;
-    this.#caption.textContent = view.status;
+    redraw(this.#instruction, instruction, () => [el("span", {}, instruction)]);
+    this.#caption.textContent = ledger ? hand.street : view.status;
     this.#drawBoards(hand, box);
   }
 

@@ -19,7 +19,8 @@ function tagOf(seat, view) {
   if (seat.won) return [`+${shortMoney(seat.won, view.table, 9)}`, "won"];
   if (seat.status === "all_in") return ["All-in", "urgent"];
   if (seat.leaving) return ["Leaving", ""];
-  if (!seat.connected && !seat.bot && seat.status !== "sitting_out") return ["Offline", ""];
+  if (!seat.connected && !seat.bot && !view.ledger && seat.status !== "sitting_out")
+    return ["Offline", ""];
   const status = STATUS[seat.status];
   if (status || view.hand?.over) return [status ?? "", ""];
   if (/^(Bet|Raise)/.test(seat.action)) return [seat.action, "raise"];
@@ -30,6 +31,7 @@ function tagOf(seat, view) {
 export class SeatDrawing {
   hole = el("div", { class: "hole" });
   front = el("div", { class: "front" });
+  tap = el("button", { type: "button", class: "tap" });
   #name = el("bdi", { class: "name" });
   #chips = el("span", { class: "chips" });
   #tag = el("span", { class: "tag" });
@@ -60,6 +62,7 @@ export class SeatDrawing {
       this.#chips,
       this.#tag,
       this.#take,
+      this.tap,
       this.#dealer,
     );
     this.element = el(
@@ -97,6 +100,7 @@ export class SeatDrawing {
     style(this.front, { ...place.front, "--align": place.align, "--justify": justify });
 
     this.#take.hidden = Boolean(seat) || !open;
+    this.tap.setAttribute("aria-label", `${seat?.name}’s seat`);
     this.#dealer.hidden = view.button !== this.#number;
     this.#name.textContent = seat?.name ?? "";
     this.#name.title = seat?.name ?? "";

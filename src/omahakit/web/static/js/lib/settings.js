@@ -169,6 +169,7 @@ export class Settings {
     const game = this.#catalog.games.find(({ name }) => name === form.games[0]);
     find(".about-game", this.element).textContent = game?.summary ?? "";
     find(".boise", this.element).hidden = !form.games.includes("boise");
+    find(".clock", this.element).hidden = form.kind === "ledger";
     find(".bombs", this.element).hidden = !form.bomb_ante;
     this.#label("ante").hidden = form.forced_bets === "blinds";
     for (const box of this.#moreGames())

@@ -1,24 +1,22 @@
 /** @import {LogLine, Room, View} from "../types.js" */
 /** @import {Felt} from "../felt/felt.js" */
 import "../felt/felt.js";
+import { LedgerDock } from "../ledger/dock.js";
+import { greet } from "../ledger/joining.js";
+import { ledgerMenu } from "../ledger/menu.js";
 import { toast } from "../lib/dialog.js";
 import { button, find, redraw } from "../lib/dom.js";
 import { alertTurn } from "../room/alerts.js";
 import { keepAwake } from "../room/awake.js";
-import { Connection } from "../room/connection.js";
+import { Connection, STATES } from "../room/connection.js";
 import { Dock } from "../room/dock.js";
 import { drawRequests } from "../room/host.js";
 import { claimSeat, openInvite } from "../room/links.js";
 import { openAbout, openMenu } from "../room/menu.js";
 import { Panel } from "../room/panel.js";
 import { markResult } from "../room/results.js";
+import { pressKey } from "../room/rows.js";
 import { openSit } from "../room/seating.js";
-
-const STATES = {
-  online: "",
-  offline: "Connection lost. Reconnecting…",
-  gone: "This table no longer exists.",
-};
 
 const page = find(".room");
 const felt = /** @type {Felt} */ (find("omaha-felt"));
@@ -39,8 +37,8 @@ const connection = new Connection(
   },
 );
 
-/** @param {Dock} dock @param {Panel} panel @param {KeyboardEvent} event */
-function onKey(dock, panel, event) {
+/** @param {Panel} panel @param {KeyboardEvent} event */
+function onKey(panel, event) {
   if (
     event.ctrlKey ||
     event.metaKey ||
@@ -54,13 +52,13 @@ function onKey(dock, panel, event) {
   const key = event.key.toLowerCase();
   if (key === "t") panel.startTyping();
   else if (key === "a") find(".typed").focus();
-  else if (!dock.press(key)) return;
+  else if (!pressKey(key)) return;
   event.preventDefault();
 }
 
 /** @param {Room} room */
 function drawFrame(room) {
-  const { table, you } = room.view;
+  const { table, you, ledger } = room.view;
   find("#about b").textContent = table.game_title;
   find("#about small").textContent = [
     table.stakes,
@@ -73,7 +71,10 @@ function drawFrame(room) {
   const inviting = !table.ended && (you.host || you.seat !== null);
   const bots = you.can.includes("add_bot");
   redraw(find("#idle-actions"), [inviting, bots], () => [
-    inviting && button("Invite friends", () => openInvite(room), "primary"),
+    inviting &&
+      (ledger
+        ? button("Join by phone", () => openInvite(room))
+        : button("Invite friends", () => openInvite(room), "primary")),
     bots && button("Add a bot", () => room.send({ type: "add_bot" })),
   ]);
 }
@@ -92,15 +93,18 @@ function start(first) {
     },
   };
   const panel = new Panel(room);
-  const dock = new Dock(room, felt, () => panel.open("sheet"));
+  const dock = first.ledger
+    ? new LedgerDock(room, felt)
+    : new Dock(room, felt, () => panel.open("sheet"));
   if (first.table.ended) panel.open("sheet");
   find("#about").addEventListener("click", () => openAbout(room));
   find("#invite").addEventListener("click", () => openInvite(room));
-  find("#menu").addEventListener("click", () => openMenu(room));
+  find("#menu").addEventListener("click", () => openMenu(room, ledgerMenu(room)));
   felt.addEventListener("sit", (event) => openSit(room, /** @type {CustomEvent} */ (event).detail));
   felt.addEventListener("win", (event) => markResult(/** @type {CustomEvent} */ (event).detail));
-  addEventListener("keydown", (event) => onKey(dock, panel, event));
+  addEventListener("keydown", (event) => onKey(panel, event));
   addEventListener("hashchange", () => claimSeat(room));
+  if (first.ledger && !location.hash) greet(room);
   claimSeat(room);
 
   /** @param {View} view @param {LogLine[]} log */
@@ -112,6 +116,6 @@ function start(first) {
     panel.draw(log);
     drawRequests(room);
     alertTurn(view);
-    keepAwake(view.you.seat !== null && !view.table.ended);
+    keepAwake((view.you.seat !== null || view.you.host) && !view.table.ended);
   };
 }

@@ -47,8 +47,11 @@ export function speak(...words) {
 }
 
 /** @param {View} view */
-export function alertTurn({ you, table, hand }) {
-  const asked = you.prompt && you.prompt.type !== "ahead";
+export function alertTurn({ you, table, hand, turn: seats, ledger }) {
+  // A ledger also asks people about turns that are not theirs.
+  const asked = ledger
+    ? you.prompt?.type === "act" && seats[0] === you.seat
+    : you.prompt && you.prompt.type !== "ahead";
   const turn = asked ? JSON.stringify([hand?.number, hand?.street, you.prompt]) : "";
   document.title = `${asked ? "● Your turn · " : ""}${table.title || table.game_title} · omahakit`;
   if (turn && turn !== lastTurn) {

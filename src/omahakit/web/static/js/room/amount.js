@@ -7,6 +7,8 @@ const STEPS = 200;
 
 /** The size of a raise: a typed amount and a slider that follow each other. */
 export class AmountControl {
+  // If false, an amount typed out of range stands, for the table to refuse.
+  clamps = true;
   #element = find(".amount");
   #typed = /** @type {HTMLInputElement} */ (find(".typed"));
   #slider = /** @type {HTMLInputElement} */ (find(".slider"));
@@ -49,14 +51,11 @@ export class AmountControl {
     this.#element.addEventListener("change", onSettle);
   }
 
-  /** An amount within the offered range, or text for the server to read. */
+  /** An amount, or text for the server to read. */
   get value() {
     const amount = readPlain(this.#typed.value.trim() || "0", this.#unit);
-    return amount === null ? this.#typed.value : this.#clamp(amount);
-  }
-
-  get text() {
-    return typeof this.value === "number" ? money(this.value, this.#unit) : this.value;
+    if (amount === null) return this.#typed.value;
+    return this.clamps ? this.#clamp(amount) : amount;
   }
 
   /** A chosen amount is kept while its betting round lasts. @param {BetOptions | null} options @param {Unit} unit @param {string} round */
@@ -106,9 +105,10 @@ export class AmountControl {
 
   #follow() {
     if (typeof this.value === "number") {
-      const share = Math.log(this.value / this.#least) / Math.log(this.#most / this.#least) || 0;
+      const share =
+        Math.log(this.#clamp(this.value) / this.#least) / Math.log(this.#most / this.#least) || 0;
       this.#slider.value = String(share * STEPS);
-      this.#slider.setAttribute("aria-valuetext", this.text);
+      this.#slider.setAttribute("aria-valuetext", money(this.value, this.#unit));
       style(this.#slider, { "--filled": `${share * 100}%` });
     }
     this.#onChange();

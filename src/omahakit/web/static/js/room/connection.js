@@ -5,6 +5,12 @@ const DEAD_AFTER_MS = 9000;
 const WAKE_GRACE_MS = 2000;
 const NO_SUCH_TABLE = 4404;
 
+export const STATES = {
+  online: "",
+  offline: "Connection lost. Reconnecting…",
+  gone: "This table no longer exists.",
+};
+
 /** @type {Reply} */
 const OFFLINE = {
   type: "refused",

@@ -2,42 +2,15 @@
 /** @import {Child} from "../lib/dom.js" */
 /** @import {Felt} from "../felt/felt.js" */
 import { money } from "../lib/amounts.js";
-import { button, el, find, redraw } from "../lib/dom.js";
+import { button, el, redraw } from "../lib/dom.js";
 import { AmountControl } from "./amount.js";
+import { nightLink } from "./links.js";
 import { resultList } from "./results.js";
+import { actionButton, gap, hint, pressKey, Row, showRaise, sizeButtons } from "./rows.js";
 import { seatButtons, seatHint } from "./seating.js";
 
-// Buttons that have just appeared or changed ignore taps and keys for this long.
-const SETTLE_MS = 350;
 // Each bet-ahead choice keeps its place as the others come and go.
 const AHEAD_SLOTS = [["fold", "check_fold"], ["check", "call"], ["call_any"], ["raise"]];
-
-/** @param {string} text */
-const hint = (text) => el("p", { class: "hint" }, text);
-const gap = () => el("span", { class: "gap" });
-
-/** One row of the dock. */
-class Row {
-  #timer = 0;
-
-  /** @param {string} selector */
-  constructor(selector) {
-    this.element = /** @type {HTMLFieldSetElement} */ (find(selector));
-  }
-
-  /** @param {unknown} state @param {() => Child[]} draw */
-  show(state, draw) {
-    if (redraw(this.element, state, draw)) this.settle();
-  }
-
-  settle() {
-    this.element.disabled = true;
-    clearTimeout(this.#timer);
-    this.#timer = setTimeout(() => {
-      this.element.disabled = false;
-    }, SETTLE_MS);
-  }
-}
 
 /** The player's controls, under the felt. */
 export class Dock {
@@ -46,7 +19,7 @@ export class Dock {
   #amount = new AmountControl(
     () => this.#showAmount(),
     () => this.#resizeAhead(),
-    () => this.press("r"),
+    () => pressKey("r"),
   );
   #room;
   #felt;
@@ -102,17 +75,9 @@ export class Dock {
       ]);
       this.#lower.show(prompt, () => []);
     } else {
-      this.#drawWaiting(prompt);
+      this.#drawWaiting(prompt?.type === "ahead" ? prompt : null);
     }
     this.#showAmount();
-  }
-
-  /** Press the button that has this key, if there is one. @param {string} key */
-  press(key) {
-    const buttons = [...find(".dock").querySelectorAll("button")];
-    const target = buttons.find((each) => each.dataset.key === key && each.matches(":enabled"));
-    target?.click();
-    return Boolean(target);
   }
 
   /** @param {AheadPrompt | null} prompt */
@@ -136,8 +101,10 @@ export class Dock {
     const names = view.turn.map((seat) => view.seats[seat]?.name);
     const status =
       (view.hand && view.status) || (names.length ? `Waiting for ${names.join(", ")}` : "");
+    /** @type {HTMLElement[]} */
     const buttons = prompt ? [] : seatButtons(this.#room);
-    if (view.table.ended) buttons.push(button("See the sheet", this.#openSheet, "primary"));
+    if (view.table.ended)
+      buttons.push(button("See the sheet", this.#openSheet), nightLink(this.#room, "primary"));
     const labels = buttons.map((each) => each.textContent);
     const text = buttons.length && !view.hand?.over ? "" : status;
     this.#lower.show([labels, text], () => [text && hint(text), ...buttons]);
@@ -145,18 +112,8 @@ export class Dock {
 
   /** @param {string} label @param {string} key @param {string} style @param {Command | (() => Command)} command @param {Child} [detail] */
   #action(label, key, style, command, detail) {
-    const onclick = () => {
-      this.#lower.settle();
-      if (document.activeElement instanceof HTMLElement) document.activeElement.blur();
-      this.#room.send(typeof command === "function" ? command() : command);
-    };
-    return el(
-      "button",
-      { type: "button", class: style, "data-key": key, "aria-keyshortcuts": key, onclick },
-      el("span", {}, label),
-      detail && " ",
-      detail,
-    );
+    const send = () => this.#room.send(typeof command === "function" ? command() : command);
+    return actionButton(this.#lower, label, key, style, send, detail);
   }
 
   /** Fold, check or call, and bet or raise, each always in its own third. @param {ActPrompt} prompt */
@@ -196,20 +153,7 @@ export class Dock {
   /** @param {ActPrompt} prompt */
   #sizes(prompt) {
     if (prompt.min_raise_to === prompt.max_raise_to) return [hint("Your turn")];
-    return prompt.sizes.map(({ label, to }, index) =>
-      el(
-        "button",
-        {
-          type: "button",
-          "data-key": index + 1,
-          "data-to": to,
-          onclick: () => this.#amount.choose(to),
-        },
-        label,
-        " ",
-        el("small", {}, money(to, this.#room.view.table)),
-      ),
-    );
+    return sizeButtons(prompt, this.#room.view.table, this.#amount);
   }
 
   /** @param {AheadPrompt} prompt */
@@ -258,15 +202,8 @@ export class Dock {
   #showAmount() {
     const { you, table } = this.#room.view;
     const prompt = you.prompt;
-    const raise = document.querySelector(".dock .raise");
-    if (!raise || (prompt?.type !== "act" && prompt?.type !== "ahead")) return;
+    if (prompt?.type !== "act" && prompt?.type !== "ahead") return;
     const held = prompt.type === "ahead" && prompt.chosen === "raise" ? prompt.chosen_to : null;
-    const to = held ?? this.#amount.value;
-    const verb = prompt.verb === "bet" ? "Bet" : "Raise to";
-    find("span", raise).textContent = to === prompt.all_in_to ? "All-in" : verb;
-    find("small", raise).textContent = held === null ? this.#amount.text : money(held, table);
-    for (const size of this.#upper.element.querySelectorAll("[data-to]")) {
-      size.setAttribute("aria-pressed", String(size.getAttribute("data-to") === String(to)));
-    }
+    showRaise(prompt, held ?? this.#amount.value, table);
   }
 }

@@ -1,4 +1,5 @@
 /** @import {Room, Seat} from "../types.js" */
+import { managedButtons } from "../ledger/managed.js";
 import { money, plain } from "../lib/amounts.js";
 import { api, apiError } from "../lib/api.js";
 import { openDialog, toast } from "../lib/dialog.js";
@@ -8,7 +9,7 @@ import { amountInput, commandDialog, confirmCommand } from "./forms.js";
 import { openSeatLink } from "./links.js";
 
 /** @param {Room} room */
-const seated = (room) => room.view.seats.filter((seat) => seat !== null);
+export const seated = (room) => room.view.seats.filter((seat) => seat !== null);
 
 /** @param {Room} room */
 export async function openSettings(room) {
@@ -54,17 +55,19 @@ function openCorrection(room, { player, name }) {
   );
 }
 
-/** @param {Room} room @param {Seat} seat */
-function openPlayer(room, seat) {
+/** What the host may do about one player. @param {Room} room @param {Seat} seat */
+export function openPlayer(room, seat) {
   const { player, name } = seat;
-  const { you } = room.view;
+  const { you, ledger } = room.view;
   const other = player !== you.player;
   openDialog(
     name,
+    ...managedButtons(room, seat),
     button("Correct stack", () => openCorrection(room, seat)),
     !seat.bot && button("Move to another device", () => openSeatLink(room, player)),
     other &&
       !seat.bot &&
+      !ledger?.unclaimed.includes(player) &&
       button("Make host", () =>
         confirmCommand(room, "Make host", `${name} will run the table instead of you.`, {
           type: "hand_over",
@@ -72,6 +75,7 @@ function openPlayer(room, seat) {
         }),
       ),
     other &&
+      !ledger &&
       button(
         "Remove player",
         () =>

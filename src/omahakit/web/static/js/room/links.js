@@ -1,4 +1,4 @@
-// The invite link, and the private link that moves a seat.
+// The invite link, the private link that moves a seat, and links to the table's other pages.
 
 /** @import {Room} from "../types.js" */
 import { api } from "../lib/api.js";
@@ -11,6 +11,14 @@ const address = (room) =>
     ({ url }) => url,
     () => location.origin + location.pathname,
   );
+
+/** @param {Room} room @param {string} [style] */
+export const nightLink = (room, style = "") =>
+  el("a", { class: `button ${style}`, href: `/t/${room.id}/night` }, "Settle up");
+
+/** A link that leaves the table open. @param {string} label @param {string} href */
+export const newTabLink = (label, href) =>
+  el("a", { class: "button", href, target: "_blank", rel: "noopener" }, label);
 
 /** @param {string} url */
 function copyField(url) {

@@ -4,11 +4,11 @@ import { button, el } from "../lib/dom.js";
 import { isMuted, setMuted } from "./alerts.js";
 import { confirmCommand } from "./forms.js";
 import { openPlayers, openSettings } from "./host.js";
-import { openInvite, openSeatLink } from "./links.js";
+import { newTabLink, nightLink, openInvite, openSeatLink } from "./links.js";
 import { openAddChips, openSit } from "./seating.js";
 
 const KEYS =
-  "Keys: F fold, C check or call, R bet or raise, 1 to 5 sizes, A type an amount, S show, M muck, T chat.";
+  "Keys: F fold, C check or call, R bet or raise, 1 to 5 sizes, A type an amount, T chat";
 
 /** @param {string} label @param {boolean} checked @param {(on: boolean) => unknown} change */
 function toggle(label, checked, change) {
@@ -18,16 +18,16 @@ function toggle(label, checked, change) {
 }
 
 /** @param {string} title @param {(HTMLElement | false)[]} buttons */
-function group(title, buttons) {
+export function group(title, buttons) {
   return (
     buttons.some(Boolean) &&
     el("section", { class: "stack" }, el("h3", {}, title), el("div", { class: "pair" }, ...buttons))
   );
 }
 
-/** @param {Room} room */
-export function openMenu(room) {
-  const { you, table } = room.view;
+/** @param {Room} room @param {HTMLElement | false} [more] a group for this kind of table */
+export function openMenu(room, more) {
+  const { you, table, ledger } = room.view;
   /** @param {string} type @param {string} label @param {() => unknown} open */
   const item = (type, label, open) => you.can.includes(type) && button(label, open);
   /** @param {string} label @param {Command} command */
@@ -39,11 +39,12 @@ export function openMenu(room) {
   /** @param {string} label @param {string} type @param {string} effect */
   const grave = (label, type, effect) =>
     item(type, label, () => confirmCommand(room, label, effect, { type }));
-  const prefers = you.can.includes("prefer");
+  const prefers = you.can.includes("prefer") && !ledger;
 
   openDialog(
     "Menu",
     !table.ended && button("Invite friends", () => openInvite(room), "primary"),
+    more,
     group("Your seat", [
       item("sit", "Take a seat", () => openSit(room, null)),
       item("add_chips", "Add chips", () => openAddChips(room)),
@@ -65,6 +66,7 @@ export function openMenu(room) {
         "Any hand in play is finished first. The game cannot be started again.",
       ),
     ]),
+    group("The night", [nightLink(room), newTabLink("TV display", `/t/${room.id}/display`)]),
     el(
       "div",
       {},
@@ -79,7 +81,12 @@ export function openMenu(room) {
         ),
       toggle("Sound on my turn", !isMuted(), (on) => setMuted(!on)),
     ),
-    matchMedia("(hover: hover)").matches && el("small", { class: "muted" }, KEYS),
+    matchMedia("(hover: hover)").matches &&
+      el(
+        "small",
+        { class: "muted" },
+        `${KEYS}, ${ledger ? "N next hand, P pay, U undo" : "S show, M muck"}.`,
+      ),
   );
 }
 

@@ -4,6 +4,7 @@ import { inlineCards } from "../lib/cards.js";
 import { toast } from "../lib/dialog.js";
 import { el, find, redraw } from "../lib/dom.js";
 import { speak } from "./alerts.js";
+import { nightLink } from "./links.js";
 
 const KEPT_LINES = 600;
 
@@ -95,7 +96,10 @@ export class Panel {
   /** @param {LogLine[]} log */
   draw(log) {
     const { view } = this.#room;
-    redraw(this.#page("sheet"), [view.sheet, view.table.currency], () => [sheetTable(view)]);
+    redraw(this.#page("sheet"), [view.sheet, view.table.currency], () => [
+      sheetTable(view),
+      nightLink(this.#room),
+    ]);
     const mayChat = view.you.can.includes("chat");
     this.#message.disabled = !mayChat;
     this.#message.placeholder = mayChat ? "Say something" : "Take a seat to chat";
@@ -114,6 +118,7 @@ export class Panel {
 
   /** @param {LogLine} line */
   #announce(line) {
+    if (line.kind === "correction") return toast(line.text);
     const unseen = line.kind === "chat" && (this.#tab === "sheet" || !this.#element.offsetParent);
     if (!unseen) return speak(...words(line));
     this.#setUnread(this.#unread + 1);

@@ -1,14 +1,14 @@
 // Taking a seat, buying chips and coming back.
 
-/** @import {Room, View} from "../types.js" */
+/** @import {BuyIn, Room, TableInfo, View} from "../types.js" */
 import { money, plain } from "../lib/amounts.js";
 import { button, el } from "../lib/dom.js";
 import { recall, remember } from "../lib/saved.js";
 import { amountInput, commandDialog } from "./forms.js";
 
-/** @param {View} view @param {string} label */
-function buyInField({ you, table }, label) {
-  const { least = 0, most = null, usual = 0 } = you.buy_in ?? {};
+/** @param {BuyIn | null} buyIn @param {TableInfo} table @param {string} label */
+export function buyInField(buyIn, table, label) {
+  const { least = 0, most = null, usual = 0 } = buyIn ?? {};
   const input = amountInput(usual ? plain(usual, table) : "");
   const range =
     most === null
@@ -27,7 +27,7 @@ export function openSit(room, seat) {
     required: true,
     autofocus: true,
   });
-  const buyIn = buyInField(room.view, "Buy-in");
+  const buyIn = buyInField(you.buy_in, table, "Buy-in");
   const about = el(
     "small",
     { class: "muted" },
@@ -45,14 +45,22 @@ export function openSit(room, seat) {
   );
 }
 
-/** @param {Room} room */
-export function openAddChips(room) {
-  const { input, label } = buyInField(room.view, "Chips to add");
+/** @param {Room} room @param {{player: number, name: string, buy_in: BuyIn | null}} [other] whom the host buys for */
+export function openAddChips(room, other) {
+  const { you, table } = room.view;
+  const { input, label } = buyInField((other ?? you).buy_in, table, "Chips to add");
   const note = el("p", { class: "muted" }, "Chips bought during a hand arrive when it ends.");
-  commandDialog(room, "Add chips", [label, note], "Add chips", () => ({
-    type: "add_chips",
-    amount: input.value,
-  }));
+  commandDialog(
+    room,
+    other ? `Add chips for ${other.name}` : "Add chips",
+    [label, note],
+    "Add chips",
+    () => ({
+      type: "add_chips",
+      amount: input.value,
+      player: other?.player,
+    }),
+  );
 }
 
 /** What keeps this viewer out of the hand, if anything. @param {View} view */
@@ -75,14 +83,17 @@ export function seatHint({ you, seats, table }) {
 
 /** The few things worth a button under the thumb while there is no bet to answer. @param {Room} room */
 export function seatButtons(room) {
-  const { you, seats, table } = room.view;
+  const { you, seats, table, ledger } = room.view;
   const status = seats[you.seat ?? -1]?.status;
   /** @param {string} type */
   const can = (type) => you.can.includes(type);
   const broke = status === "no_chips" && !you.chips_coming;
   const back = can("sit_in") && !broke;
   return [
-    can("sit") && !you.requested && button("Take a seat", () => openSit(room, null), "primary"),
+    can("sit") &&
+      !ledger &&
+      !you.requested &&
+      button("Take a seat", () => openSit(room, null), "primary"),
     you.requested && button("Withdraw request", () => room.send({ type: "leave" })),
     can("show") && button("Show cards", () => room.send({ type: "show" })),
     can("add_chips") && broke && button("Rebuy", () => openAddChips(room), "primary"),

@@ -1,0 +1,255 @@
+/** @import {ActPrompt, Command, Room, StartPrompt, WinnersPrompt} from "../types.js" */
+/** @import {Felt} from "../felt/felt.js" */
+import { money } from "../lib/amounts.js";
+import { button, el, find, redraw } from "../lib/dom.js";
+import { AmountControl } from "../room/amount.js";
+import { openPlayer } from "../room/host.js";
+import { nightLink } from "../room/links.js";
+import { openMenu } from "../room/menu.js";
+import { actionButton, gap, hint, pressKey, Row, showRaise, sizeButtons } from "../room/rows.js";
+import { seatButtons, seatHint } from "../room/seating.js";
+import { nameAt, nameOf, payout, question } from "./asking.js";
+import { mayJoin, openWho } from "./joining.js";
+import { ledgerMenu } from "./menu.js";
+import { Tools } from "./tools.js";
+
+/** A ledger's controls, under the felt. */
+export class LedgerDock {
+  #upper = new Row(".upper");
+  #lower = new Row(".lower");
+  #amount = new AmountControl(
+    () => this.#showAmount(),
+    () => {},
+    () => pressKey("r"),
+  );
+  #asking = el("p", { class: "asking", "aria-live": "polite" });
+  #payout = el("div", { class: "payout", tabindex: 0, role: "group", "aria-label": "Payout" });
+  #tools;
+  #room;
+
+  /** @param {Room} room @param {Felt} felt */
+  constructor(room, felt) {
+    this.#room = room;
+    this.#tools = new Tools(room);
+    // What is entered must be what was said at the table, never the nearest legal amount.
+    this.#amount.clamps = false;
+    find(".room").classList.add("ledger");
+    find(".dock").prepend(this.#tools.element, this.#asking);
+    felt.after(this.#payout);
+    for (const name of ["large", "tappable"]) felt.toggleAttribute(name, true);
+    felt.addEventListener("player", (event) =>
+      this.#tapSeat(/** @type {CustomEvent} */ (event).detail),
+    );
+  }
+
+  draw() {
+    const { view } = this.#room;
+    const { you, table, hand, turn, ledger } = view;
+    const { prompt } = you;
+    const [heading, detail] = question(view);
+    // Two players in a row may be asked the very same thing.
+    const step = [hand?.number, hand?.street, turn, prompt, heading, detail];
+    this.#tools.draw();
+    redraw(this.#asking, [heading, detail], () => [
+      el("b", {}, heading),
+      " ",
+      el("span", {}, detail),
+    ]);
+    this.#asking.classList.toggle("yours", Boolean(prompt));
+    const wins = ledger?.asking?.type === "pay" ? ledger.asking.wins : null;
+    this.#payout.hidden = !wins;
+    redraw(this.#payout, wins, () => [wins && payout(view, wins)]);
+    this.#amount.offer(prompt?.type === "act" ? prompt : null, table, JSON.stringify(step));
+    this.#upper.element.classList.toggle("tall", prompt?.type !== "act");
+
+    if (prompt?.type === "act") {
+      const choice = prompt.min_raise_to !== prompt.max_raise_to;
+      this.#upper.show(step, () => (choice ? sizeButtons(prompt, table, this.#amount) : []));
+      this.#lower.show(step, () => this.#actions(prompt));
+    } else if (prompt?.type === "start_hand") {
+      this.#drawStart(prompt, step);
+    } else if (prompt?.type === "winners") {
+      this.#drawWinners(prompt, step);
+    } else if (prompt?.type === "pay") {
+      this.#upper.show(step, () => []);
+      this.#lower.show(step, () => [
+        this.#action("Change winners", "", "", { type: "clear_winners" }),
+        this.#action("Pay", "p", "primary", { type: "pay" }),
+      ]);
+    } else if (prompt?.type === "run_it_twice") {
+      this.#upper.show(step, () => []);
+      this.#lower.show(step, () => [
+        this.#action("Run it once", "n", "", { type: "run_it_twice", agree: false }),
+        this.#action("Run it twice", "y", "primary", { type: "run_it_twice", agree: true }),
+      ]);
+    } else {
+      this.#drawWaiting();
+    }
+    this.#showAmount();
+  }
+
+  /** @param {string} label @param {string} key @param {string} style @param {Command | (() => Command)} command @param {string} [detail] */
+  #action(label, key, style, command, detail) {
+    const send = () => this.#room.send(typeof command === "function" ? command() : command);
+    return actionButton(
+      this.#lower,
+      label,
+      key,
+      style,
+      send,
+      detail !== undefined && el("small", {}, detail),
+    );
+  }
+
+  /** @param {ActPrompt} prompt */
+  #actions(prompt) {
+    const { table, seats, turn } = this.#room.view;
+    const allIn = prompt.call >= (seats[turn[0]]?.stack ?? 0);
+    return [
+      this.#action("Fold", "f", "danger", { type: "fold" }),
+      prompt.call
+        ? this.#action(
+            allIn ? "Call all-in" : "Call",
+            "c",
+            "go",
+            { type: "call" },
+            money(prompt.call, table),
+          )
+        : this.#action("Check", "c", "go", { type: "check" }),
+      prompt.min_raise_to === null
+        ? gap()
+        : this.#action(
+            "",
+            "r",
+            "primary raise",
+            () => ({ type: "raise", to: this.#amount.value }),
+            "",
+          ),
+    ];
+  }
+
+  /** @param {StartPrompt} prompt @param {unknown} step */
+  #drawStart(prompt, step) {
+    const { view } = this.#room;
+    const advice = this.#advice();
+    this.#upper.show([step, advice], () => {
+      if (!prompt.games.length) return [hint(advice)];
+      const games = el(
+        "select",
+        {},
+        ...prompt.games.map(
+          ({ game, title }) => new Option(title, game, false, game === view.table.game),
+        ),
+      );
+      const chooser = prompt.chooser === null ? "The dealer" : nameAt(view, prompt.chooser);
+      return [el("label", {}, `${chooser} chooses the game`, games)];
+    });
+    /** @param {number | null} straddle */
+    const start = (straddle) => () => ({
+      type: "start_hand",
+      straddle,
+      game: this.#upper.element.querySelector("select")?.value,
+    });
+    const own = seatButtons(this.#room);
+    this.#lower.show([step, own.map((each) => each.textContent)], () => [
+      ...own,
+      ...prompt.straddlers.map((player) =>
+        this.#action(
+          "Start, straddled",
+          "",
+          "",
+          start(player),
+          `${nameOf(view, player)} ${money(prompt.straddle, view.table)}`,
+        ),
+      ),
+      this.#action("Start hand", "n", "primary", start(null)),
+    ]);
+  }
+
+  /** One tap names a lone winner. After "Tie", taps gather names instead. @param {WinnersPrompt} prompt @param {unknown} step */
+  #drawWinners(prompt, step) {
+    /** @type {Set<number> | null} */
+    let tied = null;
+    /** @param {number[]} players */
+    const answer = (players) => ({ type: "name_winners", players });
+    const names = prompt.players.map((player) =>
+      el(
+        "button",
+        { type: "button", class: "go", "data-player": player, onclick: () => choose(player) },
+        el("bdi", {}, nameOf(this.#room.view, player)),
+      ),
+    );
+    const tie = button("Tie…", () => {
+      tied = tied ? null : new Set();
+      mark();
+    });
+    const split = this.#action("", "", "primary", () => answer([...(tied ?? [])]));
+    const nobody = prompt.nobody === null ? gap() : this.#action(prompt.nobody, "", "", answer([]));
+
+    /** @param {number} player */
+    const choose = (player) => {
+      if (!tied) {
+        this.#upper.settle();
+        this.#room.send(answer([player]));
+      } else if (!tied.delete(player)) tied.add(player);
+      mark();
+    };
+    const mark = () => {
+      names.forEach((name, index) => {
+        name.ariaPressed = tied && String(tied.has(prompt.players[index]));
+      });
+      tie.textContent = tied ? "No tie" : "Tie…";
+      tie.hidden = names.length < 2;
+      split.hidden = !tied;
+      split.disabled = (tied?.size ?? 0) < 2;
+      split.textContent = split.disabled ? "Tap all who tie" : `Split ${tied?.size} ways`;
+      nobody.hidden = Boolean(tied);
+    };
+    mark();
+    this.#upper.show(step, () => [
+      el("div", { class: "names", role: "group", "aria-label": prompt.question }, ...names),
+    ]);
+    this.#lower.show(step, () => [tie, nobody, split]);
+  }
+
+  #drawWaiting() {
+    const room = this.#room;
+    const advice = this.#advice();
+    /** @type {HTMLElement[]} */
+    const buttons = seatButtons(room);
+    if (mayJoin(room.view)) buttons.push(button("Join the game", () => openWho(room), "primary"));
+    if (room.view.table.ended) buttons.push(nightLink(room, "primary"));
+    this.#upper.show(advice, () => [hint(advice)]);
+    this.#lower.show(
+      buttons.map((each) => each.textContent),
+      () => buttons,
+    );
+  }
+
+  #advice() {
+    const { view } = this.#room;
+    if (!view.you.host || view.table.ended) return seatHint(view);
+    const broke = view.seats.flatMap((seat) => (seat?.status === "no_chips" ? [seat.name] : []));
+    return broke.length
+      ? `Out of chips: ${broke.join(", ")}. Tap a seat to rebuy.`
+      : "Tap a seat to add chips, sit out or cash out.";
+  }
+
+  /** @param {number} number */
+  #tapSeat(number) {
+    const room = this.#room;
+    const { seats, you, table } = room.view;
+    const seat = seats[number];
+    if (!seat || table.ended) return;
+    const candidate = this.#upper.element.querySelector(`[data-player="${seat.player}"]`);
+    if (candidate instanceof HTMLElement) candidate.click();
+    else if (you.host) openPlayer(room, seat);
+    else if (number === you.seat) openMenu(room, ledgerMenu(room));
+    else if (mayJoin(room.view)) openWho(room);
+  }
+
+  #showAmount() {
+    const { you, table } = this.#room.view;
+    if (you.prompt?.type === "act") showRaise(you.prompt, this.#amount.value, table);
+  }
+}

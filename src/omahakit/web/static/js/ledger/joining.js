@@ -1,0 +1,45 @@
+// A phone that has scanned the code says whose it is.
+
+/** @import {Room, View} from "../types.js" */
+import { closeDialog, openDialog } from "../lib/dialog.js";
+import { button, el } from "../lib/dom.js";
+import { recall, remember } from "../lib/saved.js";
+import { openSit } from "../room/seating.js";
+import { nameOf } from "./asking.js";
+
+/** @param {View} view */
+export const mayJoin = ({ you }) =>
+  you.seat === null &&
+  !you.host &&
+  !you.requested &&
+  (you.can.includes("claim_player") || you.can.includes("sit"));
+
+/** @param {Room} room */
+export function openWho(room) {
+  const { view } = room;
+  const players = view.you.can.includes("claim_player") ? (view.ledger?.unclaimed ?? []) : [];
+  /** @param {number} player */
+  const claim = (player) => {
+    closeDialog();
+    room.send({ type: "claim_player", player });
+  };
+  openDialog(
+    "Who are you?",
+    players.length > 0 &&
+      el(
+        "div",
+        { class: "pair" },
+        ...players.map((player) => button(nameOf(view, player), () => claim(player), "go")),
+      ),
+    view.you.can.includes("sit") && button("Take a new seat", () => openSit(room, null)),
+    button("Just watch", () => {
+      remember("watching", room.id);
+      closeDialog();
+    }),
+  );
+}
+
+/** Ask a newcomer who they are, unless they have chosen to watch. @param {Room} room */
+export function greet(room) {
+  if (mayJoin(room.view) && recall("watching") !== room.id) openWho(room);
+}

@@ -1,0 +1,80 @@
+// The table for a TV: it shows what a spectator may know, and sends nothing.
+
+/** @import {LogLine, View} from "../types.js" */
+/** @import {Felt} from "../felt/felt.js" */
+import "../felt/felt.js";
+import { nameAt, payout, question } from "../ledger/asking.js";
+import { api } from "../lib/api.js";
+import { inlineCards } from "../lib/cards.js";
+import { toast } from "../lib/dialog.js";
+import { el, find, redraw } from "../lib/dom.js";
+import { keepAwake } from "../room/awake.js";
+import { Connection, STATES } from "../room/connection.js";
+
+const KEPT_LINES = 12;
+const id = find(".display").dataset.table ?? "";
+const felt = /** @type {Felt} */ (find("omaha-felt"));
+/** @type {number | undefined} */
+let lastLine;
+
+/** This browser may hold a seat, whose cards the room must not see. @param {View} view @returns {View} */
+function forTheRoom(view) {
+  const seats = view.seats.map((seat) => {
+    if (!seat || seat.shown) return seat;
+    const out = seat.status === "folded" || seat.status === "mucked";
+    return { ...seat, cards: out ? [] : seat.cards.map(() => "??"), holding: [] };
+  });
+  return {
+    ...view,
+    seats,
+    you: { ...view.you, player: null, seat: null, host: false, prompt: null, can: [] },
+  };
+}
+
+/** @param {LogLine[]} log */
+function drawLog(log) {
+  const list = find(".recent");
+  const lines = log.filter((line) => line.kind !== "chat" && line.id > (lastLine ?? -1));
+  for (const { kind, text, cards } of lines) {
+    list.append(el("li", { "data-kind": kind }, text, " ", cards && inlineCards(cards)));
+    if (kind === "correction" && lastLine !== undefined) toast(text);
+  }
+  lastLine = lines.at(-1)?.id ?? lastLine ?? -1;
+  while (list.children.length > KEPT_LINES) list.firstElementChild?.remove();
+}
+
+/** @param {View} view */
+function draw(view) {
+  const { table, ledger, turn } = view;
+  felt.view = view;
+  find("h1").textContent = table.title || table.game_title;
+  find(".stakes").textContent = [table.title && table.game_title, table.stakes]
+    .filter(Boolean)
+    .join(" · ");
+  const waiting = turn.length ? `${turn.map((seat) => nameAt(view, seat)).join(", ")} to act` : "";
+  const [heading, detail] = ledger ? question(view) : [view.status || waiting, ""];
+  find(".asking b").textContent = heading;
+  find(".asking span").textContent = detail;
+  const wins = ledger?.asking?.type === "pay" ? ledger.asking.wins : null;
+  find(".payout").hidden = !wins;
+  redraw(find(".payout"), wins, () => [wins && payout(view, wins)]);
+  find(".join").hidden = table.ended;
+  keepAwake(!table.ended);
+}
+
+new Connection(
+  id,
+  (view, log) => {
+    draw(forTheRoom(view));
+    drawLog(log);
+  },
+  (state) => {
+    find("#connection").textContent = STATES[state];
+  },
+);
+api(`tables/${id}/invite`).then(
+  ({ url }) => {
+    find(".join small").textContent = url.replace(/^https?:\/\//, "");
+  },
+  () => {},
+);
