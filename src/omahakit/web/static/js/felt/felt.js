@@ -75,8 +75,11 @@ export class Felt extends HTMLElement {
   }
 
   #draw() {
-    const view = this.#view;
-    if (!view || !this.clientWidth || !this.clientHeight) return;
+    if (!this.#view || !this.clientWidth || !this.clientHeight) return;
+    // Between a ledger's hands, people need to know who deals next, not who dealt last.
+    const asking = this.#view.ledger?.asking;
+    const view =
+      asking?.type === "start_hand" ? { ...this.#view, button: asking.button } : this.#view;
     const open = view.you.can.includes("sit") && !view.ledger;
     const cardless = Boolean(view.ledger);
     this.classList.toggle("cardless", cardless);

@@ -103,6 +103,7 @@ export class SeatDrawing {
     this.tap.setAttribute("aria-label", `${seat?.name}’s seat`);
     this.#dealer.hidden = view.button !== this.#number;
     this.#name.textContent = seat?.name ?? "";
+    this.#name.classList.toggle("long", (seat?.name.length ?? 0) > 8);
     this.#name.title = seat?.name ?? "";
     this.#chips.textContent = seat ? shortMoney(seat.stack, view.table, 10) : "";
     this.#setTag(seat ? tagOf(seat, view) : ["", ""]);

@@ -59,6 +59,12 @@ let toastTimer = 0;
 /** @param {string} message */
 export function toast(message) {
   const element = find(".toast");
+  if (document.querySelector("dialog[open]") && element.showPopover) {
+    // Only a popover shown after a modal dialog is drawn above it.
+    element.popover = "manual";
+    element.togglePopover(false);
+    element.showPopover();
+  }
   element.textContent = message;
   clearTimeout(toastTimer);
   toastTimer = setTimeout(() => element.replaceChildren(), 4000);

@@ -177,6 +177,7 @@ export class CardPicker {
     }
     if (edit !== row.edits) return;
     const { label, size, freeText } = row.options;
+    const before = `${row.text}|${row.slots}`;
     const isFree = Boolean(freeText && problem);
     if (cards.length > size) problem = `${label} takes ${size} cards, not ${cards.length}`;
     for (const other of this.rows) {
@@ -190,7 +191,8 @@ export class CardPicker {
     if (document.activeElement !== row.input) row.input.value = row.text || cards.join(" ");
     fill(row.error, !unfinished && !isFree && problem);
     this.#advance();
-    this.#onChange();
+    // Leaving the field reads it again, and a redraw then would swallow the tap that left it.
+    if (`${row.text}|${row.slots}` !== before) this.#onChange();
   }
 
   /** @param {string} code */
