@@ -20,7 +20,8 @@ class Nights:
 
     async def of(self, table_id: str) -> Night:
         """The night of a table that exists."""
-        tally = self._tallies[table_id] = self._tallies.pop(table_id, None) or Tally()
+        tally = self._tallies.pop(table_id, Tally())
+        self._tallies[table_id] = tally
         if len(self._tallies) > KEPT_TABLES:
             del self._tallies[next(iter(self._tallies))]
         loop, night = asyncio.get_running_loop(), None
