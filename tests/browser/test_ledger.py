@@ -175,6 +175,7 @@ def test_from_home_to_the_first_hand_with_six_names(visitor):
     page.get_by_role("link", name="Track chips for a live game").click()
     expect(page.get_by_label("Your name")).to_be_focused()
     expect(page.get_by_text("Clock", exact=True)).to_be_hidden()
+    expect(page.get_by_label("Everyone starts with")).to_have_attribute("placeholder", "1000")
     page.keyboard.type("Ann\nBob\nCy\n")
     page.locator(":focus").evaluate(PASTE, "1. Dee\r\n2. Eve, Flo\n")
     banker.button("Open the ledger").click()
@@ -237,6 +238,24 @@ def test_slips_of_the_finger(visitor):
     expect(page.locator(".dock").get_by_role("link", name="Settle up")).to_have_attribute(
         "href", re.compile(r"^/t/.+/night$")
     )
+
+
+def test_a_boise_bomb_pot_run_twice(visitor):
+    banker = visitor()
+    form = {"games": ["boise"], "limit": "no", "run_it_twice": True, "bomb_ante": "20"}
+    open_ledger(banker, ["Bob"], 400, form)
+    banker.button("Bob’s seat").click()
+    banker.button("Add chips").click()
+    banker.dialog.get_by_role("textbox").fill("100")
+    tap(banker, "Add chips")
+    banker.menu("Bomb pot next hand")
+    banker.press(banker.page.get_by_role("button", name=re.compile("^Start")))
+    expect(banker.page.locator(".instruction")).to_contain_text("flop")
+    banker.page.locator(".upper button", has_text="All-in").click()
+    banker.press(banker.raise_button)
+    banker.press(banker.check_or_call)
+    tap(banker, "Run it twice", "No qualifying high", "Bob", "Bob", "No low", "Pay")
+    expect_stacks([banker], Ann=0, Bob=900)
 
 
 def test_the_display_follows_a_ledger(visitor):

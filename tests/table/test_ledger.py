@@ -89,7 +89,7 @@ def test_running_it_twice_asks_about_each_run():
         "Show every live hand, then turn up the rest of the board: five cards, twice"
     )
     name(room, "Ann")
-    assert asking(room).label == "Pot, run 2"
+    assert (asking(room).label, asking(room).amount) == ("Pot, run 2", 1000)
     name(room, "Ann", "Bob")
     tap(room, c.Pay)
     assert stacks(room) == {"Ann": 1500, "Bob": 500}

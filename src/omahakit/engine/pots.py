@@ -67,7 +67,7 @@ def divide(
 ) -> list[Payout]:
     """Divide a pot by board, then by halves, then among ties. Odd chips go to the earlier."""
     payouts = []
-    for board, share in enumerate(_evenly(amount, len(by_board))):
+    for board, share in enumerate(board_shares(amount, len(by_board))):
         high, low = by_board[board]
         halves: list[tuple[Half, Sequence[int], int]]
         if high and low:
@@ -79,6 +79,10 @@ def divide(
             for player, won in zip(sorted(players), shares, strict=True):
                 payouts.append(Payout(number, board, half, player, won))
     return payouts
+
+
+def board_shares(amount: int, boards: int) -> list[int]:
+    return _evenly(amount, boards)
 
 
 def _evenly(amount: int, ways: int, all_to_first: bool = False) -> list[int]:

@@ -86,6 +86,7 @@ def preview(form: TableForm) -> dict[str, Any]:
         "big_label": big_label,
         "min_buy_in": plain(settings.min_buy_in),
         "max_buy_in": plain(settings.max_buy_in),
+        "usual_buy_in": plain(settings.usual_buy_in),
         "max_seats": most_seats(form, settings.games),
     }
 

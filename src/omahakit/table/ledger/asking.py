@@ -2,6 +2,7 @@
 
 from omahakit.cards.ranking import Category
 from omahakit.cards.variants import Variant
+from omahakit.engine.pots import board_shares
 from omahakit.table.draft import Scene, Who
 from omahakit.table.holdings import board_name, pot_name, win_views, wins_of
 from omahakit.table.ledger.verdict import Unsettled, next_unsettled, verdict
@@ -87,7 +88,7 @@ def _winners_prompt(scene: Scene, asked: Unsettled) -> WinnersPrompt:
     label = ", ".join(filter(None, (pot_name(asked.pot, len(pots)), board_name(hand, asked.board))))
     return WinnersPrompt(
         label,
-        pots[asked.pot].amount,
+        board_shares(pots[asked.pot].amount, len(hand.dealing.boards))[asked.board],
         _QUESTIONS[asked.half] if hand.game.low else "Who has the best hand?",
         asked.half,
         [scene.play.deal.players[place] for place in pots[asked.pot].players],

@@ -29,8 +29,10 @@ def _as_step(handler: Handler, is_play: bool, draft: Draft, who: Who, command: A
     before, length = draft.game.copy(), draft.state.length
     handler.run(draft, who, command)
     if draft.game != before:
-        what = "the payout" if isinstance(command, c.Pay) else None
-        what = what or next((line.text for line in draft.lines), "the last change")
+        what = next((line.text for line in draft.lines), "the last change")
+        if isinstance(command, c.StartHand | c.Pay):
+            part = "payout" if isinstance(command, c.Pay) else "start"
+            what = f"the {part} of hand {draft.game.hands}"
         mark = Mark(length, what, draft.who(who.key).id, is_play)
         draft.emit(e.Stepped(mark, starts_hand=draft.game.hands > before.hands))
 

@@ -199,5 +199,6 @@ export class Settings {
     this.#field("min_buy_in").placeholder = answer.min_buy_in;
     this.#field("max_buy_in").placeholder = answer.max_buy_in || "No limit";
     this.#field("seats").placeholder = String(answer.max_seats);
+    this.element.dispatchEvent(new CustomEvent("preview", { detail: answer }));
   }
 }

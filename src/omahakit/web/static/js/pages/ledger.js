@@ -53,6 +53,9 @@ function start(catalog) {
   const settings = new Settings(catalog, { ...catalog.defaults, ...last.form, kind: "ledger" });
   const list = new NameList(last.players ?? [], () => field("buy_in").focus());
   fill(find("#settings"), settings.element);
+  settings.element.addEventListener("preview", (event) => {
+    field("buy_in").placeholder = /** @type {CustomEvent} */ (event).detail.usual_buy_in;
+  });
   find("#players").append(list.element);
   field("name").value = recall("name");
   field("buy_in").value = last.buy_in ?? "";
