@@ -56,6 +56,9 @@ def serve(
     tables_per_hour: Annotated[
         int, Option(envvar="OMAHA_TABLES_PER_HOUR", min=0, help="For each address; 0 is no limit.")
     ] = _DEFAULTS.tables_per_hour,
+    odds_per_second: Annotated[
+        int, Option(envvar="OMAHA_ODDS_PER_SECOND", min=0, help="For each address; 0 is no limit.")
+    ] = _DEFAULTS.odds_per_second,
     idle_seconds: Annotated[
         float,
         Option(
@@ -78,6 +81,7 @@ def serve(
         pace=pace,
         commands_per_second=commands_per_second,
         tables_per_hour=tables_per_hour,
+        odds_per_second=odds_per_second,
         idle_seconds=idle_seconds,
     )
     from omahakit.store import default_folder

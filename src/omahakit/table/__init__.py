@@ -6,6 +6,7 @@ from omahakit.table.describe import catalog, preview, stake_labels
 from omahakit.table.draft import PastNeeded
 from omahakit.table.events import FORMAT_VERSION
 from omahakit.table.form import TableForm
+from omahakit.table.race import Race
 from omahakit.table.refusal import Refusal
 from omahakit.table.table import Change, Listing, Table
 from omahakit.table.views import LogLine, View
@@ -18,6 +19,7 @@ __all__ = [
     "Listing",
     "LogLine",
     "PastNeeded",
+    "Race",
     "Refusal",
     "Table",
     "TableForm",

@@ -16,6 +16,8 @@ class Context:
     loaded: int = 0
     # Scales the pauses that let people follow the play; 0 removes them.
     pace: float = 1.0
+    # The latest answer of `Race.equities`, which is worked out away from the table.
+    equities: Mapping[tuple[int, int], float] = field(default_factory=dict)
 
     def is_connected(self, key: str) -> bool:
         return self.seen.get(key, 0) is None

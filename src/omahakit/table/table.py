@@ -20,6 +20,7 @@ from omahakit.table.host import add_bot, host_gone_at
 from omahakit.table.ledger.banker import add_player
 from omahakit.table.modes import Mode, mode_of
 from omahakit.table.people import join
+from omahakit.table.race import Race, race
 from omahakit.table.refusal import Refusal
 from omahakit.table.seats import coming_settings
 from omahakit.table.seats import sit as take_seat
@@ -184,6 +185,9 @@ class Table:
 
     def views(self, keys: Iterable[str], context: Context) -> dict[str, View]:
         return build_views(self._scene(context), self._mode, keys)
+
+    def race(self, context: Context) -> Race | None:
+        return race(self._scene(context))
 
     def waiting_bots(self, context: Context) -> list[str]:
         asked = self._mode.question(self._scene(context))

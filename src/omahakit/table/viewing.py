@@ -111,6 +111,7 @@ def _seat(scene: Scene, seat: int, player: Player) -> SeatView:
     if play.wins is None:
         view.stack, view.bet = betting.stacks[place], betting.bets[place]
         view.action = play.doings.get(place, "")
+        view.equity = scene.context.equities.get((play.deal.number, seat))
     else:
         view.won = sum(win.amount for win in play.wins if win.place == place)
     if play.wins is None or view.status == "ready":

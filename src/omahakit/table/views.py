@@ -45,6 +45,8 @@ class SeatView(Struct):
     host: bool
     connected: bool
     leaving: bool
+    # This hand's expected share of the main pot, once all-in hands are up.
+    equity: float | None = None
 
 
 class WinView(Struct):

@@ -37,6 +37,7 @@ def create_app(store: Store, settings: Settings) -> ASGIApp:
 
     @asynccontextmanager
     async def lifespan(_: FastAPI) -> AsyncIterator[None]:
+        lobby.odds.start()
         yield
         await lobby.close()
         nights.close()

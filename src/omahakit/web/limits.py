@@ -11,6 +11,7 @@ from omahakit.web.settings import Settings
 # An address may send as much as this many browsers, so one flooding phone spares its neighbours.
 BROWSERS_PER_ADDRESS = 10
 WRONG_PASSWORDS_PER_MINUTE = 30
+ODDS_BURST_SECONDS = 4
 
 
 class RateLimit:
@@ -60,6 +61,7 @@ class RateLimit:
 class Limits:
     def __init__(self, settings: Settings) -> None:
         self.tables = RateLimit(settings.tables_per_hour, 3600)
+        self.odds = RateLimit(settings.odds_per_second * ODDS_BURST_SECONDS, ODDS_BURST_SECONDS)
         self.wrong_passwords = RateLimit(WRONG_PASSWORDS_PER_MINUTE, 60)
         self._by_browser = RateLimit(settings.commands_per_second, 1)
         self._by_address = RateLimit(settings.commands_per_second * BROWSERS_PER_ADDRESS, 1)

@@ -10,6 +10,7 @@ from omahakit.store import Membership, Store, StoreError
 from omahakit.table import Change, Table
 from omahakit.web.journal import Journal
 from omahakit.web.logs import table_label
+from omahakit.web.odds_worker import OddsWorker
 from omahakit.web.room import Room, now_ms
 from omahakit.web.settings import Settings
 
@@ -32,6 +33,7 @@ class TableUnreadable(OmahaError):
 class Lobby:
     def __init__(self, store: Store, settings: Settings) -> None:
         self.journal = Journal(store)
+        self.odds = OddsWorker()
         self.rooms: dict[str, Room] = {}
         self._store = store
         self._settings = settings
@@ -64,6 +66,7 @@ class Lobby:
     async def close(self) -> None:
         await asyncio.gather(*self._loading.values(), return_exceptions=True)
         await asyncio.gather(*(room.close() for room in self.rooms.values()))
+        await self.odds.close()
         await self.journal.close()
 
     async def _load(self, table_id: str) -> None:
@@ -74,7 +77,12 @@ class Lobby:
         if table is None:
             raise NoSuchTable
         self.rooms[table_id] = Room(
-            table_id, table, self.journal, self._settings, lambda: self.rooms.pop(table_id)
+            table_id,
+            table,
+            self.journal,
+            self.odds,
+            self._settings,
+            lambda: self.rooms.pop(table_id),
         )
 
     async def _restore(self, table_id: str) -> Table | None:

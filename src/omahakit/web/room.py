@@ -8,10 +8,11 @@ from random import SystemRandom
 
 from omahakit import bots
 from omahakit.store import Conflict, StoreError
-from omahakit.table import AnyCommand, Change, Context, LogLine, PastNeeded, Refusal, Table
+from omahakit.table import AnyCommand, Change, Context, LogLine, PastNeeded, Race, Refusal, Table
 from omahakit.web.journal import NOT_SAVED, Journal
 from omahakit.web.logs import table_label
 from omahakit.web.messages import CloseCode, Ok, Refused
+from omahakit.web.odds_worker import OddsWorker
 from omahakit.web.outbox import Outbox
 from omahakit.web.settings import Settings
 
@@ -40,6 +41,7 @@ class Room:
         table_id: str,
         table: Table,
         journal: Journal,
+        odds: OddsWorker,
         settings: Settings,
         on_close: Callable[[], object],
     ) -> None:
@@ -48,6 +50,7 @@ class Room:
         self._id = table_id
         self._label = table_label(table_id)
         self._journal = journal
+        self._odds = odds
         self._settings = settings
         self._on_close = on_close
         self._rng = SystemRandom()
@@ -58,6 +61,9 @@ class Room:
         self._failed_steps = 0
         self._retry_at = 0
         self._thinking: dict[str, asyncio.Task[None]] = {}
+        self._race: Race | None = None
+        self._reckoning: asyncio.Task[None] | None = None
+        self._equities: dict[tuple[int, int], float] = {}
         self._timer: asyncio.TimerHandle | None = None
         # None asks the task to look at the time. Each socket and bot has one request here at most.
         self._inbox: asyncio.Queue[_Request | None] = asyncio.Queue()
@@ -143,7 +149,7 @@ class Room:
         self._on_close()
         if self._timer is not None:
             self._timer.cancel()
-        for task in self._thinking.values():
+        for task in filter(None, (*self._thinking.values(), self._reckoning)):
             task.cancel()
         while not self._inbox.empty():
             if (request := self._inbox.get_nowait()) and not request[2].done():
@@ -213,7 +219,7 @@ class Room:
                 outbox.show(views[outbox.key], lines)
 
     def _plan(self) -> None:
-        """Set the timer for whatever comes next, and start any bot whose turn it is."""
+        """Set the timer for whatever comes next, and start any bot or equities that are due."""
         context = self._context()
         # A refresh that came due while the task was busy is still owed.
         if self._refresh_at is None or self._refresh_at > context.now:
@@ -233,6 +239,20 @@ class Room:
         for key in self.table.waiting_bots(context):
             if key not in self._thinking:
                 self._thinking[key] = asyncio.create_task(self._play_bot(key))
+        if (race := self.table.race(context)) != self._race:
+            if self._reckoning is not None:
+                self._reckoning.cancel()
+            self._race = race
+            self._reckoning = asyncio.create_task(self._reckon(race)) if race else None
+
+    async def _reckon(self, race: Race) -> None:
+        """The hand goes on meanwhile, showing the last street's figures."""
+        try:
+            self._equities = await self._odds.run_for_table(race.equities)
+        except Exception:
+            logger.exception("Table %s has no equities for an all-in", self._label)
+            self._equities = {}
+        self._show(self._outboxes)
 
     async def _play_bot(self, key: str) -> None:
         await asyncio.sleep(self._rng.uniform(*BOT_SECONDS) * self._settings.pace)
@@ -270,7 +290,14 @@ class Room:
         return not self._outboxes and self._inbox.empty() and now_ms() >= self._idle_at()
 
     def _context(self) -> Context:
-        return Context(now_ms(), self._rng, self._seen, self._attended_since, self._settings.pace)
+        return Context(
+            now_ms(),
+            self._rng,
+            self._seen,
+            self._attended_since,
+            self._settings.pace,
+            self._equities,
+        )
 
 
 def _retry_seconds(failures: int) -> float:

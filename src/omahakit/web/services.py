@@ -7,6 +7,7 @@ from starlette.templating import Jinja2Templates
 
 from omahakit.web.limits import Limits
 from omahakit.web.lobby import Lobby
+from omahakit.web.odds_worker import OddsWorker
 from omahakit.web.settings import Settings
 
 
@@ -16,6 +17,10 @@ class Services:
     lobby: Lobby
     limits: Limits
     templates: Jinja2Templates
+
+    @property
+    def odds(self) -> OddsWorker:
+        return self.lobby.odds
 
 
 def services(connection: HTTPConnection) -> Services:

@@ -20,5 +20,6 @@ class Settings:
     commands_per_second: int = 20
     # For each address. 0 is no limit.
     tables_per_hour: int = 200
+    odds_per_second: int = 50
     # How long a table that nobody is connected to stays in memory.
     idle_seconds: float = 300.0

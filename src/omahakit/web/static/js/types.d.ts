@@ -32,6 +32,7 @@ export interface Seat {
   holding: string[];
   action: string;
   won: number;
+  equity?: number | null;
   bot: boolean;
   host: boolean;
   connected: boolean;

@@ -14,9 +14,20 @@ const STATUS = {
   no_chips: "No chips",
 };
 
+/** Never 0% or 100% while a card could still change it. @param {number} share */
+function percent(share) {
+  const certain = share < 1e-9 || share > 1 - 1e-9;
+  const whole = Math.round(share * 100);
+  return `${certain || (whole > 0 && whole < 100) ? whole : whole ? ">99" : "<1"}%`;
+}
+
 /** The words under a name, and their colour. @param {Seat} seat @param {View} view */
 function tagOf(seat, view) {
   if (seat.won) return [`+${shortMoney(seat.won, view.table, 9)}`, "won"];
+  if (typeof seat.equity === "number") {
+    const best = Math.max(...view.seats.map((each) => each?.equity ?? 0));
+    return [percent(seat.equity), seat.equity === best ? "ahead" : "behind"];
+  }
   if (seat.status === "all_in") return ["All-in", "urgent"];
   if (seat.leaving) return ["Leaving", ""];
   if (!seat.connected && !seat.bot && !view.ledger && seat.status !== "sitting_out")
