@@ -3,6 +3,7 @@ import { api, apiError } from "../lib/api.js";
 import { inlineCards } from "../lib/cards.js";
 import { button, el, fill, find } from "../lib/dom.js";
 import { CardPicker } from "../lib/picker.js";
+import { linkTo } from "../lib/study-nav.js";
 
 /**
  * @typedef {"high" | "low"} Half
@@ -55,6 +56,7 @@ async function judge() {
     for (const row of hands()) query.append("hand", row.value);
   }
   history.replaceState(null, "", `?${query}`);
+  linkTo(game.value);
   for (const row of picker.rows) {
     row.lift(null);
     row.element.classList.remove("wins");
