@@ -1,0 +1,339 @@
+"""From a range's text to a tree for each weight. Nothing here needs NumPy."""
+
+import re
+import unicodedata
+from functools import cache
+from typing import NamedTuple, cast
+
+from lark import Lark, Token, Tree, UnexpectedCharacters, UnexpectedToken
+
+from omahakit.cards.card import _SYMBOLS, RANKS, SUITS, card_text
+from omahakit.cards.variants import Variant
+from omahakit.odds.order_names import order_name
+from omahakit.odds.range_hints import hint_at
+from omahakit.odds.range_tree import (
+    ANY_RANK,
+    Band,
+    Node,
+    Pattern,
+    RangeError,
+    Slot,
+    Slots,
+    either,
+    every,
+)
+
+MOST_CHARACTERS = 10_000
+MOST_LEVELS = 50
+MOST_WEIGHT = 100
+UNWEIGHTED = 0
+
+_GRAMMAR = r"""
+    union: part ("," part)*
+    part: _operand (OPERATOR _operand)*
+    _operand: (pattern | group | band | shape) (shape | WEIGHT)*
+    group: "(" union ")"
+    band: BAND
+    shape: SHAPE
+    pattern: run (PLUS | MINUS run?)?
+    run: (RANK | SUIT | MACRO | bracket)+
+    bracket: OPEN choice ("," choice)* "]"
+    choice: cards (PLUS | MINUS cards?)?
+    cards: (RANK | SUIT | MACRO)+
+
+    BAND.2: /(PERCENT\s*(%\s*(6h\s*)?)?-\s*)?PERCENT\s*%(\s*6h)?/
+    SHAPE.2: /\$(ds|ss|np|op|tp|nt)/
+    MACRO: /\$([012]g|[bmzrfnlw])/
+    WEIGHT: /@\s*[0-9.]*/
+    RANK: /10|\?\?|[2-9*abe-gi-rt-v]/
+    SUIT: /[cdhswxyz]/
+    OPERATOR: /[:!]/
+    PLUS: "+"
+    MINUS: "-"
+    OPEN: "["
+    %ignore /\s+/
+""".replace("PERCENT", r"([0-9]{1,4}(\.[0-9]{1,9})?|\.[0-9]{1,9})")
+
+# With four cards $ss is xxyz and $op is RRON. With more, those would let in a second suit or pair.
+_SHAPES = {
+    "$ds": "xxyy",
+    "$ss": "xxyz!xxyy",
+    "$np": "*!rr",
+    "$op": "rr!rroo!rrr",
+    "$tp": "rroo",
+    "$nt": "*!rrr",
+}
+_LISTS = {
+    "$0g": "[akqj-]",
+    "$1g": "[akqt-,akjt-,aqjt-]",
+    "$2g": "[akq9-,akt9-,ajt9-]",
+    "$b": "[a-j]",
+    "$m": "[t-7]",
+    "$z": "[6-2]",
+    "$r": "[a-t]",
+    "$f": "[k-j]",
+    "$n": "[k-9]",
+    "$l": "[a,8-2]",
+    "$w": "[a,5-2]",
+}
+_MACROS_HINT = "The macros are $ds $ss $np $op $tp $nt $0g $1g $2g $B $M $Z $R $F $N $L $W"
+_RANK_OF = {"10": 8} | {letter: rank for rank, letter in enumerate(RANKS.lower())}
+
+Levels = dict[int, Node]
+_Branch = Tree[Token]
+
+
+class _Part(NamedTuple):
+    position: int
+    choices: tuple[Slots, ...]
+    listed: bool = False
+
+
+def plain(text: str) -> str:
+    """Small ASCII letters for whatever has them, with every character kept in its place."""
+    if len(text) > MOST_CHARACTERS:
+        raise RangeError(f"a range has at most {MOST_CHARACTERS:,} characters", MOST_CHARACTERS)
+    if text.isascii():
+        return text.lower()
+    forms = (unicodedata.normalize("NFKC", c).translate(_SYMBOLS).lower() or " " for c in text)
+    same_length = (form if len(form) == 1 else "\ufffd" for form in forms)
+    return "".join(same_length).replace("–", "-").replace("−", "-")
+
+
+def parse(text: str, variant: Variant) -> Levels:
+    """The hands of each weight, or of UNWEIGHTED alone."""
+    source = plain(text)
+    _check_brackets(source)
+    try:
+        tree = _parser().parse(source)
+    except UnexpectedCharacters as error:
+        raise _unexpected(text, source, error.pos_in_stream or 0) from None
+    except UnexpectedToken as error:
+        if error.token.type == "$END":
+            cause = "the range ends too soon" if source.strip() else "the range is empty"
+            raise RangeError(cause, len(source.rstrip())) from None
+        raise _unexpected(text, source, _at(error.token)) from None
+    return _Reader(source, variant).union(tree)
+
+
+@cache
+def _parser() -> Lark:
+    return Lark(_GRAMMAR, start="union", parser="lalr", lexer="basic")
+
+
+def _check_brackets(source: str) -> None:
+    opened: list[int] = []
+    for found in re.finditer(r"[][()]", source):
+        if found[0] in "([":
+            opened.append(found.start())
+            if len(opened) > MOST_LEVELS:
+                raise RangeError(f"a range is at most {MOST_LEVELS} levels deep", found.start())
+        elif not opened or source[opened.pop()] + found[0] not in ("()", "[]"):
+            raise RangeError(f"this {found[0]} closes nothing", found.start())
+    if opened:
+        raise RangeError(f"this {source[opened[-1]]} is never closed", opened[-1])
+
+
+def _unexpected(text: str, source: str, position: int) -> RangeError:
+    if source.startswith("$", position) and source[position : position + 3] not in _SHAPES:
+        return RangeError("unknown or misplaced macro", position, _MACROS_HINT)
+    return RangeError(f"{text[position]!r} does not belong here", position)
+
+
+def _at(item: Token | _Branch) -> int:
+    while isinstance(item, Tree):
+        item = item.children[0]
+    return item.start_pos or 0
+
+
+def _branches(tree: _Branch) -> list[_Branch]:
+    return [child for child in tree.children if isinstance(child, Tree)]
+
+
+@cache
+def _macro(text: str) -> Node:
+    return parse(text, Variant("macro"))[UNWEIGHTED]
+
+
+class _Reader:
+    def __init__(self, source: str, variant: Variant) -> None:
+        self._source = source
+        self._variant = variant
+
+    def union(self, tree: _Branch) -> Levels:
+        options: dict[int, list[Node]] = {}
+        unweighted = []
+        for part in _branches(tree):
+            for weight, node in self._part(part).items():
+                options.setdefault(weight, []).append(node)
+                if weight == UNWEIGHTED:
+                    unweighted.append(self._start(part))
+        if unweighted and len(options) > 1:
+            raise RangeError("once one part has a weight, all need one", unweighted[0])
+        return {weight: either(nodes) for weight, nodes in options.items()}
+
+    def _start(self, part: _Branch) -> int:
+        """Where a part begins, counting the parentheses that the tree leaves out."""
+        before = self._source[: _at(part)]
+        return len(before) if before[-1:] != "(" else len(before.rstrip("("))
+
+    def _part(self, tree: _Branch) -> Levels:
+        plain_ones: list[tuple[bool, Node]] = []
+        weighted: Levels = {}
+        weight, wanted = UNWEIGHTED, True
+        for index, item in enumerate(tree.children):
+            if isinstance(item, Token) and item.type == "OPERATOR":
+                wanted = item == ":"
+                continue
+            if isinstance(item, Token):
+                ends = index == len(tree.children) - 1
+                if not ends and getattr(tree.children[index - 1], "data", "") != "group":
+                    raise RangeError("a weight ends a part or follows a )", _at(item))
+                if weight or weighted:
+                    raise RangeError("these hands already have a weight", _at(item))
+                weight = _weight(item)
+                continue
+            levels = self._operand(item)
+            if UNWEIGHTED in levels:
+                plain_ones.append((wanted, levels[UNWEIGHTED]))
+            elif not wanted:
+                raise RangeError("hands that are left out cannot have a weight", _at(item))
+            elif weight or weighted:
+                raise RangeError("these hands already have a weight", _at(item))
+            else:
+                weighted = levels
+            wanted = True
+        if not weighted:
+            return {weight: every(plain_ones)}
+        return {weight: every([(True, node), *plain_ones]) for weight, node in weighted.items()}
+
+    def _operand(self, tree: _Branch) -> Levels:
+        first = tree.children[0]
+        if isinstance(first, Token):
+            node = self._band(first) if tree.data == "band" else _macro(_SHAPES[first])
+            return {UNWEIGHTED: node}
+        if tree.data == "group":
+            return self.union(first)
+        return {UNWEIGHTED: Pattern(tuple(part.choices for part in self._span(tree)))}
+
+    def _band(self, token: Token) -> Band:
+        if order_name(self._variant) is None:
+            raise RangeError(
+                f"percentages need an order of hands, and {self._variant.title} has none: "
+                "only the built-in games do",
+                _at(token),
+            )
+        ends = [float(number) for number in re.findall(r"[0-9.]+", token.replace("6h", ""))]
+        if max(ends) > 100:
+            raise RangeError("a percentage is at most 100", _at(token))
+        start, stop = sorted(ends) if len(ends) == 2 else (0.0, ends[0])
+        return Band(start, stop, "6h" in token)
+
+    def _span(self, tree: _Branch) -> list[_Part]:
+        """The parts of a pattern, or of one choice in brackets."""
+        runs = [self._run(run, outright=tree.data == "pattern") for run in _branches(tree)]
+        if len(tree.children) == 1:
+            return runs[0]
+        sign = cast(Token, tree.children[1])
+        if any(part.listed for run in runs for part in run):
+            raise RangeError(f"a list cannot slide: put the {sign} inside brackets", _at(sign))
+        ends = [tuple(part.choices[0][0] for part in run) for run in runs]
+        return [_Part(_at(tree), _merged(_slide(ends, sign)))]
+
+    def _run(self, tree: _Branch, outright: bool) -> list[_Part]:
+        parts: list[_Part] = []
+        for item in tree.children:
+            at = _at(item)
+            if isinstance(item, Tree):
+                parts.append(_Part(at, self._bracket(item), listed=True))
+            elif item.type == "MACRO":
+                parts.append(_Part(at, cast(Pattern, _macro(_LISTS[item])).parts[0], listed=True))
+            elif item.type == "RANK":
+                parts.append(_Part(at, ((_rank_slot(item, outright),),)))
+            elif parts and all(len(c) == 1 and not c[0].suit for c in parts[-1].choices):
+                suited = tuple((c[0]._replace(suit=str(item)),) for c in parts[-1].choices)
+                parts[-1] = parts[-1]._replace(choices=suited)
+            else:
+                parts.append(_Part(at, ((Slot(suit=str(item)),),)))
+        self._check(parts)
+        return parts
+
+    def _bracket(self, tree: _Branch) -> tuple[Slots, ...]:
+        choices: list[Slots] = []
+        for choice in _branches(tree):
+            joined: list[Slots] = [()]
+            for part in self._span(choice):
+                joined = [before + after for before in joined for after in part.choices]
+            choices += joined
+        return _merged(choices)
+
+    def _check(self, parts: list[_Part]) -> None:
+        most = self._variant.hole_cards
+        sizes = [max(map(len, part.choices)) for part in parts]
+        held: set[int] = set()
+        for count, part in enumerate(parts, 1):
+            if sum(sizes[:count]) > most:
+                raise RangeError(
+                    f"this pattern has {sum(sizes)} cards, but {self._variant.title} deals {most}",
+                    part.position,
+                    hint_at(self._source, part.position),
+                )
+            for card in map(exact_card, part.choices[0] if len(part.choices) == 1 else ()):
+                if card in held:
+                    raise RangeError(f"{card_text(card)} appears twice", part.position)
+                if card is not None:
+                    held.add(card)
+
+
+def exact_card(slot: Slot) -> int | None:
+    if slot.ranks.bit_count() == 1 and slot.suit in tuple(SUITS):
+        return 4 * (slot.ranks.bit_length() - 1) + SUITS.index(slot.suit)
+    return None
+
+
+def _weight(token: Token) -> int:
+    digits = token[1:].strip()
+    if not (digits.isdigit() and len(digits) < 9 and 1 <= int(digits) <= MOST_WEIGHT):
+        raise RangeError(f"a weight is a whole number from 1 to {MOST_WEIGHT}", _at(token))
+    return int(digits)
+
+
+def _rank_slot(token: str, outright: bool) -> Slot:
+    if token in _RANK_OF:
+        return Slot(1 << _RANK_OF[token], outright=outright)
+    return Slot(variable=str(token) if token.isalpha() else "")
+
+
+def _merged(choices: list[Slots]) -> tuple[Slots, ...]:
+    """One choice for all the single cards that differ only in rank."""
+    singles: dict[tuple[str, str], int] = {}
+    for slot in (choice[0] for choice in choices if len(choice) == 1):
+        singles[slot.suit, slot.variable] = singles.get((slot.suit, slot.variable), 0) | slot.ranks
+    longer = dict.fromkeys(choice for choice in choices if len(choice) > 1)
+    return (*((Slot(ranks, *rest),) for rest, ranks in singles.items()), *longer)
+
+
+def _slide(ends: list[Slots], sign: Token) -> list[Slots]:
+    first = ends[0]
+    ranks = [slot.ranks.bit_length() - 1 for slot in first if slot.ranks != ANY_RANK]
+    if not ranks:
+        raise RangeError(f"{sign} needs a rank to slide", _at(sign))
+    if len(ends) == 1:
+        distance = len(RANKS) - 1 - max(ranks) if sign == "+" else -min(ranks)
+        moves = [0 if slot.ranks == ANY_RANK else distance for slot in first]
+    else:
+        shapes = [[(s.suit, s.variable, s.ranks == ANY_RANK) for s in end] for end in ends]
+        if shapes[0] != shapes[1]:
+            raise RangeError("the ends of a span may differ only in their ranks", _at(sign))
+        moves = [b.ranks.bit_length() - a.ranks.bit_length() for a, b in zip(*ends, strict=True)]
+        if len({abs(move) for move in moves if move}) > 1:
+            raise RangeError("the ranks of a span must all move equally far", _at(sign))
+    return [
+        tuple(
+            slot._replace(ranks=slot.ranks << step if move > 0 else slot.ranks >> step)
+            if move
+            else slot
+            for slot, move in zip(first, moves, strict=True)
+        )
+        for step in range(max(map(abs, moves)) + 1)
+    ]

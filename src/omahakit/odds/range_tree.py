@@ -1,0 +1,83 @@
+"""What a range's text is read into."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from omahakit.errors import OmahaError
+
+ANY_RANK = (1 << 13) - 1
+ANY_SUIT = ""
+
+
+class RangeError(OmahaError):
+    """Text that is no range. `position` is the index of the character at fault."""
+
+    def __init__(self, cause: str, position: int | None = None, hint: str | None = None) -> None:
+        where = "" if position is None else f" (character {position + 1})"
+        super().__init__(cause + where + (f". {hint}" if hint else ""))
+        self.cause = cause
+        self.position = position or 0
+        self.hint = hint
+
+
+class Slot(NamedTuple):
+    """What one card of the hand must be."""
+
+    # A bit for each rank allowed.
+    ranks: int = ANY_RANK
+    # One of cdhs, a variable from wxyz, or ANY_SUIT.
+    suit: str = ANY_SUIT
+    variable: str = ""
+    # Rank variables avoid a rank that is written outright, but not one in brackets.
+    outright: bool = False
+
+
+Slots = tuple[Slot, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Pattern:
+    """A hand matches if it has a card for each slot, given one choice from each part."""
+
+    parts: tuple[tuple[Slots, ...], ...]
+    size: int = 1
+
+
+@dataclass(frozen=True, slots=True)
+class Band:
+    """The hands from `start` to `stop` percent, counted from the best."""
+
+    start: float
+    stop: float
+    six_handed: bool
+    size: int = 1
+
+
+@dataclass(frozen=True, slots=True)
+class Either:
+    options: tuple["Node", ...]
+    size: int
+
+
+@dataclass(frozen=True, slots=True)
+class Every:
+    """Hands that match each node paired with True, and none paired with False."""
+
+    conditions: tuple[tuple[bool, "Node"], ...]
+    size: int
+
+
+# A node's size is the number of patterns and bands under it.
+Node = Pattern | Band | Either | Every
+
+
+def either(options: list[Node]) -> Node:
+    if len(options) == 1:
+        return options[0]
+    return Either(tuple(options), sum(node.size for node in options))
+
+
+def every(conditions: list[tuple[bool, Node]]) -> Node:
+    if len(conditions) == 1:
+        return conditions[0][1]
+    return Every(tuple(conditions), sum(node.size for _, node in conditions))
