@@ -20,6 +20,7 @@ from omahakit.web.routes import (
     new_table,
     night,
     pages,
+    study,
     table_socket,
     tables,
     who_wins,
@@ -49,6 +50,7 @@ def create_app(store: Store, settings: Settings) -> ASGIApp:
     app.state.nights = nights
     for routes in (table_socket, pages, new_table, tables, invites, night, who_wins, health):
         app.include_router(routes.router)
+    app.include_router(study.router)
     app.mount("/static", FreshStaticFiles(directory=_HERE / "static"), name="static")
     explain_failures(app)
     # Outermost, so that even the reply to a crash has the safe headers.

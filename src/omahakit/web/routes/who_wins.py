@@ -29,13 +29,18 @@ class Typed(Struct, forbid_unknown_fields=True):
     text: str
 
 
-@router.api_route("/who-wins", methods=["GET", "HEAD"])
-async def who_wins_page(request: Request, game: str = "") -> Response:
+def game_choice(game: str) -> dict[str, object]:
+    """What a page needs to offer the games, given the one that its address names."""
     try:
         chosen, problem = get_variant(game or "omaha"), ""
     except OmahaError:
         chosen, problem = VARIANTS["omaha"], f"There is no game called “{game[:40]}”. Choose one."
-    context = {"games": catalog()["games"], "chosen": chosen.name, "problem": problem}
+    return {"games": catalog()["games"], "chosen": chosen.name, "problem": problem}
+
+
+@router.api_route("/who-wins", methods=["GET", "HEAD"])
+async def who_wins_page(request: Request, game: str = "") -> Response:
+    context = game_choice(game)
     return services(request).templates.TemplateResponse(request, "who_wins.html", context)
 
 

@@ -1,0 +1,193 @@
+"""The study page and its odds.
+
+The odds are imported inside the jobs, so that no other page waits for NumPy and Numba.
+"""
+
+from collections.abc import Callable
+from dataclasses import asdict
+from itertools import accumulate
+from math import comb
+from typing import TYPE_CHECKING, Annotated
+
+from fastapi import APIRouter, Request, Response
+from msgspec import Meta, Struct
+
+from omahakit.amounts import parse_amount
+from omahakit.cards.card import DECK, cards_text, parse_cards
+from omahakit.cards.ranking import Category
+from omahakit.cards.variants import BOARD_CARDS, MOST_SEATS, get_variant
+from omahakit.errors import OmahaError
+from omahakit.table.holdings import street_name
+from omahakit.web.bodies import Problem, json_response, read_json
+from omahakit.web.limits import client_address
+from omahakit.web.odds_worker import Check
+from omahakit.web.routes.who_wins import game_choice
+from omahakit.web.services import services
+from omahakit.web.study_examples import EXAMPLES, NOTATION
+
+if TYPE_CHECKING:
+    from omahakit.odds.equity import Equity
+
+router = APIRouter()
+
+# The standard error that sampling stops at.
+PRECISION = 0.0015
+# One spot always shows the same figures, and the bars agree with the chart.
+SEED = 1
+FLOP_CARDS = 3
+
+
+class Spot(Struct, forbid_unknown_fields=True):
+    hands: Annotated[list[str], Meta(max_length=MOST_SEATS)]
+    board: str = ""
+    dead: str = ""
+    game: str = "omaha"
+
+
+class Holding(Struct, forbid_unknown_fields=True):
+    hand: str = ""
+    board: str = ""
+    dead: str = ""
+    game: str = "omaha"
+    pot: str = ""
+    bet: str = ""
+
+
+class RangeText(Struct, forbid_unknown_fields=True):
+    text: str
+    game: str = "omaha"
+
+
+@router.api_route("/study", methods=["GET", "HEAD"])
+async def study_page(request: Request, game: str = "") -> Response:
+    context = {**game_choice(game), "examples": EXAMPLES, "notation": NOTATION}
+    return services(request).templates.TemplateResponse(request, "study.html", context)
+
+
+@router.post("/api/equity")
+async def equity_now(request: Request) -> Response:
+    spot = await read_json(request, Spot)
+
+    def job(check: Check) -> Response:
+        result = _equity(spot, spot.board, check)
+        names = ["wins", "ties"]
+        if get_variant(spot.game).low:
+            names += ["high", "low", "scoops", "quartered"]
+        return json_response(
+            {
+                "equities": result.equities,
+                "errors": result.errors,
+                "exact": result.exact,
+                "samples": result.samples,
+                "outcomes": {name: getattr(result, name) for name in names},
+                "categories": {
+                    str(category): [made.get(category, 0.0) for made in result.categories]
+                    for category in reversed(Category)
+                },
+            }
+        )
+
+    return await _answer(request, job)
+
+
+@router.post("/api/streets")
+async def equity_by_street(request: Request) -> Response:
+    spot = await read_json(request, Spot)
+
+    def job(check: Check) -> Response:
+        now = _equity(spot, spot.board, check)
+        board = parse_cards(spot.board)
+        streets = []
+        for size in sorted({*accumulate(get_variant(spot.game).streets), len(board)}):
+            equities = now.equities if size == len(board) else None
+            if size < len(board):
+                equities = _equity(spot, cards_text(board[:size]), check).equities
+            streets.append({"name": street_name(size), "equities": equities})
+        return json_response(
+            {
+                "streets": streets,
+                "equities": now.equities,
+                "exact": now.exact,
+                "next_cards": now.next_cards,
+            }
+        )
+
+    return await _answer(request, job)
+
+
+@router.post("/api/hand")
+async def study_hand(request: Request) -> Response:
+    held = await read_json(request, Holding)
+
+    def job(_: Check) -> Response:
+        from omahakit.odds.nuts import nuts
+        from omahakit.odds.outs import outs
+        from omahakit.odds.starting import rate
+
+        dealt = len(parse_cards(held.board))
+        found: dict[str, object] = {"rating": None, "nuts": None, "outs": None, "unpriced": None}
+        if held.hand:
+            found["rating"] = asdict(rate(held.hand, held.game))
+        if dealt >= FLOP_CARDS:
+            found["nuts"] = asdict(nuts(held.board, held.game, held.hand or None))
+        if held.hand and FLOP_CARDS <= dealt < BOARD_CARDS:
+            cards = (held.hand, held.board, held.game)
+            try:
+                pot, bet = _amounts(held)
+                found["outs"] = asdict(outs(*cards, dead=held.dead, pot=pot, bet=bet))
+            except OmahaError as error:
+                # A half-typed amount does not take the outs away. A bad card fails again here.
+                found["outs"] = asdict(outs(*cards, dead=held.dead))
+                found["unpriced"] = str(error)
+        return json_response(found)
+
+    return await _answer(request, job)
+
+
+@router.post("/api/range")
+async def read_range(request: Request) -> Response:
+    typed = await read_json(request, RangeText)
+
+    def job(_: Check) -> Response:
+        from omahakit.odds.ranges import Range, RangeError
+
+        try:
+            hands = Range(typed.text, typed.game)
+            size = len(hands)
+        except RangeError as error:
+            fault = {"position": error.position, "hint": error.hint}
+            return json_response({"message": str(error), "field": "text", **fault}, 400)
+        share = size / comb(len(DECK), hands.game.hole_cards)
+        return json_response({"hands": size, "share": share, "hints": hands.hints})
+
+    return await _answer(request, job)
+
+
+async def _answer(request: Request, job: Callable[[Check], Response]) -> Response:
+    shared = services(request)
+    if not shared.limits.odds.take(client_address(request)):
+        raise Problem(429, "That is too many requests for odds at once.")
+    return await shared.odds.run(job)
+
+
+def _equity(spot: Spot, board: str, check: Check) -> "Equity":
+    from omahakit.odds.equity import equity
+
+    hands = [hand if hand.strip() else "*" for hand in spot.hands]
+    return equity(
+        hands,
+        board,
+        spot.dead,
+        spot.game,
+        seed=SEED,
+        threads=1,
+        precision=PRECISION,
+        progress=check,
+    )
+
+
+def _amounts(held: Holding) -> tuple[int, int] | tuple[None, None]:
+    """In hundredths, since a price is a ratio."""
+    if not (held.pot.strip() and held.bet.strip()):
+        return None, None
+    return parse_amount(held.pot, 2), parse_amount(held.bet, 2)
