@@ -16,7 +16,7 @@ from numpy.typing import NDArray
 Grid = NDArray[np.uint64]
 Bytes = NDArray[np.uint8]
 Flags = NDArray[np.bool_]
-Indices = Indices
+Indices = NDArray[np.intp]
 
 _LOW_CARDS = 4
 _LOW_COLUMNS = 4**_LOW_CARDS
