@@ -13,10 +13,16 @@ from omahakit.errors import IllegalAction, OmahaError
 from omahakit.history.replay import replay
 
 if TYPE_CHECKING:
+    from omahakit.odds.ranges import Range
+    from omahakit.odds.starting import rate
     from omahakit.table.settling import settle_up
 
 # These are slow to import, so each is loaded from its module when first asked for.
-_LAZY = {"settle_up": "omahakit.table.settling"}
+_LAZY = {
+    "Range": "omahakit.odds.ranges",
+    "rate": "omahakit.odds.starting",
+    "settle_up": "omahakit.table.settling",
+}
 
 __all__ = [
     "Category",
@@ -24,8 +30,10 @@ __all__ = [
     "HouseRules",
     "IllegalAction",
     "OmahaError",
+    "Range",
     "Variant",
     "Winners",
+    "rate",
     "replay",
     "settle_up",
     "showdown",

@@ -10,7 +10,8 @@ from typing import NoReturn
 
 import typer
 
-from omahakit.cli import backup, replay, serve, showdown
+from omahakit.cli import backup, rate, replay, serve, showdown
+from omahakit.cli.range import show_range
 from omahakit.errors import OmahaError
 
 BAD_INPUT = 2
@@ -26,6 +27,8 @@ app = typer.Typer(
 )
 app.command()(serve.serve)
 app.command()(showdown.showdown)
+app.command()(rate.rate)
+app.command("range")(show_range)
 app.command()(replay.replay)
 app.command()(backup.backup)
 

@@ -1,0 +1,48 @@
+"""`omaha rate`"""
+
+import json
+import sys
+from collections.abc import Iterator
+from dataclasses import asdict
+from typing import TYPE_CHECKING, Annotated
+
+from typer import Argument, Option
+
+from omahakit.cards.variants import get_variant
+
+if TYPE_CHECKING:
+    from omahakit.odds.starting import Rating
+
+
+def rate(
+    hand: Annotated[list[str], Argument(metavar="HAND", help='As AsAhKsKh or "As Ah Ks Kh".')],
+    game: Annotated[str, Option("--game", "-g", help="Such as plo8, big-o or boise.")] = "omaha",
+    as_json: Annotated[bool, Option("--json", help="Print JSON.")] = False,
+) -> None:
+    """Describe a starting hand, with its percentile and equity."""
+    from omahakit.odds import compiling, ranges, starting
+
+    hole = ranges.parse_hand(hand, get_variant(game))
+    if not compiling.is_compiled():
+        print("Compiling, which only the first run needs...", file=sys.stderr)
+    rating = starting.rate(hole, game)
+    print(json.dumps(asdict(rating)) if as_json else "\n".join(_lines(rating)))
+
+
+def _lines(rating: "Rating") -> Iterator[str]:
+    yield f"{' '.join(rating.hand)} in {get_variant(rating.game).title}"
+    yield ""
+    yield f"suits       {rating.suits}"
+    yield f"pairs       {rating.pairs}"
+    yield f"connected   {rating.connectedness}; can make {rating.straights} of the 10 straights"
+    yield f"dangler     {rating.dangler or 'none'}"
+    if rating.low:
+        yield f"low         {rating.low}"
+    if rating.top is not None:
+        top = f"{max(rating.top, 0.01):.{2 if rating.top < 1 else 1}f}"
+        yield f"percentile  {rating.percentile:.1f} (in the top {top}% at a full table)"
+    yield ""
+    yield "random hands  equity        fair share"
+    for row in rating.equities:
+        fair = 1 / (row.opponents + 1)
+        yield f"{row.opponents:>12}  {row.equity:>5.1%} ±{row.error:.1%}  {fair:>11.1%}"
