@@ -13,12 +13,16 @@ from omahakit.errors import IllegalAction, OmahaError
 from omahakit.history.replay import replay
 
 if TYPE_CHECKING:
+    from omahakit.odds.nuts import nuts
+    from omahakit.odds.outs import outs
     from omahakit.odds.ranges import Range
     from omahakit.odds.starting import rate
     from omahakit.table.settling import settle_up
 
 # These are slow to import, so each is loaded from its module when first asked for.
 _LAZY = {
+    "nuts": "omahakit.odds.nuts",
+    "outs": "omahakit.odds.outs",
     "Range": "omahakit.odds.ranges",
     "rate": "omahakit.odds.starting",
     "settle_up": "omahakit.table.settling",
@@ -33,6 +37,8 @@ __all__ = [
     "Range",
     "Variant",
     "Winners",
+    "nuts",
+    "outs",
     "rate",
     "replay",
     "settle_up",

@@ -10,7 +10,7 @@ from typing import NoReturn
 
 import typer
 
-from omahakit.cli import backup, rate, replay, serve, showdown
+from omahakit.cli import backup, nuts, outs, rate, replay, serve, showdown
 from omahakit.cli.range import show_range
 from omahakit.errors import OmahaError
 
@@ -29,6 +29,8 @@ app.command()(serve.serve)
 app.command()(showdown.showdown)
 app.command()(rate.rate)
 app.command("range")(show_range)
+app.command()(nuts.nuts)
+app.command()(outs.outs)
 app.command()(replay.replay)
 app.command()(backup.backup)
 
