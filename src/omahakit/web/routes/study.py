@@ -53,6 +53,11 @@ class Holding(Struct, forbid_unknown_fields=True):
     bet: str = ""
 
 
+class StartingHand(Struct, forbid_unknown_fields=True):
+    hand: str
+    game: str = "omaha"
+
+
 class RangeText(Struct, forbid_unknown_fields=True):
     text: str
     game: str = "omaha"
@@ -122,12 +127,9 @@ async def study_hand(request: Request) -> Response:
     def job(_: Check) -> Response:
         from omahakit.odds.nuts import nuts
         from omahakit.odds.outs import outs
-        from omahakit.odds.starting import rate
 
         dealt = len(parse_cards(held.board))
-        found: dict[str, object] = {"rating": None, "nuts": None, "outs": None, "unpriced": None}
-        if held.hand:
-            found["rating"] = asdict(rate(held.hand, held.game))
+        found: dict[str, object] = {"nuts": None, "outs": None, "unpriced": None}
         if dealt >= FLOP_CARDS:
             found["nuts"] = asdict(nuts(held.board, held.game, held.hand or None))
         if held.hand and FLOP_CARDS <= dealt < BOARD_CARDS:
@@ -140,6 +142,18 @@ async def study_hand(request: Request) -> Response:
                 found["outs"] = asdict(outs(*cards, dead=held.dead))
                 found["unpriced"] = str(error)
         return json_response(found)
+
+    return await _answer(request, job)
+
+
+@router.post("/api/rating")
+async def rate_hand(request: Request) -> Response:
+    held = await read_json(request, StartingHand)
+
+    def job(check: Check) -> Response:
+        from omahakit.odds.starting import rate
+
+        return json_response(rate(held.hand, held.game, threads=1, progress=check))
 
     return await _answer(request, job)
 

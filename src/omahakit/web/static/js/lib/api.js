@@ -1,8 +1,9 @@
 export class ApiError extends Error {
-  /** @param {Record<string, string | undefined>} body */
-  constructor(body) {
+  /** @param {Record<string, string | undefined>} body @param {number} [status] none if no reply came */
+  constructor(body, status) {
     super(body.message ?? "The server could not do that.");
     this.body = body;
+    this.status = status;
   }
 }
 
@@ -20,7 +21,7 @@ export async function api(path, body) {
     throw new ApiError({ message: "The server cannot be reached. Try again in a moment." });
   });
   const answer = await response.json().catch(() => null);
-  if (!response.ok || answer === null) throw new ApiError(answer ?? {});
+  if (!response.ok || answer === null) throw new ApiError(answer ?? {}, response.status);
   return answer;
 }
 

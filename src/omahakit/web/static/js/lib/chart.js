@@ -16,14 +16,21 @@ import { el, fill, style } from "./dom.js";
  * @property {(x: number) => string} [describeX] heads the read-out
  * @property {(y: number) => string} [formatY]
  * @property {(y: number) => string} [formatTick] a shorter form for the axis
+ * @property {string[]} [xNames] a name for each x, shown in place of numbers
+ * @property {[number, number]} [yRange] the least that the axis spans
  * @property {boolean} [whole] whether ticks fall only on integers
  */
 
 const COLOURS =
   "#f5c761 #5cc2ff #ff8a80 #6fe0a8 #c9a2ff #ffffff #ff9a3c #35d6d6 #ff8fd6 #b8dc4c".split(" ");
 const DASHES = ["none", "7 4", "2 4"];
-const MARGIN = { top: 26, right: 14, bottom: 40 };
+const MARGIN = { top: 26, right: 18, bottom: 40 };
 const DIGIT_WIDTH = 7;
+
+/** The colour of a line, for things that go with it. @param {number} look */
+export function colour(look) {
+  return COLOURS[look % COLOURS.length];
+}
 
 /** @param {string} tag @param {Record<string, string | number>} attributes @param {(Node | string)[]} children */
 function svg(tag, attributes, ...children) {
@@ -37,7 +44,7 @@ function svg(tag, attributes, ...children) {
 function pen({ look }, index) {
   const number = look ?? index;
   return {
-    stroke: COLOURS[number % COLOURS.length],
+    stroke: colour(number),
     "stroke-dasharray": DASHES[Math.floor(number / COLOURS.length) % DASHES.length],
   };
 }
@@ -91,7 +98,10 @@ export class LineChart {
   }
 
   get #index() {
-    return Math.min(this.#at ?? Infinity, (this.#data?.x.length ?? 0) - 1);
+    const { x = [], series = [] } = this.#data ?? {};
+    let last = x.length - 1;
+    while (last > 0 && series.every(({ values }) => (values[last] ?? null) === null)) last--;
+    return Math.min(this.#at ?? Infinity, last);
   }
 
   /** @param {Series} series @param {number} index */
@@ -124,9 +134,10 @@ export class LineChart {
     const { clientWidth: width, clientHeight: height } = this.#plot;
     if (!data?.x.length || !width) return this.#plot.replaceChildren();
     const values = data.series.flatMap((series) => series.values).filter((y) => y !== null);
+    values.push(...(data.yRange ?? []));
     const least = values.reduce((a, b) => Math.min(a, b), values[0] ?? 0);
     const most = values.reduce((a, b) => Math.max(a, b), least);
-    const ys = ticks(least, most, height / 45, data.whole);
+    const ys = ticks(least, most, data.yRange ? 5 : height / 45, data.whole);
     const labels = ys.map((y) => (data.formatTick ?? data.formatY ?? String)(y));
     const left = 10 + DIGIT_WIDTH * Math.max(...labels.map((label) => label.length));
     const [right, bottom] = [width - MARGIN.right, height - MARGIN.bottom];
@@ -135,7 +146,9 @@ export class LineChart {
       x: (x) => left + ((x - x0) / (x1 - x0 || 1)) * (right - left),
       y: (y) => bottom - ((y - y0) / (y1 - y0)) * (bottom - MARGIN.top),
     };
-    const xs = ticks(x0, x1, (right - left) / 50, data.whole).filter((x) => x >= x0 && x <= x1);
+    const xs = data.xNames
+      ? data.x
+      : ticks(x0, x1, (right - left) / 50, data.whole).filter((x) => x >= x0 && x <= x1);
     const { x: toX, y: toY } = this.#scale;
     const picture = svg(
       "svg",
@@ -146,14 +159,21 @@ export class LineChart {
         svg("path", { d: `M${left} ${toY(y)}H${right}`, class: y ? "grid" : "zero" }),
         svg("text", { x: left - 6, y: toY(y) + 4, class: "end" }, labels[index]),
       ]),
-      ...xs.map((x) =>
-        svg("text", { x: toX(x), y: bottom + 18, class: "middle" }, x.toLocaleString("en")),
+      ...xs.map((x, index) =>
+        svg(
+          "text",
+          { x: toX(x), y: bottom + 18, class: "middle" },
+          data.xNames?.[index] ?? x.toLocaleString("en"),
+        ),
       ),
       ...data.series.map((series, index) => this.#line(data.x, series, index)),
       this.#cursor,
     );
     this.#plot.replaceChildren(picture);
-    this.#plot.setAttribute("aria-label", `${data.yLabel} by ${data.xLabel.toLowerCase()}`);
+    this.#plot.setAttribute(
+      "aria-label",
+      `${data.yLabel} by ${data.xNames?.join(", ") ?? data.xLabel.toLowerCase()}`,
+    );
     this.#readOut();
   }
 

@@ -4,7 +4,7 @@ import { api, apiError } from "./api.js";
 import { card } from "./cards.js";
 import { button, el, fill, redraw } from "./dom.js";
 
-const DECK = [..."shdc"].flatMap((suit) => [..."AKQJT98765432"].map((rank) => rank + suit));
+export const DECK = [..."shdc"].flatMap((suit) => [..."AKQJT98765432"].map((rank) => rank + suit));
 const TYPING_MS = 200;
 
 /**
@@ -12,6 +12,7 @@ const TYPING_MS = 200;
  * @property {string} label
  * @property {number} size how many cards it holds
  * @property {boolean} [freeText] text that is not cards, such as a range, stands in their place
+ * @property {boolean} [grows] it keeps one slot empty, and is filled only when chosen
  * @property {() => void} [onRemove] gives the row a button that removes it
  */
 
@@ -97,14 +98,19 @@ export class CardPicker {
     el("div", { class: "deck-keys" }, ...this.#keys),
   );
   #onChange;
+  #opensItself;
 
-  /** @param {() => void} onChange called when the user has changed any row's value */
-  constructor(onChange) {
+  /**
+   * @param {() => void} onChange called when the user has changed any row's value
+   * @param {() => boolean} [opensItself] whether the deck seeks an empty slot before one is chosen
+   */
+  constructor(onChange, opensItself = () => true) {
     this.#onChange = onChange;
+    this.#opensItself = opensItself;
   }
 
-  /** @param {RowOptions} options */
-  add(options) {
+  /** @param {RowOptions} options @param {CardRow} [before] */
+  add(options, before) {
     const row = new CardRow(options);
     let timer = 0;
     const commit = () => {
@@ -125,8 +131,8 @@ export class CardPicker {
       else row.input.blur();
     });
     row.remove.addEventListener("click", () => row.options.onRemove?.());
-    this.rows.push(row);
-    this.element.append(row.element);
+    this.rows.splice(before ? this.rows.indexOf(before) : this.rows.length, 0, row);
+    this.element.insertBefore(row.element, before?.element ?? null);
     this.update(row, {});
     return row;
   }
@@ -137,15 +143,24 @@ export class CardPicker {
     if (size !== row.slots.length) {
       row.slots = Array.from({ length: size }, (_, index) => row.slots[index] ?? "");
       row.input.value = row.text || row.cards.join(" ");
-      const slot = (/** @type {number} */ index) =>
-        el("button", {
-          type: "button",
-          class: "slot",
-          onclick: () => this.#select({ row, index }),
-        });
-      fill(row.buttons, ...row.slots.map((_, index) => slot(index)));
     }
     this.#advance();
+  }
+
+  /** Give a row these cards, without telling the page. @param {CardRow} row @param {string[]} cards */
+  set(row, cards) {
+    row.slots = row.slots.map((_, index) => cards[index] ?? "");
+    this.#put(row, 0, row.slots[0]);
+    this.#advance();
+  }
+
+  /** Give a row one button for each slot. @param {CardRow} row */
+  #fit(row) {
+    if (row.options.grows) row.slots = [...row.cards, ""];
+    const { children } = row.buttons;
+    while (children.length > row.slots.length) row.buttons.lastElementChild?.remove();
+    for (let index = children.length; index < row.slots.length; index++)
+      row.buttons.append(button("", () => this.#select({ row, index }), "slot"));
   }
 
   /** @param {CardRow} row */
@@ -176,8 +191,11 @@ export class CardPicker {
       problem = apiError(caught).message;
     }
     if (edit !== row.edits) return;
-    const { label, size, freeText } = row.options;
+    const { label, freeText, grows } = row.options;
+    const size = grows ? cards.length : row.options.size;
     const before = `${row.text}|${row.slots}`;
+    // In free text a comma may mean "or", so only a whole hand with commas is taken as cards.
+    if (freeText && text.includes(",") && cards.length !== size) problem ||= "Not one hand";
     const isFree = Boolean(freeText && problem);
     if (cards.length > size) problem = `${label} takes ${size} cards, not ${cards.length}`;
     for (const other of this.rows) {
@@ -187,12 +205,14 @@ export class CardPicker {
     row.text = problem && text.trim();
     // Half a card is no reason to empty the row under the typist's eyes.
     if (!problem || !unfinished || isFree)
-      row.slots = row.slots.map((_, index) => (problem ? "" : (cards[index] ?? "")));
+      row.slots = Array.from({ length: size }, (_, index) => (!problem && cards[index]) || "");
     if (document.activeElement !== row.input) row.input.value = row.text || cards.join(" ");
     fill(row.error, !unfinished && !isFree && problem);
-    this.#advance();
     // Leaving the field reads it again, and a redraw then would swallow the tap that left it.
-    if (`${row.text}|${row.slots}` !== before) this.#onChange();
+    this.#fit(row);
+    if (`${row.text}|${row.slots}` === before) return this.#draw();
+    this.#advance();
+    this.#onChange();
   }
 
   /** @param {string} code */
@@ -238,10 +258,13 @@ export class CardPicker {
 
   /** Go to the next empty slot, round to the first. @param {{row: CardRow, index: number} | null} [from] */
   #advance(from = null) {
+    for (const row of this.rows) this.#fit(row);
     const all = this.#places();
     const ahead = [...all.slice(this.#position(from) + 1), ...all];
-    const isOpen = (/** @type {CardRow} */ row) => !(row.text && row.options.freeText);
-    this.#active = ahead.find(({ row, index }) => !row.slots[index] && isOpen(row)) ?? null;
+    const isOpen = (/** @type {CardRow} */ row) =>
+      row.options.grows ? row === from?.row : !(row.text && row.options.freeText);
+    const next = ahead.find(({ row, index }) => !row.slots[index] && isOpen(row));
+    this.#active = ((from || this.#opensItself()) && next) || null;
     this.#draw();
   }
 
@@ -257,6 +280,7 @@ export class CardPicker {
   }
 
   #draw() {
+    for (const row of this.rows) this.#fit(row);
     const active = this.#active;
     const used = new Set(this.rows.flatMap((row) => row.slots));
     this.#keys.forEach((key, index) => {

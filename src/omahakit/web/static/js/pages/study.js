@@ -1,0 +1,196 @@
+/** @import {CardRow} from "../lib/picker.js" */
+/** @import {Streets} from "../study/streets.js" */
+import { button, fill, find } from "../lib/dom.js";
+import { CardPicker } from "../lib/picker.js";
+import { linkTo } from "../lib/study-nav.js";
+import { arrangeBars, showEquity, showStatus } from "../study/equities.js";
+import { handName, inColour } from "../study/figures.js";
+import { studyHand } from "../study/hand.js";
+import { Question } from "../study/question.js";
+import { RangeNote } from "../study/range-note.js";
+import { rateHand } from "../study/rating.js";
+import { StreetPanels } from "../study/streets.js";
+
+const FEWEST_HANDS = 2;
+const MOST_HANDS = 10;
+
+const game = /** @type {HTMLSelectElement} */ (find("#game"));
+const examples = /** @type {HTMLSelectElement} */ (find("#examples"));
+const pot = /** @type {HTMLInputElement} */ (find("#pot"));
+const bet = /** @type {HTMLInputElement} */ (find("#bet"));
+// On a phone the deck would cover the answers, so it waits to be asked for.
+const laptop = matchMedia("(min-width: 860px)");
+const picker = new CardPicker(update, () => laptop.matches);
+const board = addRow({ label: "Board", size: 5 }, "or type: Ah Kd 7c");
+const dead = addRow({ label: "Dead", size: 1, grows: true }, "cards known to be gone");
+const hands = () => picker.rows.slice(0, -2);
+const rules = () => game.selectedOptions[0].dataset;
+/** @type {WeakMap<CardRow, RangeNote>} */
+const notes = new WeakMap();
+/** The player whose next cards, outs and rating are shown. */
+let chosen = 0;
+/** @type {Streets | null} */
+let streets = null;
+let loads = 0;
+let loading = true;
+
+const streetPanels = new StreetPanels((code) => {
+  const isGone = picker.rows.some((row) => row.slots.includes(code));
+  if (!isGone && !board.isFull) step(() => picker.set(board, [...board.cards, code]));
+});
+const equityQuestion = new Question("equity", {
+  shownIn: [find("#equities"), find("#made")],
+  answered: showEquity,
+  failed: ({ message }, retrying) =>
+    showStatus(retrying ? `${message} Trying again…` : message, !retrying),
+});
+const streetsQuestion = new Question("streets", {
+  shownIn: [find("#next"), find("#streets")],
+  answered(answer) {
+    streets = answer;
+    fill(find("#streets small"));
+    streetPanels.show(answer, chosen);
+  },
+  failed({ message }) {
+    streets = null;
+    for (const note of ["#next small", "#streets small"]) fill(find(note), "not available");
+    find("#next small").title = message;
+  },
+});
+
+/** @param {import("../lib/picker.js").RowOptions} options @param {string} placeholder @param {CardRow} [before] */
+function addRow(options, placeholder, before) {
+  const row = picker.add(options, before);
+  const clear = () =>
+    step(() => {
+      picker.set(row, []);
+      picker.start(row);
+    });
+  row.input.placeholder = placeholder;
+  row.aside.append(button("Clear", clear));
+  return row;
+}
+
+function addHand() {
+  const options = { label: "Hand", size: Number(rules().cards), freeText: true };
+  const row = addRow(options, "random, or type cards or a range", board);
+  const note = new RangeNote();
+  notes.set(row, note);
+  row.aside.prepend(note.element);
+  arrange();
+  return row;
+}
+
+/** Number the hands, and fit them to the game. */
+function arrange() {
+  hands().forEach((row, player, all) => {
+    const remove = () =>
+      step(() => {
+        picker.remove(row);
+        if (chosen >= player) chosen = chosen === player ? 0 : chosen - 1;
+        arrange();
+      });
+    inColour(row.element, player);
+    picker.update(row, {
+      label: handName(player),
+      size: Number(rules().cards),
+      onRemove: all.length > FEWEST_HANDS ? remove : undefined,
+    });
+  });
+  find("#add").toggleAttribute("disabled", hands().length >= Number(rules().seats));
+}
+
+/** Make a change that Back undoes. Single cards are not such, or Back would never leave. @param {() => void} change */
+function step(change) {
+  history.pushState(null, "");
+  change();
+  update();
+}
+
+/** @param {number} player */
+function choose(player) {
+  chosen = player;
+  if (streets?.equities.length === hands().length) streetPanels.show(streets, chosen);
+  update();
+}
+
+function update() {
+  if (loading) return;
+  const query = new URLSearchParams({ game: game.value });
+  for (const row of hands()) query.append("hand", row.value);
+  const player = chosen ? String(chosen + 1) : "";
+  const optional = { board: board.value, dead: dead.value, pot: pot.value, bet: bet.value, player };
+  for (const [name, value] of Object.entries(optional)) if (value) query.set(name, value);
+  history.replaceState(null, "", `?${query}`);
+  linkTo(game.value);
+  arrangeBars(hands(), chosen, choose);
+  for (const row of picker.rows) {
+    notes.get(row)?.read(game.value, row.text);
+    const clear = find(":scope > button", row.aside);
+    clear.hidden = !row.value;
+    clear.setAttribute("aria-label", `Clear ${row.options.label}`);
+  }
+  // Half a typed card is not yet a mistake.
+  if ([board, dead].some((row) => row.text && !row.error.hasChildNodes())) return;
+  const table = { game: game.value, board: board.value, dead: dead.value };
+  const spot = { ...table, hands: hands().map((row) => row.value) };
+  equityQuestion.ask(spot);
+  const row = hands()[chosen];
+  const hand = row.isFull && !row.text ? row.value : "";
+  studyHand({ ...table, hand, pot: pot.value, bet: bet.value }, chosen);
+  streetsQuestion.ask(spot);
+  rateHand(game.value, hand, chosen);
+}
+
+/** @param {string} search */
+async function load(search) {
+  const turn = ++loads;
+  const query = new URLSearchParams(search);
+  const texts = query.getAll("hand");
+  loading = true;
+  // The server has already chosen the game that an alias means.
+  const option = [...game.options].find(({ value }) => value === query.get("game"));
+  if (option) option.selected = true;
+  const count = Math.min(Math.max(texts.length, FEWEST_HANDS), MOST_HANDS);
+  for (const row of hands().slice(count)) picker.remove(row);
+  while (hands().length < count) addHand();
+  arrange();
+  for (const row of picker.rows) picker.set(row, []);
+  pot.value = query.get("pot") ?? "";
+  bet.value = query.get("bet") ?? "";
+  const player = Number(query.get("player")) - 1;
+  chosen = hands()[player] ? player : 0;
+  const values = [...hands().map((_, at) => texts[at]), query.get("board"), query.get("dead")];
+  await Promise.all(picker.rows.map((row, at) => picker.type(row, values[at] ?? "")));
+  if (turn !== loads) return;
+  loading = false;
+  update();
+}
+
+game.addEventListener("change", () =>
+  step(() => {
+    fill(find("#unknown-game"));
+    arrange();
+    // What did not fit the last game may fit this one.
+    for (const row of hands()) if (row.text) picker.type(row, row.text);
+  }),
+);
+examples.addEventListener("change", () => {
+  step(() => load(examples.value));
+  examples.value = "";
+});
+find("#add").addEventListener("click", () => step(() => picker.start(addHand())));
+find("#clear").addEventListener("click", () =>
+  step(() => load("").then(() => picker.start(hands()[0]))),
+);
+for (const input of [pot, bet]) input.addEventListener("input", update);
+addEventListener("popstate", () => load(location.search));
+dead.element.classList.add("dead");
+fill(find("#rows"), picker.element);
+fill(find("#deck"), picker.deck);
+const given = new URLSearchParams(location.search);
+const isBlank = !["hand", "board", "dead"].some((name) => given.has(name));
+const example = [...examples.options].find(
+  ({ value }) => new URLSearchParams(value).get("game") === game.value,
+);
+load(isBlank ? (example?.value ?? "") : location.search);
