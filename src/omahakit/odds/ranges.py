@@ -44,6 +44,8 @@ class Range:
             self._levels = parse(text, self.game)
             self.known_cards = _only_cards(self._levels)
             self.hints = hints_in(source)
+        elif re.search(r"[cdhs]\s*\w+[cdhs]\s*,", source):
+            self.hints = ['These cards make one whole hand: for "or", end a part with *']
         if self.known_cards is None:
             self._check_size()
 
