@@ -3,7 +3,7 @@
 import { button, fill, find } from "../lib/dom.js";
 import { CardPicker } from "../lib/picker.js";
 import { linkTo } from "../lib/study-nav.js";
-import { arrangeBars, showEquity, showStatus } from "../study/equities.js";
+import { arrangeBars, showEquity, showNoEquity, showStatus } from "../study/equities.js";
 import { handName, inColour } from "../study/figures.js";
 import { studyHand } from "../study/hand.js";
 import { Question } from "../study/question.js";
@@ -42,7 +42,7 @@ const equityQuestion = new Question("equity", {
   shownIn: [find("#equities"), find("#made")],
   answered: showEquity,
   failed: ({ message }, retrying) =>
-    showStatus(retrying ? `${message} Trying again…` : message, !retrying),
+    retrying ? showStatus(`${message} Trying again…`) : showNoEquity(message),
 });
 const streetsQuestion = new Question("streets", {
   shownIn: [find("#next"), find("#streets")],
@@ -73,7 +73,7 @@ function addRow(options, placeholder, before) {
 
 function addHand() {
   const options = { label: "Hand", size: Number(rules().cards), freeText: true };
-  const row = addRow(options, "random, or type cards or a range", board);
+  const row = addRow(options, "random, or cards or a range", board);
   const note = new RangeNote();
   notes.set(row, note);
   row.aside.prepend(note.element);

@@ -94,6 +94,12 @@ function shareRows(shares) {
   return el("tbody", {}, ...rows);
 }
 
+/** Take away the figures of the last spot. @param {string} problem */
+export function showNoEquity(problem) {
+  for (const bar of bars.children) fill(find(".bar-equity", bar), "–");
+  showStatus(problem, true);
+}
+
 /** @param {string} text @param {boolean} [isError] */
 export function showStatus(text, isError = false) {
   const status = find("#status");

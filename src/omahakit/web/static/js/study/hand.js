@@ -42,7 +42,7 @@ const question = new Question("hand", {
 
 /** @param {Record<"game" | "hand" | "board" | "dead" | "pot" | "bet", string>} holding @param {number} player */
 export function studyHand(holding, player) {
-  fill(inColour(find("#outs small"), player), handName(player));
+  fill(inColour(find("#outs small"), player), `${handName(player)}, blind to the other hands`);
   fill(find("#nuts small"), holding.hand && `and ${handName(player)}`);
   inColour(find("#nuts"), player);
   question.ask(holding);
@@ -123,13 +123,15 @@ function side(rungs, standing) {
     if (index >= RUNGS_SHOWN && !held) return [];
     const blocked = !held && !combos_left;
     const ways = needs.slice(0, NEEDS_SHOWN).join(", ") + (needs.length > NEEDS_SHOWN ? ", …" : "");
-    return el(
+    const rung = el(
       "li",
       { class: held ? "held" : blocked && "blocked", "aria-current": held && "true" },
-      el("span", {}, String(index + 1)),
       el("span", { class: "sentence" }, name),
       el("span", { class: "muted" }, blocked ? "blocked" : ways),
     );
+    return index > RUNGS_SHOWN
+      ? [el("li", { class: "muted" }, `${index - RUNGS_SHOWN} more, then`), rung]
+      : rung;
   });
   const lead =
     standing &&

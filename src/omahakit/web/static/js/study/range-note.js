@@ -42,7 +42,7 @@ export class RangeNote {
     fill(
       this.element,
       at >= 0 && el("code", {}, part(at - CONTEXT, at), mark, part(at + 1, at + CONTEXT)),
-      el("p", { class: "error sentence" }, message),
+      el("p", { class: "error" }, message),
       body.hint && !message.includes(body.hint) && el("p", { class: "hint" }, body.hint),
     );
   }

@@ -18,7 +18,7 @@ const body = find("#rating .panel-body");
 const question = new Question("rating", {
   shownIn: [find("#rating")],
   answered: show,
-  failed: () => {},
+  failed: ({ message }) => fill(body, el("p", {}, message)),
 });
 
 /** @param {string} game @param {string} hand empty unless all its cards are known @param {number} player */
