@@ -28,36 +28,30 @@ class Draw:
         self.high, self.low = strengths(variant, {0: hole}, board)[0]
         self.category = category_of(self.high)
         self._held = {card >> 2 for card in hole}
-        self._rival_highs: dict[tuple[int, int | None], int] = {}
+        self._beaten: dict[tuple[int, int | None], bool] = {}
         self._low_places: dict[Cards, int | None] = {}
 
     def highs_made(self, card: int) -> tuple[list[str], list[str]]:
         """What `card` is an out to for high, and those of them that are then the nuts."""
         high = BoardRanker((*self.board, card), self.variant.plays).high(self.hole)
-        best = category_of(high)
+        best, pairs_hand = category_of(high), card >> 2 in self._held
         if best < self.variant.high_qualifier:
             return [], []
         if best == self.category:
             # A redraw. Any other gain within a category is a kicker that the board gives to all.
-            redraws = best in (Category.STRAIGHT, Category.FULL_HOUSE)
+            redraws = best is Category.STRAIGHT or (best is Category.FULL_HOUSE and pairs_hand)
             higher = high_ranks(high)[0] > high_ranks(self.high)[0]
             made = [f"better {best}"] if redraws and higher else []
-        elif best < Category.STRAIGHT and card >> 2 not in self._held:
+        elif best < Category.STRAIGHT and not pairs_hand:
             made = []
         else:
             made = [str(best)]
         if not made:
             return [], []
-        besides = [
-            str(category)
-            for category, makes in (
-                (Category.FLUSH, self.flush),
-                (Category.STRAIGHT, self.straight),
-            )
-            if max(self.category + 1, self.variant.high_qualifier) <= category < best
-            and makes((card,))
-        ]
-        if high < self._rival_high(card):
+        least = max(self.category + 1, self.variant.high_qualifier)
+        lesser = ((Category.FLUSH, self.flush), (Category.STRAIGHT, self.straight))
+        besides = [str(kind) for kind, makes in lesser if least <= kind < best and makes((card,))]
+        if self._is_beaten(high, card):
             return made + besides, []
         return made + besides, made + besides if best is Category.STRAIGHT_FLUSH else made
 
@@ -103,17 +97,17 @@ class Draw:
     def backdoors(self, outs: dict[str, list[int]]) -> dict[str, int]:
         """On a flop, the turn and river pairs that make something although neither is an out."""
         found = {}
-        for made, makes, kind, wanted in (
-            (FLUSH, self.flush, lambda card: card & 3, self.category < Category.FLUSH),
-            (STRAIGHT, self.straight, lambda card: card >> 2, self.category < Category.STRAIGHT),
-            (LOW, self.has_low, lambda card: card >> 2, self.variant.low and not self.low),
+        for made, makes, wanted in (
+            (FLUSH, self.flush, self.category < Category.FLUSH),
+            (STRAIGHT, self.straight, self.category < Category.STRAIGHT),
+            (LOW, self.has_low, self.variant.low and not self.low),
         ):
             if not wanted:
                 continue
             alike: dict[int, list[int]] = {}
             for card in self.unseen:
                 if card not in outs.get(made, ()):
-                    alike.setdefault(kind(card), []).append(card)
+                    alike.setdefault(card & 3 if made == FLUSH else card >> 2, []).append(card)
             groups = alike.values()
             pairs = [((a[0], b[0]), len(a) * len(b)) for a, b in combinations(groups, 2)]
             pairs += [((a[0], a[1]), len(a) * (len(a) - 1) // 2) for a in groups if len(a) > 1]
@@ -156,7 +150,7 @@ class Draw:
 
     def _low_names(self, outs: list[int]) -> Iterator[str]:
         # A draw is named by the place that most of its outs give it, the worse of two as common.
-        comings = [(card,) for card in outs] or [()]
+        comings: list[Cards] = [(card,) for card in outs] or [()]
         places = Counter(self.low_place(coming) or 0 for coming in comings)
         place = max(places, key=lambda place: (places[place], place))
         if outs:
@@ -176,17 +170,15 @@ class Draw:
     def _left(self, coming: Cards) -> list[int]:
         return [card for card in self.unseen if card not in coming]
 
-    def _rival_high(self, card: int) -> int:
-        """The best that anyone else could hold once `card` has come."""
+    def _is_beaten(self, high: int, card: int) -> bool:
         board = (*self.board, card)
-        suits = Counter(each & 3 for each in board)
+        suited = sum(each & 3 == card & 3 for each in board)
         # Cards of one rank are alike unless their suit allows a flush.
-        flushing = suits[card & 3] >= 5 - max(self.variant.plays)
-        kind = (card >> 2, card & 3 if flushing else None)
-        if kind not in self._rival_highs:
+        kind = (card >> 2, card & 3 if suited >= 5 - max(self.variant.plays) else None)
+        if kind not in self._beaten:
             rivals = high_holdings(self.variant, board, self._left((card,)))
-            self._rival_highs[kind] = max((high for high, _, _ in rivals), default=0)
-        return self._rival_highs[kind]
+            self._beaten[kind] = any(rival.value > high for rival in rivals)
+        return self._beaten[kind]
 
 
 def _nut(place: int) -> str:

@@ -113,7 +113,7 @@ def _side(
     rungs = [
         Rung(
             name(step[0].value),
-            list(dict.fromkeys(_low_needs(step) if low else map(_high_needs, step))),
+            _low_needs(step) if low else _high_needs(step),
             card_texts(step[0].cards),
             sum(holding.combos for holding in step),
             combos_left[at],
@@ -145,16 +145,31 @@ def _holdings(variant: Variant, board: Cards, unseen: list[int], low: bool) -> l
         ranker = BoardRanker(board, (fewest,))
         rank = ranker.low if low else ranker.high
         found = [
-            each for each in found if len(each.cards) == fewest or each.value > rank(each.cards)
+            each
+            for each in found
+            if len(each.cards) == fewest
+            or each.value > rank(each.cards if low else _suits_that_matter(each))
         ]
     return sorted(found, reverse=True)
+
+
+def _suits_that_matter(holding: Holding) -> Cards:
+    """A holding that is no flush stands for many, so the suits of its example must not count."""
+    if category_of(holding.value) in (Category.FLUSH, Category.STRAIGHT_FLUSH):
+        return holding.cards
+    return tuple(card & ~3 | at & 3 for at, card in enumerate(holding.cards))
 
 
 def _flush_card(holding: Holding) -> Cards:
     return holding.cards[:1] if category_of(holding.value) is Category.FLUSH else ()
 
 
-def _high_needs(holding: Holding) -> str:
+def _high_needs(step: Iterable[Holding]) -> list[str]:
+    ways = dict.fromkeys(map(_high_way, step))
+    return [way for way in ways if not (way.endswith("-x") and way[:-2] in ways)]
+
+
+def _high_way(holding: Holding) -> str:
     category, cards = category_of(holding.value), holding.cards
     if category is Category.STRAIGHT_FLUSH:
         return cards_text(cards, " ")

@@ -20,6 +20,7 @@ from omahakit.web.routes import (
     new_table,
     night,
     pages,
+    rules,
     study,
     table_socket,
     tables,
@@ -51,6 +52,7 @@ def create_app(store: Store, settings: Settings) -> ASGIApp:
     for routes in (table_socket, pages, new_table, tables, invites, night, who_wins, health):
         app.include_router(routes.router)
     app.include_router(study.router)
+    app.include_router(rules.router)
     app.mount("/static", FreshStaticFiles(directory=_HERE / "static"), name="static")
     explain_failures(app)
     # Outermost, so that even the reply to a crash has the safe headers.

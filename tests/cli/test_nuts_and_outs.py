@@ -1,0 +1,18 @@
+import json
+
+from tests.cli.test_help import omaha
+
+
+def test_nuts_places_a_hand():
+    done = omaha("nuts", "--board", "K♥ 9♥ 4♥", "--hand", "qh jh as 2d", "--game", "o8")
+    assert (done.returncode, done.stderr) == (0, "")
+    assert "Qh + any heart  <- this hand" in done.stdout
+    assert "the second nuts" in done.stdout
+    assert "No low is possible" in done.stdout
+
+
+def test_outs_with_a_price_and_as_json():
+    asked = ("outs", "Jh", "10c", "8d", "6s", "--board", "9h7c2d", "--pot", "$1", "--bet", "0,50")
+    assert "3 to 1 and must win 25.0%" in omaha(*asked).stdout
+    result = json.loads(omaha(*asked, "--json").stdout)
+    assert len(result["outs"]["straight"]) == len(result["nut_outs"]["straight"]) == 16
