@@ -1,0 +1,35 @@
+import json
+
+import pytest
+
+from tests.cli.test_help import omaha
+
+
+def test_a_range_is_counted_with_its_hint_apart():
+    done = omaha("range", "AAds")
+    assert done.stdout.startswith("1,603 of 270,725 hands in Omaha (0.59%)\nSuch as AsAhAd")
+    assert "write AA$ds" in done.stderr
+
+
+def test_a_range_is_listed():
+    lines = omaha("range", "AxAyKxKy", "--list").stdout.splitlines()
+    fields = json.loads(omaha("range", "AxAyKxKy", "--list", "--json").stdout)
+    assert (len(lines), lines[0]) == (6, "AsAhKsKh")
+    assert (fields["count"], fields["share"], fields["hands"]) == (6, 6 / 270_725, lines)
+
+
+def test_a_hand_is_rated():
+    done = omaha("rate", "As", "2s", "3h", "9d", "--game", "plo8")
+    assert "dangler     9d" in done.stdout
+    assert "nut low cards A-2, backed by 3" in done.stdout
+    assert json.loads(omaha("rate", "AsAhKsKh", "--json").stdout)["percentile"] > 99
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [(["range", "AAxxyy"], "(character 6)"), (["rate", "AsAh"], "deals 4 cards, not 2")],
+)
+def test_bad_input_is_one_line(arguments, cause):
+    done = omaha(*arguments)
+    assert (done.returncode, done.stdout, done.stderr.count("\n")) == (2, "", 1)
+    assert cause in done.stderr
