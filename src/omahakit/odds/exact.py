@@ -1,0 +1,166 @@
+"""Counting every deal of a spot, where that is quick."""
+
+from collections.abc import Callable, Iterable
+from contextlib import closing
+from itertools import product
+from math import comb, prod
+
+import numpy as np
+
+from omahakit.cards.card import Cards
+from omahakit.errors import OmahaError
+from omahakit.odds.kernels.classes import tally_classes
+from omahakit.odds.kernels.dealing import CARDS, LENGTH, PLACE, PLANES, START, WEIGHT_SHIFT
+from omahakit.odds.kernels.deals import tally_every_deal
+from omahakit.odds.kernels.judging import CARD_SHARES, CARD_WEIGHTS, DEALS, SHARE, WEIGHT
+from omahakit.odds.kernels.layout import Array
+from omahakit.odds.spot import Progress, Spot
+from omahakit.odds.threads import in_order
+
+CLASH = "these ranges cannot be dealt together: they need the same cards"
+
+# Costs are in deals. That of a match of known hands goes by the number of cards on the board.
+_QUICK = 6_000_000
+_MATCH_COSTS = (15_000, 5_000, 2_000, 1_500, 1_500, 1_500)
+_DEALS_A_CHUNK = 1 << 17
+_MATCHES_A_CHUNK = 16
+
+
+def tally_known(spot: Spot, details: bool = False) -> Array:
+    return _tally_match(spot, [card for hole in spot.holes for card in hole], (), details)
+
+
+def exact_method(spot: Spot) -> "Matches | EveryDeal | None":
+    """The quicker way of counting everything, if either is quick."""
+    if spot.is_known:
+        return Matches(spot)
+    if spot.sources[:, PLANES].any():
+        return None
+    *hands, boards = [comb(len(spot.deck()), len(gap)) for gap in spot.gaps()]
+    matches = prod(hands) * prod(spot.sources[:, LENGTH].tolist())
+    rules = spot.tables.rules
+    by_match = _MATCH_COSTS[len(spot.board)]
+    heavier = len(spot.holes) / 2 * (4 if rules.triples else 1)
+    if matches * min(boards, by_match) * heavier > _QUICK:
+        return None
+    return Matches(spot) if by_match < boards else EveryDeal(spot)
+
+
+class Matches:
+    """Each way of dealing the hands, with its boards by classes."""
+
+    def __init__(self, spot: Spot) -> None:
+        self._spot = spot
+
+    def tally(self, threads: int, progress: Progress | None, details: bool = False) -> Array:
+        spot, matches = self._spot, self._matches()
+
+        def work(start: int) -> Array:
+            total = spot.new_tally()
+            for cards, weight in matches[start : start + _MATCHES_A_CHUNK]:
+                tally = _tally_match(spot, cards, (), details)
+                total[DEALS] += tally[WEIGHT]
+                total += weight * tally
+            return total
+
+        return _summed(spot, work, range(0, len(matches), _MATCHES_A_CHUNK), threads, progress)
+
+    def tally_cards(self, threads: int, progress: Progress | None) -> Array:
+        spot, matches = self._spot, self._matches()
+        deck = spot.deck()
+
+        def work(match: int) -> Array:
+            total = spot.new_tally()
+            cards, weight = matches[match]
+            for card in set(deck).difference(cards):
+                tally = _tally_match(spot, cards, (card,), False)
+                total[CARD_WEIGHTS + card] = weight * tally[WEIGHT]
+                total[CARD_SHARES + card] = weight * tally[SHARE]
+                total[WEIGHT] += tally[WEIGHT]
+            return total
+
+        return _summed(spot, work, range(len(matches)), threads, progress)
+
+    def _matches(self) -> list[tuple[list[int], int]]:
+        spot = self._spot
+        row = spot.row()[: len(spot.holes) * spot.size].tolist()
+        parts = _parts(spot, spot.gaps()[:-1])
+        matches = []
+        for entries in product(*[listed.tolist() for _, listed in parts]):
+            cards = row.copy()
+            for (place, _), entry in zip(parts, entries, strict=True):
+                held = [card for card in range(52) if entry >> card & 1]
+                cards[place : place + len(held)] = held
+            if len(set(cards)) == len(cards):
+                matches.append((cards, prod([entry >> WEIGHT_SHIFT for entry in entries])))
+        return matches
+
+
+class EveryDeal:
+    """One deal at a time, for many hands and few boards."""
+
+    def __init__(self, spot: Spot) -> None:
+        self._spot = spot
+
+    def tally(self, threads: int, progress: Progress | None, details: bool = False) -> Array:
+        spot = self._spot
+        parts = _parts(spot, spot.gaps())
+        pool = np.concatenate([listed for _, listed in parts])
+        sources = np.zeros((len(parts), 5), np.int64)
+        sources[:, PLACE] = [place for place, _ in parts]
+        sources[:, LENGTH] = [len(listed) for _, listed in parts]
+        sources[1:, START] = sources[:-1, LENGTH].cumsum()
+        choices, row = prod(sources[:, LENGTH].tolist()), spot.row()
+        values, rules = spot.tables.values, spot.tables.rules
+
+        def work(first: int) -> Array:
+            tally, last = spot.new_tally(), min(first + _DEALS_A_CHUNK, choices)
+            tally_every_deal(values, rules, row, sources, pool, first, last, int(details), tally)
+            return tally
+
+        return _summed(spot, work, range(0, choices, _DEALS_A_CHUNK), threads, progress)
+
+
+def _tally_match(spot: Spot, hands: list[int], more_board: Cards, details: bool) -> Array:
+    board = spot.board + more_board
+    gone = spot.gone
+    for card in (*hands, *more_board):
+        gone |= 1 << card
+    tables, tally = spot.tables, spot.new_tally()
+    cards = np.array([*hands, *board], np.uint8)
+    tally_classes(tables.columns, tables.rules, cards, len(spot.holes), gone, int(details), tally)
+    return tally
+
+
+def _parts(spot: Spot, gaps: Iterable[range]) -> list[tuple[int, Array]]:
+    """For each range and gap, where its cards go and all that they can be."""
+    parts = [
+        (place, spot.pool[start : start + length])
+        for start, length, _, _, place in spot.sources.tolist()
+    ]
+    return parts + [(gap.start, _choices(spot.deck(), len(gap))) for gap in gaps]
+
+
+def _choices(deck: list[int], size: int) -> Array:
+    """Every choice of `size` cards, listed with a weight of one."""
+    chosen = np.array([CARDS + 1], np.int64)
+    for held in range(size):
+        # In colex order, the choices from the first cards of the deck come first.
+        chosen = np.concatenate(
+            [chosen[: comb(below, held)] | 1 << card for below, card in enumerate(deck)]
+        )
+    return chosen
+
+
+def _summed(
+    spot: Spot, work: Callable[[int], Array], chunks: range, threads: int, progress: Progress | None
+) -> Array:
+    total = spot.new_tally()
+    with closing(in_order(work, chunks, threads)) as tallies:
+        for done, tally in enumerate(tallies, 1):
+            total += tally
+            if progress:
+                progress(done, len(chunks))
+    if not total[WEIGHT, 0]:
+        raise OmahaError(CLASH)
+    return total

@@ -1,0 +1,167 @@
+"""Sampling a spot's deals.
+
+Each chunk of deals has random numbers of its own, and chunks are summed in order, so the answer
+does not depend on the number of threads. For the same reason work is counted, and never timed.
+"""
+
+from contextlib import closing
+from hashlib import blake2b
+from math import ceil
+
+import numpy as np
+
+from omahakit.errors import OmahaError
+from omahakit.odds.exact import CLASH
+from omahakit.odds.kernels.dealing import LENGTH, PLANES, ROW, START
+from omahakit.odds.kernels.deals import tally_sample
+from omahakit.odds.kernels.judging import (
+    DEALS,
+    POT,
+    SHARE,
+    SQUARES,
+    SQUARES_BY_SHARE,
+    SQUARES_BY_SQUARE,
+    WEIGHT,
+)
+from omahakit.odds.kernels.layout import Array
+from omahakit.odds.spot import Progress, Spot
+from omahakit.odds.threads import in_order
+
+USUAL_PRECISION = 0.0005
+
+# Costs are in the units of `kernels.dealing`, which are about a nanosecond.
+_CHUNK_COST = 1 << 23
+_MOST_A_CHUNK = 1 << 15
+_CHEAP_DEAL = 2_000
+_NO_BUDGET = 1 << 62
+# With neither trials nor a precision asked for, sampling ends here however large the error.
+_USUAL_MOST_CHUNKS = 500
+_FEWEST_DEALS = 2_000
+_WINDOWS = (0, 16, 128, 1024, 8192)
+_TRIAL_DEALS = 256
+_TRIAL_ROUNDS = 24
+# The cards of each rank and of each suit.
+_KINDS = [15 << 4 * rank for rank in range(13)] + [0x1111111111111 << suit for suit in range(4)]
+
+
+def standard_errors(tally: Array) -> Array:
+    """Of a ratio of weighted sums, which for equal weights is that of a plain mean."""
+    mean = tally[SHARE] / tally[WEIGHT]
+    spread = (
+        tally[SQUARES_BY_SQUARE] - 2 * mean * tally[SQUARES_BY_SHARE] + mean**2 * tally[SQUARES]
+    )
+    # One more deal that goes wholly the other way, so that a sample never claims to be certain.
+    unseen = POT**2 * tally[SQUARES] / tally[DEALS]
+    errors: Array = np.sqrt(np.maximum(spread, unseen)) / tally[WEIGHT] / POT
+    return np.minimum(errors, 0.5)
+
+
+class Sample:
+    def __init__(
+        self,
+        spot: Spot,
+        seed: int,
+        trials: int | None,
+        precision: float | None,
+        progress: Progress | None,
+    ) -> None:
+        self._spot, self._seed, self._trials, self._precision = spot, seed, trials, precision
+        self._row = spot.row()
+        slots = [place for gap in spot.gaps() for place in gap]
+        self._due = len(slots)
+        if not len(spot.sources):
+            deck = spot.deck()
+            slots += range(len(spot.holes) * spot.size, ROW)[: len(deck) - len(slots)]
+            self._row[slots] = deck
+        self._slots = np.array(slots, np.uint8)
+        self._window, cost = self._choose_window(progress) if len(spot.sources) else (0, 1.0)
+        self._chunk = max(1, min(_MOST_A_CHUNK, int(_CHUNK_COST / cost)))
+
+    def tally(self, threads: int, progress: Progress | None, details: bool = False) -> Array:
+        """The same deals every time."""
+        total = self._spot.new_tally()
+        done, wanted = 0, self._trials or ceil(_FEWEST_DEALS / self._chunk) * self._chunk
+
+        def work(first: int) -> Array:
+            deals, name = min(self._chunk, wanted - first), f"{self._seed:x} {first}"
+            return self._run(name, deals, self._window, _NO_BUDGET, details)[0]
+
+        while done < wanted:
+            with closing(in_order(work, range(done, wanted, self._chunk), threads)) as tallies:
+                for tally in tallies:
+                    total += tally
+                    if progress:
+                        progress(int(total[DEALS, 0]), wanted)
+            done = wanted
+            wanted = self._trials or self._deals_needed(total)
+        return total
+
+    def _deals_needed(self, total: Array) -> int:
+        excess = float(standard_errors(total).max()) / (self._precision or USUAL_PRECISION)
+        chunks = ceil(total[DEALS, 0] * excess**2 / self._chunk)
+        return self._chunk * (chunks if self._precision else min(chunks, _USUAL_MOST_CHUNKS))
+
+    def _run(
+        self, name: str, deals: int, window: int, budget: int, details: bool = False
+    ) -> tuple[Array, int]:
+        spot, tally = self._spot, self._spot.new_tally()
+        state = int.from_bytes(blake2b(name.encode(), digest_size=8).digest(), signed=True)
+        cost = tally_sample(
+            spot.tables.values, spot.tables.rules, self._row, self._slots, self._due,
+            spot.sources, spot.pool, spot.gone, window, budget, state, deals, int(details), tally,
+        )  # fmt: skip
+        return tally, cost
+
+    def _choose_window(self, progress: Progress | None) -> tuple[int, float]:
+        """Try the ways of dealing the ranges. Gives the best one and what a deal costs with it."""
+        tally, cost = self._run("trial", _TRIAL_DEALS, 0, _TRIAL_DEALS * _CHEAP_DEAL)
+        if tally[DEALS, 0] == _TRIAL_DEALS:
+            return 0, cost / _TRIAL_DEALS
+        _narrow(self._spot)
+        tallies = {window: self._spot.new_tally() for window in _WINDOWS}
+        costs = dict.fromkeys(_WINDOWS, 0)
+        for number in range(_TRIAL_ROUNDS):
+            for window in _WINDOWS:
+                if progress:
+                    progress(0, 1)
+                tally, cost = self._run(f"trial {number}", _TRIAL_DEALS, window, _CHUNK_COST)
+                tallies[window] += tally
+                costs[window] += cost
+            # What uneven weights are worth in deals of equal weight.
+            worth = {w: t[WEIGHT, 0] ** 2 / t[SQUARES, 0] for w, t in tallies.items() if t.any()}
+            if max(worth.values(), default=0) >= 20:
+                break
+        if not worth:
+            raise OmahaError(f"{CLASH}, or all but a vanishing few of their deals do")
+        best = max(worth, key=lambda window: worth[window] / costs[window])
+        return best, costs[best] / tallies[best][DEALS, 0]
+
+
+def _narrow(spot: Spot) -> None:
+    """Drop listed hands that take cards of a rank or suit that the others cannot do without.
+
+    The lists are also shuffled, so that a window on one is a fair sample of it.
+    """
+    lists = {
+        source: spot.pool[start : start + length]
+        for source, (start, length, planes, _, _) in enumerate(spot.sources.tolist())
+        if not planes
+    }
+    for kind in _KINDS:
+        held = {source: np.bitwise_count(hands & kind) for source, hands in lists.items()}
+        spare = (kind & ~spot.gone).bit_count() - sum(int(n.min()) for n in held.values())
+        if spare < 0:
+            raise OmahaError(CLASH)
+        for source, counts in held.items():
+            if counts.max() > (most := int(counts.min()) + spare):
+                lists[source] = lists[source][counts <= most]
+    parts, end = [], 0
+    for number, source in enumerate(spot.sources):
+        if number in lists:
+            parts.append(np.random.default_rng(number).permutation(lists.pop(number)))
+            source[LENGTH] = len(parts[-1])
+        else:
+            parts.append(spot.pool[source[START] :][: source[PLANES] * -(-source[LENGTH] // 64)])
+        source[START] = end
+        end += len(parts[-1])
+    spot.pool = np.concatenate(parts)

@@ -1,0 +1,183 @@
+"""What is known of a deal, checked and laid out for the kernels."""
+
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass
+from math import comb
+
+import numpy as np
+
+from omahakit.cards.card import Cards, CardsLike, cards_text, parse_cards, refuse_repeats
+from omahakit.cards.variants import BOARD_CARDS, Variant
+from omahakit.errors import OmahaError
+from omahakit.odds.kernels.dealing import ROW, WEIGHT_SHIFT, list_hands
+from omahakit.odds.kernels.judging import TALLY_ROWS
+from omahakit.odds.kernels.layout import Array
+from omahakit.odds.ranges import Range, RangeError
+from omahakit.odds.tables import Tables, tables_for
+
+Progress = Callable[[int, int], object]
+HandLike = CardsLike | Range
+
+# A range of more hands than this is kept as bits.
+_MOST_LISTED = 1 << 19
+_WEIGHT_BITS = 7
+_NO_SOURCES = np.empty((0, 5), np.int64)
+_NO_POOL = np.empty(0, np.int64)
+
+
+@dataclass(slots=True)
+class Spot:
+    tables: Tables
+    # The cards that each player is known to hold; none for a range.
+    holes: list[Cards]
+    board: Cards
+    # Every known or dead card, as a mask.
+    gone: int
+    # One for each player with a range, narrowest first, as `kernels.dealing` describes them.
+    sources: Array
+    pool: Array
+
+    @property
+    def size(self) -> int:
+        return self.tables.rules.hole_cards
+
+    @property
+    def is_known(self) -> bool:
+        return sum(map(len, self.holes)) == self.size * len(self.holes)
+
+    def deck(self) -> list[int]:
+        return [card for card in range(52) if not self.gone >> card & 1]
+
+    def new_tally(self) -> Array:
+        return np.zeros((TALLY_ROWS, len(self.holes)))
+
+    def row(self) -> Array:
+        """A deal with only the known cards in their places."""
+        row = np.zeros(ROW, np.uint8)
+        for player, hole in enumerate(self.holes):
+            row[player * self.size :][: len(hole)] = hole
+        row[ROW - BOARD_CARDS :][: len(self.board)] = self.board
+        return row
+
+    def gaps(self) -> list[range]:
+        """The places that the deck fills: those of each hand that has any, and the board's last."""
+        ranged = {place for *_, place in self.sources.tolist()}
+        starts = range(0, len(self.holes) * self.size, self.size)
+        hands = [
+            range(start + len(hole), start + self.size)
+            for start, hole in zip(starts, self.holes, strict=True)
+            if start not in ranged and len(hole) < self.size
+        ]
+        return [*hands, range(ROW - BOARD_CARDS + len(self.board), ROW)]
+
+
+def known_spot(variant: Variant, holes: Sequence[Cards], board: Cards, dead: Cards) -> Spot:
+    """A spot with no ranges, from cards that are each from 0 to 51."""
+    tables = tables_for(variant)
+    variant.check_players(len(holes))
+    if len(board) > BOARD_CARDS:
+        raise OmahaError(f"a board has at most 5 cards, not {len(board)}")
+    cards = [card for part in (*holes, board, dead) for card in part]
+    refuse_repeats(cards)
+    spare = 52 - BOARD_CARDS - len(holes) * variant.hole_cards
+    if len(dead) > spare:
+        raise OmahaError(
+            f"{len(dead)} dead cards leave too few to deal: {len(holes)} players can spare {spare}"
+        )
+    gone = sum([1 << card for card in cards])
+    return Spot(tables, list(holes), board, gone, _NO_SOURCES, _NO_POOL)
+
+
+def read_spot(
+    variant: Variant,
+    hands: Iterable[HandLike],
+    board: CardsLike,
+    dead: CardsLike,
+    progress: Progress | None,
+) -> Spot:
+    if isinstance(hands, str | Range) or not isinstance(hands, Iterable):
+        raise OmahaError(f"hands is a list with a hand or range for each player, not {hands!r}")
+    given = list(hands)
+    if len(given) < 2:
+        raise OmahaError("equity needs at least two hands; * stands for a random one")
+    variant.check_players(len(given))
+    read = [_read_hand(variant, number, hand) for number, hand in enumerate(given, 1)]
+    holes = [() if isinstance(hand, Range) else hand for hand in read]
+    spot = known_spot(variant, holes, parse_cards(board), parse_cards(dead))
+    ranges = {player: hand for player, hand in enumerate(read) if isinstance(hand, Range)}
+    if ranges:
+        del read
+        _add_ranges(spot, ranges, progress)
+    return spot
+
+
+def _read_hand(variant: Variant, number: int, hand: HandLike) -> Cards | Range:
+    size = variant.hole_cards
+    if isinstance(hand, str):
+        if len(hand) == 2 * size and hand.isalnum() and (cards := _whole_hand(hand, size)):
+            return cards
+        try:
+            hand = Range(hand, variant)
+        except RangeError as error:
+            error.add_note(f"in hand {number}")
+            raise
+    if not isinstance(hand, Range):
+        cards = parse_cards(hand)
+        if len(cards) > size:
+            raise OmahaError(
+                f"{variant.title} deals {size} cards, "
+                f"but hand {number} has {len(cards)} ({cards_text(cards, ' ')})"
+            )
+        return cards
+    if hand.game.hole_cards != size:
+        raise OmahaError(f"hand {number} is a range for {hand.game.title}, not {variant.title}")
+    return hand if hand.known_cards is None else hand.known_cards
+
+
+def _whole_hand(text: str, size: int) -> Cards:
+    """The usual case, read without the notation of ranges."""
+    try:
+        cards = parse_cards(text)
+    except OmahaError:
+        return ()
+    return cards if len(cards) == size else ()
+
+
+def _add_ranges(spot: Spot, ranges: dict[int, Range], progress: Progress | None) -> None:
+    """Takes each range out of `ranges` in turn, as six-card weights are too large to keep."""
+    hands = comb(52, spot.size)
+    words, most_listed = -(-hands // 64), min(hands, _MOST_LISTED)
+    # Memory is taken only as it is written.
+    pool = np.empty(len(ranges) * max(most_listed, _WEIGHT_BITS * words), np.int64)
+    end, sources = 0, []
+    seen: dict[tuple[str, Variant], tuple[int, int, int, int]] = {}
+    for player in list(ranges):
+        if progress:
+            progress(0, 1)
+        hand = ranges.pop(player)
+        key = (hand.text, hand.game)
+        if key not in seen:
+            listed = pool[end : end + most_listed]
+            count = list_hands(hand.weights, spot.size, spot.gone, listed)
+            if count == 0:
+                why = "needs cards that are dead or dealt" if len(hand) else "has no hands"
+                raise OmahaError(f"hand {player + 1} cannot be dealt: the range {why}")
+            if count > 0:
+                seen[key] = (end, count, 0, int(listed[:count].max()) >> WEIGHT_SHIFT)
+                end += count
+            else:
+                top = int(hand.weights.max())
+                seen[key] = (end, hands, top.bit_length(), top)
+                for plane in range(top.bit_length()):
+                    _pack(hand.weights, 1 << plane, pool[end : end + words])
+                    end += words
+        sources.append((*seen[key], player * spot.size))
+    spot.sources = np.array(sorted(sources, key=lambda source: source[1]), np.int64)
+    spot.pool = pool[:end]
+
+
+def _pack(weights: Array, bit: int, words: Array) -> None:
+    step = 1 << 20
+    for start in range(0, len(weights), step):
+        packed = np.packbits(weights[start : start + step] & bit, bitorder="little")
+        words.view(np.uint8)[start // 8 :][: len(packed)] = packed
