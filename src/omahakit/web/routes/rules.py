@@ -20,9 +20,9 @@ router = APIRouter()
 # By the hole cards that play: a board, two hands that teach that rule, and a third for the low.
 # Each hand is cut to the number of cards dealt.
 _EXAMPLES = {
-    (2,): ("Kh 9h 4h 2s 7h", "Ah Kc Qd Js Ts 9c", "8h 6h Tc Td Qs Jd", "As 3d Qc Jc Kd 9d"),
+    (2,): ("Kh 9h 4h 2s 7h", "Ah Kc Qd Js 9c 9s", "8h 6h Tc Td Qs Jd", "As 3d Qc Jc Kd 9d"),
     (3,): ("Kh 9h 4h 2s 7h", "Ah Qh Kc Js", "8h 6h 3h Td"),
-    (2, 3): ("Kh 9h 4c 2s 7d", "Ah Kc Ks Jd Td", "Qh Jh Th Tc 8s", "As 3d 5c Qc Jc"),
+    (2, 3): ("Kh 9h 4c 2s 7d", "Ah Kc Ks Jd Td", "Qh Jh 6h Tc Ts", "As 3d 5c Qc Jc"),
 }
 _ASSUMPTIONS = {
     "boise": "The descriptions of Douglas Wall’s game that we know do not say how its board is "
