@@ -75,9 +75,8 @@ async def equity_now(request: Request) -> Response:
 
     def job(check: Check) -> Response:
         result = _equity(spot, spot.board, check)
-        names = ["wins", "ties"]
-        if get_variant(spot.game).low:
-            names += ["high", "low", "scoops", "quartered"]
+        split = get_variant(spot.game).low
+        names = ("high", "low", "scoops", "quartered") if split else ("wins", "ties")
         return json_response(
             {
                 "equities": result.equities,

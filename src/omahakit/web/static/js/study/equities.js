@@ -47,7 +47,6 @@ function newBar(player, choose) {
 /** @param {Equity} result */
 export function showEquity({ equities, errors, exact, samples, outcomes, categories }) {
   const whole = outcomes.scoops ?? outcomes.wins;
-  const brief = outcomes.scoops ? ["high", "low", "scoops", "quartered"] : ["wins", "ties"];
   equities.forEach((equity, player) => {
     const bar = bars.children[player];
     fill(find(".bar-equity", bar), percent(equity));
@@ -57,7 +56,7 @@ export function showEquity({ equities, errors, exact, samples, outcomes, categor
     const digits = outcomes.scoops ? 0 : 1;
     const figure = (/** @type {string} */ name) =>
       el("span", { class: "sentence" }, `${name} ${percent(outcomes[name][player], digits)}`);
-    fill(find(".bar-figures", bar), ...brief.map(figure));
+    fill(find(".bar-figures", bar), ...Object.keys(outcomes).map(figure));
   });
   const error = (Math.max(...errors) * 100).toFixed(2);
   showStatus(
