@@ -53,7 +53,7 @@ def test_a_quartered_low(ask):
 
 def test_an_empty_hand_is_random_and_a_spot_has_one_answer(ask):
     result = ask("equity", hands=[""] * 10)
-    assert not result["exact"] and 0 < max(result["errors"]) < 0.002
+    assert not result["exact"] and 0 < max(result["errors"]) <= 0.002
     assert result["equities"] == pytest.approx([0.1] * 10, abs=5 * max(result["errors"]))
     assert ask("equity", hands=["*"] * 10) == result
 

@@ -31,7 +31,7 @@ if TYPE_CHECKING:
 router = APIRouter()
 
 # The standard error that sampling stops at.
-PRECISION = 0.0015
+PRECISION = 0.002
 # One spot always shows the same figures, and the bars agree with the chart.
 SEED = 1
 FLOP_CARDS = 3

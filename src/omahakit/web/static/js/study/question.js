@@ -19,6 +19,7 @@ export class Question {
    * @param {object} listener
    * @param {(answer: any) => void} listener.answered
    * @param {(error: ApiError, retrying: boolean) => void} listener.failed
+   * @param {number} [listener.after] milliseconds to wait, so that a slow answer holds up no other
    * @param {Element[]} [listener.shownIn] marked stale until the answer comes
    */
   constructor(path, listener) {
@@ -31,7 +32,9 @@ export class Question {
     if (JSON.stringify(body) === JSON.stringify(this.#body)) return;
     this.#body = body;
     this.#mark(body !== null);
-    this.#send();
+    clearTimeout(this.#timer);
+    if (this.#listener.after) this.#timer = setTimeout(() => this.#send(), this.#listener.after);
+    else this.#send();
   }
 
   /** @param {boolean} stale */

@@ -17,6 +17,7 @@ import { Question } from "./question.js";
 const body = find("#rating .panel-body");
 const question = new Question("rating", {
   shownIn: [find("#rating")],
+  after: 250,
   answered: show,
   failed: ({ message }) => fill(body, el("p", {}, message)),
 });
