@@ -160,6 +160,7 @@ def test_running_it_twice(pair):
     expect(actor.raise_button).to_contain_text("All-in")
     actor.raise_button.click()
     other.check_or_call.click()
+    expect(ann.page.locator(".tag")).to_contain_text(["%", "%"])
     for player in (ann, bob):
         player.button("Run it twice").click()
     expect(ann.page.locator(".board .card")).to_have_count(10)

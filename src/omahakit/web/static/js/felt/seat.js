@@ -51,6 +51,7 @@ export class SeatDrawing {
   #take;
   #number;
   #hand = 0;
+  #hasEquity = false;
 
   /** @param {number} number @param {() => void} onTake */
   constructor(number, onTake) {
@@ -118,6 +119,7 @@ export class SeatDrawing {
     this.#name.title = seat?.name ?? "";
     this.#chips.textContent = seat ? shortMoney(seat.stack, view.table, 10) : "";
     this.#setTag(seat ? tagOf(seat, view) : ["", ""]);
+    this.#hasEquity = typeof seat?.equity === "number";
     this.#timer.hidden = !(turn && view.clock);
     this.#drawCards(seat?.cards ?? [], place, view.hand?.number ?? 0, own);
 
@@ -151,6 +153,8 @@ export class SeatDrawing {
     const seconds = Math.ceil(left / 1000);
     this.#timer.classList.toggle("bank", bank);
     style(this.#timer, { "--left": String(Math.min(1, left / (to - from || 1))) });
+    // Whoever is asked to run it twice needs the equity more than the seconds.
+    if (this.#hasEquity) return;
     this.#setTag([
       bank ? `Time bank ${seconds}s` : `${seconds}s`,
       bank || seconds <= 5 ? "urgent" : "",
