@@ -13,6 +13,8 @@ from omahakit.errors import IllegalAction, OmahaError
 from omahakit.history.replay import replay
 
 if TYPE_CHECKING:
+    from omahakit.odds.batches import rank_many
+    from omahakit.odds.equity import equity
     from omahakit.odds.nuts import nuts
     from omahakit.odds.outs import outs
     from omahakit.odds.ranges import Range
@@ -21,9 +23,11 @@ if TYPE_CHECKING:
 
 # These are slow to import, so each is loaded from its module when first asked for.
 _LAZY = {
+    "equity": "omahakit.odds.equity",
     "nuts": "omahakit.odds.nuts",
     "outs": "omahakit.odds.outs",
     "Range": "omahakit.odds.ranges",
+    "rank_many": "omahakit.odds.batches",
     "rate": "omahakit.odds.starting",
     "settle_up": "omahakit.table.settling",
 }
@@ -37,8 +41,10 @@ __all__ = [
     "Range",
     "Variant",
     "Winners",
+    "equity",
     "nuts",
     "outs",
+    "rank_many",
     "rate",
     "replay",
     "settle_up",

@@ -10,7 +10,7 @@ from typing import NoReturn
 
 import typer
 
-from omahakit.cli import backup, nuts, outs, rate, replay, serve, showdown
+from omahakit.cli import backup, equity, nuts, outs, rate, replay, serve, showdown
 from omahakit.cli.range import show_range
 from omahakit.errors import OmahaError
 
@@ -27,6 +27,7 @@ app = typer.Typer(
 )
 app.command()(serve.serve)
 app.command()(showdown.showdown)
+app.command()(equity.equity)
 app.command()(rate.rate)
 app.command("range")(show_range)
 app.command()(nuts.nuts)

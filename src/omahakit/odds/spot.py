@@ -12,7 +12,7 @@ from omahakit.errors import OmahaError
 from omahakit.odds.kernels.dealing import ROW, WEIGHT_SHIFT, list_hands
 from omahakit.odds.kernels.judging import TALLY_ROWS
 from omahakit.odds.kernels.layout import Array
-from omahakit.odds.ranges import Range, RangeError
+from omahakit.odds.ranges import Range
 from omahakit.odds.tables import Tables, tables_for
 
 Progress = Callable[[int, int], object]
@@ -116,11 +116,7 @@ def _read_hand(variant: Variant, number: int, hand: HandLike) -> Cards | Range:
     if isinstance(hand, str):
         if len(hand) == 2 * size and hand.isalnum() and (cards := _whole_hand(hand, size)):
             return cards
-        try:
-            hand = Range(hand, variant)
-        except RangeError as error:
-            error.add_note(f"in hand {number}")
-            raise
+        hand = Range(hand, variant)
     if not isinstance(hand, Range):
         cards = parse_cards(hand)
         if len(cards) > size:

@@ -10,11 +10,15 @@ if TYPE_CHECKING:
 
     def count_bits(bits: int) -> int: ...
     def lowest_bit(bits: int) -> int: ...
+    def largest(values: tuple[Any, ...]) -> Any: ...
+    def prefetch(array: Any, offset: int) -> None: ...
     def unsigned(number: Any) -> Any: ...
     def signed(number: Any) -> int: ...
 
 else:
-    from numba import boolean, int64
+    from llvmlite import ir
+    from numba import boolean, int64, uint16, void
+    from numba.core import cgutils
     from numba.extending import intrinsic
 
     # An unsigned index also spares Numba's test for a negative one.
@@ -32,6 +36,38 @@ else:
             return builder.cttz(given[0], context.get_constant(boolean, False))
 
         return int64(int64), emit
+
+    @intrinsic
+    def largest(_: Any, values: Any) -> Any:
+        """Of up to eight uint16. LLVM turns a plain `max` of loads into branches, which miss."""
+
+        def emit(context: Any, builder: Any, _: Any, given: Any) -> Any:
+            lanes = ir.VectorType(ir.IntType(16), 8)
+            vector = lanes(None)
+            for lane, value in enumerate(cgutils.unpack_tuple(builder, given[0])):
+                vector = builder.insert_element(vector, value, ir.IntType(32)(lane))
+            shape, name = ir.FunctionType(lanes.element, [lanes]), "llvm.vector.reduce.umax.v8i16"
+            return builder.call(
+                cgutils.get_or_insert_function(builder.module, shape, name), [vector]
+            )
+
+        return uint16(values), emit
+
+    @intrinsic
+    def prefetch(_: Any, array: Any, offset: Any) -> Any:
+        """Start to load the item this far into an array. Past its end, nothing happens."""
+
+        def emit(context: Any, builder: Any, _: Any, given: Any) -> Any:
+            item = builder.gep(
+                context.make_array(array)(context, builder, given[0]).data, given[1:]
+            )
+            word = ir.IntType(32)
+            shape = ir.FunctionType(ir.VoidType(), [cgutils.voidptr_t, word, word, word])
+            call = cgutils.get_or_insert_function(builder.module, shape, "llvm.prefetch.p0")
+            # To read it, to keep it near, and as data.
+            builder.call(call, [builder.bitcast(item, cgutils.voidptr_t), *map(word, (0, 3, 1))])
+
+        return void(array, int64), emit
 
 
 @kernel

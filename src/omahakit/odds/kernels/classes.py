@@ -9,7 +9,7 @@ in two suits. It has then been moved twice, which inclusion and exclusion puts r
 import numpy as np
 
 from omahakit.odds.compiling import kernel
-from omahakit.odds.kernels.bits import count_bits, signed, unsigned
+from omahakit.odds.kernels.bits import count_bits, largest, signed, unsigned
 from omahakit.odds.kernels.judging import SHARES, judge
 from omahakit.odds.kernels.layout import (
     ANY_SUIT,
@@ -190,11 +190,11 @@ def tally_classes(
                         row = _MULTISET if suit == ANY_SUIT else _FIRST_SET + (turn == 1)
                         for at in range(len(block)):
                             value = flush[block[at, unsigned(row)]]
-                            high[player, at] = max(value, plain[block[at, _MULTISET]])
+                            high[player, at] = largest((value, plain[block[at, _MULTISET]]))
                         if second != ANY_SUIT and not turn:
                             for at in range(len(block)):
                                 value = best[second, player, block[at, _SECOND_SET]]
-                                high[player, at] = max(value, high[player, at])
+                                high[player, at] = largest((value, high[player, at]))
                         if rules.low:
                             for at in range(len(block)):
                                 low[player, at] = best[ANY_SUIT + 1, player, block[at, _MULTISET]]

@@ -3,7 +3,7 @@
 import numpy as np
 
 from omahakit.odds.compiling import kernel
-from omahakit.odds.kernels.bits import count_bits, lowest_bit, signed, unsigned
+from omahakit.odds.kernels.bits import count_bits, largest, lowest_bit, prefetch, signed, unsigned
 from omahakit.odds.kernels.layout import (
     ANY_SUIT,
     BLOCK,
@@ -24,6 +24,18 @@ _SUIT_FIELDS = np.array(
 )
 _EACH_SUIT = 0x0001_0001_0001_0001
 _DEAL, _ROW, _SUIT = range(3)
+_AHEAD = 12
+# What is no card has no bit, so it is missed in a count just as a repeated card is.
+_BITS = np.array([1 << card if card < 52 else 0 for card in range(256)])
+# Every three cards of a hand are among the first few of these fours: how few goes by its size.
+_FOURS = np.array(
+    [
+        list(map(int, four))
+        for four in ("0123", "0124", "0134", "0234", "0125", "0345", "1345", "2345")
+    ],
+    np.uint8,
+)
+_FOURS_NEEDED = np.array([0, 0, 0, 0, 1, 4, 8])
 
 
 @kernel
@@ -32,53 +44,60 @@ def _look_up(
 ) -> None:
     """Raise `best[player, deal]` by each job's row, counting only hole cards of the job's suit."""
     size = rules.hole_cards
-    if rules.pairs:
+    one, two, three = unsigned(1), unsigned(2), unsigned(3)
+    for job in range(len(jobs) if rules.pairs else 0):
+        deal, row, suit = jobs[job, _DEAL], jobs[job, _ROW], jobs[job, _SUIT]
+        # The table outgrows the nearer caches. A row's pairs lie on three or four lines.
+        coming = jobs[unsigned(min(job + _AHEAD, len(jobs) - 1)), _ROW] * plane.shape[1]
+        prefetch(plane, coming)
+        prefetch(plane, coming + 32)
+        prefetch(plane, coming + 64)
+        prefetch(plane, coming + 90)
         for player in range(players):
             at = unsigned(player * size)
-            for job in range(len(jobs)):
-                deal, row, suit = jobs[job, _DEAL], jobs[job, _ROW], jobs[job, _SUIT]
-                a, b = holes[deal, at], holes[deal, at + unsigned(1)]
-                c, d = holes[deal, at + unsigned(2)], holes[deal, at + unsigned(3)]
-                value = max(
+            a, b = holes[deal, at], holes[deal, at + one]
+            c, d = holes[deal, at + two], holes[deal, at + three]
+            of_four = (
+                plane[row, PAIR_COLUMN[suit, a, b]],
+                plane[row, PAIR_COLUMN[suit, a, c]],
+                plane[row, PAIR_COLUMN[suit, a, d]],
+                plane[row, PAIR_COLUMN[suit, b, c]],
+                plane[row, PAIR_COLUMN[suit, b, d]],
+                plane[row, PAIR_COLUMN[suit, d, c]],
+                best[player, deal],
+            )
+            best[player, deal] = largest(of_four)
+    for place in range(4, size if rules.pairs else 0):
+        for job in range(len(jobs)):
+            deal, row, suit = jobs[job, _DEAL], jobs[job, _ROW], jobs[job, _SUIT]
+            for player in range(players):
+                at = unsigned(player * size)
+                card = holes[deal, at + unsigned(place)]
+                with_card = (
+                    plane[row, PAIR_COLUMN[suit, card, holes[deal, at]]],
+                    plane[row, PAIR_COLUMN[suit, card, holes[deal, at + one]]],
+                    plane[row, PAIR_COLUMN[suit, card, holes[deal, at + two]]],
+                    plane[row, PAIR_COLUMN[suit, card, holes[deal, at + three]]],
+                    plane[row, PAIR_COLUMN[suit, card, holes[deal, at + unsigned(place - 1)]]],
                     best[player, deal],
-                    plane[row, PAIR_COLUMN[suit, a, b]],
-                    plane[row, PAIR_COLUMN[suit, a, c]],
-                    plane[row, PAIR_COLUMN[suit, a, d]],
-                    plane[row, PAIR_COLUMN[suit, b, c]],
-                    plane[row, PAIR_COLUMN[suit, b, d]],
-                    plane[row, PAIR_COLUMN[suit, c, d]],
                 )
-                if size > 4:
-                    e, f = holes[deal, at + unsigned(4)], holes[deal, at + unsigned(size - 1)]
-                    value = max(
-                        value,
-                        plane[row, PAIR_COLUMN[suit, a, e]],
-                        plane[row, PAIR_COLUMN[suit, b, e]],
-                        plane[row, PAIR_COLUMN[suit, c, e]],
-                        plane[row, PAIR_COLUMN[suit, d, e]],
-                    )
-                    if size > 5:
-                        value = max(
-                            value,
-                            plane[row, PAIR_COLUMN[suit, a, f]],
-                            plane[row, PAIR_COLUMN[suit, b, f]],
-                            plane[row, PAIR_COLUMN[suit, c, f]],
-                            plane[row, PAIR_COLUMN[suit, d, f]],
-                            plane[row, PAIR_COLUMN[suit, e, f]],
-                        )
-                best[player, deal] = value
-    if rules.triples:
+                best[player, deal] = largest(with_card)
+    for job in range(len(jobs) if rules.triples else 0):
+        deal, row, suit = jobs[job, _DEAL], jobs[job, _ROW], jobs[job, _SUIT]
         for player in range(players):
-            start = player * size
-            for first in range(start, start + size):
-                for second in range(start, first):
-                    for third in range(start, second):
-                        x, y, z = unsigned(first), unsigned(second), unsigned(third)
-                        for job in range(len(jobs)):
-                            deal, row, suit = jobs[job, _DEAL], jobs[job, _ROW], jobs[job, _SUIT]
-                            pair = PAIR_COLUMN[suit, holes[deal, x], holes[deal, y]]
-                            value = plane[row, TRIPLE_COLUMN[suit, holes[deal, z], pair]]
-                            best[player, deal] = max(best[player, deal], value)
+            at = unsigned(player * size)
+            for four in range(_FOURS_NEEDED[size]):
+                a, b = holes[deal, at + _FOURS[four, 0]], holes[deal, at + _FOURS[four, 1]]
+                c, d = holes[deal, at + _FOURS[four, 2]], holes[deal, at + _FOURS[four, 3]]
+                first, last = PAIR_COLUMN[suit, a, b], PAIR_COLUMN[suit, c, d]
+                of_three = (
+                    plane[row, TRIPLE_COLUMN[suit, c, first]],
+                    plane[row, TRIPLE_COLUMN[suit, d, first]],
+                    plane[row, TRIPLE_COLUMN[suit, a, last]],
+                    plane[row, TRIPLE_COLUMN[suit, b, last]],
+                    best[player, deal],
+                )
+                best[player, deal] = largest(of_three)
 
 
 @kernel
@@ -98,7 +117,7 @@ def rank_block(
     at = unsigned(boards.shape[1] - board_size)
     count = deals
     to_four = 2 if rules.triples else 1
-    for deal in range(deals):
+    for deal in range(unsigned(deals)):
         a, b, c = boards[deal, at], boards[deal, at + unsigned(1)], boards[deal, at + unsigned(2)]
         row = PLUS[PLUS[1 + (a >> 2), b >> 2], c >> 2]
         fields = _SUIT_FIELDS[a] + _SUIT_FIELDS[b] + _SUIT_FIELDS[c]
@@ -140,17 +159,16 @@ def rank_batch(
     size, board_size = holes.shape[1], boards.shape[1]
     for start in range(0, len(ranks), BLOCK):
         held, shared = holes[start : start + BLOCK], boards[start : start + BLOCK]
-        for deal in range(len(held)):
-            seen = every = 0
-            # Fixed counts unroll; a shorter hand or board gives its last card again.
-            for place in range(6):
-                card = signed(held[deal, unsigned(min(place, size - 1))])
-                seen, every = seen | 1 << (card & 63), every | card
-            for place in range(5):
-                card = signed(shared[deal, unsigned(min(place, board_size - 1))])
-                seen, every = seen | 1 << (card & 63), every | card
-            if every >> 6 or seen >> 52 or count_bits(seen) != size + board_size:
-                return start + deal
+        for deal in range(unsigned(len(held))):
+            seen = _BITS[held[deal, 0]] | _BITS[held[deal, 1]] | _BITS[held[deal, 2]]
+            seen |= _BITS[held[deal, 3]] | _BITS[shared[deal, 0]] | _BITS[shared[deal, 1]]
+            seen |= _BITS[shared[deal, 2]]
+            if board_size > 3:
+                seen |= _BITS[shared[deal, 3]] | _BITS[shared[deal, unsigned(board_size - 1)]]
+            if size > 4:
+                seen |= _BITS[held[deal, 4]] | _BITS[held[deal, unsigned(size - 1)]]
+            if count_bits(seen) != size + board_size:
+                return start + signed(deal)
         rank_block(values, rules, held, shared, board_size, 1 - rules.low, high, low)
         for deal in range(len(held)):
             ranks[unsigned(start + deal)] = plain[best[0, deal]]

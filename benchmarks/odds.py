@@ -1,0 +1,185 @@
+"""The odds beside poker-equity and phevaluator: in turn, one thread each, through public calls.
+
+Every call has fresh hands. Each figure is the median of several rounds.
+"""
+
+import argparse
+import json
+import os
+import random
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+from collections.abc import Callable
+
+import numpy as np
+import poker_equity
+from phevaluator import evaluate_omaha_cards
+
+from omahakit import equity, rank_many
+from omahakit.odds.compiling import warm_up
+
+DECK = [rank + suit for rank in "23456789TJQKA" for suit in "cdhs"]
+MILLION = 1_000_000
+MOST_MEGABYTES = 300
+HEADS_UP = ["AsAhKsKh", "JdTd9c8c"]
+WIDE_RANGES = ["15%", "30%", "AA", "KK@30,ss@70", "*!RR", "50%", "--game", "omaha6"]
+
+chance = random.Random(1)
+clock = time.perf_counter
+
+
+def fresh(players: int, size: int = 4) -> list[str]:
+    cards = chance.sample(DECK, players * size)
+    return ["".join(cards[at : at + size]) for at in range(0, len(cards), size)]
+
+
+def timed(work: Callable[..., object], *given: object, **options: object) -> float:
+    start = clock()
+    work(*given, **options)
+    return clock() - start
+
+
+def exact(game: str, size: int = 4, matches: int = 200) -> float:
+    hands = [fresh(2, size) for _ in range(matches)]
+    return timed(lambda: [equity(pair, game=game, threads=1) for pair in hands]) / matches
+
+
+def exact_beside_peer(game: str, peer_game: str) -> tuple[float, float]:
+    hands = fresh(2)
+    start = clock()
+    theirs = poker_equity.exact_from_text(peer_game, hands)
+    seconds = clock() - start
+    if abs(theirs["players"][0]["equity"] - equity(hands, game=game).equities[0]) > 1e-9:
+        sys.exit(f"the peer disagrees on {hands} in {game}")
+    return exact(game), seconds
+
+
+def six_way(threads: int = 1, deals: int = MILLION) -> float:
+    return timed(equity, [*fresh(1), *"*****"], trials=deals, threads=threads)
+
+
+def six_way_beside_peer() -> tuple[float, float]:
+    hands = [*fresh(1), *["****"] * 5]
+    return six_way(), timed(
+        poker_equity.chunk_from_text, "omaha", hands, samples=MILLION, threads=1
+    )
+
+
+def random_deals(size: int) -> tuple[np.ndarray, np.ndarray]:
+    decks = np.tile(np.arange(52, dtype=np.uint8), (MILLION, 1))
+    np.random.default_rng(chance.getrandbits(64)).permuted(decks, axis=1, out=decks)
+    return decks[:, :size].copy(), decks[:, -5:].copy()
+
+
+def batch(game: str, size: int) -> float:
+    return timed(rank_many, *random_deals(size), game, threads=1)
+
+
+def batch_beside_peer() -> tuple[float, float]:
+    holes, boards = random_deals(4)
+    ours = timed(rank_many, holes, boards, threads=1)
+    deals = np.hstack([boards, holes])[: MILLION // 5].tolist()
+    return ours, 5 * timed(lambda: [evaluate_omaha_cards(*deal) for deal in deals])
+
+
+def sampled(hands: list[str], game: str = "omaha") -> float:
+    return timed(equity, hands, game=game, trials=MILLION, threads=1)
+
+
+AGAINST_PEERS = {
+    "Exact heads-up preflop, omaha": (lambda: exact_beside_peer("omaha", "omaha"), 1000),
+    "The same, omaha-hilo": (lambda: exact_beside_peer("omaha-hilo", "omaha_hi_lo"), 1000),
+    "One hand against five random, a million deals": (six_way_beside_peer, 20),
+    "rank_many, a million deals": (batch_beside_peer, 40),
+}
+ALONE = {
+    "Exact heads-up preflop, omaha5": lambda: exact("omaha5", 5),
+    "The same, omaha6": lambda: exact("omaha6", 6),
+    "The same, boise": lambda: exact("boise", 5),
+    "Against five random, a million deals, omaha5": lambda: sampled(
+        [*fresh(1, 5), *"*****"], "omaha5"
+    ),
+    "Against five random, omaha6": lambda: sampled([*fresh(1, 6), *"*****"], "omaha6"),
+    "Against five random, boise": lambda: sampled([*fresh(1, 5), *"*****"], "boise"),
+    "rank_many, a million deals, omaha5": lambda: batch("omaha5", 5),
+    "rank_many, omaha6": lambda: batch("omaha6", 6),
+    "rank_many, boise": lambda: batch("boise", 5),
+    "Range against range, a million deals": lambda: sampled(
+        [f"{chance.randint(5, 15)}%", f"{chance.randint(20, 40)}%"]
+    ),
+}
+
+
+def whole_process(cache: str, arguments: list[str]) -> tuple[float, float]:
+    """Seconds and peak megabytes of `omaha equity`, which reports its own peak on Linux."""
+    code = (
+        "import atexit, pathlib, omahakit.cli;"
+        "atexit.register(lambda: print(pathlib.Path('/proc/self/status').read_text()));"
+        "omahakit.cli.main()"
+    )
+    start = time.perf_counter()
+    done = subprocess.run(
+        [sys.executable, "-c", code, "equity", *arguments],
+        env=os.environ | {"NUMBA_CACHE_DIR": cache},
+        capture_output=True,
+        text=True,
+        check=True,
+    )
+    return time.perf_counter() - start, int(done.stdout.split("VmHWM:")[1].split()[0]) / 1024
+
+
+def main() -> None:
+    global clock
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--rounds", type=int, default=5)
+    parser.add_argument("--cpu-time", action="store_true", help="for a machine that is not quiet")
+    parser.add_argument("--json", action="store_true")
+    options = parser.parse_args()
+    rounds = range(options.rounds)
+    if options.cpu_time:
+        clock = time.process_time
+    rows = []
+
+    def report(work: str, text: str, met: bool = True, **figures: float) -> None:
+        rows.append({"work": work, "met": met, **figures})
+        if not options.json:
+            print(f"{work:48} {text}{'' if met else '  MISSED'}", flush=True)
+
+    warm_up()
+    equity(fresh(2, 5), game="boise")
+    for work, (measure, target) in AGAINST_PEERS.items():
+        ours, peer = map(statistics.median, zip(*[measure() for _ in rounds], strict=True))
+        ratio = peer / ours
+        text = f"{ours * 1e3:8.2f} ms, peer {peer:.2f} s: {ratio:,.0f} times (target {target:,})"
+        report(work, text, ratio >= target, seconds=ours, peer_seconds=peer, ratio=ratio)
+    for work, alone in ALONE.items():
+        ours = statistics.median(alone() for _ in rounds)
+        report(work, f"{ours * 1e3:8.2f} ms", seconds=ours)
+
+    clock = time.perf_counter
+    gain = statistics.median(six_way(1, 5 * MILLION) / six_way(2, 5 * MILLION) for _ in rounds)
+    report("Two threads against one", f"{gain:8.2f} times (aim 1.8)", ratio=gain)
+
+    if sys.platform == "linux":
+        with tempfile.TemporaryDirectory() as cache:
+            for work, arguments, most_seconds in [
+                ("omaha equity, first run, with a range", ["AA", "*"], 20),
+                ("omaha equity, first run of known hands", HEADS_UP, 20),
+                ("omaha equity, known hands", HEADS_UP, 2),
+                ("omaha equity, range against range", ["AA", "15%"], 2),
+                ("omaha equity, six six-card ranges", [*WIDE_RANGES, "--trials", "10000"], 60),
+            ]:
+                seconds, megabytes = whole_process(cache, arguments)
+                met = seconds < most_seconds and megabytes < MOST_MEGABYTES
+                text = f"{seconds:8.2f} s, {megabytes:.0f} MB"
+                report(work, text, met, seconds=seconds, megabytes=megabytes)
+    if options.json:
+        print(json.dumps(rows))
+    sys.exit(0 if all(row["met"] for row in rows) else 1)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,172 @@
+"""`omaha equity`"""
+
+import json
+import sys
+import time
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, contextmanager
+from typing import TYPE_CHECKING, Annotated, Any
+
+from typer import Argument, Option
+
+from omahakit.cards.card import card_texts, parse_cards
+from omahakit.cards.ranking import Category
+from omahakit.cards.variants import Variant, get_variant
+
+if TYPE_CHECKING:
+    from omahakit.odds.equity import Equity
+
+_BAR_AFTER_SECONDS = 1.0
+
+
+def equity(
+    hands: Annotated[
+        list[str],
+        Argument(
+            metavar="HAND_OR_RANGE...",
+            help="One for each player: AsAhKsKh, AsAh, 'AA$ds', 15%, or '*' for a random hand.",
+        ),
+    ],
+    board: Annotated[str, Option("--board", "-b", help="Up to five board cards.")] = "",
+    dead: Annotated[str, Option("--dead", "-d", help="Cards that cannot be dealt.")] = "",
+    game: Annotated[str, Option("--game", "-g", help="Such as plo8, big-o or boise.")] = "omaha",
+    trials: Annotated[int | None, Option(help="Sample exactly this many deals.")] = None,
+    precision: Annotated[
+        float | None, Option(help="The standard error to sample to: 0.001 is 0.1%.")
+    ] = None,
+    seed: Annotated[int | None, Option(help="Makes a sampled answer repeatable.")] = None,
+    threads: Annotated[int | None, Option(help="Every core, unless given.")] = None,
+    outcomes: Annotated[
+        bool, Option("--outcomes", help="Add wins and ties, or scoops, high, low and quartered.")
+    ] = False,
+    categories: Annotated[
+        bool, Option("--categories", help="Add how often each category of hand is made.")
+    ] = False,
+    next_cards: Annotated[
+        bool, Option("--next-cards", help="Add the equities after each next card.")
+    ] = False,
+    as_json: Annotated[bool, Option("--json", help="Print JSON.")] = False,
+) -> None:
+    """Work out each player's share of the pot."""
+    from omahakit.odds import equity as odds
+    from omahakit.odds.compiling import on_compiling
+    from omahakit.odds.ranges import Range
+
+    variant = get_variant(game)
+    with on_compiling(_say_compiling), _progress_bar() as progress:
+        for hint in dict.fromkeys(hint for hand in hands for hint in Range(hand, variant).hints):
+            print(f"omaha: {hint}", file=sys.stderr)
+        result = odds.equity(
+            hands,
+            board,
+            dead,
+            variant,
+            trials,
+            seed,
+            threads,
+            precision=precision,
+            progress=progress,
+        )
+        fields: dict[str, Any] = {
+            "game": variant.name,
+            "hands": hands,
+            "board": card_texts(parse_cards(board)),
+            "dead": card_texts(parse_cards(dead)),
+            "equities": result.equities,
+            "errors": result.errors,
+            "exact": result.exact,
+            "samples": result.samples,
+        }
+        if outcomes:
+            split = ["scoops", "high", "low", "quartered"] if variant.low else []
+            fields |= {name: getattr(result, name) for name in ["wins", "ties", *split]}
+        if categories:
+            fields["categories"] = [
+                {str(category): share for category, share in made.items()}
+                for made in result.categories
+            ]
+        if next_cards:
+            fields["next_cards"] = result.next_cards
+    print(json.dumps(fields) if as_json else "\n".join(_lines(variant, result, fields)))
+
+
+def _say_compiling() -> None:
+    print(
+        "omaha: compiling the odds, which takes some seconds; later runs reuse the result",
+        file=sys.stderr,
+    )
+
+
+@contextmanager
+def _progress_bar() -> Iterator[Callable[[int, int], None]]:
+    """A bar for runs that last; where standard error is no terminal, a line for each tenth."""
+    first: float | None = None
+    show: Callable[[int, int], None] | None = None
+
+    def progress(done: int, total: int) -> None:
+        nonlocal first, show
+        if not done:
+            return
+        first = first or time.monotonic()
+        if time.monotonic() - first > _BAR_AFTER_SECONDS:
+            show = show or (_bar(stack) if sys.stderr.isatty() else _tenths())
+            show(done, total)
+
+    with ExitStack() as stack:
+        yield progress
+
+
+def _bar(stack: ExitStack) -> Callable[[int, int], None]:
+    from rich.console import Console
+    from rich.progress import Progress
+
+    bar = stack.enter_context(Progress(console=Console(stderr=True), transient=True))
+    task = bar.add_task("Dealing")
+    return lambda done, total: bar.update(task, completed=done, total=total)
+
+
+def _tenths() -> Callable[[int, int], None]:
+    said = -1
+
+    def show(done: int, total: int) -> None:
+        nonlocal said
+        if said != (said := 10 * done // total):
+            print(f"omaha: {done / total:.0%} dealt", file=sys.stderr)
+
+    return show
+
+
+def _lines(variant: Variant, result: "Equity", fields: dict[str, Any]) -> Iterator[str]:
+    board, dead = " ".join(fields["board"]), " ".join(fields["dead"])
+    title = variant.title + (board and f" on {board}") + (dead and f", {dead} dead")
+    deals = f"{result.samples:,} deal{'' if result.samples == 1 else 's'}"
+    yield f"{title}: {f'exact, {deals}' if result.exact else f'{deals} sampled'}"
+    columns = {"equity": list(map(_percent, result.equities))}
+    if not result.exact:
+        columns["std error"] = [f"±{error:.3%}" for error in result.errors]
+    for name in ["scoops", "high", "low", "quartered"] if variant.low else ["wins", "ties"]:
+        if name in fields:
+            columns[name] = list(map(_percent, fields[name]))
+    names = [f"{number}. {hand}" for number, hand in enumerate(fields["hands"], 1)]
+    yield from _table(["", *columns], list(zip(names, *columns.values(), strict=True)))
+    players = [f"hand {number}" for number in range(1, len(names) + 1)]
+    if "categories" in fields:
+        made = [
+            (str(category), *(_percent(own[category]) for own in result.categories))
+            for category in reversed(Category)
+        ]
+        yield from _table(["makes", *players], made)
+    if fields.get("next_cards"):
+        cards = [(card, *map(_percent, each)) for card, each in reversed(result.next_cards.items())]
+        yield from _table(["next card", *players], cards)
+
+
+def _percent(share: float) -> str:
+    return f"{share:.2%}"
+
+
+def _table(heads: list[str], rows: list[tuple[str, ...]]) -> Iterator[str]:
+    first, *widths = (max(map(len, column)) for column in zip(heads, *rows, strict=True))
+    yield ""
+    for name, *cells in (heads, *rows):
+        yield "  ".join([name.ljust(first), *map(str.rjust, cells, widths)])
