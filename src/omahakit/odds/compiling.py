@@ -82,7 +82,7 @@ def on_compiling(tell: Callable[[], None]) -> Iterator[None]:
         def on_end(self, _: object) -> None:
             pass
 
-    with event.install_listener("numba:compile", Listener()):  # type: ignore[no-untyped-call]
+    with event.install_listener("numba:compile", Listener()):
         yield
 
 

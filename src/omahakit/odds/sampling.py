@@ -35,7 +35,7 @@ _MOST_A_CHUNK = 1 << 15
 _CHEAP_DEAL = 2_000
 _NO_BUDGET = 1 << 62
 # With neither trials nor a precision asked for, sampling ends here however large the error.
-_USUAL_MOST_CHUNKS = 500
+_USUAL_MOST_CHUNKS = 250
 _FEWEST_DEALS = 2_000
 _WINDOWS = (0, 16, 128, 1024, 8192)
 _TRIAL_DEALS = 256
@@ -80,7 +80,8 @@ class Sample:
     def tally(self, threads: int, progress: Progress | None, details: bool = False) -> Array:
         """The same deals every time."""
         total = self._spot.new_tally()
-        done, wanted = 0, self._trials or ceil(_FEWEST_DEALS / self._chunk) * self._chunk
+        first_chunks = min(ceil(_FEWEST_DEALS / self._chunk), _USUAL_MOST_CHUNKS)
+        done, wanted = 0, self._trials or first_chunks * self._chunk
 
         def work(first: int) -> Array:
             deals, name = min(self._chunk, wanted - first), f"{self._seed:x} {first}"

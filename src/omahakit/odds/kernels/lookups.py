@@ -84,6 +84,9 @@ def _look_up(
                 best[player, deal] = largest(with_card)
     for job in range(len(jobs) if rules.triples else 0):
         deal, row, suit = jobs[job, _DEAL], jobs[job, _ROW], jobs[job, _SUIT]
+        coming = jobs[unsigned(min(job + _AHEAD, len(jobs) - 1)), _ROW] * plane.shape[1]
+        for column in range(90, plane.shape[1], 32):
+            prefetch(plane, coming + column)
         for player in range(players):
             at = unsigned(player * size)
             for four in range(_FOURS_NEEDED[size]):
