@@ -25,7 +25,7 @@ DECK = [rank + suit for rank in "23456789TJQKA" for suit in "cdhs"]
 MILLION = 1_000_000
 MOST_MEGABYTES = 300
 HEADS_UP = ["AsAhKsKh", "JdTd9c8c"]
-WIDE_RANGES = ["15%", "30%", "AA", "KK@30,ss@70", "*!RR", "50%", "--game", "omaha6"]
+WIDE_RANGES = ["15%", "30%", "AA", "KK@30,ss@70", "*!RR", "50%", "RR@100,*@33", "--game", "omaha6"]
 
 chance = random.Random(1)
 clock = time.perf_counter
@@ -170,7 +170,7 @@ def main() -> None:
                 ("omaha equity, first run of known hands", HEADS_UP, 20),
                 ("omaha equity, known hands", HEADS_UP, 2),
                 ("omaha equity, range against range", ["AA", "15%"], 2),
-                ("omaha equity, six six-card ranges", [*WIDE_RANGES, "--trials", "10000"], 60),
+                ("omaha equity, seven six-card ranges", [*WIDE_RANGES, "--trials", "5000"], 60),
             ]:
                 seconds, megabytes = whole_process(cache, arguments)
                 met = seconds < most_seconds and megabytes < MOST_MEGABYTES

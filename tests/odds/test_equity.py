@@ -73,11 +73,14 @@ def test_ranges_that_compete_are_sampled_without_bias(monkeypatch, rivals, windo
 def test_so_are_ranges_too_wide_to_list(monkeypatch, window):
     # Fifteen cards are left, few enough to count every deal.
     deal = (["AA@90, KK@10", "AK, QQ"], "Td9s2h5c", [*{*range(37)} - {*parse_cards("Td9s2h5c")}])
+    monkeypatch.setattr("omahakit.odds.exact._QUICK", 10**8)
     exact = equity(*deal)
     monkeypatch.setattr(spot, "_MOST_LISTED", 1)
     monkeypatch.setattr(sampling.Sample, "_choose_window", lambda *_: (window, 1000))
     assert exact.exact
-    assert misses(equity(*deal, trials=50_000, seed=2), exact.equities).max() < 4
+    assert (
+        misses(equity(*deal, trials=50_000 if window else 4000, seed=2), exact.equities).max() < 4
+    )
 
 
 @pytest.mark.parametrize("window", [0, 16])

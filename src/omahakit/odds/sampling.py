@@ -12,7 +12,7 @@ import numpy as np
 
 from omahakit.errors import OmahaError
 from omahakit.odds.exact import CLASH
-from omahakit.odds.kernels.dealing import LENGTH, PLANES, ROW, START
+from omahakit.odds.kernels.dealing import LENGTH, ROW, START
 from omahakit.odds.kernels.deals import tally_sample
 from omahakit.odds.kernels.judging import (
     DEALS,
@@ -156,13 +156,8 @@ def _narrow(spot: Spot) -> None:
         for source, counts in held.items():
             if counts.max() > (most := int(counts.min()) + spare):
                 lists[source] = lists[source][counts <= most]
-    parts, end = [], 0
-    for number, source in enumerate(spot.sources):
-        if number in lists:
-            parts.append(np.random.default_rng(number).permutation(lists.pop(number)))
-            source[LENGTH] = len(parts[-1])
-        else:
-            parts.append(spot.pool[source[START] :][: source[PLANES] * -(-source[LENGTH] // 64)])
-        source[START] = end
-        end += len(parts[-1])
-    spot.pool = np.concatenate(parts)
+    # Equal ranges share a list, and have lost the same hands.
+    for source, hands in lists.items():
+        start = spot.sources[source, START]
+        spot.pool[start : start + len(hands)] = np.random.default_rng(source).permutation(hands)
+        spot.sources[source, LENGTH] = len(hands)

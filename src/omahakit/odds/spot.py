@@ -21,6 +21,7 @@ HandLike = CardsLike | Range
 # A range of more hands than this is kept as bits.
 _MOST_LISTED = 1 << 19
 _WEIGHT_BITS = 7
+_STEP = 1 << 18
 _NO_SOURCES = np.empty((0, 5), np.int64)
 _NO_POOL = np.empty(0, np.int64)
 
@@ -144,7 +145,7 @@ def _add_ranges(spot: Spot, ranges: dict[int, Range], progress: Progress | None)
     hands = comb(52, spot.size)
     words, most_listed = -(-hands // 64), min(hands, _MOST_LISTED)
     # Memory is taken only as it is written.
-    pool = np.empty(len(ranges) * max(most_listed, _WEIGHT_BITS * words), np.int64)
+    pool = np.empty(len(ranges) * max(most_listed, _WEIGHT_BITS * (words + 32)), np.int64)
     end, sources = 0, []
     seen: dict[tuple[str, Variant], tuple[int, int, int, int]] = {}
     for player in list(ranges):
@@ -162,18 +163,29 @@ def _add_ranges(spot: Spot, ranges: dict[int, Range], progress: Progress | None)
                 seen[key] = (end, count, 0, int(listed[:count].max()) >> WEIGHT_SHIFT)
                 end += count
             else:
-                top = int(hand.weights.max())
-                seen[key] = (end, hands, top.bit_length(), top)
-                for plane in range(top.bit_length()):
-                    _pack(hand.weights, 1 << plane, pool[end : end + words])
-                    end += words
+                planes, top, used = _pack(hand.weights, words, pool[end:])
+                seen[key] = (end, hands, planes, top)
+                end += used
         sources.append((*seen[key], player * spot.size))
     spot.sources = np.array(sorted(sources, key=lambda source: source[1]), np.int64)
     spot.pool = pool[:end]
 
 
-def _pack(weights: Array, bit: int, words: Array) -> None:
-    step = 1 << 20
-    for start in range(0, len(weights), step):
-        packed = np.packbits(weights[start : start + step] & bit, bitorder="little")
-        words.view(np.uint8)[start // 8 :][: len(packed)] = packed
+def _pack(weights: Array, words: int, pool: Array) -> tuple[int, int, int]:
+    """Write a range as bits. Gives its planes, its top weight and how much of `pool` it took."""
+    starts = range(0, len(weights), _STEP)
+    levels = [0, 1]
+    if weights.max() > 1:
+        counts = sum(np.bincount(weights[at : at + _STEP], minlength=256) for at in starts)
+        levels = sorted({0, *np.flatnonzero(counts).tolist()})
+    planes = (len(levels) - 1).bit_length()
+    numbers = np.searchsorted(levels, range(256)).astype(np.uint8)
+    bits = pool[: planes * words].reshape(planes, words).view(np.uint8)
+    for at in starts:
+        part = weights[at : at + _STEP]
+        part = part if levels == [0, 1] else numbers[part]
+        for plane in range(planes):
+            packed = np.packbits(part & 1 << plane, bitorder="little")
+            bits[plane, at // 8 :][: len(packed)] = packed
+    pool[planes * words :][: len(levels)] = levels
+    return planes, levels[-1], planes * words + len(levels)

@@ -17,8 +17,9 @@ WEIGHT_SHIFT = 52
 CARDS = (1 << WEIGHT_SHIFT) - 1
 
 # A source of cards is a stretch of the pool. With no PLANES it lists LENGTH masks, each below its
-# weight. A range too wide to list has a bit for each of LENGTH hands, in colex order, in as many
-# planes as its TOP weight has bits. PLACE is where its cards go in a row.
+# weight. A range too wide to list has planes of a bit for each of LENGTH hands, in colex order.
+# A hand's bits number its weight in a list that follows them. TOP is the largest weight, and PLACE
+# is where the cards go in a row.
 START, LENGTH, PLANES, TOP, PLACE = range(5)
 
 _CHOOSE = np.array([[comb(card, size) for card in range(53)] for size in range(7)])
@@ -115,6 +116,7 @@ def deal_ranges(
                         for plane in range(planes):
                             word = pool[unsigned(start + plane * words + (index >> 6))]
                             own |= (word >> (index & 63) & 1) << plane
+                        own = pool[unsigned(start + planes * words + own)]
                     else:
                         hand = pool[unsigned(start + index)]
                         own = hand >> WEIGHT_SHIFT
@@ -151,6 +153,7 @@ def deal_ranges(
                     for plane in range(planes):
                         word = pool[start + plane * words + (index >> 6)]
                         own |= (word >> (index & 63) & 1) << plane
+                    own = pool[start + planes * words + own]
                     if own:
                         choices += own
                         state, chosen = next_below(state, choices)
