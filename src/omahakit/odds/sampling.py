@@ -75,7 +75,9 @@ class Sample:
             self._row[slots] = deck
         self._slots = np.array(slots, np.uint8)
         self._window, cost = self._choose_window(progress) if len(spot.sources) else (0, 1.0)
-        self._chunk = max(1, min(_MOST_A_CHUNK, int(_CHUNK_COST / cost)))
+        # Threads lose less time to each other with longer chunks, if there are enough to share.
+        long = (trials or 0) >= 64 * _MOST_A_CHUNK and not spot.tables.rules.triples
+        self._chunk = max(1, min(_MOST_A_CHUNK * (4 if long else 1), int(_CHUNK_COST / cost)))
 
     def tally(self, threads: int, progress: Progress | None, details: bool = False) -> Array:
         """The same deals every time."""
