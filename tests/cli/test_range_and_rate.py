@@ -27,7 +27,10 @@ def test_a_hand_is_rated():
 
 @pytest.mark.parametrize(
     ("arguments", "cause"),
-    [(["range", "AAxxyy"], "(character 6)"), (["rate", "AsAh"], "deals 4 cards, not 2")],
+    [
+        (["range", "AAxxyy"], "(character 6)"),
+        (["rate", "AsAh"], "deals 4 cards, but the hand has 2"),
+    ],
 )
 def test_bad_input_is_one_line(arguments, cause):
     done = omaha(*arguments)

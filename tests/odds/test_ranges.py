@@ -157,7 +157,7 @@ def test_listing():
     assert Range("AAAA").examples() == ["AsAhAdAc"]
     assert Range("A!A").examples() == list(Range("A!A")) == []
     assert "ah ad 2c 3c" in Range("AA")
-    with pytest.raises(OmahaError, match="deals 4 cards, not 2"):
+    with pytest.raises(OmahaError, match="deals 4 cards, but the hand has 2"):
         Range("AA").weight("AhAd")
 
 

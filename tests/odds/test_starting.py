@@ -111,5 +111,5 @@ def test_a_rating():
 
 def test_a_game_of_our_own_has_no_percentile():
     assert rate("AsAhKsKh", Variant("mine", low=True, low_qualifier=7)).percentile is None
-    with pytest.raises(OmahaError, match="deals 5 cards, not 4"):
+    with pytest.raises(OmahaError, match="deals 5 cards, but the hand has 4"):
         rate("AsAhKsKh", "plo5")

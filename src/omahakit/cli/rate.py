@@ -20,9 +20,9 @@ def rate(
     as_json: Annotated[bool, Option("--json", help="Print JSON.")] = False,
 ) -> None:
     """Describe a starting hand, with its percentile and equity."""
-    from omahakit.odds import compiling, ranges, starting
+    from omahakit.odds import compiling, rivals, starting
 
-    hole = ranges.parse_hand(hand, get_variant(game))
+    hole = rivals.read_hand(hand, get_variant(game))
     if not compiling.is_compiled():
         print("Compiling, which only the first run needs...", file=sys.stderr)
     rating = starting.rate(hole, game)

@@ -13,6 +13,7 @@ from omahakit.errors import OmahaError
 from omahakit.odds.range_hints import hints_in
 from omahakit.odds.range_parsing import MOST_LEVELS, UNWEIGHTED, Levels, exact_card, parse, plain
 from omahakit.odds.range_tree import Pattern, RangeError, Slot
+from omahakit.odds.rivals import read_hand
 
 if TYPE_CHECKING:
     from omahakit.odds.range_grid import Bytes, Indices
@@ -69,7 +70,7 @@ class Range:
 
     def weight(self, hand: CardsLike) -> int:
         """0 for a hand that is not in the range, and 1 for the rest if no weights are written."""
-        cards = parse_hand(hand, self.game)
+        cards = read_hand(hand, self.game)
         if self.known_cards is not None:
             return int(set(self.known_cards) <= set(cards))
         return int(self.weights[sum(comb(c, n) for n, c in enumerate(sorted(cards), 1))])
@@ -121,13 +122,6 @@ class Range:
                 f"ranges are for hands of four to six cards, "
                 f"but {self.game.title} deals {self.game.hole_cards}"
             )
-
-
-def parse_hand(hand: CardsLike, variant: Variant) -> Cards:
-    cards = parse_cards(hand)
-    if len(cards) != variant.hole_cards:
-        raise OmahaError(f"{variant.title} deals {variant.hole_cards} cards, not {len(cards)}")
-    return cards
 
 
 def _typed_cards(source: str, size: int) -> Cards | None:

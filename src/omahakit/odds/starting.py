@@ -9,7 +9,7 @@ from omahakit.cards.card import RANKS, Cards, CardsLike, card_text, card_texts, 
 from omahakit.cards.naming import RANK_NAMES, RANK_PLURALS, SUIT_NAMES
 from omahakit.cards.variants import Variant, get_variant
 from omahakit.odds.order_names import order_name
-from omahakit.odds.ranges import parse_hand
+from omahakit.odds.rivals import read_hand
 
 TRIALS = 100_000
 _ACE = 12
@@ -59,7 +59,7 @@ def rate(
     from omahakit.odds.orders import order_of
 
     variant = get_variant(game)
-    hole = tuple(sorted(parse_hand(hand, variant), reverse=True))
+    hole = tuple(sorted(read_hand(hand, variant), reverse=True))
     order = order_of(variant) if order_name(variant) else None
     equities = []
     for count in sorted({min(count, variant.max_seats - 1) for count in (1, 2, 5, 9)}):
