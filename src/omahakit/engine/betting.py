@@ -181,6 +181,8 @@ class Betting:
             return Options(player, call, None, None)
         all_in = stack + bet
         least = self.full_raise_to if self.limit == "fixed" else self._full_raise_over(price)
+        if self.setup.rules.short_raise == "covering" and self.limit != "fixed":
+            least = min(least, max(stacks[p] + bets[p] for p in self.live if p != player))
         if all_in <= least:
             return Options(player, call, all_in, all_in)
         most = self.pot_raise_to(player) if self.limit == "pot" else all_in

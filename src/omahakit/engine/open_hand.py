@@ -1,6 +1,6 @@
 """A closer look at a hand, for the package's own tables and records. None of this is public."""
 
-from omahakit.cards.card import Cards
+from omahakit.cards.card import UNSEEN, Cards
 from omahakit.engine.actions import Action
 from omahakit.engine.betting import Betting
 from omahakit.engine.dealing import Dealing
@@ -28,6 +28,15 @@ class OpenHand(Hand):
     @property
     def log(self) -> list[Action]:
         return self._actions
+
+    def log_seen_by(self, player: int | None) -> list[Action]:
+        """The actions with everyone else's hole cards face down. None is a spectator."""
+        return [
+            action._replace(cards=(UNSEEN,) * len(action.cards))
+            if action.verb == "dh" and action.player != player
+            else action
+            for action in self._actions
+        ]
 
     @property
     def betting_over(self) -> bool:

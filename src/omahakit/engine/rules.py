@@ -16,6 +16,8 @@ class HouseRules:
     # Outside fixed-limit. "by_round" is the small bet, then the big bet on the turn and river.
     smallest_bet: Literal["big_blind", "by_round"] = "big_blind"
     smallest_raise: Literal["last_raise", "double"] = "last_raise"
+    # "covering" also allows a raise below the smallest if it puts every opponent all-in.
+    short_raise: Literal["all_in", "covering"] = "all_in"
     capped: Literal["fixed", "all", "none"] = "fixed"
     # The raises allowed in a capped round, after the bet.
     cap: Literal[3, 4] = 3

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
+from datetime import datetime
 from decimal import Decimal
 from typing import Literal, NamedTuple
 
@@ -52,7 +53,22 @@ class Record:
     steps: tuple[Step, ...]
     unit: Unit
     players: tuple[str, ...] = ()
+    # "USD", or a bare symbol where that is all there is. None is chips.
     currency: str | None = None
+    # Where and when it was played, as far as the file says. `time` is naive if no zone is known.
+    site: str = ""
+    table: str = ""
+    time: datetime | None = None
+    # The tournament's number or name; None in a cash game.
+    tournament: str | None = None
+    # Each player's seat, counted from 1; the button's, which may be empty; and how many there are.
+    seats: tuple[int, ...] = ()
+    button: int | None = None
+    seat_count: int | None = None
+    # The player whose history this is.
+    hero: int | None = None
+    # (player, amount) for each who took the house's price in place of whatever the cards won them.
+    cash_outs: tuple[tuple[int, int], ...] = ()
     # Those whose stack the file does not give. In `setup` they have more than anyone can bet.
     unknown_stacks: frozenset[int] = frozenset()
     # The recorded results, which a replay checks and never uses. None is not recorded.

@@ -63,17 +63,28 @@ def replay(history: str | bytes | BinaryIO) -> Iterator[Replay]:
 def replay_hand(record: Record | Unread) -> Replay:
     if isinstance(record, Unread):
         return Replay(*record)
+    return run(record)[0]
+
+
+def start(record: Record) -> OpenHand:
+    """The hand before its first step."""
+    finished = run(record)[1] if record.rake_unstated else None
+    return _RecordedHand(finished.setup if finished else record.setup, record.unit)
+
+
+def run(record: Record) -> tuple[Replay, OpenHand | None]:
+    """How the hand fared, and the engine's state if it ended."""
     hand = _play(record, record.setup)
     if isinstance(hand, OpenHand) and (rake := _unstated_rake(record, hand)):
         hand = _play(record, record.setup._replace(rake=rake))
     if isinstance(hand, Replay):
-        return hand
+        return hand, None
     stacks = [None if p in record.unknown_stacks else s for p, s in enumerate(hand.stacks)]
     reason = _difference(record, "ends with", stacks, record.finishing_stacks) or _difference(
         record, "wins", _winnings(hand), record.winnings
     )
     amounts = [Decimal("inf") if s is None else record.unit.amount(s) for s in stacks]
-    return Replay(record.hand, record.line, "mismatch" if reason else "ok", reason, amounts)
+    return Replay(record.hand, record.line, "mismatch" if reason else "ok", reason, amounts), hand
 
 
 def _play(record: Record, setup: Setup) -> OpenHand | Replay:
