@@ -5,9 +5,10 @@ from itertools import chain, islice
 from typing import BinaryIO, NamedTuple
 
 from omahakit.errors import OmahaError
-from omahakit.history import phh
+from omahakit.history import phh, phh_writer
 from omahakit.history.decoding import read_lines
 from omahakit.history.record import Record, Unread
+from omahakit.history.writing import Writer
 
 # Enough to see past a mail header or a long comment.
 _LINES_TO_TELL = 500
@@ -20,6 +21,7 @@ class _Format(NamedTuple):
 
 
 _FORMATS = (_Format("PHH", phh.recognises, phh.read),)
+WRITERS: dict[str, Writer] = {"phh": phh_writer.write}
 
 
 class NotAHistory(OmahaError):

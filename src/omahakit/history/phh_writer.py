@@ -1,0 +1,207 @@
+"""Writes PHH: plain `PO` or `FO/8` where that tells the hand, and else under our own code."""
+
+import re
+from collections.abc import Iterable, Iterator
+from dataclasses import fields as parts_of
+from dataclasses import replace
+from datetime import UTC, datetime
+from decimal import Decimal
+from itertools import chain, islice
+from typing import Any
+
+import tomli_w
+
+from omahakit.cards.ranking import Category
+from omahakit.cards.variants import VARIANTS, Variant
+from omahakit.engine.actions import Action
+from omahakit.engine.open_hand import OpenHand
+from omahakit.engine.setup import Setup
+from omahakit.history import phh
+from omahakit.history.phh_fields import OWN_AMOUNTS, OWN_CODE, Fields
+from omahakit.history.record import Record, Unit
+from omahakit.history.writing import Refused, play
+
+# A hand that differs from the standard reading in these alone may still play out the same.
+_MAY_NOT_MATTER = {"blinds", "bets", "min_bet", "opener", "rules"}
+_NUMBER = re.compile(r"[1-9][0-9]{0,17}")
+_CURRENCY_CODE = re.compile(r"[A-Z]{3}")
+
+
+def write(records: Iterable[Record], refused: Refused | None = None) -> Iterator[str]:
+    """One hand makes a .phh document, and several a .phhs. PHH can tell any, so none is refused."""
+    rest = iter(records)
+    first = list(islice(rest, 2))
+    for number, record in enumerate(chain(first, rest), 1):
+        header = f"[{number}]\n" if len(first) > 1 else ""
+        lines = [_line(name, value) for name, value in _fields(record).items()]
+        yield ("\n" if number > 1 else "") + header + "".join(lines)
+
+
+def _fields(record: Record) -> Fields:
+    setup, unit = record.setup, record.unit
+    fixed = set(setup.limit) == {"fixed"}
+    sizes = dict(zip(("small_bet", "big_bet"), setup.bets, strict=True))
+    sizes = sizes if fixed else {"min_bet": setup.min_bet}
+    order = -1 if len(setup.stacks) == 2 else 1
+    antes, posts = list(setup.antes[::order]), list(setup.posts[::order])
+    # Other readers would trim away an ante that one player pays for the table.
+    trimmed = setup.rules.short_ante == "matched" and len(set(antes)) == 1
+    standard = OpenHand(
+        **phh.standard_setup(list(setup.stacks), antes, posts, list(sizes.values()), trimmed)
+    ).setup
+    differing = [part for part in Setup._fields if getattr(setup, part) != getattr(standard, part)]
+    plain = _is_plain(record, standard, differing)
+
+    stacks = [None if p in record.unknown_stacks else s for p, s in enumerate(setup.stacks)]
+    fields: Fields = {
+        "variant": ("FO/8" if fixed else "PO") if plain else OWN_CODE,
+        "ante_trimming_status": trimmed,
+        "antes": _money(antes, unit),
+        "blinds_or_straddles": _money(posts, unit),
+        **{name: _money(size, unit) for name, size in sizes.items()},
+        "starting_stacks": _money(stacks, unit),
+        "actions": [_action(step.action, unit) for step in record.steps],
+        **_circumstances(record),
+    }
+    for name in ("finishing_stacks", "winnings"):
+        if (results := getattr(record, name)) is not None:
+            fields[name] = _money(results, unit)
+    for part in dict.fromkeys(differing if plain else ["game", "limit", *differing]):
+        fields[f"_{part}"] = _own_value(part, setup, standard, unit)
+    if record.winnings is not None and not record.rake_unstated:
+        fields.setdefault("_rake", 0)
+    if record.cash_outs:
+        fields["_cash_outs"] = [[p + 1, _money(cash, unit)] for p, cash in record.cash_outs]
+    if unit.places and not _shows_unit(record):
+        fields["_chip"] = unit.amount(1)
+    return fields | _own_circumstances(record)
+
+
+def _is_plain(record: Record, standard: Setup, differing: list[str]) -> bool:
+    """Whether a reader who skips our fields still gets the same hand."""
+    if record.cash_outs or not _MAY_NOT_MATTER.issuperset(differing):
+        return False
+    if any(step.action.verb == "run" for step in record.steps):
+        return False
+    if not differing:
+        return True
+    ours, theirs = play(record), play(replace(record, setup=standard))
+    return ours is not None and theirs is not None and ours.stacks == theirs.stacks
+
+
+def _shows_unit(record: Record) -> bool:
+    setup = record.setup
+    stacks = [s for p, s in enumerate(setup.stacks) if p not in record.unknown_stacks]
+    raises = [step.action.amount for step in record.steps if step.action.verb == "cbr"]
+    played = map(record.unit.amount, [*stacks, *setup.posts, *setup.antes, *raises])
+    return record.unit.places > 1 and Unit.fitting(played) == record.unit
+
+
+def _money(chips: Any, unit: Unit) -> Any:
+    if isinstance(chips, list | tuple):
+        return [_money(each, unit) for each in chips]
+    if chips is None:
+        return Decimal("inf")
+    return unit.amount(chips) if unit.places else chips
+
+
+def _action(action: Action, unit: Unit) -> str:
+    if action.verb == "cbr":
+        return f"p{action.player + 1} cbr {unit.text(action.amount)}"
+    return str(action)
+
+
+def _own_value(part: str, setup: Setup, standard: Setup, unit: Unit) -> object:
+    match part:
+        case "game":
+            return _game(setup.game)
+        case "limit":
+            return setup.limit[0] if len(set(setup.limit)) == 1 else setup.limit
+        case "rules":
+            return _changes(setup.rules, standard.rules)
+        case "opener":
+            return setup.opener + 1
+    value = getattr(setup, part)
+    return _money(value, unit) if part in OWN_AMOUNTS else value
+
+
+def _changes(ours: Any, usual: Any) -> Fields:
+    values = {part.name: getattr(ours, part.name) for part in parts_of(ours)}
+    return {name: value for name, value in values.items() if value != getattr(usual, name)}
+
+
+def _game(game: Variant) -> str | Fields:
+    if VARIANTS.get(game.name) == game:
+        return game.name
+    settings = {"name": game.name, **_changes(game, Variant(game.name))}
+    if "high_qualifier" in settings:
+        settings["high_qualifier"] = Category(game.high_qualifier).name.lower()
+    # TOML has no null.
+    return {name: False if value is None else value for name, value in settings.items()}
+
+
+def _circumstances(record: Record) -> Fields:
+    money = "currency" if _CURRENCY_CODE.fullmatch(record.currency or "") else "currency_symbol"
+    known = {
+        "event": record.tournament,
+        "venue": record.site,
+        **(_time(record.time) if record.time else {}),
+        "hand": _number_or_name(record.hand),
+        "table": _number_or_name(record.table),
+        "seats": record.seats,
+        "seat_count": record.seat_count,
+        "players": record.players,
+        money: record.currency,
+    }
+    return {name: value for name, value in known.items() if value}
+
+
+def _own_circumstances(record: Record) -> Fields:
+    own: Fields = {}
+    if record.tournament is not None and (record.currency or not record.tournament):
+        own["_tournament"] = record.tournament
+    if record.button != (record.seats[-1] if record.seats else None):
+        own["_button"] = record.button or 0
+    if record.hero is not None:
+        own["_hero"] = record.hero + 1
+    return own
+
+
+def _number_or_name(text: str) -> int | str:
+    return int(text) if _NUMBER.fullmatch(text) else text
+
+
+def _time(moment: datetime) -> Fields:
+    zone = getattr(moment.tzinfo, "key", None)
+    # PHH can name neither a bare offset nor the hour that comes twice.
+    if moment.tzinfo and (zone is None or moment.fold):
+        moment, zone = moment.astimezone(UTC), "UTC"
+    day = {"day": moment.day, "month": moment.month, "year": moment.year}
+    return {"time": moment.time(), "time_zone": zone, **day}
+
+
+def _line(name: str, value: Any) -> str:
+    if name == "actions":
+        return "actions = [\n" + "".join([f'  "{action}",\n' for action in value]) + "]\n"
+    return f"{name} = {_toml(value)}\n"
+
+
+def _toml(value: object) -> str:
+    """On one line, as tomli-w would give each amount of a list a line of its own."""
+    if type(value) is int:
+        return str(value)
+    if isinstance(value, Decimal):
+        return f"{value:f}" if value.is_finite() else "inf"
+    if isinstance(value, list | tuple):
+        return f"[{', '.join(map(_toml, value))}]"
+    if isinstance(value, dict):
+        return "{ " + ", ".join(f"{name} = {_toml(each)}" for name, each in value.items()) + " }"
+    text = tomli_w.dumps({"v": value}).removeprefix("v = ").removesuffix("\n")
+    # Reading drops invisible characters, so those in a name are escaped.
+    return text if text.isprintable() else "".join(map(_visible, text))
+
+
+def _visible(char: str) -> str:
+    if char.isprintable():
+        return char
+    return "\ufffd" if "\ud800" <= char <= "\udfff" else f"\\U{ord(char):08x}"

@@ -1,0 +1,33 @@
+"""What the writers share."""
+
+from collections.abc import Callable, Iterable, Iterator
+from typing import Protocol
+
+from omahakit.engine.open_hand import OpenHand
+from omahakit.errors import IllegalAction
+from omahakit.history.record import Record
+
+# Told of each hand that a format cannot express, and why.
+Refused = Callable[[Record, str], None]
+
+
+class Writer(Protocol):
+    """Gives a piece of text for each hand.
+
+    Without `refused`, a hand that is left out raises `OmahaError` once the others are written.
+    """
+
+    def __call__(
+        self, records: Iterable[Record], refused: Refused | None = None
+    ) -> Iterator[str]: ...
+
+
+def play(record: Record) -> OpenHand | None:
+    """The hand after its last step; None if one is illegal."""
+    hand = OpenHand(**record.setup._asdict())
+    try:
+        for step in record.steps:
+            hand.take(step.action)
+    except IllegalAction:
+        return None
+    return hand
