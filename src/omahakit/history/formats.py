@@ -5,7 +5,7 @@ from itertools import chain, islice
 from typing import BinaryIO, NamedTuple
 
 from omahakit.errors import OmahaError
-from omahakit.history import phh, phh_writer
+from omahakit.history import phh, phh_writer, pokernow
 from omahakit.history.decoding import read_lines
 from omahakit.history.record import Record, Unread
 from omahakit.history.writing import Writer
@@ -20,7 +20,10 @@ class _Format(NamedTuple):
     read: Callable[[Iterable[str]], Iterator[Record | Unread]]
 
 
-_FORMATS = (_Format("PHH", phh.recognises, phh.read),)
+_FORMATS = (
+    _Format("PHH", phh.recognises, phh.read),
+    _Format("PokerNow", pokernow.recognises, pokernow.read),
+)
 WRITERS: dict[str, Writer] = {"phh": phh_writer.write}
 
 
