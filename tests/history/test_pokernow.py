@@ -117,7 +117,7 @@ def test_joined_and_long_logs():
 @pytest.mark.parametrize(
     ("old", "new", "status", "reason"),
     [
-        ("8♦, 8♣, Q♠", "5♥, 6♠, Q♠", "mismatch", "but the file has"),
+        ("8♦, 8♣, Q♠", "A♠, 2♠, Q♠", "mismatch", "but the file has"),
         ("ANN raises to 0.70", "ANN raises to 0.71", "illegal", "0.71 is too large"),
         ("ANN raises to 2.30", "ANN raises to 2.29", "illegal", "2.29 is too small"),
         ("CY folds", "CY flods", "unreadable", "no known action"),

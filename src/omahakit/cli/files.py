@@ -1,6 +1,5 @@
 """The hands in the files and folders named on a command line."""
 
-import os
 import sys
 import time
 from collections.abc import Callable, Iterator, Sequence
@@ -60,20 +59,24 @@ def _progress(total: int) -> Iterator[Callable[[int], None]]:
     """A bar on a terminal's standard error, once the run has proved long."""
     due = time.monotonic() + _SECONDS_WITHOUT_BAR if sys.stderr.isatty() else float("inf")
     with ExitStack() as stack:
-        bars = []
+        bar: Callable[[int], None] | None = None
 
         def report(done: int) -> None:
-            if time.monotonic() < due:
-                return
-            if not bars:
-                from rich.console import Console
-                from rich.progress import Progress
-
-                # Lines for the same terminal go above the bar; those for a file stay in it.
-                shared = os.isatty(1)
-                console = Console(stderr=True, soft_wrap=True)
-                bar = Progress(console=console, transient=True, redirect_stdout=shared)
-                bars.append((stack.enter_context(bar), bar.add_task("Reading", total=total)))
-            bars[0][0].update(bars[0][1], completed=done)
+            nonlocal bar
+            if time.monotonic() >= due:
+                bar = bar or stack.enter_context(_bar(total))
+                bar(done)
 
         yield report
+
+
+@contextmanager
+def _bar(total: int) -> Iterator[Callable[[int], None]]:
+    from rich.console import Console
+    from rich.progress import Progress
+
+    # Lines for the same terminal go above the bar; those for a file stay in it.
+    console = Console(stderr=True, soft_wrap=True)
+    with Progress(console=console, transient=True, redirect_stdout=sys.stdout.isatty()) as bar:
+        task = bar.add_task("Reading", total=total)
+        yield lambda done: bar.update(task, completed=done)

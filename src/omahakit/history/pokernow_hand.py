@@ -68,7 +68,9 @@ def name_of(player: str) -> str:
 
 
 class HandReader:
-    def __init__(self, number: str, game: tuple[Variant, str], rows: list[Row], table: Table):
+    def __init__(
+        self, number: str, game: tuple[Variant, str], rows: list[Row], table: Table
+    ) -> None:
         self._number, (self._variant, self._limit) = number, game
         self._rows, self._table = rows, table
         line, listed = next(((n, e) for n, e, _ in rows if e.startswith(STACKS)), (rows[0][0], ""))

@@ -15,7 +15,6 @@ END = "-- ending hand #"
 STACKS = "Player stacks:"
 
 _DELIMITERS = ",;\t|"
-_HEADING = re.compile(r"""^\W*(?:\w+\W+){0,2}entry\b(?=.*\b(?:at|order)\b)|^\W*entry\W*$""", re.I)
 _ROWS_AT_ONCE = 2000
 _BYTES_IN_MEMORY = 1 << 21
 
@@ -27,7 +26,8 @@ def recognises(start: Sequence[str]) -> bool:
 
 
 def _is_heading(line: str) -> bool:
-    return len(line) < 40 and _HEADING.search(line) is not None
+    words = set(re.findall(r"\w+", line.lower())) if len(line) < 60 else set()
+    return "entry" in words and (len(words) == 1 or not words.isdisjoint({"at", "order"}))
 
 
 class Log:
