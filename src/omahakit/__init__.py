@@ -11,6 +11,7 @@ from omahakit.engine.hand import Hand
 from omahakit.engine.rules import HouseRules
 from omahakit.errors import IllegalAction, OmahaError
 from omahakit.history.replay import replay
+from omahakit.history.stats import stats
 
 if TYPE_CHECKING:
     from omahakit.odds.batches import rank_many
@@ -49,6 +50,7 @@ __all__ = [
     "replay",
     "settle_up",
     "showdown",
+    "stats",
 ]
 
 # Hidden from type checkers, which would otherwise accept any misspelt name.

@@ -1,0 +1,81 @@
+"""Tells a hand that has been met before, in whatever format and from whichever seat."""
+
+import struct
+from datetime import UTC, datetime
+from hashlib import blake2b
+from zlib import crc32
+
+from omahakit.cards.card import UNSEEN
+from omahakit.engine.open_hand import OpenHand
+from omahakit.history.record import Record
+
+_UNKNOWN, _LOCAL, _ZONED = range(3)
+# Time zones differ by whole quarters of an hour, and from UTC by 14 hours at most.
+_ZONE_STEP, _ZONE_REACH = 15 * 60, 14 * 3600
+
+
+class Repeats:
+    """Keeps a digest of what every telling of a hand has in common.
+
+    Hand 1 of two games can agree in all of that. So beside the digest are marks of the time and of
+    each player's cards, which a telling may lack, but may not contradict.
+    """
+
+    def __init__(self) -> None:
+        self._marks: dict[bytes, bytes] = {}
+
+    def is_repeat(self, record: Record, hand: OpenHand) -> bool:
+        holes = [
+            0 if UNSEEN in hole else 1 + crc32(bytes(sorted(hole))) % 0xFFFF
+            for hole in hand.dealing.holes
+        ]
+        mark = (*_clock(record.time), *holes)
+        layout = struct.Struct(f"<Bq{len(holes)}H")
+        digest = _digest(record, hand)
+        earlier = self._marks.get(digest, b"")
+        if any(_agree(mark, other) for other in layout.iter_unpack(earlier)):
+            return True
+        self._marks[digest] = earlier + layout.pack(*mark)
+        return False
+
+
+def _digest(record: Record, hand: OpenHand) -> bytes:
+    def amount(chips: int) -> str:
+        return str(record.unit.amount(chips).normalize())
+
+    common = (
+        # A format may have no room for a number's letters.
+        "".join(filter(str.isdecimal, record.hand)).lstrip("0"),
+        names(record),
+        hand.game.name,
+        [amount(chips) for chips in hand.setup.stacks],
+        [(a.player, amount(a.amount)) for a in hand.log if a.verb in ("f", "cbr")],
+        [sorted(board) for board in hand.dealing.boards],
+    )
+    return blake2b(ascii(common).encode(), digest_size=15).digest()
+
+
+def seconds(time: datetime) -> int:
+    """Since 1970, taking a time without a zone as UTC."""
+    return int(time.replace(tzinfo=time.tzinfo or UTC).timestamp())
+
+
+def _clock(time: datetime | None) -> tuple[int, int]:
+    # A format that must give a time gives 1970 for an unknown one.
+    if time is None or time.year <= 1970:
+        return _UNKNOWN, 0
+    return _ZONED if time.tzinfo else _LOCAL, seconds(time)
+
+
+def _agree(one: tuple[int, ...], other: tuple[int, ...]) -> bool:
+    if any(a and b and a != b for a, b in zip(one[2:], other[2:], strict=True)):
+        return False
+    clocks, gap = {one[0], other[0]}, abs(one[1] - other[1])
+    if clocks == {_LOCAL, _ZONED}:
+        return gap <= _ZONE_REACH and gap % _ZONE_STEP == 0
+    return _UNKNOWN in clocks or gap == 0
+
+
+def names(record: Record) -> tuple[str, ...]:
+    """Players whom the file does not name go by their places."""
+    return record.players or tuple(f"p{at + 1}" for at in range(len(record.setup.stacks)))

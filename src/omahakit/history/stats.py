@@ -1,0 +1,190 @@
+"""Each player's figures over many hands. docs/histories.md defines them."""
+
+from collections import Counter
+from collections.abc import Iterable
+from dataclasses import asdict, dataclass, field
+from decimal import Decimal
+from typing import Any, BinaryIO, NamedTuple
+
+from omahakit.cards.variants import Variant, get_variant
+from omahakit.history.formats import read_hands
+from omahakit.history.record import Record, Unread
+from omahakit.history.repeats import Repeats, names, seconds
+from omahakit.history.replay import Replay, replay_hand, run
+from omahakit.history.results import Result, results
+
+_MOST_POINTS = 400
+
+
+@dataclass(frozen=True, slots=True)
+class PlayerStats:
+    """One player at one site, in one currency."""
+
+    name: str
+    site: str
+    # Such as "USD"; or "chips", or "tournament chips".
+    currency: str
+    # Whether the history is this player's own.
+    hero: bool
+    hands: int
+    net: Decimal
+    expected: Decimal
+    bb_per_100: float
+    # Shares from 0 to 1 of the hands with a decision before the flop; None if there were none.
+    vpip: float | None
+    preflop_raises: float | None
+    showdowns: int
+    showdowns_won: int
+    scoops: int
+
+
+@dataclass(frozen=True, slots=True)
+class Stats:
+    hands: int
+    # How many were not counted, by kind: a replay's status, "repeated" or "other game".
+    left_out: dict[str, int]
+    players: list[PlayerStats]
+
+
+class Curve(NamedTuple):
+    """Running totals for drawing, after so many of a player's hands."""
+
+    hands: list[int]
+    net: list[float]
+    expected: list[float]
+
+
+@dataclass(slots=True)
+class _Account:
+    hero: bool = False
+    hands: int = 0
+    net: Decimal = Decimal(0)
+    expected: Decimal = Decimal(0)
+    big_blinds: Decimal = Decimal(0)
+    decisions: int = 0
+    vpip: int = 0
+    raises: int = 0
+    showdowns: int = 0
+    showdowns_won: int = 0
+    scoops: int = 0
+    # (time, net, expected) of each hand, only when charted.
+    steps: list[tuple[int, float, float]] = field(default_factory=list)
+
+    def add(self, result: Result) -> None:
+        self.hands += 1
+        self.net += result.net
+        self.expected += result.expected
+        self.big_blinds += result.net / result.big_blind
+        self.decisions += result.decided_preflop
+        self.vpip += result.vpip
+        self.raises += result.raised_preflop
+        self.showdowns += result.showdown
+        self.showdowns_won += result.won_showdown
+        self.scoops += result.scooped
+
+    def figures(self, name: str, site: str, currency: str) -> PlayerStats:
+        # As fine as the net, and never coarser than hundredths. Adding 0 takes the sign off a zero.
+        expected = self.expected.quantize(self.net + Decimal("0.00")) + 0
+        return PlayerStats(
+            name,
+            site,
+            currency,
+            self.hero,
+            self.hands,
+            self.net,
+            self.net if expected == self.net else expected,
+            bb_per_100=float(100 * self.big_blinds / self.hands),
+            vpip=self.vpip / self.decisions if self.decisions else None,
+            preflop_raises=self.raises / self.decisions if self.decisions else None,
+            showdowns=self.showdowns,
+            showdowns_won=self.showdowns_won,
+            scoops=self.scoops,
+        )
+
+
+class Tracker:
+    """Takes hands one at a time, and keeps only a digest of each unless it is to chart them."""
+
+    def __init__(self, game: str | Variant | None = None, *, charted: bool = False) -> None:
+        self._game = None if game is None else get_variant(game)
+        self._charted = charted
+        self._repeats = Repeats()
+        self._hands = 0
+        self._left_out: Counter[str] = Counter()
+        self._accounts: dict[tuple[str, str, str], _Account] = {}
+
+    def add(self, record: Record | Unread) -> Replay | None:
+        """Count a hand. If it fails its replay, say how."""
+        if isinstance(record, Record) and self._game not in (None, record.setup.game):
+            self._left_out["other game"] += 1
+            return None
+        replay, hand = run(record) if isinstance(record, Record) else (replay_hand(record), None)
+        if replay.status != "ok" or hand is None or isinstance(record, Unread):
+            self._left_out[replay.status] += 1
+            return replay
+        if self._repeats.is_repeat(record, hand):
+            self._left_out["repeated"] += 1
+        else:
+            self._count(record, results(record, hand))
+        return None
+
+    def _count(self, record: Record, found: list[Result]) -> None:
+        self._hands += 1
+        currency = (record.currency or "chips") if record.tournament is None else "tournament chips"
+        for player, (name, result) in enumerate(zip(names(record), found, strict=True)):
+            key = (name, record.site, currency)
+            account = self._accounts.get(key) or self._accounts.setdefault(key, _Account())
+            account.hero |= player == record.hero
+            account.add(result)
+            if self._charted:
+                time = seconds(record.time) if record.time else 0
+                account.steps.append((time, float(result.net), float(result.expected)))
+
+    def stats(self) -> Stats:
+        players = [account.figures(*key) for key, account in self._accounts.items()]
+        players.sort(key=lambda p: (not p.hero, -p.hands, p.name.casefold(), p.site, p.currency))
+        return Stats(self._hands, dict(self._left_out.most_common()), players)
+
+    def curve(self, player: PlayerStats) -> Curve:
+        """In the order of play, thinned to what a chart can show."""
+        steps = self._accounts[player.name, player.site, player.currency].steps
+        stride = len(steps) // _MOST_POINTS + 1
+        curve = Curve([0], [0.0], [0.0])
+        net = expected = 0.0
+        for count, (_, won, due) in enumerate(sorted(steps, key=lambda step: step[0]), 1):
+            net, expected = net + won, expected + due
+            if count % stride == 0 or count == len(steps):
+                curve.hands.append(count)
+                curve.net.append(round(net, 4))
+                curve.expected.append(round(expected, 4))
+        return curve
+
+
+def stats(*histories: str | bytes | BinaryIO, game: str | Variant | None = None) -> Stats:
+    """The figures of every player in these histories, each given as for `replay`."""
+    tracker = Tracker(game)
+    for history in histories:
+        for record in read_hands(history):
+            tracker.add(record)
+    return tracker.stats()
+
+
+def as_plain(found: Stats) -> dict[str, Any]:
+    """For JSON, with amounts as text so that they stay exact."""
+    players = [
+        asdict(player) | {"net": f"{player.net:f}", "expected": f"{player.expected:f}"}
+        for player in found.players
+    ]
+    return {"hands": found.hands, "left_out": found.left_out, "players": players}
+
+
+def charted(records: Iterable[Record | Unread]) -> dict[str, Any]:
+    """`as_plain`, with each player's curve."""
+    tracker = Tracker(charted=True)
+    for record in records:
+        tracker.add(record)
+    found = tracker.stats()
+    plain = as_plain(found)
+    for row, player in zip(plain["players"], found.players, strict=True):
+        row["curve"] = tracker.curve(player)._asdict()
+    return plain
