@@ -2,9 +2,7 @@
 
 import json
 import sys
-import time
-from collections.abc import Callable, Iterator
-from contextlib import ExitStack, contextmanager
+from collections.abc import Iterator
 from typing import TYPE_CHECKING, Annotated, Any
 
 from typer import Argument, Option
@@ -12,11 +10,10 @@ from typer import Argument, Option
 from omahakit.cards.card import card_texts, parse_cards
 from omahakit.cards.ranking import Category
 from omahakit.cards.variants import Variant, get_variant
+from omahakit.cli.progress import progress_bar
 
 if TYPE_CHECKING:
     from omahakit.odds.equity import Equity
-
-_BAR_AFTER_SECONDS = 1.0
 
 
 def equity(
@@ -53,7 +50,7 @@ def equity(
     from omahakit.odds.ranges import Range
 
     variant = get_variant(game)
-    with on_compiling(_say_compiling), _progress_bar() as progress:
+    with on_compiling(_say_compiling), progress_bar("dealt") as progress:
         for hint in dict.fromkeys(hint for hand in hands for hint in Range(hand, variant).hints):
             print(f"omaha: {hint}", file=sys.stderr)
         result = odds.equity(
@@ -95,45 +92,6 @@ def _say_compiling() -> None:
         "omaha: compiling the odds, which takes some seconds; later runs reuse the result",
         file=sys.stderr,
     )
-
-
-@contextmanager
-def _progress_bar() -> Iterator[Callable[[int, int], None]]:
-    """A bar for runs that last; where standard error is no terminal, a line for each tenth."""
-    first: float | None = None
-    show: Callable[[int, int], None] | None = None
-
-    def progress(done: int, total: int) -> None:
-        nonlocal first, show
-        if not done:
-            return
-        first = first or time.monotonic()
-        if time.monotonic() - first > _BAR_AFTER_SECONDS:
-            show = show or (_bar(stack) if sys.stderr.isatty() else _tenths())
-            show(done, total)
-
-    with ExitStack() as stack:
-        yield progress
-
-
-def _bar(stack: ExitStack) -> Callable[[int, int], None]:
-    from rich.console import Console
-    from rich.progress import Progress
-
-    bar = stack.enter_context(Progress(console=Console(stderr=True), transient=True))
-    task = bar.add_task("Dealing")
-    return lambda done, total: bar.update(task, completed=done, total=total)
-
-
-def _tenths() -> Callable[[int, int], None]:
-    said = -1
-
-    def show(done: int, total: int) -> None:
-        nonlocal said
-        if said != (said := 10 * done // total):
-            print(f"omaha: {done / total:.0%} dealt", file=sys.stderr)
-
-    return show
 
 
 def _lines(variant: Variant, result: "Equity", fields: dict[str, Any]) -> Iterator[str]:

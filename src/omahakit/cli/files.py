@@ -1,29 +1,27 @@
 """The hands in the files and folders named on a command line."""
 
-import sys
-import time
-from collections.abc import Callable, Iterator, Sequence
-from contextlib import ExitStack, contextmanager
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 
+from omahakit.cli.progress import progress_bar
 from omahakit.errors import OmahaError
 from omahakit.history.formats import NotAHistory, read_hands
 from omahakit.history.record import Record, Unread
 
 # In a folder, other files that hold no history are passed over.
 _SUFFIXES = (".phh", ".phhs")
-_SECONDS_WITHOUT_BAR = 1
 
 
 def hands_in(paths: Sequence[Path]) -> Iterator[tuple[Path, Record | Unread]]:
     """Each hand as it is read. A file that cannot be read is one `Unread`, at line 0."""
     files = [file for path in paths for file in _files(path.expanduser())]
     found, done = False, 0
-    with _progress(sum(file.stat().st_size for file, _ in files)) as report:
+    total = sum(file.stat().st_size for file, _ in files)
+    with progress_bar("read") as progress:
         for file, named in files:
             for hand, offset in _read(file, named):
                 found = True
-                report(done + offset)
+                progress(done + offset, total)
                 yield file, hand
             done += file.stat().st_size
     if not found:
@@ -52,31 +50,3 @@ def _read(file: Path, named: bool) -> Iterator[tuple[Record | Unread, int]]:
     except (OmahaError, OSError) as error:
         if named or not isinstance(error, NotAHistory):
             yield Unread("", 0, "unreadable", getattr(error, "strerror", None) or str(error)), 0
-
-
-@contextmanager
-def _progress(total: int) -> Iterator[Callable[[int], None]]:
-    """A bar on a terminal's standard error, once the run has proved long."""
-    due = time.monotonic() + _SECONDS_WITHOUT_BAR if sys.stderr.isatty() else float("inf")
-    with ExitStack() as stack:
-        bar: Callable[[int], None] | None = None
-
-        def report(done: int) -> None:
-            nonlocal bar
-            if time.monotonic() >= due:
-                bar = bar or stack.enter_context(_bar(total))
-                bar(done)
-
-        yield report
-
-
-@contextmanager
-def _bar(total: int) -> Iterator[Callable[[int], None]]:
-    from rich.console import Console
-    from rich.progress import Progress
-
-    # Lines for the same terminal go above the bar; those for a file stay in it.
-    console = Console(stderr=True, soft_wrap=True)
-    with Progress(console=console, transient=True, redirect_stdout=sys.stdout.isatty()) as bar:
-        task = bar.add_task("Reading", total=total)
-        yield lambda done: bar.update(task, completed=done)
