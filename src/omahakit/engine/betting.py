@@ -173,16 +173,18 @@ class Betting:
             others = [other for other in self.live if other != player]
             if not any(stacks[other] for other in others):
                 price = max([bet] + [bets[other] for other in others])
-            return Options(player, min(price - bet, stack), None, None)
+            if self.setup.rules.lone_raise == "refused" or stack + bet <= self.price:
+                return Options(player, min(price - bet, stack), None, None)
         call = price - bet
         if stack <= call:
             return Options(player, stack, None, None)
         if (self.capped and self.is_capped) or not self.is_open_to(player):
             return Options(player, call, None, None)
         all_in = stack + bet
-        least = self.full_raise_to if self.limit == "fixed" else self._full_raise_over(price)
+        least = self.full_raise_to if self.limit == "fixed" else self._full_raise_over(self.price)
         if self.setup.rules.short_raise == "covering" and self.limit != "fixed":
-            least = min(least, max(stacks[p] + bets[p] for p in self.live if p != player))
+            covers = max(stacks[p] + bets[p] for p in self.live if p != player)
+            least = min(least, covers) if covers > self.price else least
         if all_in <= least:
             return Options(player, call, all_in, all_in)
         most = self.pot_raise_to(player) if self.limit == "pot" else all_in

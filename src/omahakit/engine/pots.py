@@ -67,7 +67,8 @@ def divide(
 ) -> list[Payout]:
     """Divide a pot by board, then by halves, then among ties. Odd chips go to the earlier."""
     payouts = []
-    for board, share in enumerate(board_shares(amount, len(by_board))):
+    lots, odd = divmod(amount, rules.split_in)
+    for board, share in enumerate(board_shares(lots, len(by_board))):
         high, low = by_board[board]
         halves: list[tuple[Half, Sequence[int], int]]
         if high and low:
@@ -77,7 +78,8 @@ def divide(
         for half, players, chips in halves:
             shares = _evenly(chips, len(players), all_to_first=rules.odd_chips == "first")
             for player, won in zip(sorted(players), shares, strict=True):
-                payouts.append(Payout(number, board, half, player, won))
+                payouts.append(Payout(number, board, half, player, won * rules.split_in + odd))
+                odd = 0
     return payouts
 
 

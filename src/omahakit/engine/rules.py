@@ -18,6 +18,8 @@ class HouseRules:
     smallest_raise: Literal["last_raise", "double"] = "last_raise"
     # "covering" also allows a raise below the smallest if it puts every opponent all-in.
     short_raise: Literal["all_in", "covering"] = "all_in"
+    # A raise that nobody has the chips to answer is refused, or allowed and then given back.
+    lone_raise: Literal["refused", "returned"] = "refused"
     capped: Literal["fixed", "all", "none"] = "fixed"
     # The raises allowed in a capped round, after the bet.
     cap: Literal[3, 4] = 3
@@ -25,6 +27,8 @@ class HouseRules:
     heads_up_cap: Literal["holds", "lifted", "lifted_from_start"] = "holds"
     showdown: Literal["muck", "show_all"] = "muck"
     odd_chips: Literal["clockwise", "first"] = "clockwise"
+    # Pots are split in lots of this many chips.
+    split_in: Literal[1, 5] = 1
     # What a player short of the ante can win of the other antes.
     short_ante: Literal["matched", "whole"] = "matched"
     new_player: Literal["free", "post"] = "free"

@@ -8,6 +8,7 @@ from omahakit.errors import OmahaError
 from omahakit.history import phh, phh_writer, pokernow
 from omahakit.history.decoding import read_lines
 from omahakit.history.record import Record, Unread
+from omahakit.history.sites import reader as sites
 from omahakit.history.writing import Writer
 
 # Enough to see past a mail header or a long comment.
@@ -22,6 +23,7 @@ class _Format(NamedTuple):
 
 _FORMATS = (
     _Format("PHH", phh.recognises, phh.read),
+    _Format("PokerStars, GGPoker", sites.recognises, sites.read),
     _Format("PokerNow", pokernow.recognises, pokernow.read),
 )
 WRITERS: dict[str, Writer] = {"phh": phh_writer.write}

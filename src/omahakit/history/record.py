@@ -40,6 +40,8 @@ class Step(NamedTuple):
     # As the file has it, for naming an action that fails.
     text: str
     line: int
+    # The chips that the file says a call adds, 0 for a check. A replay checks it.
+    call: int | None = None
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -74,6 +76,9 @@ class Record:
     # The recorded results, which a replay checks and never uses. None is not recorded.
     finishing_stacks: tuple[int | None, ...] | None = None
     winnings: tuple[int, ...] | None = None
+    # The bets given back to each player, and all the pots before rake.
+    uncalled: tuple[int, ...] | None = None
+    total_pot: int | None = None
     # Whether the file leaves the rake to be told from what `winnings` lack of the pot.
     rake_unstated: bool = False
 

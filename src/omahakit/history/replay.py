@@ -33,16 +33,27 @@ class Replay:
 class _RecordedHand(OpenHand):
     """Words its refusals in the file's amounts."""
 
-    __slots__ = ("unit",)
+    __slots__ = ("uncalled", "unit")
 
     def __init__(self, setup: Setup, unit: Unit) -> None:
         super().__init__(**setup._asdict())
         self.unit = unit
+        self.uncalled = [0] * len(setup.stacks)
 
     def copy(self) -> Self:
         twin = super().copy()
-        twin.unit = self.unit
+        twin.unit, twin.uncalled = self.unit, self.uncalled[:]
         return twin
+
+    def check_call(self, player: int, stated: int) -> None:
+        options = self._betting.options
+        if options and options.player == player and options.call != stated:
+            raise IllegalAction(f"that is not the amount to call: {self._awaited()}")
+
+    def _end_round(self) -> None:
+        if returned := self._betting.returned:
+            self.uncalled[returned[0]] += returned[1]
+        super()._end_round()
 
     def _written(self, chips: int) -> str:
         return self.unit.text(chips)
@@ -80,19 +91,24 @@ def run(record: Record) -> tuple[Replay, OpenHand | None]:
     if isinstance(hand, Replay):
         return hand, None
     stacks = [None if p in record.unknown_stacks else s for p, s in enumerate(hand.stacks)]
-    reason = _difference(record, "ends with", stacks, record.finishing_stacks) or _difference(
-        record, "wins", _winnings(hand), record.winnings
+    reason = (
+        _difference(record, "ends with", stacks, record.finishing_stacks)
+        or _difference(record, "gets back", hand.uncalled, record.uncalled)
+        or _pot_difference(record, hand)
+        or _difference(record, "wins", _winnings(hand), record.winnings)
     )
     amounts = [Decimal("inf") if s is None else record.unit.amount(s) for s in stacks]
     return Replay(record.hand, record.line, "mismatch" if reason else "ok", reason, amounts), hand
 
 
-def _play(record: Record, setup: Setup) -> OpenHand | Replay:
+def _play(record: Record, setup: Setup) -> _RecordedHand | Replay:
     """The hand played to its end, or what stopped it."""
     hand = _RecordedHand(setup, record.unit)
     line = record.line
-    for number, (action, text, line) in enumerate(record.steps, 1):
+    for number, (action, text, line, call) in enumerate(record.steps, 1):
         try:
+            if call is not None:
+                hand.check_call(action.player, call)
             hand.take(action)
         except IllegalAction as error:
             return Replay(record.hand, line, "illegal", f"action {number}, {text!r}: {error}")
@@ -116,10 +132,18 @@ def _unstated_rake(record: Record, hand: OpenHand) -> int:
     return rake if 0 < 100 * rake <= _MOST_RAKE_PERCENT * pot else 0
 
 
+def _pot_difference(record: Record, hand: OpenHand) -> str | None:
+    pot = sum(hand.betting.paid) + hand.betting.dead
+    if record.total_pot is None or record.total_pot == pot:
+        return None
+    text = record.unit.text
+    return f"the pot is {text(pot)}, but the file has {text(record.total_pot)}"
+
+
 def _difference(
     record: Record, verb: str, computed: Sequence[int | None], recorded: Sequence[int | None] | None
 ) -> str | None:
-    if recorded is None:
+    if recorded is None or tuple(computed) == recorded:
         return None
     text = record.unit.text
     differences = [

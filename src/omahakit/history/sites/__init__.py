@@ -1,0 +1,1 @@
+"""The text histories of PokerStars, and of GGPoker, which copies their layout."""

@@ -1,0 +1,199 @@
+"""Reads PokerStars and GGPoker text into records."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
+from datetime import datetime
+from math import gcd
+
+from omahakit.engine.rules import HouseRules
+from omahakit.engine.setup import Setup, make_setup
+from omahakit.errors import OmahaError
+from omahakit.history.record import Record, Unit, Unread
+from omahakit.history.sites.account import Account
+from omahakit.history.sites.heading import START, Lines, OtherGame, Stakes, hands, read_heading
+from omahakit.history.sites.rake import rake_by_pot
+from omahakit.history.sites.steps import count_boards, make_steps
+from omahakit.history.sites.words import PLACES, BadLine
+
+RULES = HouseRules(lone_raise="returned")
+# Up to this year, PokerStars had tables whose smallest chip was five cents.
+_LAST_YEAR_OF_NICKELS = 2008
+_NICKEL_RULES = replace(RULES, split_in=5)
+
+
+def recognises(start: Sequence[str]) -> bool:
+    return next(hands(start), None) is not None
+
+
+def read(lines: Iterable[str]) -> Iterator[Record | Unread]:
+    return map(_read_hand, hands(lines))
+
+
+def _read_hand(lines: Lines) -> Record | Unread:
+    first, heading = lines[0]
+    start = START.match(heading)
+    assert start is not None
+    site, hand = "PokerStars" if start[1].startswith("PokerStars") else "GGPoker", start[2]
+    cut_off = Unread(hand, lines[-1][0], "unfinished", "the text stops before the hand's summary")
+    try:
+        stakes, time = read_heading(heading[start.end() :])
+        account = Account(lines[1:])
+        if account.cancelled:
+            return Unread(hand, first, "unfinished", "the hand was cancelled")
+        if account.total is None:
+            return cut_off
+        names = _in_order(account)
+        unit = _unit(account, stakes)
+        chip = 10 ** (PLACES - unit.places)
+        players = {name: player for player, name in enumerate(names)}
+        boards, runs = count_boards(account)
+        record = Record(
+            hand=hand,
+            line=first,
+            setup=_setup(account, stakes, players, chip, boards, _rules(account, stakes, time)),
+            steps=make_steps(account, stakes.game, players, chip, runs),
+            unit=unit,
+            players=tuple(names),
+            currency=stakes.currency,
+            site=site,
+            table=account.table,
+            time=time,
+            tournament=stakes.tournament,
+            seats=tuple([account.seats[name][0] for name in names]),
+            button=account.button,
+            seat_count=account.seat_count,
+            hero=_hero(account, players),
+            cash_outs=_cash_outs(account, players, chip),
+            winnings=_by_player(account.collected, names, chip),
+            uncalled=_by_player(account.returned, names, chip) if account.returned else None,
+            total_pot=account.total // chip,
+        )
+        if account.rake and (account.pots or len(account.collected) > 1):
+            rake = rake_by_pot(record, [pot // chip for pot in account.pots])
+            return replace(record, setup=record.setup._replace(rake=rake))
+        return record
+    except OtherGame as error:
+        return Unread(hand, first, "skipped", str(error))
+    except OmahaError as error:
+        line = error.line if isinstance(error, BadLine) else first
+        if line == cut_off.line and not any(text.startswith("Total pot") for _, text in lines[:-1]):
+            return cut_off
+        return Unread(hand, line, "unreadable", str(error))
+
+
+def _in_order(account: Account) -> list[str]:
+    """Those dealt in, from the button's left. Heads-up the big blind is first, button or not."""
+    names = sorted(account.dealt_in, key=account.seats.__getitem__)
+    blinds = [(name, kind) for name, kind, _ in account.posts if kind.endswith(" blind")]
+    big = next((name for name, kind in blinds if kind == "big blind"), None)
+    if len(names) == 2 and big:
+        first = names.index(big)
+    elif account.button is not None:
+        first = len([name for name in names if account.seats[name][0] <= account.button])
+    elif blinds:
+        first = names.index(blinds[0][0])
+    else:
+        raise OmahaError("nothing shows where the button is")
+    return names[first:] + names[:first]
+
+
+def _unit(account: Account, stakes: Stakes) -> Unit:
+    common = gcd(
+        stakes.small,
+        stakes.big,
+        account.rake,
+        account.house_chips,
+        account.total or 0,
+        *[stack for _, stack, _ in account.seats.values()],
+        *[chips for _, _, chips in account.posts],
+        *[event.amount for event in account.events if event.name],
+        *account.collected.values(),
+        *account.returned.values(),
+        *account.cashed_out.values(),
+        *account.side_bets.values(),
+    )
+    places = 2 if stakes.currency else 0
+    while common % 10 ** (PLACES - places):
+        places = max(places + 1, 2)
+    return Unit(places)
+
+
+def _rules(account: Account, stakes: Stakes, time: datetime | None) -> HouseRules:
+    if stakes.currency and time and time.year <= _LAST_YEAR_OF_NICKELS:
+        nickel = 5 * 10 ** (PLACES - 2)
+        if not gcd(stakes.big, account.rake, *account.collected.values()) % nickel:
+            return _NICKEL_RULES
+    return RULES
+
+
+def _setup(
+    account: Account,
+    stakes: Stakes,
+    players: dict[str, int],
+    chip: int,
+    boards: int,
+    rules: HouseRules,
+) -> Setup:
+    count = len(players)
+    stacks = [account.seats[name][1] // chip for name in players]
+    if stakes.cap:
+        stacks = [min(stack, stakes.cap // chip) for stack in stacks]
+    small, big = named = stakes.small // chip, stakes.big // chip
+    fixed = stakes.limit[0] == "fixed"
+    if fixed:
+        small, big = small // 2, small
+    antes, posts, dead = [0] * count, [0] * count, [0] * count
+    small_blind = last_blind = None
+    for name, kind, amount in account.posts:
+        player, chips = players[name], amount // chip
+        all_in = antes[player] + dead[player] + chips >= stacks[player]
+        if kind == "ante":
+            antes[player] += chips
+        elif kind == "straddle":
+            posts[player], last_blind = chips, player
+        elif kind == "small & big blinds":
+            posts[player] = min(chips, big)
+            dead[player] += chips - posts[player]
+        elif kind in ("big blind", "button blind"):
+            posts[player] = chips
+            last_blind = player if last_blind is None else last_blind
+        elif (
+            kind == "small blind"
+            and small_blind is None
+            and (last_blind is None or player == (count == 2))
+        ):
+            posts[player], small_blind = chips, player
+            if fixed and not all_in:
+                small = chips
+        else:
+            dead[player] += chips
+    if last_blind is None:
+        last_blind = small_blind
+    if all(antes):
+        # The engine is told what was owed, and takes what a short stack can pay.
+        usual = max(antes)
+        antes = [
+            usual if ante == stack else ante for ante, stack in zip(antes, stacks, strict=True)
+        ]
+    bomb_pot = not any(posts) and bool(account.events) and account.events[0].verb == "street"
+    return make_setup(
+        stakes.game, stacks, (small, big), stakes.limit, antes, named if fixed else None, rules,
+        posts, dead, big or None, 0 if last_blind is None else (last_blind + 1) % count,
+        boards, bomb_pot, account.rake // chip, account.house_chips // chip,
+    )  # fmt: skip
+
+
+def _hero(account: Account, players: dict[str, int]) -> int | None:
+    dealt = [name for name in account.holes if name in players]
+    return players[dealt[0]] if len(dealt) == 1 else players.get("Hero") if dealt else None
+
+
+def _cash_outs(account: Account, players: dict[str, int], chip: int) -> tuple[tuple[int, int], ...]:
+    paid = account.cashed_out | {
+        name: account.collected.get(name, 0) + change for name, change in account.side_bets.items()
+    }
+    return tuple([(players[name], amount // chip) for name, amount in paid.items()])
+
+
+def _by_player(amounts: dict[str, int], names: list[str], chip: int) -> tuple[int, ...]:
+    return tuple([amounts.get(name, 0) // chip for name in names])

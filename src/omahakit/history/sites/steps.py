@@ -1,0 +1,112 @@
+"""Turns what a site's lines say into the engine's actions."""
+
+from itertools import accumulate
+
+from omahakit.cards.card import UNSEEN, Cards, cards_text
+from omahakit.cards.variants import Variant
+from omahakit.engine.actions import CALLS, FOLDS, Action
+from omahakit.history.record import Step
+from omahakit.history.sites.account import Account, Event
+from omahakit.history.sites.words import BadLine
+
+
+def count_boards(account: Account) -> tuple[int, int]:
+    """The boards dealt side by side, and the runs. Betting after a second board tells which."""
+    most, side_by_side = 0, False
+    for event in account.events:
+        if event.verb == "street":
+            side_by_side |= event.amount < most
+            most = max(most, event.amount)
+        elif most and event.verb in ("f", "cc", "cbr"):
+            side_by_side = True
+    return (most + 1, 1) if side_by_side else (1, most + 1)
+
+
+def make_steps(
+    account: Account, game: Variant, players: dict[str, int], chip: int, runs: int
+) -> tuple[Step, ...]:
+    unseen = (UNSEEN,) * game.hole_cards
+    steps = []
+    for name, player in players.items():
+        if hole := account.holes.get(name):
+            steps.append(Step(Action("dh", player, 0, hole.cards), hole.text, hole.line))
+        else:
+            steps.append(Step(Action("dh", player, 0, unseen), name, account.seats[name][2]))
+    boards = _Boards(account, game, runs)
+    folded: set[str] = set()
+    # What each player has put down at the showdown, which a site repeats for every run.
+    tabled: dict[str, set[int]] = {}
+    afterwards = []
+    for event in account.events:
+        verb, name, amount, cards, text, line = event
+        if verb == "street":
+            steps += boards.deal(event)
+            continue
+        player = players[name]
+        if verb == "cc":
+            steps.append(Step(CALLS[player], text, line, amount // chip))
+        elif verb == "f":
+            folded.add(name)
+            steps.append(Step(FOLDS[player], text, line))
+        elif verb == "cbr":
+            steps.append(Step(Action("cbr", player, amount // chip), text, line))
+        elif name in folded:
+            afterwards.append(event)
+        elif name not in tabled or not tabled[name].issuperset(cards):
+            tabled.setdefault(name, set()).update(cards)
+            action = Action("show", player, 0, cards) if cards else Action("muck", player)
+            steps.append(Step(action, text, line))
+    boards.check()
+    for _, name, _, cards, text, line in (*afterwards, *account.revealed.values()):
+        if name in players and not tabled.setdefault(name, set()).issuperset(cards):
+            tabled[name].update(cards)
+            steps.append(Step(Action("show", players[name], 0, cards), text, line))
+    return tuple(steps)
+
+
+class _Boards:
+    """Each street's line repeats the board so far, which makes up for a line that is missing."""
+
+    def __init__(self, account: Account, game: Variant, runs: int) -> None:
+        self.summary = account.boards
+        self.sizes = [size for size in accumulate(game.streets) if size]
+        self.runs = runs
+        self.dealt: dict[int, Cards] = {}
+        self.shared: Cards | None = None
+
+    def deal(self, street: Event) -> list[Step]:
+        _, _, run, cards, text, line = street
+        steps = []
+        if self.shared is None and text.startswith("*** FIRST"):
+            self.shared = self.dealt.get(0, ())
+            if self.runs > 1:
+                steps.append(Step(Action("run", amount=self.runs), text, line))
+        before = self.dealt.get(run, self.shared or ())
+        cards = self._filled(street)
+        if cards[: len(before)] != before or len(cards) not in self.sizes:
+            after = f"follow {cards_text(before, ' ')}" if before else "start a board"
+            raise BadLine(line, f"{text[:80]!r}: these cards cannot {after}")
+        have = len(before)
+        for size in self.sizes:
+            if have < size <= len(cards):
+                steps.append(Step(Action("db", -1, 0, cards[have:size]), text, line))
+                have = size
+        self.dealt[run] = cards
+        return steps
+
+    def _filled(self, street: Event) -> Cards:
+        """PokerStars has been known to leave a card out of the streets, but not the summary."""
+        size = 5 if "RIVER" in street.text else 4 if "TURN" in street.text else 0
+        if len(street.cards) < size and (summary := self.summary.get(street.amount)):
+            whole = summary.cards[:size]
+            if set(whole).issuperset(street.cards):
+                return whole
+        return street.cards
+
+    def check(self) -> None:
+        for run, summary in self.summary.items():
+            dealt = self.dealt.get(run, ())
+            # GGPoker gives only the new cards of a later run.
+            if summary.cards != (dealt[-len(summary.cards) :] if run else dealt):
+                streets = cards_text(dealt, " ") or "no cards"
+                raise BadLine(summary.line, f"{summary.text[:80]!r}: the streets dealt {streets}")
