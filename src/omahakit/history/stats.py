@@ -1,7 +1,6 @@
 """Each player's figures over many hands. docs/histories.md defines them."""
 
 from collections import Counter
-from collections.abc import Iterable
 from dataclasses import asdict, dataclass, field
 from decimal import Decimal
 from typing import Any, BinaryIO, NamedTuple
@@ -178,11 +177,8 @@ def as_plain(found: Stats) -> dict[str, Any]:
     return {"hands": found.hands, "left_out": found.left_out, "players": players}
 
 
-def charted(records: Iterable[Record | Unread]) -> dict[str, Any]:
+def with_curves(tracker: Tracker) -> dict[str, Any]:
     """`as_plain`, with each player's curve."""
-    tracker = Tracker(charted=True)
-    for record in records:
-        tracker.add(record)
     found = tracker.stats()
     plain = as_plain(found)
     for row, player in zip(plain["players"], found.players, strict=True):

@@ -1,0 +1,43 @@
+import json
+
+import pytest
+
+from tests.cli.test_help import omaha
+from tests.history.samples import ACTIONS, phh
+
+
+@pytest.fixture
+def folder(tmp_path):
+    (tmp_path / "hand.phh").write_text(phh(), "utf-8")
+    (tmp_path / "again.phhs").write_text(f"[1]\n{phh()}[2]\n{phh(ACTIONS[:4])}", "utf-16")
+    return tmp_path
+
+
+def test_a_line_for_each_player(folder):
+    done = omaha("stats", folder)
+    assert done.returncode == 0
+    assert " ".join(done.stdout.splitlines()[1].split()) == "Ben 1 +4.10 +4.10 +820.0 100% 0% 1 1 0"
+    assert "again.phhs, hand 2" in done.stderr
+    assert done.stderr.endswith("1 hand counted; left out: 1 unfinished, 1 repeated\n")
+
+
+def test_json_keeps_amounts_exact(folder):
+    found = json.loads(omaha("stats", folder, "--player", "cy", "--json").stdout)
+    (cy,) = found["players"]
+    assert (found["hands"], cy["name"], cy["net"], cy["preflop_raises"]) == (1, "Cy", "-3.85", 1)
+
+
+def test_a_failed_hand_gives_status_1(folder):
+    (folder / "wrong.phh").write_text(phh(finishing_stacks="[1, 2, 3]"), "utf-8")
+    done = omaha("stats", folder)
+    assert (done.returncode, "1 mismatch" in done.stderr, "Ben" in done.stdout) == (1, True, True)
+
+
+@pytest.mark.parametrize(
+    ("option", "value", "cause"),
+    [("--player", "Al", "nobody is called 'Al'"), ("--game", "plo8", "3 other game")],
+)
+def test_a_choice_that_leaves_nothing_is_refused(folder, option, value, cause):
+    done = omaha("stats", folder, option, value)
+    assert (done.returncode, done.stdout) == (2, "")
+    assert cause in done.stderr
