@@ -47,6 +47,7 @@ class Betting:
         "returned",
         "setup",
         "stacks",
+        "uncalled",
         "unposted",
     )
 
@@ -60,8 +61,9 @@ class Betting:
         self.dead = setup.house_chips
         self.live = list(range(count))
         self.folds: list[int] = []
-        # (player, chips) given back uncalled when the last round ended.
+        # (player, chips) given back uncalled when the last round ended, and totals for the hand.
         self.returned: tuple[int, int] | None = None
+        self.uncalled = [0] * count
         self.options: Options | None = None
         self.aggressor: int | None = None
         self._post()
@@ -279,6 +281,7 @@ class Betting:
                 player = bets.index(top)
                 self.returned = (player, top - second)
                 self.stacks[player] += top - second
+                self.uncalled[player] += top - second
                 self.pot -= top - second
                 bets[player] = second
             self.paid = list(map(int.__add__, self.paid, bets))

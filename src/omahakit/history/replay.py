@@ -33,27 +33,21 @@ class Replay:
 class _RecordedHand(OpenHand):
     """Words its refusals in the file's amounts."""
 
-    __slots__ = ("uncalled", "unit")
+    __slots__ = ("unit",)
 
     def __init__(self, setup: Setup, unit: Unit) -> None:
         super().__init__(**setup._asdict())
         self.unit = unit
-        self.uncalled = [0] * len(setup.stacks)
 
     def copy(self) -> Self:
         twin = super().copy()
-        twin.unit, twin.uncalled = self.unit, self.uncalled[:]
+        twin.unit = self.unit
         return twin
 
     def check_call(self, player: int, stated: int) -> None:
         options = self._betting.options
         if options and options.player == player and options.call != stated:
             raise IllegalAction(f"that is not the amount to call: {self._awaited()}")
-
-    def _end_round(self) -> None:
-        if returned := self._betting.returned:
-            self.uncalled[returned[0]] += returned[1]
-        super()._end_round()
 
     def _written(self, chips: int) -> str:
         return self.unit.text(chips)
@@ -93,7 +87,7 @@ def run(record: Record) -> tuple[Replay, OpenHand | None]:
     stacks = [None if p in record.unknown_stacks else s for p, s in enumerate(hand.stacks)]
     reason = (
         _difference(record, "ends with", stacks, record.finishing_stacks)
-        or _difference(record, "gets back", hand.uncalled, record.uncalled)
+        or _difference(record, "gets back", hand.betting.uncalled, record.uncalled)
         or _pot_difference(record, hand)
         or _difference(record, "wins", _winnings(hand), record.winnings)
     )
@@ -101,7 +95,7 @@ def run(record: Record) -> tuple[Replay, OpenHand | None]:
     return Replay(record.hand, record.line, "mismatch" if reason else "ok", reason, amounts), hand
 
 
-def _play(record: Record, setup: Setup) -> _RecordedHand | Replay:
+def _play(record: Record, setup: Setup) -> OpenHand | Replay:
     """The hand played to its end, or what stopped it."""
     hand = _RecordedHand(setup, record.unit)
     line = record.line

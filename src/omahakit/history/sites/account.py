@@ -30,7 +30,7 @@ RUNS = ("FIRST", "SECOND", "THIRD", "FOURTH", "FIFTH")
 
 
 class Event(NamedTuple):
-    # An engine verb, or "street".
+    # An engine verb, "street", or "hide" for a hand that is not shown.
     verb: str
     name: str
     # What a call adds, the total of a bet or raise, or the board that a street belongs to.
@@ -64,7 +64,7 @@ class Account:
         self.cashed_out: dict[str, int] = {}
         # What GGPoker's cash-outs and insurance add to a player's winnings, or take away.
         self.side_bets: dict[str, int] = {}
-        self.cancelled = False
+        self.cancelled = self.play_money = False
         self._awkward_names: list[str] = []
         self._read(lines)
 
@@ -92,6 +92,7 @@ class Account:
                 self._awkward_names = sorted([*self._awkward_names, name], key=len, reverse=True)
         elif not self.seats and (table := _TABLE.match(line)):
             self.table = table[1]
+            self.play_money = "(Play Money)" in line[table.end(1) :]
             self.seat_count = int(table[2]) if table[2] else None
             self.button = int(table[3]) if table[3] else None
         else:
@@ -136,7 +137,10 @@ class Account:
     def _add(self, totals: dict[str, int], name: str, chips: int) -> None:
         name = name.strip()
         if name not in self.seats:
-            raise OmahaError(f"{name[:40]} has no seat")
+            # At the end of a line, a name loses what looks like a spreadsheet's empty cells.
+            name = next((seated for seated in self.seats if seated.rstrip(",; ") == name), name)
+            if name not in self.seats:
+                raise OmahaError(f"{name[:40]} has no seat")
         self.dealt_in.add(name)
         totals[name] = totals.get(name, 0) + chips
 
@@ -164,6 +168,8 @@ class Account:
             verb, cards = "show", bracketed(rest)
         elif word == "mucks":
             verb = "muck"
+        elif word == "doesn't":
+            verb = "hide"
         else:
             if found := _SIDE_BET.match(deed):
                 sign = -1 if found[1].lower().startswith("pay") else 1

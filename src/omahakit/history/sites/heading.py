@@ -18,7 +18,11 @@ START = re.compile(
 # No hand is this long, so text without headings cannot fill the memory.
 _MOST_LINES = 5000
 _LONGEST_LINE = 2000
+# Mail wraps long lines.
+_MOST_HEADING_LINES = 3
 _CLUB = re.compile(r"\{.*\}")
+# A mixed cash game has "HORSE (Omaha Hi/Lo Limit, $4/$8)".
+_MIXED = re.compile(r"(?<=Limit), (?=[^\s/]*\d/)")
 _TOURNAMENT = re.compile(r"Tournament #([\w-]+)")
 _TIME = re.compile(r"(\d{4})[/-](\d\d?)[/-](\d\d?)[ -]+(\d\d?):(\d\d)(?::(\d\d))?(?: \(?([A-Z]+))?")
 _STAKES = re.compile(r"\(([^\s/()]*\d[^\s/()]*)/([^\s/()]+)(.*)")
@@ -74,6 +78,14 @@ def hands(lines: Iterable[str]) -> Iterator[Lines]:
             if hand:
                 yield hand
             hand = [(number, line)]
+        elif len(hand) != 1 and line.startswith("Table '"):
+            if 1 < len(hand) <= _MOST_HEADING_LINES:
+                hand = [(hand[0][0], " ".join(text for _, text in hand)), (number, line)]
+            else:
+                # A hand whose heading is lost must be reported, not passed over.
+                if hand:
+                    yield hand
+                hand = [(number, line)]
         elif hand and line and len(hand) < _MOST_LINES:
             hand.append((number, line))
     if hand:
@@ -98,6 +110,7 @@ def read_heading(text: str) -> tuple[Stakes, datetime | None]:
 
 @lru_cache(maxsize=256)
 def _stakes(text: str) -> Stakes:
+    text = _MIXED.sub(" (", text)
     stakes = _STAKES.search(text)
     title = text[: stakes.start()] if stakes else text
     # The game comes last, after a tournament's name or a mix, which may mention any other.

@@ -22,7 +22,7 @@ _NICKEL_RULES = replace(RULES, split_in=5)
 
 
 def recognises(start: Sequence[str]) -> bool:
-    return next(hands(start), None) is not None
+    return any(START.match(hand[0][1]) for hand in hands(start))
 
 
 def read(lines: Iterable[str]) -> Iterator[Record | Unread]:
@@ -31,8 +31,8 @@ def read(lines: Iterable[str]) -> Iterator[Record | Unread]:
 
 def _read_hand(lines: Lines) -> Record | Unread:
     first, heading = lines[0]
-    start = START.match(heading)
-    assert start is not None
+    if not (start := START.match(heading)):
+        return Unread("?", first, "unreadable", "this hand's heading is missing or damaged")
     site, hand = "PokerStars" if start[1].startswith("PokerStars") else "GGPoker", start[2]
     cut_off = Unread(hand, lines[-1][0], "unfinished", "the text stops before the hand's summary")
     try:
@@ -54,7 +54,7 @@ def _read_hand(lines: Lines) -> Record | Unread:
             steps=make_steps(account, stakes.game, players, chip, runs),
             unit=unit,
             players=tuple(names),
-            currency=stakes.currency,
+            currency=None if account.play_money else stakes.currency,
             site=site,
             table=account.table,
             time=time,

@@ -50,6 +50,8 @@ def make_steps(
             steps.append(Step(FOLDS[player], text, line))
         elif verb == "cbr":
             steps.append(Step(Action("cbr", player, amount // chip), text, line))
+        elif verb == "hide" and (name in account.collected or not account.collected):
+            continue
         elif name in folded:
             afterwards.append(event)
         elif name not in tabled or not tabled[name].issuperset(cards):
@@ -83,9 +85,9 @@ class _Boards:
                 steps.append(Step(Action("run", amount=self.runs), text, line))
         before = self.dealt.get(run, self.shared or ())
         cards = self._filled(street)
-        if cards[: len(before)] != before or len(cards) not in self.sizes:
-            after = f"follow {cards_text(before, ' ')}" if before else "start a board"
-            raise BadLine(line, f"{text[:80]!r}: these cards cannot {after}")
+        if cards[: len(before)] != before or len(cards) != self._size(text):
+            start = f", starting {cards_text(before, ' ')}" if before else ""
+            raise BadLine(line, f"{text[:80]!r}: the board has {self._size(text)} cards now{start}")
         have = len(before)
         for size in self.sizes:
             if have < size <= len(cards):
@@ -94,9 +96,14 @@ class _Boards:
         self.dealt[run] = cards
         return steps
 
+    def _size(self, text: str) -> int:
+        if "RIVER" in text:
+            return 5
+        return 4 if "TURN" in text else 3 if " FLOP" in text else self.sizes[0]
+
     def _filled(self, street: Event) -> Cards:
         """PokerStars has been known to leave a card out of the streets, but not the summary."""
-        size = 5 if "RIVER" in street.text else 4 if "TURN" in street.text else 0
+        size = self._size(street.text)
         if len(street.cards) < size and (summary := self.summary.get(street.amount)):
             whole = summary.cards[:size]
             if set(whole).issuperset(street.cards):
