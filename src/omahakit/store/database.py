@@ -52,6 +52,12 @@ def connect_read_only(path: Path) -> sqlite3.Connection:
     return sqlite3.connect(f"{path.resolve().as_uri()}?mode=ro", uri=True)
 
 
+def empty_journal(engine: Engine) -> None:
+    """The write-ahead log keeps old pages, and with them whatever was deleted."""
+    with closing(engine.raw_connection()) as connection, closing(connection.cursor()) as cursor:
+        cursor.execute("PRAGMA wal_checkpoint(TRUNCATE)")
+
+
 def _read_revision(path: Path) -> str | None:
     # A journal left by a kill during the very first start must be rolled back, which is a write.
     interrupted = path.with_name(f"{path.name}-journal").exists()
@@ -74,6 +80,8 @@ def _make_durable(connection: sqlite3.Connection, _record: object) -> None:
     connection.execute("PRAGMA synchronous = FULL")
     # On macOS a plain fsync stops at the drive's cache.
     connection.execute("PRAGMA fullfsync = ON")
+    # A deleted upload is overwritten, and not merely unlisted.
+    connection.execute("PRAGMA secure_delete = ON")
 
 
 def _begin(connection: Connection) -> None:

@@ -11,6 +11,7 @@ from sqlalchemy import Connection, bindparam, select
 from omahakit.store.database import DATABASE_NAME, lock_folder, open_database
 from omahakit.store.errors import StoreError, explained
 from omahakit.store.schema import events, headings, members, snapshots
+from omahakit.store.uploads import Uploads
 
 
 @dataclass(frozen=True, slots=True)
@@ -74,6 +75,8 @@ class Store:
         except BaseException:
             self._lock.release()
             raise
+        self.folder = folder
+        self.uploads = Uploads(self._engine)
 
     def __enter__(self) -> Self:
         return self

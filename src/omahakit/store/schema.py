@@ -1,6 +1,6 @@
 """The database's layout. A change here needs a migration, named last in `REVISIONS`."""
 
-from sqlalchemy import BigInteger, Boolean, Column, Integer, LargeBinary, MetaData, Table, Text
+from sqlalchemy import JSON, BigInteger, Boolean, Column, Integer, LargeBinary, MetaData, Table, Text
 
 # Known without Alembic, which is slow to import and has no work at most starts.
 REVISIONS = ("0001",)
@@ -43,4 +43,35 @@ members = Table(
     Column("table_id", Text, primary_key=True),
     Column("browser", Text, primary_key=True, index=True),
     Column("name", Text, nullable=False),
+)
+
+# Hand histories. The row is written last and deleted first, so parts without one are waste.
+uploads = Table(
+    "uploads",
+    metadata,
+    Column("upload_id", Text, primary_key=True),
+    Column("browser", Text, nullable=False, index=True),
+    Column("names", JSON, nullable=False),
+    Column("size", BigInteger, nullable=False),
+    Column("created", BigInteger, nullable=False),
+)
+
+# The bytes as they came, compressed with zlib. `file` is an index into the upload's names.
+upload_parts = Table(
+    "upload_parts",
+    metadata,
+    Column("upload_id", Text, primary_key=True),
+    Column("file", Integer, primary_key=True),
+    Column("part", Integer, primary_key=True),
+    Column("body", LargeBinary, nullable=False),
+)
+
+# By line and not by number, which a reader that finds more hands would change.
+shared_hands = Table(
+    "shared_hands",
+    metadata,
+    Column("share_id", Text, primary_key=True),
+    Column("upload_id", Text, nullable=False, index=True),
+    Column("file", Integer, nullable=False),
+    Column("line", Integer, nullable=False),
 )

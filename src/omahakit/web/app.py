@@ -11,6 +11,7 @@ from starlette.types import ASGIApp
 from omahakit.store import Store
 from omahakit.web.failures import explain_failures
 from omahakit.web.gate import Gate
+from omahakit.web.histories import Histories
 from omahakit.web.limits import Limits
 from omahakit.web.lobby import Lobby
 from omahakit.web.nights import Nights
@@ -21,6 +22,7 @@ from omahakit.web.routes import (
     night,
     pages,
     rules,
+    stats,
     study,
     table_socket,
     tables,
@@ -36,6 +38,7 @@ _HERE = Path(__file__).parent
 def create_app(store: Store, settings: Settings) -> ASGIApp:
     lobby = Lobby(store, settings)
     nights = Nights(store)
+    histories = Histories(store)
 
     @asynccontextmanager
     async def lifespan(_: FastAPI) -> AsyncIterator[None]:
@@ -43,14 +46,17 @@ def create_app(store: Store, settings: Settings) -> ASGIApp:
         yield
         await lobby.close()
         nights.close()
+        histories.close()
 
     # No OpenAPI schema means no documentation pages, which would load scripts from elsewhere.
     app = FastAPI(lifespan=lifespan, openapi_url=None)
     templates = Jinja2Templates(_HERE / "templates")
     app.state.services = Services(settings, lobby, Limits(settings), templates)
     app.state.nights = nights
+    app.state.histories = histories
     for routes in (table_socket, pages, new_table, tables, invites, night, who_wins, health):
         app.include_router(routes.router)
+    app.include_router(stats.router)
     app.include_router(study.router)
     app.include_router(rules.router)
     app.mount("/static", FreshStaticFiles(directory=_HERE / "static"), name="static")

@@ -1,0 +1,136 @@
+"""The hands behind a link. Those of an upload wait in a nameless file, and not in memory."""
+
+import pickle
+import subprocess
+import sys
+import tempfile
+import threading
+import time
+import zlib
+from abc import ABC, abstractmethod
+from array import array
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+
+from omahakit.history.record import Record, Unread
+from omahakit.store.uploads import Upload
+from omahakit.web.upload_reader import HEADER
+
+
+class Hands(ABC):
+    """Counted from 0. Fetching one blocks, so it belongs in `Histories.run`."""
+
+    title: str
+    # The share that has been read; below 1, more hands are to come.
+    progress = 1.0
+    # Those that do not replay `ok`.
+    broken: Sequence[int] = ()
+
+    @abstractmethod
+    def __len__(self) -> int: ...
+
+    @abstractmethod
+    def __getitem__(self, index: int) -> Record | Unread: ...
+
+    def file_name(self, index: int) -> str:
+        return ""
+
+    def records(self) -> Iterator[Record]:
+        """Every hand that gave a record, whether or not it replays."""
+        for index in range(len(self)):
+            # Offers the interpreter to the event loop, which would otherwise wait 5 ms for it.
+            time.sleep(0)
+            if isinstance(hand := self[index], Record):
+                yield hand
+
+
+class PlayedHands(Hands):
+    def __init__(self, title: str, records: list[Record]) -> None:
+        self.title = title
+        self._records = records
+
+    def __len__(self) -> int:
+        return len(self._records)
+
+    def __getitem__(self, index: int) -> Record:
+        return self._records[index]
+
+
+def upload_title(upload: Upload) -> str:
+    first, *others = upload.names
+    return f"{first} and {len(others):,} more" if others else first
+
+
+class UploadedHands(Hands):
+    def __init__(self, upload: Upload, folder: Path) -> None:
+        self.upload = upload
+        self.title = upload_title(upload)
+        self.progress = 0.0
+        self.broken: array[int] = array("I")
+        self._folder = folder
+        self._files, self._lines, self._ends = array("I"), array("I"), array("Q", [0])
+        # Closed with the last reference to it, so a download outlives the cache's copy.
+        self._spool = tempfile.TemporaryFile(dir=folder)  # noqa: SIM115
+        self._lock = threading.Lock()
+        self._reader: subprocess.Popen[bytes] | None = None
+        self._stopped = False
+
+    def __del__(self) -> None:
+        if hasattr(self, "_spool"):
+            self._spool.close()
+
+    def __len__(self) -> int:
+        return len(self._ends) - 1
+
+    def __getitem__(self, index: int) -> Record | Unread:
+        with self._lock:
+            self._spool.seek(self._ends[index])
+            body = self._spool.read(self._ends[index + 1] - self._ends[index])
+        hand: Record | Unread = pickle.loads(zlib.decompress(body))
+        return hand
+
+    def file_name(self, index: int) -> str:
+        return self.upload.names[self._files[index]]
+
+    def place(self, index: int) -> tuple[int, int]:
+        return self._files[index], self._lines[index]
+
+    def find(self, file: int, line: int) -> int | None:
+        return next((i for i in range(len(self)) if self.place(i) == (file, line)), None)
+
+    def read(self) -> None:
+        """Blocks until the upload has been read, or `stop` is called."""
+        if self._stopped:
+            return
+        command = [sys.executable, "-P", "-m", "omahakit.web.upload_reader", str(self._folder)]
+        pipe, quiet = subprocess.PIPE, subprocess.DEVNULL
+        with subprocess.Popen(command, stdin=pipe, stdout=pipe, stderr=quiet) as reader:
+            assert reader.stdin and reader.stdout
+            self._reader = reader
+            reader.stdin.write(self.upload.upload_id.encode())
+            reader.stdin.close()
+            while not self._stopped and len(head := reader.stdout.read(HEADER.size)) == HEADER.size:
+                length, file, line, broken, done = HEADER.unpack(head)
+                if len(body := reader.stdout.read(length)) == length:
+                    self._add(body, file, line, broken)
+                self.progress = min(done / (self.upload.size + 1), 0.99)
+        if reader.returncode:
+            file, line = self.place(len(self) - 1) if len(self) else (0, 1)
+            rest = Unread("", line, "unreadable", "the server failed to read on from here")
+            self._add(zlib.compress(pickle.dumps(rest)), file, line, True)
+        self.progress = 1.0
+
+    def stop(self) -> None:
+        self._stopped = True
+        if self._reader:
+            self._reader.kill()
+
+    def _add(self, body: bytes, file: int, line: int, broken: bool) -> None:
+        with self._lock:
+            self._spool.seek(self._ends[-1])
+            self._spool.write(body)
+        self._files.append(file)
+        self._lines.append(line)
+        self._ends.append(self._ends[-1] + len(body))
+        if broken:
+            self.broken.append(len(self) - 1)

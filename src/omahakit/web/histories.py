@@ -1,0 +1,115 @@
+"""The one way to the hands behind an upload's link or a table's, read off the event loop."""
+
+import asyncio
+from collections.abc import Callable
+from concurrent.futures import Future, ThreadPoolExecutor
+from typing import TypeVar
+
+from starlette.requests import Request
+
+from omahakit.store import Store
+from omahakit.store.uploads import Upload
+from omahakit.table.records import TableHands
+from omahakit.table.table import decode_event
+from omahakit.web.bodies import Problem
+from omahakit.web.gate import browser_key
+from omahakit.web.hand_sources import Hands, PlayedHands, UploadedHands
+from omahakit.web.nights import EVENTS_AT_ONCE
+from omahakit.web.services import services
+
+T = TypeVar("T")
+
+KEPT = 32
+# A small upload is read by then, and its page needs no progress bar.
+_FIRST_WAIT_SECONDS = 1
+
+
+class Histories:
+    def __init__(self, store: Store) -> None:
+        self.uploads = store.uploads
+        self.uploads.sweep()
+        self._store = store
+        self._read: dict[str, tuple[UploadedHands, Future[None]]] = {}
+        self._tables: dict[str, TableHands] = {}
+        # Two of each, so that one large upload holds up nobody else's.
+        self._readers = ThreadPoolExecutor(2, "upload-reader")
+        self._workers = ThreadPoolExecutor(2, "histories")
+        # One, as no table's hands may be touched by two.
+        self._follower = ThreadPoolExecutor(1, "table-hands")
+
+    async def run(self, job: Callable[[], T]) -> T:
+        return await asyncio.get_running_loop().run_in_executor(self._workers, job)
+
+    async def upload(self, upload_id: str) -> Upload:
+        upload = await asyncio.to_thread(self.uploads.get, upload_id)
+        if upload is None:
+            raise Problem(404, "There are no hands at this link. They may have been deleted.")
+        return upload
+
+    async def of_upload(self, upload_id: str) -> UploadedHands:
+        upload = await self.upload(upload_id)
+        known = self._read.pop(upload_id, None)
+        if known is None:
+            fresh = UploadedHands(upload, self._store.folder)
+            known = fresh, self._readers.submit(fresh.read)
+        hands, reading = self._read[upload_id] = known
+        for old in [name for name, (_, job) in self._read.items() if job.done()][:-KEPT]:
+            del self._read[old]
+        if not reading.done() and not len(hands):
+            await asyncio.wait([asyncio.wrap_future(reading)], timeout=_FIRST_WAIT_SECONDS)
+        if reading.done() and reading.exception():
+            self._read.pop(upload_id, None)
+            raise Problem(503, "The server could not read these hands. Is its disk full?")
+        return hands
+
+    async def delete(self, upload_id: str) -> None:
+        await asyncio.to_thread(self.uploads.delete, upload_id)
+        if known := self._read.pop(upload_id, None):
+            known[0].stop()
+
+    async def of_table(self, table_id: str, key: str) -> Hands:
+        """The finished hands of a table that exists, as this browser saw them."""
+        loop, hands = asyncio.get_running_loop(), None
+        # A batch at a time, so that a long log takes turns with other tables.
+        while hands is None:
+            hands = await loop.run_in_executor(self._follower, self._follow, table_id, key)
+        return hands
+
+    def _follow(self, table_id: str, key: str) -> Hands | None:
+        # Put back only on success, as a failure may stop halfway through an event.
+        table = self._tables.pop(table_id, TableHands())
+        events = self._store.events(table_id, after=table.length, limit=EVENTS_AT_ONCE)
+        table.add(map(decode_event, events))
+        self._tables[table_id] = table
+        if len(self._tables) > KEPT:
+            del self._tables[next(iter(self._tables))]
+        if len(events) == EVENTS_AT_ONCE:
+            return None
+        records = table.records(key)
+        return PlayedHands(records[-1].table if records else "This table", records)
+
+    def close(self) -> None:
+        for hands, _ in self._read.values():
+            hands.stop()
+        for pool in (self._readers, self._workers, self._follower):
+            pool.shutdown(cancel_futures=True)
+
+
+def histories(request: Request) -> Histories:
+    shared: Histories = request.app.state.histories
+    return shared
+
+
+async def hands_behind(request: Request) -> Hands:
+    """For a route with `{upload_id}` or `{table_id}` in its path. An upload may be part read."""
+    if "upload_id" in request.path_params:
+        return await histories(request).of_upload(request.path_params["upload_id"])
+    table_id = request.path_params["table_id"]
+    # Loading the table refuses one that is missing, damaged or from a newer version.
+    await services(request).lobby.room(table_id)
+    return await histories(request).of_table(table_id, browser_key(request))
+
+
+def require_whole(hands: Hands) -> None:
+    if hands.progress < 1:
+        raise Problem(503, f"The hands are still being read ({hands.progress:.0%}).")
