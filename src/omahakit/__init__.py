@@ -10,6 +10,7 @@ from omahakit.cards.winners import Winners
 from omahakit.engine.hand import Hand
 from omahakit.engine.rules import HouseRules
 from omahakit.errors import IllegalAction, OmahaError
+from omahakit.history.convert import convert
 from omahakit.history.replay import replay
 from omahakit.history.stats import stats
 
@@ -42,6 +43,7 @@ __all__ = [
     "Range",
     "Variant",
     "Winners",
+    "convert",
     "equity",
     "nuts",
     "outs",

@@ -10,7 +10,7 @@ from typing import NoReturn
 
 import typer
 
-from omahakit.cli import backup, equity, nuts, outs, rate, replay, serve, showdown, stats
+from omahakit.cli import backup, convert, equity, nuts, outs, rate, replay, serve, showdown, stats
 from omahakit.cli.range import show_range
 from omahakit.errors import OmahaError
 
@@ -33,6 +33,7 @@ app.command("range")(show_range)
 app.command()(nuts.nuts)
 app.command()(outs.outs)
 app.command()(replay.replay)
+app.command()(convert.convert)
 app.command()(stats.stats)
 app.command()(backup.backup)
 

@@ -5,7 +5,7 @@ from itertools import chain, islice
 from typing import BinaryIO, NamedTuple
 
 from omahakit.errors import OmahaError
-from omahakit.history import phh, phh_writer, pokernow
+from omahakit.history import phh, phh_writer, pokernow, pokerstars_writer
 from omahakit.history.decoding import read_lines
 from omahakit.history.record import Record, Unread
 from omahakit.history.sites import reader as sites
@@ -26,7 +26,7 @@ _FORMATS = (
     _Format("PokerStars, GGPoker", sites.recognises, sites.read),
     _Format("PokerNow", pokernow.recognises, pokernow.read),
 )
-WRITERS: dict[str, Writer] = {"phh": phh_writer.write}
+WRITERS: dict[str, Writer] = {"phh": phh_writer.write, "pokerstars": pokerstars_writer.write}
 
 
 class NotAHistory(OmahaError):

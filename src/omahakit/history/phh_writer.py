@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterable, Iterator
-from dataclasses import fields as parts_of
 from dataclasses import replace
 from datetime import UTC, datetime
 from decimal import Decimal
@@ -19,7 +18,7 @@ from omahakit.engine.setup import Setup
 from omahakit.history import phh
 from omahakit.history.phh_fields import OWN_AMOUNTS, OWN_CODE, Fields
 from omahakit.history.record import Record, Unit
-from omahakit.history.writing import Refused, play
+from omahakit.history.writing import Refused, changes, play
 
 # A hand that differs from the standard reading in these alone may still play out the same.
 _MAY_NOT_MATTER = {"blinds", "bets", "min_bet", "opener", "rules"}
@@ -118,22 +117,17 @@ def _own_value(part: str, setup: Setup, standard: Setup, unit: Unit) -> object:
         case "limit":
             return setup.limit[0] if len(set(setup.limit)) == 1 else setup.limit
         case "rules":
-            return _changes(setup.rules, standard.rules)
+            return changes(setup.rules, standard.rules)
         case "opener":
             return setup.opener + 1
     value = getattr(setup, part)
     return _money(value, unit) if part in OWN_AMOUNTS else value
 
 
-def _changes(ours: Any, usual: Any) -> Fields:
-    values = {part.name: getattr(ours, part.name) for part in parts_of(ours)}
-    return {name: value for name, value in values.items() if value != getattr(usual, name)}
-
-
 def _game(game: Variant) -> str | Fields:
     if VARIANTS.get(game.name) == game:
         return game.name
-    settings = {"name": game.name, **_changes(game, Variant(game.name))}
+    settings = {"name": game.name, **changes(game, Variant(game.name))}
     if "high_qualifier" in settings:
         settings["high_qualifier"] = Category(game.high_qualifier).name.lower()
     # TOML has no null.

@@ -1,7 +1,8 @@
 """What the writers share."""
 
 from collections.abc import Callable, Iterable, Iterator
-from typing import Protocol
+from dataclasses import fields
+from typing import Any, Protocol
 
 from omahakit.engine.open_hand import OpenHand
 from omahakit.errors import IllegalAction
@@ -20,6 +21,12 @@ class Writer(Protocol):
     def __call__(
         self, records: Iterable[Record], refused: Refused | None = None
     ) -> Iterator[str]: ...
+
+
+def changes(ours: Any, usual: Any) -> dict[str, Any]:
+    """The fields in which one dataclass differs from another."""
+    values = {field.name: getattr(ours, field.name) for field in fields(ours)}
+    return {name: value for name, value in values.items() if value != getattr(usual, name)}
 
 
 def play(record: Record) -> OpenHand | None:

@@ -1,0 +1,73 @@
+"""Writes PokerStars text, for the hands that it can express."""
+
+from collections.abc import Iterable, Iterator
+
+from omahakit.cards.card import UNSEEN
+from omahakit.engine.open_hand import OpenHand
+from omahakit.errors import OmahaError
+from omahakit.history.pokerstars_text import RUNS, HandText
+from omahakit.history.pokerstars_words import GAMES
+from omahakit.history.record import Record
+from omahakit.history.sites import reader
+from omahakit.history.writing import Refused, changes
+
+
+class _Inexpressible(OmahaError):
+    pass
+
+
+def write(records: Iterable[Record], refused: Refused | None = None) -> Iterator[str]:
+    first, count = "", 0
+    for record in records:
+        try:
+            yield "\n".join(_lines(record)) + "\n\n\n\n"
+        except _Inexpressible as error:
+            if refused:
+                refused(record, str(error))
+            else:
+                first, count = first or f"hand {record.hand}: {error}", count + 1
+    if count:
+        raise OmahaError(first + (f" (and {count - 1} more left out)" if count > 1 else ""))
+
+
+def _lines(record: Record) -> list[str]:
+    # The replay imports the formats, and they import this.
+    from omahakit.history.replay import replay_hand, run
+
+    def misreading(lines: list[str]) -> str | None:
+        (read,) = map(replay_hand, reader.read(lines))
+        return read.reason or (None if read.stacks == result.stacks else "the stacks differ")
+
+    result, ended = run(record)
+    if ended is None or result.status != "ok":
+        raise _Inexpressible(result.reason)
+    if lacking := _lacking(record, ended):
+        raise _Inexpressible(f"PokerStars text has no {lacking}; PHH can hold this hand")
+    lines = HandText(record, ended).lines()
+    # The text leaves much to PokerStars' own ways, so it is read back to see that it is this hand.
+    if misreading(lines):
+        rules = changes(record.setup.rules, reader.RULES) | {"chip": record.unit.text(1)}
+        lines.append("House rules: " + ", ".join(f"{name}={to}" for name, to in rules.items()))
+        if fault := misreading(lines):
+            raise _Inexpressible(
+                f"in PokerStars text this would be another hand ({fault}); PHH can hold it"
+            )
+    return lines
+
+
+def _lacking(record: Record, ended: OpenHand) -> str | None:
+    setup, dealing = record.setup, ended.dealing
+    if setup.game not in GAMES:
+        return f"game like {setup.game.title}"
+    first, *later = setup.limit
+    if len(set(later)) > 1 or (first != later[0] and "fixed" in setup.limit):
+        return f"limits by street such as {', '.join(setup.limit)}"
+    if record.unknown_stacks:
+        return "unknown stacks"
+    if len(dealing.boards) > len(RUNS):
+        return f"more than {len(RUNS)} boards"
+    if setup.boards > 1 and dealing.runs > 1:
+        return "second run of a double board"
+    if any(UNSEEN in board for board in dealing.boards):
+        return "unseen board cards"
+    return None
