@@ -1,6 +1,16 @@
 """The database's layout. A change here needs a migration, named last in `REVISIONS`."""
 
-from sqlalchemy import JSON, BigInteger, Boolean, Column, Integer, LargeBinary, MetaData, Table, Text
+from sqlalchemy import (
+    JSON,
+    BigInteger,
+    Boolean,
+    Column,
+    Integer,
+    LargeBinary,
+    MetaData,
+    Table,
+    Text,
+)
 
 # Known without Alembic, which is slow to import and has no work at most starts.
 REVISIONS = ("0001",)

@@ -16,6 +16,7 @@ from omahakit.web.limits import Limits
 from omahakit.web.lobby import Lobby
 from omahakit.web.nights import Nights
 from omahakit.web.routes import (
+    hands,
     health,
     invites,
     new_table,
@@ -26,6 +27,7 @@ from omahakit.web.routes import (
     study,
     table_socket,
     tables,
+    uploads,
     who_wins,
 )
 from omahakit.web.services import Services
@@ -59,6 +61,8 @@ def create_app(store: Store, settings: Settings) -> ASGIApp:
     app.include_router(stats.router)
     app.include_router(study.router)
     app.include_router(rules.router)
+    app.include_router(uploads.router)
+    app.include_router(hands.router)
     app.mount("/static", FreshStaticFiles(directory=_HERE / "static"), name="static")
     explain_failures(app)
     # Outermost, so that even the reply to a crash has the safe headers.

@@ -20,6 +20,10 @@ _ID_BYTES = 15
 logger = logging.getLogger(__name__)
 
 
+def new_id() -> str:
+    return base64.b32encode(secrets.token_bytes(_ID_BYTES)).decode().lower()
+
+
 class NoSuchTable(OmahaError):
     def __init__(self) -> None:
         super().__init__("There is no table at this link. Check that all of it was copied.")
@@ -41,7 +45,7 @@ class Lobby:
 
     async def add(self, opening: Change) -> str:
         """Store a new table and return its id. It comes into memory with its first visitor."""
-        table_id = base64.b32encode(secrets.token_bytes(_ID_BYTES)).decode().lower()
+        table_id = new_id()
         await self.journal.record(table_id, opening, now_ms())
         logger.info("Table %s was created", table_label(table_id))
         return table_id

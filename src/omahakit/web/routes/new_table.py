@@ -74,7 +74,7 @@ async def create_practice_table(request: Request) -> Response:
 
 async def _open(request: Request, asked: NewTable) -> Response:
     shared = services(request)
-    _check_password(request, asked.password or "")
+    check_password(request, asked.password or "", "make a table")
     key = browser_key(request)
     now = now_ms()
     context = Context(now, SystemRandom(), loaded=now, pace=shared.settings.pace)
@@ -97,13 +97,13 @@ async def _open(request: Request, asked: NewTable) -> Response:
     return json_response({"id": table_id, "url": f"/t/{table_id}"}, 201)
 
 
-def _check_password(request: Request, given: str) -> None:
+def check_password(request: Request, given: str, purpose: str) -> None:
     shared = services(request)
     password = shared.settings.password
     if not password:
         return
     if not given:
-        raise Problem(403, "This server needs its password to make a table.", "password")
+        raise Problem(403, f"This server needs its password to {purpose}.", "password")
     address = client_address(request)
     if not shared.limits.wrong_passwords.allows(address):
         raise Problem(429, "Too many wrong passwords. Wait a minute.", "password")

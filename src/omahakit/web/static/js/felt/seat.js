@@ -117,7 +117,8 @@ export class SeatDrawing {
     this.#name.textContent = seat?.name ?? "";
     this.#name.classList.toggle("long", (seat?.name.length ?? 0) > 8);
     this.#name.title = seat?.name ?? "";
-    this.#chips.textContent = seat ? shortMoney(seat.stack, view.table, 10) : "";
+    // A history may not give a stack, which is then negative.
+    this.#chips.textContent = seat && seat.stack >= 0 ? shortMoney(seat.stack, view.table, 10) : "";
     this.#setTag(seat ? tagOf(seat, view) : ["", ""]);
     this.#hasEquity = typeof seat?.equity === "number";
     this.#timer.hidden = !(turn && view.clock);

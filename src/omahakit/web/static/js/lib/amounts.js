@@ -3,12 +3,14 @@
 /** An amount as it would be typed: no symbol and no separators. @param {number} amount @param {Unit} unit */
 export function plain(amount, { decimals }) {
   const value = amount / 10 ** decimals;
-  return Number.isInteger(value) ? String(value) : value.toFixed(decimals);
+  return Number.isInteger(value) ? String(value) : value.toFixed(Math.max(decimals, 2));
 }
 
 /** "1,250" or "$12.50". @param {number} amount @param {Unit} unit */
 export function money(amount, unit) {
-  const digits = plain(Math.abs(amount), unit).replace(/\B(?=(\d{3})+(?!\d))/g, ",");
+  const digits = plain(Math.abs(amount), unit).replace(/^\d+/, (whole) =>
+    whole.replace(/\B(?=(\d{3})+$)/g, ","),
+  );
   return `${amount < 0 ? "−" : ""}${unit.currency}${digits}`;
 }
 

@@ -21,7 +21,7 @@ export const newTabLink = (label, href) =>
   el("a", { class: "button", href, target: "_blank", rel: "noopener" }, label);
 
 /** @param {string} url */
-function copyField(url) {
+export function copyField(url) {
   /** @type {HTMLInputElement} */
   const input = el("input", {
     value: url,

@@ -66,7 +66,11 @@ export function openMenu(room, more) {
         "Any hand in play is finished first. The game cannot be started again.",
       ),
     ]),
-    group("The night", [nightLink(room), newTabLink("TV display", `/t/${room.id}/display`)]),
+    group("The night", [
+      !ledger && newTabLink("Hands", `/t/${room.id}/hands`),
+      nightLink(room),
+      newTabLink("TV display", `/t/${room.id}/display`),
+    ]),
     el(
       "div",
       {},

@@ -146,9 +146,17 @@ export class Panel {
     if (!lines.length) return;
     const page = this.#page(name);
     const atEnd = page.scrollHeight - page.scrollTop - page.clientHeight < 40;
-    page.append(...lines.map((line) => el("li", { "data-kind": line.kind }, ...words(line))));
+    page.append(...lines.map((line) => this.#item(line)));
     while (page.children.length > KEPT_LINES) page.firstElementChild?.remove();
     if (atEnd) page.scrollTop = page.scrollHeight;
+  }
+
+  /** @param {LogLine} line */
+  #item(line) {
+    const { id, view } = this.#room;
+    const link = { href: `/t/${id}/hands`, target: "_blank", rel: "noopener", class: "to-hands" };
+    const opens = line.kind === "hand" && !view.ledger;
+    return el("li", { "data-kind": line.kind }, ...words(line), opens && el("a", link, "Hands"));
   }
 
   /** @param {number} count */

@@ -1,0 +1,98 @@
+import { confirmDelete, when } from "../history/uploads.js";
+import { api, apiError } from "../lib/api.js";
+import { inlineCards } from "../lib/cards.js";
+import { el, fill, find, redraw } from "../lib/dom.js";
+
+/**
+ * @typedef {{number: number, hand: string, file: string, line: number, status: string,
+ *   reason: string | null, game: string, stakes: string, time: string, cards: string[],
+ *   pot: string, winners: string[], net: string}} Row
+ * @typedef {{title: string, progress: number, count: number, broken: number, page: number,
+ *   pages: number, own: boolean, hands: Row[]}} Listing
+ */
+
+const POLL_MS = 700;
+const { api: path = "", listing: address } = find(".hands-head").dataset;
+const only = new URLSearchParams(location.search).get("only");
+const bar = /** @type {HTMLProgressElement} */ (find("progress"));
+
+/** @param {Row} row */
+function entry(row) {
+  const where = `${row.file}, line ${row.line}`;
+  const fault =
+    row.status !== "ok" &&
+    el("p", { class: "fault error" }, el("b", {}, where), ` (${row.status}): ${row.reason}`);
+  if (!row.game) return el("li", {}, el("div", { class: "hand-row" }, fault));
+  const tone = { "+": "up", "−": "down" }[row.net[0]] ?? "";
+  const won = row.winners.length && `${row.winners.join(", ")} won`;
+  const facts = [row.stakes, row.time && when(row.time)].filter(Boolean).join(" · ");
+  return el(
+    "li",
+    {},
+    el(
+      "a",
+      { class: "hand-row", href: `${address}/${row.number}` },
+      el(
+        "span",
+        { class: "game" },
+        el("span", {}, el("b", {}, `${row.number}. `), row.game),
+        el("small", { class: "muted" }, facts),
+      ),
+      el("span", { class: "held" }, inlineCards(row.cards)),
+      el("small", { class: "pot muted" }, row.pot && `Pot ${row.pot} · ${won || "no winner"}`),
+      el("b", { class: `net ${tone}` }, row.net),
+      fault,
+    ),
+  );
+}
+
+/** @param {string} label @param {number} page @param {number} pages */
+function pageLink(label, page, pages) {
+  const href = `?${new URLSearchParams({ ...(only && { only }), page: String(page) })}`;
+  return page < 1 || page > pages ? el("span") : el("a", { class: "button", href }, label);
+}
+
+/** @param {Listing} listing */
+function draw({ title, progress, count, broken, page, pages, own, hands }) {
+  const reading = progress < 1;
+  const tally = `${count.toLocaleString()} hand${count === 1 ? "" : "s"}`;
+  document.title = `${title} · Hands`;
+  find("h1").textContent = title;
+  find("#tally").textContent = reading
+    ? `Reading… ${tally} so far`
+    : count
+      ? tally
+      : "No hand has been finished yet. A live game’s ledger has none to replay.";
+  bar.hidden = !reading;
+  bar.value = progress;
+  find("#tools").hidden = reading || !(count || own);
+  find("#delete").hidden = !own;
+  find("#delete").onclick = () => confirmDelete(path, title, () => location.assign("/history"));
+  find("#filter").hidden = !broken;
+  fill(
+    find("#filter"),
+    `${broken.toLocaleString()} ${broken === 1 ? "is" : "are"} broken or skipped. `,
+    el("a", { href: only ? address : "?only=broken" }, only ? "Show all hands" : "Show only these"),
+  );
+  redraw(find("#hands"), hands, () => hands.map(entry));
+  find("#pages").hidden = pages < 2;
+  redraw(find("#pages"), [page, pages], () => [
+    pageLink("Previous", page - 1, pages),
+    el("span", {}, `Page ${page} of ${pages.toLocaleString()}`),
+    pageLink("Next", page + 1, pages),
+  ]);
+  if (reading) setTimeout(load, POLL_MS);
+}
+
+async function load() {
+  try {
+    draw(await api(`${path}/hands${location.search}`));
+    find("#problem").textContent = "";
+  } catch (caught) {
+    const error = apiError(caught);
+    find("#problem").textContent = error.message;
+    if (error.status === undefined) setTimeout(load, 3 * POLL_MS);
+  }
+}
+
+load();

@@ -1,0 +1,209 @@
+/** @import {LogLine, View} from "../types.js" */
+/** @import {Felt} from "../felt/felt.js" */
+import "../felt/felt.js";
+import { api, apiError } from "../lib/api.js";
+import { inlineCards } from "../lib/cards.js";
+import { openDialog, toast } from "../lib/dialog.js";
+import { button, el, fill, find } from "../lib/dom.js";
+import { copyField } from "../room/links.js";
+
+/** @typedef {{view: View, lines: LogLine[], study: string}} Frame */
+
+const STEP_MS = 1100;
+const RETRY_MS = 1500;
+const { api: source = "", listing = "", number: numberText } = find(".replay").dataset;
+const number = Number(numberText);
+const path = number ? `${source}/hands/${number}` : source;
+const felt = /** @type {Felt} */ (find("omaha-felt"));
+const known = /** @type {HTMLInputElement} */ (find("#known"));
+const actions = find("#actions");
+
+/** @type {Frame[]} */
+let frames = [];
+/** @type {Record<number, number>[]} */
+let equities = [];
+/** The step at which each street begins. @type {Map<string, number>} */
+const streets = new Map();
+let hasHero = false;
+let step = 0;
+let player = 0;
+
+/** Ask until the server is ready. @param {string} route @param {Element} note says why not */
+async function patiently(route, note) {
+  for (;;) {
+    try {
+      const answer = await api(route);
+      note.textContent = "";
+      return answer;
+    } catch (caught) {
+      const error = apiError(caught);
+      note.textContent = error.message;
+      if (error.status && ![429, 503].includes(error.status)) return null;
+      await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
+    }
+  }
+}
+
+/** @param {LogLine} line */
+function words({ kind, text, cards = [] }) {
+  return el("span", { "data-kind": kind }, `${text} `, cards.length > 0 && inlineCards(cards));
+}
+
+/** With its equities, or with cards face down until they are shown. @param {View} view @returns {View} */
+function dressed(view) {
+  const seats = view.seats.map((seat) => {
+    if (!seat) return null;
+    if (known.checked) return { ...seat, equity: equities[step]?.[seat.seat] ?? null };
+    if (seat.shown || (hasHero && seat.seat === 0)) return seat;
+    const out = ["folded", "mucked"].includes(seat.status);
+    return { ...seat, cards: out ? [] : seat.cards.map(() => "??"), holding: [] };
+  });
+  return { ...view, seats };
+}
+
+function draw() {
+  const { view, lines, study } = frames[step];
+  felt.view = dressed(view);
+  const latest = step ? lines[0] : lines.at(-1);
+  fill(find("#now"), latest && words(latest));
+  const street = [...streets.values()].filter((start) => start <= step).length - 1;
+  [...find("#streets").children].forEach((each, index) => {
+    each.setAttribute("aria-pressed", String(index === street));
+  });
+  [...actions.children].forEach((item, index) => {
+    item.classList.toggle("later", index > step);
+    item.firstElementChild?.setAttribute("aria-current", index === step ? "step" : "false");
+  });
+  const item = /** @type {HTMLElement} */ (actions.children[step]);
+  actions.scrollTop = item.offsetTop - actions.clientHeight / 2;
+  find("#back").toggleAttribute("disabled", step === 0);
+  find("#forward").toggleAttribute("disabled", step === frames.length - 1);
+  find("#study").hidden = !study;
+  find("#study").setAttribute("href", `/study?${study}`);
+  const live = view.seats.filter((seat) => seat && ["playing", "all_in"].includes(seat.status));
+  const counted = Object.keys(equities[step] ?? {}).length;
+  const partly = known.checked && counted > 0 && counted < live.length;
+  if (equities.length)
+    find("#odds").textContent = partly ? "Equities are among the known hands only." : "";
+}
+
+let addressTimer = 0;
+
+/** @param {number} to */
+function go(to) {
+  step = Math.max(0, Math.min(frames.length - 1, to));
+  draw();
+  // Safari refuses more than a few changes of address a second, which a held key would make.
+  clearTimeout(addressTimer);
+  addressTimer = setTimeout(() => history.replaceState(null, "", `?step=${step}`), 300);
+}
+
+function pause() {
+  clearInterval(player);
+  player = 0;
+  find("#play").textContent = "Play";
+}
+
+/** @param {number} to */
+function jump(to) {
+  pause();
+  go(to);
+}
+
+function playOrPause() {
+  if (player) return pause();
+  go(step === frames.length - 1 ? 0 : step + 1);
+  find("#play").textContent = "Pause";
+  player = setInterval(() => {
+    go(step + 1);
+    if (step === frames.length - 1) pause();
+  }, STEP_MS);
+}
+
+async function share() {
+  pause();
+  let url = location.origin + location.pathname;
+  let note = "It opens at this step.";
+  try {
+    if (source.startsWith("uploads/")) {
+      url = location.origin + (await api(`${path}/share`, {})).url;
+      note += " It shows this hand, with every card in it, and nothing else of the upload.";
+    } else if (source.startsWith("tables/")) {
+      url = `${(await api(`${source}/invite`)).url}/hands/${number}`;
+      note += " It also leads to the table. Others see only the cards that they saw there.";
+    }
+  } catch (error) {
+    return toast(apiError(error).message);
+  }
+  openDialog(
+    "Share this hand",
+    el("p", { class: "muted" }, note),
+    copyField(`${url}?step=${step}`),
+  );
+}
+
+/** @param {string} id @param {number} to @param {boolean} exists */
+function linkHand(id, to, exists) {
+  if (!listing) return;
+  find(id).hidden = !exists;
+  find(id).setAttribute("href", `${listing}/${to}`);
+}
+
+/** @param {string} id */
+const follow = (id) => listing && !find(id).hidden && find(id).click();
+
+/** @type {Record<string, () => unknown>} */
+const KEYS = {
+  arrowleft: () => jump(step - 1),
+  arrowright: () => jump(step + 1),
+  arrowup: () => jump([...streets.values()].reverse().find((start) => start < step) ?? 0),
+  arrowdown: () => jump([...streets.values()].find((start) => start > step) ?? frames.length),
+  home: () => jump(0),
+  end: () => jump(frames.length),
+  " ": playOrPause,
+  p: () => follow("#previous"),
+  n: () => follow("#next"),
+};
+
+/** @param {KeyboardEvent} event */
+function press(event) {
+  const act = KEYS[event.key.toLowerCase()];
+  const modified = event.ctrlKey || event.metaKey || event.altKey;
+  const taken = event.key === " " && document.activeElement?.matches("button, input");
+  if (!act || modified || taken || document.querySelector("dialog[open]")) return;
+  event.preventDefault();
+  act();
+}
+
+async function open() {
+  linkHand("#previous", number - 1, number > 1);
+  const hand = await patiently(path, find("#problem"));
+  linkHand("#next", number + 1, !hand || number < hand.count);
+  if (!hand) return;
+  ({ frames, hero: hasHero } = hand);
+  document.title = `Hand ${hand.hand} · omahakit`;
+  find("h1 b").textContent = hand.game;
+  find("h1 small").textContent = `${hand.stakes} · Hand ${hand.hand}`;
+  if (hand.reason)
+    find("#problem").textContent = `Line ${hand.line} (${hand.status}): ${hand.reason}`;
+  frames.forEach(({ view, lines }, index) => {
+    const street = view.hand?.over ? "Result" : (view.hand?.street ?? "");
+    if (!streets.has(street)) streets.set(street, index);
+    const choice = el("button", { type: "button", onclick: () => jump(index) });
+    fill(choice, ...lines.map(words));
+    actions.append(el("li", {}, choice));
+  });
+  fill(find("#streets"), ...[...streets].map(([name, start]) => button(name, () => jump(start))));
+  find(".controls").hidden = find("aside").hidden = false;
+  find("#back").onclick = () => jump(step - 1);
+  find("#forward").onclick = () => jump(step + 1);
+  find("#play").onclick = playOrPause;
+  find("#share").onclick = share;
+  known.onchange = draw;
+  addEventListener("keydown", press);
+  go(Math.trunc(Number(new URLSearchParams(location.search).get("step"))) || 0);
+  equities = (await patiently(`${path}/equities`, find("#odds"))) ?? [];
+  draw();
+}
+
+open();
