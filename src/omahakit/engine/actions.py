@@ -1,6 +1,7 @@
 """Actions, and their text in the PHH notation."""
 
 import re
+from functools import lru_cache
 from typing import Literal, NamedTuple
 
 from omahakit.cards.card import Cards, cards_text, parse_cards
@@ -50,6 +51,12 @@ def parse_action(text: str) -> Action | None:
     """Read a PHH action; None for a blank or a comment. `d run N` is our own addition."""
     if not isinstance(text, str):
         raise IllegalAction(f"an action is text such as 'p1 cc', not {text!r}")
+    return _parse(text)
+
+
+# The same few folds, calls and unseen hands make up most of any history.
+@lru_cache(maxsize=1024)
+def _parse(text: str) -> Action | None:
     match text.partition("#")[0].split():
         case []:
             return None

@@ -260,14 +260,16 @@ class Hand:
             raise IllegalAction(
                 f"there is no p{player + 1} among {len(self._setup.stacks)} players"
             )
-        if verb in ("f", "cc", "cbr"):
+        if verb == "dh":
+            self._deal(action)
+        elif verb in ("f", "cc", "cbr"):
             if player != self._turn().player:
                 raise IllegalAction(f"it is not p{player + 1}'s turn: {self._awaited()}")
             if verb == "cbr":
                 self.raise_to(action.amount)
             else:
                 self.fold() if verb == "f" else self.call()
-        elif self._betting.is_idle and verb != "dh":
+        elif self._betting.is_idle:
             # Records differ on whether a check with nobody left to bet against is written down.
             trial = self.copy()
             trial.call()
@@ -292,7 +294,7 @@ class Hand:
         self._actions.append(action)
         if self._betting_over:
             self._carry_on()
-        elif not dealing.due and not dealing.undealt:
+        elif not dealing.due and all(dealing.holes) and not dealing.undealt:
             self._open_round()
 
     def _run(self, action: Action) -> None:

@@ -58,7 +58,7 @@ def _encoding(start: bytes) -> str:
 
 
 def _clean(line: str) -> str:
-    if line.isascii() and line.isprintable():
+    if line.isprintable():
         return line
     # Judged line by line, because sites append cp1252 text to files that began as UTF-8.
     if _NOT_UTF8.search(line):

@@ -1,9 +1,10 @@
 """What the lines of one hand say, by players' names, before any of it is checked."""
 
 import re
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from omahakit.cards.card import Cards
+from omahakit.engine.rules import HouseRules
 from omahakit.errors import OmahaError
 from omahakit.history.sites.heading import Lines
 from omahakit.history.sites.words import BadLine, amount, bracketed
@@ -65,6 +66,9 @@ class Account:
         # What GGPoker's cash-outs and insurance add to a player's winnings, or take away.
         self.side_bets: dict[str, int] = {}
         self.cancelled = self.play_money = False
+        # Our own tables' text says where their rules and their chip differ from the site's.
+        self.rules: dict[str, Any] = {}
+        self.chip = 0
         self._awkward_names: list[str] = []
         self._read(lines)
 
@@ -186,10 +190,22 @@ class Account:
             self.total = amount(pots[10:].partition(" ")[0])
             self.pots = [amount(pot) for pot in _POTS.findall(pots)]
             self.rake = sum([amount(fee.strip().rpartition(" ")[2]) for fee in fees])
+        elif line.startswith("House rules: "):
+            self._house_rules(line[13:])
         elif board := _BOARD.match(line):
             self.boards.setdefault(
                 _run(board), Event("street", "", 0, bracketed(line), line, number)
             )
+
+    def _house_rules(self, text: str) -> None:
+        for rule in text.split(","):
+            name, _, value = rule.strip().partition("=")
+            if name == "chip":
+                self.chip = amount(value)
+            else:
+                self.rules[name] = int(value) if re.fullmatch("[0-9]", value) else value
+        # Refused here, so that the error has this line.
+        HouseRules.preset(**self.rules)
 
     def _outcome(self, line: str, number: int) -> None:
         if "[" not in line and len(self.dealt_in) == len(self.seats):

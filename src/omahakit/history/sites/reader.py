@@ -84,6 +84,8 @@ def _read_hand(lines: Lines) -> Record | Unread:
 def _in_order(account: Account) -> list[str]:
     """Those dealt in, from the button's left. Heads-up the big blind is first, button or not."""
     names = sorted(account.dealt_in, key=account.seats.__getitem__)
+    if len(names) < 2:
+        raise OmahaError("the hand does not have two players")
     blinds = [(name, kind) for name, kind, _ in account.posts if kind.endswith(" blind")]
     big = next((name for name, kind in blinds if kind == "big blind"), None)
     if len(names) == 2 and big:
@@ -101,6 +103,7 @@ def _unit(account: Account, stakes: Stakes) -> Unit:
     common = gcd(
         stakes.small,
         stakes.big,
+        account.chip,
         account.rake,
         account.house_chips,
         account.total or 0,
@@ -112,13 +115,15 @@ def _unit(account: Account, stakes: Stakes) -> Unit:
         *account.cashed_out.values(),
         *account.side_bets.values(),
     )
-    places = 2 if stakes.currency else 0
+    places = 2 if stakes.currency and not account.chip else 0
     while common % 10 ** (PLACES - places):
-        places = max(places + 1, 2)
+        places = places + 1 if account.chip else max(places + 1, 2)
     return Unit(places)
 
 
 def _rules(account: Account, stakes: Stakes, time: datetime | None) -> HouseRules:
+    if account.rules:
+        return replace(RULES, **account.rules)
     if stakes.currency and time and time.year <= _LAST_YEAR_OF_NICKELS:
         nickel = 5 * 10 ** (PLACES - 2)
         if not gcd(stakes.big, account.rake, *account.collected.values()) % nickel:
