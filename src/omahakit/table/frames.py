@@ -95,7 +95,8 @@ class _Film:
             elif action.verb == "db":
                 self.board(action, before, after)
             elif action.verb == "run":
-                self.add(after, _line("action", f"The board is run {action.amount} times"))
+                times = {1: "once", 2: "twice"}.get(action.amount, f"{action.amount} times")
+                self.add(after, _line("action", f"The board is run {times}"))
             elif action.verb == "show":
                 cards = action.cards or after.hole(action.player)
                 self.add(after, _line("action", f"{self.names[action.player]} shows", cards))
@@ -168,7 +169,7 @@ class _Film:
             text += f": {win.holding}" if win.holding else ""
             lines.append(LogLine(0, 0, "win", text, cards=win.cards))
         for player, price in self.record.cash_outs:
-            text = f"{self.names[player]} cashed out for {self.money(price)}, in place of any pot"
+            text = f"{self.names[player]} ends up with {self.money(price)} by a deal with the house"
             lines.append(_line("action", text))
         if rake := sum(pot.amount for pot in hand.pots) - sum(winnings(hand)):
             lines.append(_line("action", f"The house takes {self.money(rake)}"))
