@@ -180,12 +180,21 @@ def _setup(
         antes = [
             usual if ante == stack else ante for ante, stack in zip(antes, stacks, strict=True)
         ]
-    bomb_pot = not any(posts) and bool(account.events) and account.events[0].verb == "street"
+    bomb_pot = not any(posts) and _starts_on_the_flop(account)
     return make_setup(
         stakes.game, stacks, (small, big), stakes.limit, antes, named if fixed else None, rules,
         posts, dead, big or None, 0 if last_blind is None else (last_blind + 1) % count,
         boards, bomb_pot, account.rake // chip, account.house_chips // chip,
     )  # fmt: skip
+
+
+def _starts_on_the_flop(account: Account) -> bool:
+    for event in account.events:
+        if event.verb in ("f", "cc", "cbr"):
+            return False
+        if event.verb == "street" and len(event.cards) >= 3:
+            return True
+    return False
 
 
 def _hero(account: Account, players: dict[str, int]) -> int | None:
