@@ -6,7 +6,7 @@ from omahakit.cards.card import UNSEEN, Cards, card_texts
 from omahakit.cards.winners import strengths
 from omahakit.engine.actions import Action
 from omahakit.engine.open_hand import OpenHand
-from omahakit.engine.setup import blind_players
+from omahakit.engine.setup import Setup, blind_players
 from omahakit.history import pokerstars_words as words
 from omahakit.history.record import Record
 
@@ -21,7 +21,7 @@ class HandText:
         self._names = words.player_names(record)
         self._seats, self._button = _seating(record)
         self._by_seat = sorted(range(len(self._seats)), key=self._seats.__getitem__)
-        self._blinds = blind_players(self._setup.posts, *self._setup.blinds)
+        self._blinds = _blinds(self._setup)
         self._boards = ended.dealing.boards
         self._runs = [f"{run} " for run in RUNS[: len(self._boards)]] if self._boards[1:] else [""]
         self._folds: dict[int, str] = {}
@@ -72,15 +72,19 @@ class HandText:
                 yield post(p, "the ante", antes[p])
         posted = [0] * len(left)
         for blind, size, what in zip(self._blinds, setup.blinds, ("small", "big"), strict=True):
-            if blind is not None and live[blind]:
+            # A big blind left with nothing by the ante still marks where the betting starts.
+            if blind is not None and (live[blind] or (what == "big" and setup.posts[blind])):
                 posted[blind] = live[blind] if setup.posts[blind] <= setup.blinds[1] else size
                 posted[blind] = min(posted[blind], live[blind])
                 yield post(blind, f"{what} blind", posted[blind])
+        small = self._blinds[0]
+        # As the hand's first small blind, a dead one would be read as live.
+        alone = "small blind" if small is not None and posted[small] else "dead blind"
         for p in order:
             dead, newcomer = unplayed[p] - antes[p], setup.posts[p] <= setup.blinds[1]
             owed = live[p] - posted[p] if newcomer else 0
             if dead or owed:
-                what = "small & big blinds" if owed else "small blind"
+                what = "small & big blinds" if owed else alone
                 yield post(p, what if dead else "big blind", dead + owed)
         for p in sorted(order, key=setup.posts.__getitem__):
             if setup.posts[p] > setup.blinds[1] and live[p] > posted[p]:
@@ -199,8 +203,8 @@ class HandText:
         for p in self._by_seat:
             places = {
                 " (button)": self._seats[p] == self._button,
-                " (small blind)": p == self._blinds[0],
-                " (big blind)": p == self._blinds[1],
+                " (small blind)": p == self._blinds[0] and self._setup.posts[p],
+                " (big blind)": p == self._blinds[1] and self._setup.posts[p],
             }
             place = "".join(text for text, held in places.items() if held)
             yield f"Seat {self._seats[p]}: {self._names[p]}{place} {self._fate(p)}"
@@ -224,6 +228,17 @@ class HandText:
         if player in self._folds:
             return f"folded {self._folds[player]}"
         return "mucked" if UNSEEN in hole else f"mucked {_cards(hole)}"
+
+
+def _blinds(setup: Setup) -> tuple[int | None, int | None]:
+    """The text starts the betting left of whoever it calls the big blind."""
+    if len(setup.posts) == 2:
+        return 1, 0
+    small, big = blind_players(setup.posts, *setup.blinds)
+    last = (setup.opener - 1) % len(setup.posts)
+    if setup.posts[last] and max(setup.posts) <= setup.blinds[1]:
+        return None if small == last else small, last
+    return small, big
 
 
 def _seating(record: Record) -> tuple[tuple[int, ...], int]:
