@@ -56,7 +56,7 @@ def heading(record: Record) -> str:
     else:
         code = _CODES.get(record.currency or "", record.currency or "")
         about = f" {game} ({stakes}{f' {code}' if re.fullmatch('[A-Z]{3}', code) else ''})"
-    return f"PokerStars Hand #{_hand_number(record)}: {about} - {_time(record.time)}"
+    return f"PokerStars Hand #{hand_number(record)}: {about} - {_time(record.time)}"
 
 
 def table_name(record: Record) -> str:
@@ -67,7 +67,7 @@ def table_name(record: Record) -> str:
     return _one_line(record.table).replace("#", "").replace("'", "\u2019") or "Table"
 
 
-def _hand_number(record: Record) -> str:
+def hand_number(record: Record) -> str:
     """Trackers drop a hand whose number they have met, and many tables count from 1."""
     if record.site == "PokerStars" or not (record.site or record.time):
         return _number(record.hand)

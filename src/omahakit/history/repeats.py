@@ -7,6 +7,7 @@ from zlib import crc32
 
 from omahakit.cards.card import UNSEEN
 from omahakit.engine.open_hand import OpenHand
+from omahakit.history.pokerstars_words import hand_number, player_names
 from omahakit.history.record import Record
 
 _UNKNOWN, _LOCAL, _ZONED = range(3)
@@ -31,28 +32,34 @@ class Repeats:
         ]
         mark = (*_clock(record.time), *holes)
         layout = struct.Struct(f"<Bq{len(holes)}H")
-        digest = _digest(record, hand)
-        earlier = self._marks.get(digest, b"")
+        digests = _digests(record, hand)
+        earlier = b"".join(self._marks.get(digest, b"") for digest in digests)
         if any(_agree(mark, other) for other in layout.iter_unpack(earlier)):
             return True
-        self._marks[digest] = earlier + layout.pack(*mark)
+        packed = layout.pack(*mark)
+        for digest in digests:
+            self._marks[digest] = self._marks.get(digest, b"") + packed
         return False
 
 
-def _digest(record: Record, hand: OpenHand) -> bytes:
+def _digests(record: Record, hand: OpenHand) -> set[bytes]:
+    """Under its own number, and the one that it gets in PokerStars text."""
+
     def amount(chips: int) -> str:
         return str(record.unit.amount(chips).normalize())
 
     common = (
-        # A format may have no room for a number's letters.
-        "".join(filter(str.isdecimal, record.hand)).lstrip("0"),
-        names(record),
+        player_names(record),
         hand.game.name,
         [amount(chips) for chips in hand.setup.stacks],
         [(a.player, amount(a.amount)) for a in hand.log if a.verb in ("f", "cbr")],
         [sorted(board) for board in hand.dealing.boards],
     )
-    return blake2b(ascii(common).encode(), digest_size=15).digest()
+    text = ascii(common)
+    return {
+        blake2b(f"{number!a}{text}".encode(), digest_size=15).digest()
+        for number in {record.hand, hand_number(record)}
+    }
 
 
 def seconds(time: datetime) -> int:
@@ -74,8 +81,3 @@ def _agree(one: tuple[int, ...], other: tuple[int, ...]) -> bool:
     if clocks == {_LOCAL, _ZONED}:
         return gap <= _ZONE_REACH and gap % _ZONE_STEP == 0
     return _UNKNOWN in clocks or gap == 0
-
-
-def names(record: Record) -> tuple[str, ...]:
-    """Players whom the file does not name go by their places."""
-    return record.players or tuple(f"p{at + 1}" for at in range(len(record.setup.stacks)))
