@@ -41,3 +41,9 @@ def test_a_choice_that_leaves_nothing_is_refused(folder, option, value, cause):
     done = omaha("stats", folder, option, value)
     assert (done.returncode, done.stdout) == (2, "")
     assert cause in done.stderr
+
+
+def test_a_file_that_is_no_history_is_refused_in_one_line(tmp_path):
+    (path := tmp_path / "empty.txt").touch()
+    done = omaha("stats", path)
+    assert (done.returncode, done.stderr) == (2, f"omaha: {path}: the file is empty\n")

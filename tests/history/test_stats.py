@@ -107,6 +107,11 @@ def test_a_cash_out_is_certain():
     assert figures("expected", hand) == [73, -75, 0]
 
 
+def test_a_variant_without_odds_leaves_the_actual_result():
+    hand = record(TURN_ALL_IN, game=omahakit.Variant("one card plays", plays=(1,)))
+    assert figures("expected", hand) == figures("net", hand) == [-100, 100, 0]
+
+
 def test_an_unknown_hand_leaves_the_actual_result():
     actions = TURN_ALL_IN.replace("p1 sm -, ", "") + ", p1 sm"
     hand = record(actions, holes=("????????", *HOLES[1:]))
@@ -223,3 +228,14 @@ def test_real_hands_lose_only_the_rake():
         assert abs(sum(result.expected for result in found) + taken) < Decimal("1e-5"), file
         checked += 1
     assert checked
+
+
+@needs_real_hands
+@pytest.mark.parametrize("form", WRITERS)
+def test_real_hands_are_known_again_once_converted(form):
+    records = [each for _, each in hands_in([REAL_HANDS.parent]) if isinstance(each, Record)][::9]
+    records = [each for each in records if run(each)[0].status == "ok"]
+    text = "".join(WRITERS[form](records, lambda *_: None))
+    found = track(*records, *read_hands(text))
+    assert found.hands == len(records)
+    assert found.left_out["repeated"] > 0.9 * len(records)

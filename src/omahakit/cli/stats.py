@@ -32,6 +32,9 @@ def stats(
     tracker = Tracker(game)
     for file, hand in hands_in(paths):
         if (fault := tracker.add(hand)) and fault.status != "skipped":
+            # Line 0 is the whole file, and there is no other.
+            if not fault.line and paths == [file]:
+                raise OmahaError(f"{file}: {fault.reason}")
             print(_line(file, fault), file=sys.stderr)
     found = tracker.stats()
     if not found.hands:

@@ -7,6 +7,7 @@ from omahakit.cards.card import UNSEEN
 from omahakit.cards.variants import BOARD_CARDS
 from omahakit.engine.open_hand import OpenHand
 from omahakit.engine.pots import Pot, form_pots, take_rake
+from omahakit.errors import OmahaError
 from omahakit.history.record import Record
 
 BETTING = ("f", "cc", "cbr")
@@ -99,6 +100,13 @@ def _expected_shares(hand: OpenHand, pots: list[Pot]) -> list[float] | None:
         return None
     # Numba is slow to load, and many histories never need it.
     from omahakit.odds.equity import known_equities
+    from omahakit.odds.tables import tables_for
+
+    try:
+        tables_for(setup.game)
+    except OmahaError:
+        # A made-up variant that the odds do not cover.
+        return None
 
     shares = [0.0] * len(setup.stacks)
     for amount, players in take_rake(pots, setup.rake) if setup.rake and pots else pots:

@@ -8,7 +8,7 @@ from typing import Any, BinaryIO, NamedTuple
 from omahakit.cards.variants import Variant, get_variant
 from omahakit.history.formats import read_hands
 from omahakit.history.record import Record, Unread
-from omahakit.history.repeats import Repeats, names, seconds
+from omahakit.history.repeats import Repeats, seconds
 from omahakit.history.replay import Replay, replay_hand, run
 from omahakit.history.results import Result, results
 
@@ -130,7 +130,8 @@ class Tracker:
     def _count(self, record: Record, found: list[Result]) -> None:
         self._hands += 1
         currency = (record.currency or "chips") if record.tournament is None else "tournament chips"
-        for player, (name, result) in enumerate(zip(names(record), found, strict=True)):
+        for player, result in enumerate(found):
+            name = record.players[player] if record.players else f"p{player + 1}"
             key = (name, record.site, currency)
             account = self._accounts.get(key) or self._accounts.setdefault(key, _Account())
             account.hero |= player == record.hero

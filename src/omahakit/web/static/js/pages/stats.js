@@ -75,7 +75,7 @@ function drawChart({ curve, currency, net, expected }) {
       { name: "All-in expected", values: curve.expected },
     ],
     xLabel: "Hand",
-    yLabel: capital(currency),
+    yLabel: `Winnings (${currency})`,
     describeX: (hand) => (hand ? `After hand ${count(hand)}` : "At the start"),
     formatY: (amount) => signed(amount.toFixed(places)),
     formatTick: (amount) => COMPACT.format(amount).replace("-", "−"),

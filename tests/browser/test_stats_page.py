@@ -1,0 +1,36 @@
+from playwright.sync_api import expect
+
+from tests.support.client import Browser, whose_turn
+
+
+def figure(page, name):
+    return page.locator(f"#figures dt:text-is('{name}') + dd")
+
+
+def test_a_tables_statistics_open_on_ones_own(visitor, server):
+    page = visitor().page
+    with Browser(server) as host, Browser(server) as guest:
+        table_id = host.create_table("Ann")
+        page.context.add_cookies(
+            [{"name": "omaha_secret", "value": guest.secret, "url": server.url}]
+        )
+        page.goto(f"/t/{table_id}/stats")
+        expect(page.locator("#counted")).to_have_text("No finished hands to count.")
+        tabs = [host.visit(table_id), guest.visit(table_id)]
+        tabs[1].do("sit", name="<b>Zed</b>")
+        folder = whose_turn(tabs)
+        folder.do("fold")
+    own, other = ("\u22125", "+5") if folder is tabs[1] else ("+5", "\u22125")
+
+    page.reload()
+    expect(page.locator("#counted")).to_have_text("1 hand counted.")
+    expect(page.locator("#player option:checked")).to_have_text("<b>Zed</b>")
+    expect(figure(page, "Net")).to_have_text(own)
+    expect(page.locator(".chart-legend li")).to_have_text(
+        [f"Winnings {own}", f"All-in expected {own}"]
+    )
+    page.get_by_role("button", name="Ann").click()
+    expect(figure(page, "Net")).to_have_text(other)
+    page.get_by_label("Player").select_option(label="<b>Zed</b>")
+    expect(figure(page, "Net")).to_have_text(own)
+    assert page.evaluate("document.documentElement.scrollWidth <= innerWidth")
