@@ -17,7 +17,7 @@ from omahakit.history.phh_writer import write
 from omahakit.history.record import Unit
 from omahakit.history.replay import replay_hand
 from tests.history.made_up import bare, played, random_record, record_of, table_records
-from tests.history.samples import phh
+from tests.history.samples import ACTIONS, phh
 
 HOME_GAMES = [
     replace(VARIANTS["boise"], low_qualifier=None, unqualified="split"),
@@ -137,6 +137,14 @@ def test_pokerkit_replays_our_files_to_the_same_stacks(game, limit):
 def _has_odd_chips(hand):
     shares = {(payout.pot, payout.half, payout.amount) for payout in hand.payouts}
     return len(shares) > len({share[:2] for share in shares})
+
+
+@pytest.mark.filterwarnings("ignore::UserWarning")
+def test_cards_of_a_hand_given_up_survive_and_do_not_stop_pokerkit():
+    history = phh([*ACTIONS[:-1], "p3 sm", "p3 sm AsAdJsTs", "p1 sm 2c3c5h6h"])
+    survives(*read_hands(history))
+    *_, state = HandHistory.loads(convert(history, "phh"))
+    assert list(map(str, state.stacks)) == ["49.75", "44.20", "46.15"]
 
 
 def test_several_hands_make_a_phhs_document():

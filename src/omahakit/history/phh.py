@@ -114,6 +114,7 @@ def _record(fields: Fields, code: str, hand: str, section: _Section) -> Record:
     names = ("small_bet", "big_bet") if limit == "fixed" else ("min_bet",)
     sizes = [amount(name, field(fields, name, object, "an amount")) for name in names]
     texts = field(fields, "actions", list, "a list")
+    texts = texts + field(fields, "_afterwards", list, "a list", [])
     raises = [_raise_in(text) for text in texts]
     finishing, winnings = (
         amounts(fields, name, count, unknown=name != "winnings") if name in fields else []

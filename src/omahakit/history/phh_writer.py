@@ -52,6 +52,7 @@ def _fields(record: Record) -> Fields:
     plain = _is_plain(record, standard, differing)
 
     stacks = [None if p in record.unknown_stacks else s for p, s in enumerate(setup.stacks)]
+    actions, end = [_action(step.action, unit) for step in record.steps], _end(record)
     fields: Fields = {
         "variant": ("FO/8" if fixed else "PO") if plain else OWN_CODE,
         "ante_trimming_status": trimmed,
@@ -59,7 +60,7 @@ def _fields(record: Record) -> Fields:
         "blinds_or_straddles": _money(posts, unit),
         **{name: _money(size, unit) for name, size in sizes.items()},
         "starting_stacks": _money(stacks, unit),
-        "actions": [_action(step.action, unit) for step in record.steps],
+        "actions": actions[:end],
         **_circumstances(record),
     }
     for name in ("finishing_stacks", "winnings"):
@@ -69,11 +70,24 @@ def _fields(record: Record) -> Fields:
         fields[f"_{part}"] = _own_value(part, setup, standard, unit)
     if record.winnings is not None and not record.rake_unstated:
         fields.setdefault("_rake", 0)
+    if actions[end:]:
+        fields["_afterwards"] = actions[end:]
     if record.cash_outs:
         fields["_cash_outs"] = [[p + 1, _money(cash, unit)] for p, cash in record.cash_outs]
     if unit.places and not _shows_unit(record):
         fields["_chip"] = unit.amount(1)
     return fields | _own_circumstances(record)
+
+
+def _end(record: Record) -> int:
+    """Where a hand that was given up is shown after all, which PHH's actions do not allow."""
+    given_up = set()
+    for at, step in enumerate(record.steps):
+        if step.action.verb in ("show", "muck") and step.action.player in given_up:
+            return at
+        if step.action.verb in ("f", "muck"):
+            given_up.add(step.action.player)
+    return len(record.steps)
 
 
 def _is_plain(record: Record, standard: Setup, differing: list[str]) -> bool:
