@@ -120,6 +120,7 @@ def test_joined_and_long_logs():
         ("8♦, 8♣, Q♠", "A♠, 2♠, Q♠", "mismatch", "but the file has"),
         ("ANN raises to 0.70", "ANN raises to 0.71", "illegal", "0.71 is too large"),
         ("ANN raises to 2.30", "ANN raises to 2.29", "illegal", "2.29 is too small"),
+        ("CY calls 0.70", "CY calls 0.60", "illegal", "not the amount to call"),
         ("CY folds", "CY flods", "unreadable", "no known action"),
         ("♥", "?", "unreadable", "the suits were lost"),
         ("-- ending hand #1 --", "", "unfinished", "stops before"),

@@ -13,7 +13,7 @@ from omahakit.cli.files import hands_in
 from omahakit.errors import OmahaError
 from omahakit.history.replay import Replay, replay_hand
 
-_FAILED = {"mismatch", "illegal", "unreadable"}
+FAILED = {"mismatch", "illegal", "unreadable"}
 
 
 def replay(
@@ -28,7 +28,7 @@ def replay(
     faults: dict[Path, str | None] = {}
     for file, hand in hands_in(paths):
         result = replay_hand(hand)
-        print(_json(file, result) if as_json else _line(file, result))
+        print(_json(file, result) if as_json else result_line(file, result))
         counts[result.status] += 1
         if result.status == "unreadable":
             faults.setdefault(file, f"{file}: {_reason(result)}")
@@ -43,7 +43,7 @@ def replay(
         summary = ", ".join(f"{count} {status}" for status, count in counts.most_common())
         total = counts.total()
         print(f"{total} {'hand' if total == 1 else 'hands'}: {summary}", file=sys.stderr)
-    if _FAILED & counts.keys():
+    if FAILED & counts.keys():
         raise Exit(1)
 
 
@@ -69,7 +69,7 @@ def _json(file: Path, result: Replay) -> str:
     )
 
 
-def _line(file: Path, result: Replay) -> str:
+def result_line(file: Path, result: Replay) -> str:
     hand = f", hand {result.hand}" if result.hand else ""
     detail = _reason(result) or "stacks " + " ".join(map(_text, result.stacks or ()))
     line = f"{result.status:<10} {file}{hand}: {detail}"

@@ -9,7 +9,7 @@ from typing import Annotated
 from typer import Argument, Exit, Option
 
 from omahakit.cli.files import hands_in
-from omahakit.cli.replay import _FAILED, _line
+from omahakit.cli.replay import FAILED, result_line
 from omahakit.errors import OmahaError
 from omahakit.history.stats import PlayerStats, Stats, Tracker, as_plain
 
@@ -35,7 +35,7 @@ def stats(
             # Line 0 is the whole file, and there is no other.
             if not fault.line and paths == [file]:
                 raise OmahaError(f"{file}: {fault.reason}")
-            print(_line(file, fault), file=sys.stderr)
+            print(result_line(file, fault), file=sys.stderr)
     found = tracker.stats()
     if not found.hands:
         raise OmahaError(_summary(found))
@@ -46,7 +46,7 @@ def stats(
     else:
         print(_tables(found.players), flush=True)
         print(_summary(found), file=sys.stderr)
-    if _FAILED & found.left_out.keys():
+    if FAILED & found.left_out.keys():
         raise Exit(1)
 
 

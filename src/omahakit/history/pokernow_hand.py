@@ -26,6 +26,7 @@ _PLAYER = re.compile(r'"(.{1,80}? @ [\w-]+)" (.*)')
 _POST = re.compile(rf"posts an? (.{{3,20}}?) of {_AMOUNT}")
 _BET = re.compile(rf"(calls|bets|raises to|raises with) {_AMOUNT}")
 _WIN = re.compile(rf"(?:collected|wins|gained) {_AMOUNT}(?: from pot| with|$)")
+_UNCALLED = re.compile(rf'Uncalled bet of {_AMOUNT} returned to "(.*)"')
 _STREET = re.compile(r"(?:flop|turn|river)( \(second (?:run|board)\))?:.*\[(.*)\]", re.IGNORECASE)
 _BLINDS = ("small blind", "big blind", "ante")
 
@@ -86,7 +87,9 @@ class HandReader:
         self._shows: dict[int, Step] = {}
         self._own: Step | None = None
         self._winnings = [0] * len(seats)
-        self._price = 0
+        self._uncalled = [0] * len(seats)
+        # This round's totals, which is how the log gives calls too.
+        self._bets = [0] * len(seats)
         # How many steps there were once the betting was done.
         self._bets_end = 0
         self._second: set[str] = set()
@@ -131,7 +134,9 @@ class HandReader:
         if found := _STREET.match(entry):
             self._steps.append(Step(Action("db", cards=parse_cards(found[2])), entry, line))
             self._second.add(found[1] or "")
-            self._price = 0
+            self._bets = [0] * len(self._bets)
+        elif (found := _UNCALLED.match(entry)) and found[2] in self._places:
+            self._uncalled[self._places[found[2]]] += self._chips(found[1])
         elif entry.startswith("Your hand is "):
             self._own = Step(Action("dh", cards=parse_cards(entry[13:])), entry, line)
 
@@ -148,26 +153,29 @@ class HandReader:
         elif place is None:
             raise OmahaError("that is not one of this hand's players")
         elif said in ("folds", "checks"):
-            self._bet(FOLDS[place] if said == "folds" else CALLS[place], entry, line)
+            fold = Step(FOLDS[place], entry, line)
+            self._bet(fold if said == "folds" else Step(CALLS[place], entry, line, call=0))
         elif "(bomb pot" in said and (amount := re.search(_AMOUNT, said)):
             self._posts.append((place, "bomb pot", self._chips(amount[1])))
         elif bet := _BET.match(said):
             total = self._chips(bet[2])
             # A call is sometimes logged as a raise to the same amount.
-            calls = bet[1] == "calls" or (bet[1] != "bets" and total <= self._price)
-            self._bet(CALLS[place] if calls else Action("cbr", place, total), entry, line)
-            self._price = max(self._price, total)
+            if bet[1] == "calls" or (bet[1] != "bets" and total <= max(self._bets)):
+                self._bet(Step(CALLS[place], entry, line, call=total - self._bets[place]))
+            else:
+                self._bet(Step(Action("cbr", place, total), entry, line))
+            self._bets[place] = total
         elif post := _POST.match(said):
             self._posts.append((place, post[1], self._chips(post[2])))
-            if post[1] != "ante":
-                self._price = max(self._price, self._posts[-1][2])
+            if post[1] != "ante" and not _is_dead(post[1]):
+                self._bets[place] = max(self._bets[place], self._posts[-1][2])
         elif win := _WIN.match(said):
             self._winnings[place] += self._chips(win[1])
         elif not said.startswith(("chooses", "paid", "collected")):
             raise OmahaError("that is no known action")
 
-    def _bet(self, action: Action, entry: str, line: int) -> None:
-        self._steps.append(Step(action, entry, line))
+    def _bet(self, step: Step) -> None:
+        self._steps.append(step)
         self._bets_end = len(self._steps)
 
     def _stakes(self) -> dict[str, int]:
@@ -190,7 +198,7 @@ class HandReader:
         for place, kind, amount in self._posts:
             if kind in ("ante", "bomb pot"):
                 antes[place] = stakes["ante"]
-            elif kind.startswith("miss") and "small" in kind:
+            elif _is_dead(kind):
                 dead[place] += amount
             else:
                 posts[place] = max(posts[place], stakes.get(kind, amount))
@@ -224,6 +232,7 @@ class HandReader:
             button=self._button,
             hero=hero,
             winnings=tuple(self._winnings),
+            uncalled=tuple(self._uncalled),
         )
 
     def _hero(self, names: list[str]) -> int | None:
@@ -263,6 +272,10 @@ class HandReader:
         if len(live) > 1:
             steps += [Step(Action("muck", p), "a muck", end) for p in live if p not in claims]
         return steps + [step for place, step in self._shows.items() if place not in claims]
+
+
+def _is_dead(post: str) -> bool:
+    return post.startswith("miss") and "small" in post
 
 
 def _time(text: str) -> datetime | None:
