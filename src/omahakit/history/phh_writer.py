@@ -80,13 +80,15 @@ def _fields(record: Record) -> Fields:
 
 
 def _end(record: Record) -> int:
-    """Where a hand that was given up is shown after all, which PHH's actions do not allow."""
-    given_up = set()
-    for at, step in enumerate(record.steps):
-        if step.action.verb in ("show", "muck") and step.action.player in given_up:
-            return at
-        if step.action.verb in ("f", "muck"):
-            given_up.add(step.action.player)
+    """Where cards are shown that claim nothing and that other readers would refuse."""
+    given_up: set[int] = set()
+    for at, (verb, player, _, cards) in enumerate(step.action for step in record.steps):
+        if verb in ("show", "muck"):
+            alone = len(given_up) == len(record.setup.stacks) - 1
+            if player in given_up or (alone and 0 < len(cards) < record.setup.game.hole_cards):
+                return at
+        if verb in ("f", "muck"):
+            given_up.add(player)
     return len(record.steps)
 
 
