@@ -2,13 +2,12 @@
 
 The hands are random six-handed pot-limit Omaha, saved by our own writers. Each turn is a fold,
 a call or a raise, weighted so that a hand is about as long as a real one. Every file is read in a
-process of its own. The peer is PokerKit, on the same PHH hands.
+process of its own, on Linux. The peer is PokerKit, on the same PHH hands.
 """
 
 import argparse
 import io
 import random
-import resource
 import sys
 import tempfile
 import time
@@ -62,10 +61,13 @@ def ours(path: Path) -> tuple[float, float]:
             if hand.status != "ok":
                 raise SystemExit(f"line {hand.line}: {hand.status}: {hand.reason}")
             count += 1
-    peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
-    return count / (time.process_time() - start), peak / (
-        2**20 if sys.platform == "darwin" else 2**10
-    )
+    return count / (time.process_time() - start), peak_memory()
+
+
+def peak_memory() -> float:
+    """From Linux's own count, since `getrusage` would include the parent's peak."""
+    status = Path("/proc/self/status").read_text()
+    return int(status.partition("VmHWM:")[2].split()[0]) / 1024
 
 
 def pokerkit(text: str) -> float:
