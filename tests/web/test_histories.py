@@ -38,6 +38,13 @@ def test_an_upload_lists_its_hands_and_names_each_fault(server, browser):
     assert [other.get(f"{path}/{n}").status_code for n in (0, 3, 4)] == [404, 422, 404]
 
 
+def test_previous_and_next_pass_over_what_cannot_be_replayed(server, browser):
+    web = browser(server).http
+    upload_id, _ = upload(web, {"a": GOOD, "b": b"junk", "c": ILLEGAL, "d": b"junk"})
+    hands = [web.get(f"/api/uploads/{upload_id}/hands/{n}").json() for n in (1, 3)]
+    assert [(hand["previous"], hand["next"]) for hand in hands] == [(0, 3), (1, 0)]
+
+
 def test_a_long_upload_is_paged_downloaded_and_read_again_after_a_restart(own_server, browser):
     server = own_server()
     web = browser(server).http

@@ -35,6 +35,10 @@ class Hands(ABC):
     def file_name(self, index: int) -> str:
         return ""
 
+    def neighbours(self, index: int) -> tuple[int, int]:
+        """The nearest hands before and after that have a record; -1 for none."""
+        return index - 1, index + 1 if index + 1 < len(self) else -1
+
     def records(self) -> Iterator[Record]:
         """Every hand that gave a record, whether or not it replays."""
         for index in range(len(self)):
@@ -68,6 +72,7 @@ class UploadedHands(Hands):
         self.progress = 0.0
         self.broken: array[int] = array("I")
         self._folder = folder
+        self._unread = bytearray()
         self._files, self._lines, self._ends = array("I"), array("I"), array("Q", [0])
         # Closed with the last reference to it, so a download outlives the cache's copy.
         self._spool = tempfile.TemporaryFile(dir=folder)  # noqa: SIM115
@@ -92,6 +97,9 @@ class UploadedHands(Hands):
     def file_name(self, index: int) -> str:
         return self.upload.names[self._files[index]]
 
+    def neighbours(self, index: int) -> tuple[int, int]:
+        return self._unread.rfind(0, 0, index), self._unread.find(0, index + 1, len(self))
+
     def place(self, index: int) -> tuple[int, int]:
         return self._files[index], self._lines[index]
 
@@ -110,14 +118,14 @@ class UploadedHands(Hands):
             reader.stdin.write(self.upload.upload_id.encode())
             reader.stdin.close()
             while not self._stopped and len(head := reader.stdout.read(HEADER.size)) == HEADER.size:
-                length, file, line, broken, done = HEADER.unpack(head)
+                length, file, line, broken, unread, done = HEADER.unpack(head)
                 if len(body := reader.stdout.read(length)) == length:
-                    self._add(body, file, line, broken)
+                    self._add(body, file, line, broken, unread)
                 self.progress = min(done / (self.upload.size + 1), 0.99)
         if reader.returncode:
             file, line = self.place(len(self) - 1) if len(self) else (0, 1)
             rest = Unread("", line, "unreadable", "the server failed to read on from here")
-            self._add(zlib.compress(pickle.dumps(rest)), file, line, True)
+            self._add(zlib.compress(pickle.dumps(rest)), file, line, broken=True, unread=True)
         self.progress = 1.0
 
     def stop(self) -> None:
@@ -125,10 +133,11 @@ class UploadedHands(Hands):
         if self._reader:
             self._reader.kill()
 
-    def _add(self, body: bytes, file: int, line: int, broken: bool) -> None:
+    def _add(self, body: bytes, file: int, line: int, broken: bool, unread: bool) -> None:
         with self._lock:
             self._spool.seek(self._ends[-1])
             self._spool.write(body)
+        self._unread.append(unread)
         self._files.append(file)
         self._lines.append(line)
         self._ends.append(self._ends[-1] + len(body))

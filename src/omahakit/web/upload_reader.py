@@ -18,8 +18,8 @@ from omahakit.history.record import Record, Unread
 from omahakit.history.replay import replay_hand
 from omahakit.store.uploads import Uploads
 
-# The record's length, its file and line, whether it is broken, and the upload's bytes read so far.
-HEADER = struct.Struct("<III?Q")
+# The record's length, file and line; whether it is broken, and unread; the upload's bytes so far.
+HEADER = struct.Struct("<III??Q")
 
 
 def _hands(content: io.BytesIO) -> Iterator[Record | Unread]:
@@ -47,7 +47,8 @@ def main() -> None:
         for hand in _hands(content):
             body = zlib.compress(pickle.dumps(hand), 1)
             broken = replay_hand(hand).status != "ok"
-            header = HEADER.pack(len(body), file, hand.line, broken, done + content.tell())
+            unread = isinstance(hand, Unread)
+            header = HEADER.pack(len(body), file, hand.line, broken, unread, done + content.tell())
             sys.stdout.buffer.write(header + body)
         done += size
 

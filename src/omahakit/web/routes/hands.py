@@ -132,14 +132,14 @@ async def list_hands(request: Request) -> Response:
 @router.get("/api/tables/{table_id}/hands/{number:int}")
 @router.get("/api/shared/{share_id}")
 async def replay_frames(request: Request) -> Response:
-    hands, _, record = await _hand(request)
+    hands, index, record = await _hand(request)
     shared = "share_id" in request.path_params
 
     def tell() -> Response:
         told = {"frames": frames(record, own=not shared)[0], "hero": record.hero is not None}
-        return json_response(
-            asdict(hand_row(record)) | told | {"count": 0 if shared else len(hands)}
-        )
+        before, after = (-1, -1) if shared else hands.neighbours(index)
+        around = {"previous": before + 1, "next": after + 1}
+        return json_response(asdict(hand_row(record)) | told | around)
 
     return await histories(request).run(tell)
 

@@ -142,10 +142,10 @@ async function share() {
   );
 }
 
-/** @param {string} id @param {number} to @param {boolean} exists */
-function linkHand(id, to, exists) {
+/** @param {string} id @param {number} to 0 for none */
+function linkHand(id, to) {
   if (!listing) return;
-  find(id).hidden = !exists;
+  find(id).hidden = !to;
   find(id).setAttribute("href", `${listing}/${to}`);
 }
 
@@ -176,10 +176,10 @@ function press(event) {
 }
 
 async function open() {
-  linkHand("#previous", number - 1, number > 1);
   const hand = await patiently(path, find("#problem"));
-  linkHand("#next", number + 1, !hand || number < hand.count);
   if (!hand) return;
+  linkHand("#previous", hand.previous);
+  linkHand("#next", hand.next);
   ({ frames, hero: hasHero } = hand);
   document.title = `Hand ${hand.hand} · omahakit`;
   find("h1 b").textContent = hand.game;
