@@ -1,10 +1,11 @@
 """Reads PHH: one hand in a TOML document, or many under headers such as [1]."""
 
 import re
-import tomllib
 from collections.abc import Iterable, Iterator, Sequence
 from decimal import Decimal, InvalidOperation
 from typing import NamedTuple
+
+import tomli
 
 from omahakit.engine.actions import parse_action
 from omahakit.engine.open_hand import OpenHand
@@ -82,7 +83,7 @@ def _sections(lines: Iterable[str]) -> Iterator[_Section]:
 
 def _read_hand(section: _Section) -> Record | Unread:
     try:
-        fields = tomllib.loads("\n".join(section.lines), parse_float=Decimal)
+        fields = tomli.loads("\n".join(section.lines), parse_float=Decimal)
     except (ValueError, InvalidOperation, RecursionError) as error:
         place = _TOML_PLACE.search(str(error))
         at = int(place[1]) if place and place[1] else len(section.lines)

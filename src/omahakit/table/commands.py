@@ -8,6 +8,7 @@ from omahakit.table.form import TableForm
 
 # A number is in the table's smallest unit; text is read as a person would type it.
 Amount = int | str
+BotLevel = Literal["easy", "medium", "strong"]
 Ahead = Literal["fold", "check_fold", "check", "call", "call_any", "raise"]
 
 
@@ -128,6 +129,7 @@ class AnswerRequest(HostCommand, tag="answer_request"):
 
 class AddBot(HostCommand, tag="add_bot"):
     seat: int | None = None
+    level: BotLevel = "medium"
 
 
 class Pause(HostCommand, tag="pause"):
@@ -226,6 +228,39 @@ class ArrangeSeats(HostCommand, tag="arrange_seats"):
     button: int | None = None
 
 
+# Only in a tournament
+
+
+class StartTournament(HostCommand, tag="start_tournament"):
+    pass
+
+
+class SetLevel(HostCommand, tag="set_level"):
+    """Go to the start of this row of the schedule, counted from 0."""
+
+    row: int
+
+
+class Rebuy(SeatCommand, tag="rebuy"):
+    pass
+
+
+class AddOn(SeatCommand, tag="add_on"):
+    pass
+
+
+class ProposeDeal(Command, tag="propose_deal"):
+    """Offer to end by sharing the prizes. During a hand, the vote waits for its end."""
+
+    method: Literal["chips", "icm"]
+
+
+class VoteDeal(Command, tag="vote_deal"):
+    """A ledger's host answers for every player who has no phone, too."""
+
+    agree: bool
+
+
 AnyCommand = (
     Fold
     | Check
@@ -266,4 +301,10 @@ AnyCommand = (
     | ClaimPlayer
     | AddPlayer
     | ArrangeSeats
+    | StartTournament
+    | SetLevel
+    | Rebuy
+    | AddOn
+    | ProposeDeal
+    | VoteDeal
 )

@@ -15,6 +15,7 @@ from omahakit.table.refusal import Refusal
 from omahakit.table.typed_text import LONGEST_TITLE, one_line
 
 LIMIT_NAMES = {"pot": "Pot-limit", "fixed": "Fixed-limit", "no": "No-limit"}
+_SITE_WAYS = ("short_raise", "lone_raise", "split_in")
 
 
 class Stakes(Struct, frozen=True):
@@ -134,6 +135,8 @@ def read_currency(text: str) -> str:
 
 
 def read_rules(form: TableForm) -> HouseRules:
+    if site_ways := form.rules.keys() & _SITE_WAYS:
+        raise Refusal(f"{min(site_ways)} is a rule for sites' histories alone", field="rules")
     try:
         return HouseRules.preset(form.preset, **form.rules)
     except OmahaError as error:

@@ -178,6 +178,10 @@ class PayPrompt(Struct, tag="pay", tag_field="type"):
     wins: list[WinView]
 
 
+class DealPrompt(Struct, tag="deal", tag_field="type"):
+    """Answer with vote_deal. The terms are in `tournament.deal`."""
+
+
 Prompt = (
     ActPrompt
     | AheadPrompt
@@ -187,6 +191,7 @@ Prompt = (
     | StartPrompt
     | WinnersPrompt
     | PayPrompt
+    | DealPrompt
 )
 
 
@@ -217,6 +222,8 @@ class You(Struct):
     may_straddle: bool
     straddle: bool
     ask_to_show: bool
+    # Whether this player has only bots for company, and so may have a coach.
+    may_coach: bool = False
 
 
 class SheetRow(Struct):
@@ -262,6 +269,67 @@ class LedgerView(Struct):
     buy_in: BuyIn | None
 
 
+class LevelView(Struct):
+    # Counted from 1; 0 is a break.
+    number: int
+    # "Blinds 50/100, ante 10" or "Break", and "15 minutes" or "10 hands".
+    stakes: str
+    length: str
+
+
+class Standing(Struct):
+    player: int
+    name: str
+    # None while the player is in. Players who tie share a place.
+    place: int | None
+    stack: int
+    # In the prizes' unit. A prize is 0 until it is certain.
+    paid: int
+    prize: int
+
+
+class DealShare(Struct):
+    player: int
+    name: str
+    amount: int
+    agreed: bool
+
+
+class DealView(Struct):
+    method: Literal["chips", "icm"]
+    shares: list[DealShare]
+
+
+class TournamentView(Struct):
+    started: bool
+    finished: bool
+    # The whole schedule, whose last level runs to the end, and the row that it has reached.
+    levels: list[LevelView]
+    row: int
+    # What is left of this row at the view's `now`: one of the two, or neither in the last.
+    ms_left: int | None
+    hands_left: int | None
+    clock_runs: bool
+    # "Late entry and rebuys to the end of level 3"; empty once they have closed.
+    open_for: str
+    entrants: int
+    players_left: int
+    average_stack: int
+    # The chips of a rebuy and of the add-on, each at the price of `entry`.
+    stack: int
+    add_on: int
+    # The entry, pool and prizes are in this unit, and not in chips.
+    currency: str
+    decimals: int
+    entry: int
+    pool: int
+    prizes: list[int]
+    # Best first.
+    standings: list[Standing]
+    # The deal that is being voted on.
+    deal: DealView | None
+
+
 class View(Struct):
     seq: int
     now: int
@@ -283,6 +351,7 @@ class View(Struct):
     requests: list[RequestView]
     # None at an online table.
     ledger: LedgerView | None = None
+    tournament: TournamentView | None = None
 
 
 # "hand" opens a hand; "table" is seats, chips and the host's doings.
