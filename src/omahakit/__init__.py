@@ -15,6 +15,8 @@ from omahakit.history.replay import replay
 from omahakit.history.stats import stats
 
 if TYPE_CHECKING:
+    from omahakit.bots.arena import arena
+    from omahakit.bots.bot import Bot, Spot
     from omahakit.odds.batches import rank_many
     from omahakit.odds.equity import equity
     from omahakit.odds.nuts import nuts
@@ -25,6 +27,9 @@ if TYPE_CHECKING:
 
 # These are slow to import, so each is loaded from its module when first asked for.
 _LAZY = {
+    "arena": "omahakit.bots.arena",
+    "Bot": "omahakit.bots.bot",
+    "Spot": "omahakit.bots.bot",
     "equity": "omahakit.odds.equity",
     "nuts": "omahakit.odds.nuts",
     "outs": "omahakit.odds.outs",
@@ -35,14 +40,17 @@ _LAZY = {
 }
 
 __all__ = [
+    "Bot",
     "Category",
     "Hand",
     "HouseRules",
     "IllegalAction",
     "OmahaError",
     "Range",
+    "Spot",
     "Variant",
     "Winners",
+    "arena",
     "convert",
     "equity",
     "nuts",

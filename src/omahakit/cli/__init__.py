@@ -10,7 +10,19 @@ from typing import NoReturn
 
 import typer
 
-from omahakit.cli import backup, convert, equity, nuts, outs, rate, replay, serve, showdown, stats
+from omahakit.cli import (
+    arena,
+    backup,
+    convert,
+    equity,
+    nuts,
+    outs,
+    rate,
+    replay,
+    serve,
+    showdown,
+    stats,
+)
 from omahakit.cli.range import show_range
 from omahakit.errors import OmahaError
 
@@ -35,6 +47,7 @@ app.command()(outs.outs)
 app.command()(replay.replay)
 app.command()(convert.convert)
 app.command()(stats.stats)
+app.command()(arena.arena)
 app.command()(backup.backup)
 
 
