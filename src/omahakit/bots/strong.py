@@ -1,0 +1,7 @@
+"""The strongest bot."""
+
+from omahakit.bots.tight import Tight
+
+
+class Strong(Tight):
+    """Plays as `Tight` does."""
