@@ -46,6 +46,10 @@ def test_amounts_have_their_records_decimals(places, text):
     assert money(replace(record(), unit=Unit(places)), 12345) == text
 
 
+def test_an_unknown_currency_has_no_symbol():
+    assert hand_row(replace(record(), hero=1, currency="¤")).net == "+4.10"
+
+
 @needs_real_hands
 def test_every_frame_of_real_hands_accounts_for_every_chip():
     paths = sorted(path for path in REAL_HANDS.parent.glob("*/*") if path.is_file())

@@ -5,6 +5,7 @@ from msgspec import Struct
 from omahakit.amounts import format_amount
 from omahakit.cards.card import UNSEEN, card_texts
 from omahakit.engine.open_hand import OpenHand
+from omahakit.history.pokernow_hand import SOME_CURRENCY
 from omahakit.history.record import Record, Unread
 from omahakit.history.replay import run
 from omahakit.table.settings import LIMIT_NAMES
@@ -32,6 +33,8 @@ class HandRow(Struct):
 
 def symbol(record: Record) -> str:
     code = record.currency or ""
+    if code == SOME_CURRENCY:
+        return ""
     return _SYMBOLS.get(code) or (f"{code} " if len(code) == 3 and code.isalpha() else code)
 
 

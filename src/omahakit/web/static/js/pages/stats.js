@@ -34,8 +34,10 @@ let rows = FIRST_ROWS;
 const count = (number) => number.toLocaleString("en");
 /** @param {number | null} share */
 const percent = (share) => (share === null ? "–" : `${Math.round(100 * share)}%`);
+/** "¤" is money whose currency the history does not name. @param {string} currency */
+const named = (currency) => (currency === "¤" ? "cash" : currency);
 /** @param {Player} player */
-const group = ({ site, currency }) => (site ? `${site}, ${currency}` : currency);
+const group = ({ site, currency }) => (site ? `${site}, ${named(currency)}` : named(currency));
 /** @param {string} text */
 const capital = (text) =>
   text.replace(/^(tournament )?chips$/, (s) => s[0].toUpperCase() + s.slice(1));
@@ -75,7 +77,7 @@ function drawChart({ curve, currency, net, expected }) {
       { name: "All-in expected", values: curve.expected },
     ],
     xLabel: "Hand",
-    yLabel: `Winnings (${currency})`,
+    yLabel: `Winnings (${named(currency)})`,
     describeX: (hand) => (hand ? `After hand ${count(hand)}` : "At the start"),
     formatY: (amount) => signed(amount.toFixed(places)),
     formatTick: (amount) => COMPACT.format(amount).replace("-", "−"),
