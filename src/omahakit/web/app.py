@@ -16,6 +16,7 @@ from omahakit.web.limits import Limits
 from omahakit.web.lobby import Lobby
 from omahakit.web.nights import Nights
 from omahakit.web.routes import (
+    coach,
     hands,
     health,
     invites,
@@ -58,6 +59,7 @@ def create_app(store: Store, settings: Settings) -> ASGIApp:
     app.state.histories = histories
     for routes in (table_socket, pages, new_table, tables, invites, night, who_wins, health):
         app.include_router(routes.router)
+    app.include_router(coach.router)
     app.include_router(stats.router)
     app.include_router(study.router)
     app.include_router(rules.router)
