@@ -1,7 +1,95 @@
-"""The strongest bot."""
+"""The strongest bot. It imports the odds only once it is made, as they are slow to load."""
 
+from functools import cache
+from random import Random
+
+from omahakit.bots.bot import Bot, Move, Spot
+from omahakit.bots.habits import Habits
+from omahakit.bots.moves import behind, give_up, raise_by, rivals
 from omahakit.bots.tight import Tight
+from omahakit.cards.card import parse_cards
+from omahakit.cards.variants import VARIANTS
+from omahakit.errors import OmahaError
 
 
-class Strong(Tight):
-    """Plays as `Tight` does."""
+@cache
+def _warm_up() -> None:
+    """Load all that a decision needs, so that the first is as quick as the rest."""
+    from omahakit.bots.holdings import stock_of
+    from omahakit.odds.batches import rank_many
+
+    for game in VARIANTS.values():
+        rank_many(stock_of(game)[0][:0], [0, 1, 2], game)
+    rank_many([[0, 1, 2, 3]], [4, 5, 6])
+
+
+class Strong(Bot):
+    """Reads ranges from the betting, learns the table's habits, and takes the most valuable move.
+
+    The first one made in a process takes a second or more, to load the odds.
+    """
+
+    def __init__(self, rng: Random | None = None) -> None:
+        super().__init__(rng)
+        self._habits = Habits()
+        _warm_up()
+
+    def act(self, spot: Spot) -> Move:
+        from omahakit.odds.tables import tables_for
+
+        try:
+            tables_for(spot.game)
+        except OmahaError:
+            return Tight(self.rng).act(spot)
+        self._habits.watch(spot)
+        move = self._open(spot) or self._weigh(spot)
+        self._habits.remember(spot, move)
+        return "check" if move == "call" and not spot.options.call else move
+
+    def _open(self, spot: Spot) -> Move | None:
+        """The first raise goes by the order of starting hands, which is finer than a sample."""
+        from omahakit.bots.holdings import preflop_rank
+
+        raised = any(bet.kind == "raise" for bet in spot.history)
+        if (
+            spot.board
+            or raised
+            or behind(spot) < 2 * spot.pot
+            or self._habits.rate("reraise") > 0.6
+        ):
+            return None
+        top = 1 - preflop_rank(spot.game, parse_cards(spot.hole))
+        acted = {bet.player for bet in spot.history}
+        waiting = sum(player not in acted for player in rivals(spot))
+        limpers = len(rivals(spot)) - waiting
+        last = all(player < spot.player for player in rivals(spot))
+        if not spot.options.call:
+            return raise_by(spot, 1) if top < 0.35 / max(limpers, 1) ** 0.6 else "check"
+        playable = (0.95 if last else 0.7) / max(waiting, 1) ** 0.7
+        raising = playable * min(0.6 + self._habits.rate("give"), 1) / (1 + 0.5 * limpers)
+        if top < raising:
+            return raise_by(spot, 1)
+        cheap = spot.options.call < spot.big_blind
+        return "call" if top < playable * (1.1 if cheap or limpers else 0.8) else "fold"
+
+    def _weigh(self, spot: Spot) -> Move:
+        import numpy as np
+
+        from omahakit.bots.weighing import Scales
+
+        scales = Scales(spot, self._habits, np.random.default_rng(self.rng.getrandbits(64)))
+        best = scales.call()
+        move: Move = "call" if best > 0 else give_up(spot)
+        best, pot = max(best, 0), spot.pot + spot.options.call
+        flopped = len(parse_cards(spot.board)) >= 3
+        # A bluff must gain more than this, so the best ones, with draws or blockers, come oftenest.
+        caution = self.rng.uniform(0, 0.2) + 0.1 * bool(spot.options.call)
+        for total in dict.fromkeys(
+            raise_by(spot, size) for size in ((0.55, 1) if flopped else (1,))
+        ):
+            if isinstance(total, int):
+                worth, equity = scales.raise_to(total)
+                worth -= pot * (0.02 + caution * min(max(0.52 - equity, 0) * 5, 1))
+                if worth > best:
+                    best, move = worth, total
+        return move
