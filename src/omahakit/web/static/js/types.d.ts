@@ -129,6 +129,7 @@ export type Prompt =
   | AheadPrompt
   | { type: "show"; can_win: boolean }
   | { type: "run_it_twice" }
+  | { type: "deal" }
   | { type: "choose_game"; games: { game: string; title: string }[] };
 export interface You {
   player: number | null;
@@ -144,6 +145,7 @@ export interface You {
   may_straddle: boolean;
   straddle: boolean;
   ask_to_show: boolean;
+  may_coach: boolean;
 }
 export interface SheetRow {
   player: number;
@@ -153,6 +155,43 @@ export interface SheetRow {
   stack: number;
   net: number;
   seated: boolean;
+}
+export interface Level {
+  number: number;
+  stakes: string;
+  length: string;
+}
+export interface Tournament {
+  started: boolean;
+  finished: boolean;
+  levels: Level[];
+  row: number;
+  ms_left: number | null;
+  hands_left: number | null;
+  clock_runs: boolean;
+  open_for: string;
+  entrants: number;
+  players_left: number;
+  average_stack: number;
+  stack: number;
+  add_on: number;
+  currency: string;
+  decimals: number;
+  entry: number;
+  pool: number;
+  prizes: number[];
+  standings: {
+    player: number;
+    name: string;
+    place: number | null;
+    stack: number;
+    paid: number;
+    prize: number;
+  }[];
+  deal: {
+    method: "chips" | "icm";
+    shares: { player: number; name: string; amount: number; agreed: boolean }[];
+  } | null;
 }
 export interface View {
   seq: number;
@@ -168,6 +207,7 @@ export interface View {
   sheet: SheetRow[];
   requests: { player: number; name: string; buy_in: number }[];
   ledger: Ledger | null;
+  tournament?: Tournament | null;
 }
 export interface LogLine {
   id: number;
@@ -192,7 +232,19 @@ export interface Room {
 }
 
 export type RuleValue = string | number;
+export interface LevelForm {
+  small: string;
+  big: string;
+  ante: string;
+  length: number;
+}
+export type TournamentForm = {
+  schedule: string;
+  by: string;
+  levels: LevelForm[];
+} & Record<string, unknown>;
 export type TableForm = {
+  tournament: TournamentForm | null;
   games: string[];
   preset: string;
   rules: Record<string, RuleValue>;
@@ -207,5 +259,6 @@ export interface Catalog {
   presets: { name: string; label: string; rules: Record<string, RuleValue> }[];
   rules: { name: string; label: string; choices: Choice[] }[];
   defaults: TableForm;
+  tournament_defaults: TournamentForm;
   password_required: boolean;
 }

@@ -51,6 +51,8 @@ export function question(view) {
       return ["Is this payout right?", "No chips move until it is paid"];
     case "run_it_twice":
       return ["Run it twice?", "Everyone in the hand must agree"];
+    case "deal":
+      return ["End with this deal?", "Everyone still in must agree"];
     default:
       return [view.status, ""];
   }

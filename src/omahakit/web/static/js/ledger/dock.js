@@ -82,6 +82,15 @@ export class LedgerDock {
         this.#action("Run it once", "n", "", { type: "run_it_twice", agree: false }),
         this.#action("Run it twice", "y", "primary", { type: "run_it_twice", agree: true }),
       ]);
+    } else if (prompt?.type === "deal") {
+      const forAll = you.host && ledger?.unclaimed.length;
+      this.#upper.show(step, () => [
+        hint(forAll ? "You also answer for those with no phone." : ""),
+      ]);
+      this.#lower.show(step, () => [
+        this.#action("Play on", "", "", { type: "vote_deal", agree: false }),
+        this.#action("Agree", "", "primary", { type: "vote_deal", agree: true }),
+      ]);
     } else {
       this.#drawWaiting();
     }
@@ -218,7 +227,8 @@ export class LedgerDock {
     /** @type {HTMLElement[]} */
     const buttons = seatButtons(room);
     if (mayJoin(room.view)) buttons.push(button("Join the game", () => openWho(room), "primary"));
-    if (room.view.table.ended) buttons.push(nightLink(room, "primary"));
+    if (room.view.table.ended || room.view.tournament?.finished)
+      buttons.push(nightLink(room, "primary"));
     this.#upper.show(advice, () => [hint(advice)]);
     this.#lower.show(
       buttons.map((each) => each.textContent),
@@ -228,8 +238,12 @@ export class LedgerDock {
 
   #advice() {
     const { view } = this.#room;
-    if (!view.you.host || view.table.ended) return seatHint(view);
+    if (!view.you.host || view.table.ended || view.tournament?.finished) return seatHint(view);
     const broke = view.seats.flatMap((seat) => (seat?.status === "no_chips" ? [seat.name] : []));
+    if (view.tournament)
+      return broke.length
+        ? `Out of chips: ${broke.join(", ")}.`
+        : "Tap a seat to act for its player.";
     return broke.length
       ? `Out of chips: ${broke.join(", ")}. Tap a seat to rebuy.`
       : "Tap a seat to add chips, sit out or cash out.";

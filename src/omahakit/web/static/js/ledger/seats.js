@@ -8,7 +8,7 @@ import { buyInField } from "../room/seating.js";
 
 /** @param {Room} room */
 export function openAddPlayer(room) {
-  const { ledger, table } = room.view;
+  const { ledger, table, tournament } = room.view;
   const name = el("input", {
     maxlength: 32,
     autocomplete: "off",
@@ -20,12 +20,12 @@ export function openAddPlayer(room) {
   commandDialog(
     room,
     "Add a player",
-    [el("label", {}, "Name", name), buyIn.label],
+    [el("label", {}, "Name", name), !tournament && buyIn.label],
     "Add player",
     () => ({
       type: "add_player",
       name: name.value,
-      buy_in: buyIn.input.value,
+      buy_in: tournament ? null : buyIn.input.value,
     }),
   );
 }

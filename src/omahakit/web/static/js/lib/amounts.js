@@ -1,5 +1,8 @@
 /** @typedef {{currency: string, decimals: number}} Unit */
 
+/** @type {Unit} */
+export const CHIPS = { currency: "", decimals: 0 };
+
 /** An amount as it would be typed: no symbol and no separators. @param {number} amount @param {Unit} unit */
 export function plain(amount, { decimals }) {
   const value = amount / 10 ** decimals;

@@ -1,6 +1,23 @@
-/** @import {Catalog, Choice, TableForm} from "../types.js" */
+/** @import {Catalog, Choice, LevelForm, TableForm, View} from "../types.js" */
+import { TournamentFields } from "../tournament/fields.js";
 import { api, apiError } from "./api.js";
+import { toast } from "./dialog.js";
 import { el, fill, find } from "./dom.js";
+import { readFields, writeFields } from "./fields.js";
+
+// Hidden in a tournament, so whatever was typed there must not be sent.
+const CASH_ONLY = [
+  "small",
+  "big",
+  "forced_bets",
+  "ante",
+  "currency",
+  "min_buy_in",
+  "max_buy_in",
+  "straddles",
+  "run_it_twice",
+  "bomb_ante",
+];
 
 /** @param {Choice[]} choices */
 const options = (choices) => choices.map(({ value, label }) => new Option(label, String(value)));
@@ -9,19 +26,27 @@ const options = (choices) => choices.map(({ value, label }) => new Option(label,
 export class Settings {
   #catalog;
   #start;
+  #tournament;
   #previews = 0;
   #timer = 0;
   // What the forced bets were before Boise chose antes, to be put back if another game is chosen.
   #beforeBoise = "";
 
-  /** @param {Catalog} catalog @param {TableForm} form */
-  constructor(catalog, form) {
+  /** @param {Catalog} catalog @param {TableForm} form @param {View} [view] of the table, if it exists */
+  constructor(catalog, form, view) {
     this.#catalog = catalog;
     this.#start = { ...catalog.defaults, ...form };
     const template = /** @type {HTMLTemplateElement} */ (find("#settings-fields"));
     this.element = find(".settings", document.importNode(template.content, true));
     this.#build();
     this.#write(this.#start);
+    this.#tournament = new TournamentFields(
+      this.element,
+      { ...catalog.tournament_defaults, ...form.tournament },
+      () => this.#levels(),
+    );
+    find(".format", this.element).hidden = Boolean(view);
+    this.element.classList.toggle("is-started", Boolean(view?.tournament?.started));
     this.element.addEventListener("input", (event) => this.#changed(event.target));
     this.#reveal();
     this.#preview();
@@ -29,12 +54,11 @@ export class Settings {
 
   /** @returns {TableForm} */
   get form() {
-    const form = { ...this.#start };
-    for (const [name, usual] of Object.entries(this.#catalog.defaults)) {
-      if (typeof usual === "boolean") form[name] = this.#field(name).checked;
-      else if (typeof usual === "number") form[name] = Math.trunc(Number(this.#field(name).value));
-      else if (typeof usual === "string") form[name] = this.#field(name).value;
-    }
+    const { defaults } = this.#catalog;
+    /** @type {TableForm} */
+    const form = { ...this.#start, ...readFields((name) => this.#field(name), defaults) };
+    form.tournament = this.#tournamentChoice().checked ? this.#tournament.form : null;
+    if (form.tournament) for (const name of CASH_ONLY) form[name] = defaults[name];
     if (form.forced_bets === "blinds") form.ante = "";
     if (!form.bomb_ante) Object.assign(form, { bomb_every: 0, bomb_boards: 1 });
     const ticked = this.#moreGames().filter((box) => box.checked);
@@ -50,7 +74,8 @@ export class Settings {
 
   /** Unfold and focus the field that a refusal names. @param {string | undefined} name */
   point(name) {
-    const field = this.#mark(name);
+    const levels = name === "tournament.levels" ? ".level-editor input" : null;
+    const field = this.#mark(name) ?? (levels ? this.element.querySelector(levels) : null);
     field?.closest("details")?.setAttribute("open", "");
     field?.focus();
   }
@@ -74,6 +99,28 @@ export class Settings {
   /** @param {string} name */
   #label(name) {
     return /** @type {HTMLElement} */ (this.#field(name).parentElement);
+  }
+
+  #tournamentChoice() {
+    return /** @type {HTMLInputElement} */ (find('[value="tournament"]', this.element));
+  }
+
+  /** The schedule that the form now comes to. */
+  async #levels() {
+    try {
+      return (await api("preview", this.form)).levels;
+    } catch (error) {
+      toast(apiError(error).message);
+    }
+  }
+
+  /** What the speed chosen comes to. @param {LevelForm[] | undefined} levels */
+  #firstLevel(levels) {
+    const { tournament } = this.form;
+    if (!tournament || !levels?.length) return [];
+    const [{ small, big, length }] = levels;
+    const unit = tournament.by === "hands" ? "hand" : "minute";
+    return [`Opens at ${small}/${big} for ${length} ${unit}${length === 1 ? "" : "s"}`];
   }
 
   #moreGames() {
@@ -121,16 +168,8 @@ export class Settings {
 
   /** @param {TableForm} form */
   #write(form) {
-    for (const [name, value] of Object.entries(form)) {
-      if (typeof value === "object") continue;
-      const field = this.#field(name);
-      const text = field.type === "number" && !value ? "" : String(value);
-      if (typeof value === "boolean") field.checked = value;
-      else field.value = text;
-      // A table made through the API may hold a value that the list lacks.
-      if (field.type === "select-one" && field.value !== text)
-        field.append(new Option(text, text, true, true));
-    }
+    writeFields((name) => this.#field(name), form);
+    this.#tournamentChoice().checked = Boolean(form.tournament);
     this.#field("games").value = form.games[0];
     for (const box of this.#moreGames()) box.checked = form.games.indexOf(box.value) > 0;
     this.#writeRules(form.rules);
@@ -167,6 +206,8 @@ export class Settings {
   #reveal() {
     const form = this.form;
     const game = this.#catalog.games.find(({ name }) => name === form.games[0]);
+    this.element.classList.toggle("is-tournament", Boolean(form.tournament));
+    this.#tournament.reveal();
     find(".about-game", this.element).textContent = game?.summary ?? "";
     find(".boise", this.element).hidden = !form.games.includes("boise");
     find(".clock", this.element).hidden = form.kind === "ledger";
@@ -187,7 +228,7 @@ export class Settings {
     preview.classList.toggle("wrong", Boolean(answer.wrong));
     preview.textContent = answer.wrong
       ? answer.message
-      : [answer.summary, ...answer.notes].join(" · ");
+      : [answer.summary, ...answer.notes, ...this.#firstLevel(answer.levels)].join(" · ");
     this.#mark(answer.field);
     for (const name of ["small", "big"]) {
       const text = answer[`${name}_label`];

@@ -10,12 +10,15 @@ import { toast } from "../lib/dialog.js";
 import { el, find, redraw } from "../lib/dom.js";
 import { keepAwake } from "../room/awake.js";
 import { Connection, STATES } from "../room/connection.js";
+import { Board } from "../tournament/board.js";
 
 const KEPT_LINES = 12;
 const id = find(".display").dataset.table ?? "";
 const felt = /** @type {Felt} */ (find("omaha-felt"));
 /** @type {number | undefined} */
 let lastLine;
+/** @type {Board | undefined} */
+let board;
 
 /** This browser may hold a seat, whose cards the room must not see. @param {View} view @returns {View} */
 function forTheRoom(view) {
@@ -46,9 +49,11 @@ function drawLog(log) {
 /** @param {View} view */
 function draw(view) {
   const { table, ledger, turn } = view;
+  if (view.tournament) board ??= new Board();
+  board?.draw(view);
   felt.view = view;
   find("h1").textContent = table.title || table.game_title;
-  find(".stakes").textContent = [table.title && table.game_title, table.stakes]
+  find(".stakes").textContent = [table.title && table.game_title, !board && table.stakes]
     .filter(Boolean)
     .join(" · ");
   const waiting = turn.length ? `${turn.map((seat) => nameAt(view, seat)).join(", ")} to act` : "";

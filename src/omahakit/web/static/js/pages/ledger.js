@@ -27,7 +27,7 @@ async function create(settings, list) {
   const night = {
     players: list.names,
     sit: field("sit").checked,
-    buy_in: field("buy_in").value.trim() || null,
+    buy_in: (!settings.form.tournament && field("buy_in").value.trim()) || null,
     form: settings.form,
   };
   try {

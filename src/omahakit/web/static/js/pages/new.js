@@ -19,6 +19,7 @@ async function create(settings) {
       name,
       form: settings.form,
       bots: Number(field("bots").value),
+      bot_level: field("bot_level").value,
       password: field("password").value,
     });
     remember("name", name);
@@ -41,6 +42,9 @@ function start(catalog) {
     field("bots"),
     ...Array.from({ length }, (_, count) => new Option(String(count || "None"), String(count))),
   );
+  field("bots").addEventListener("input", () => {
+    find("#bot-level").hidden = field("bots").value === "0";
+  });
   fill(find("#settings"), settings.element);
   field("name").value = recall("name");
   find("#password").hidden = !catalog.password_required;

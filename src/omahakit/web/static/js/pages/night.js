@@ -1,20 +1,22 @@
 /** @import {SheetRow, View} from "../types.js" */
 /** @import {Unit} from "../lib/amounts.js" */
-import { money, plain, shortMoney } from "../lib/amounts.js";
+import { CHIPS, money, plain, shortMoney } from "../lib/amounts.js";
 import { api, apiError } from "../lib/api.js";
 import { LineChart } from "../lib/chart.js";
 import { toast } from "../lib/dialog.js";
 import { el, fill, find, redraw } from "../lib/dom.js";
 import { Connection } from "../room/connection.js";
+import { ordinal } from "../tournament/figures.js";
 
 /**
  * table/night.py says what each field means.
- * @typedef {SheetRow & {settles: number, stacks: (number | null)[], nets: (number | null)[]}} Row
+ * @typedef {SheetRow & {settles: number, place: number | null, stacks: (number | null)[], nets: (number | null)[]}} Row
  * @typedef {object} Night
  * @property {string} title
  * @property {number} hands
  * @property {boolean} in_hand
  * @property {boolean} ended
+ * @property {boolean} tournament
  * @property {Unit} unit
  * @property {{chips: number, cents: number, currency: string} | null} chip_value
  * @property {Unit} pay_unit
@@ -49,15 +51,29 @@ let formEdited = false;
 const signed = (amount, unit) => (amount > 0 ? "+" : "") + money(amount, unit);
 
 /** @param {Night} night */
-function sheet({ players, unit, pay_unit, chip_value }) {
-  const heads = ["Player", "Bought in", "Cashed out", "Stack", "Net"];
+function sheet({ players, unit, pay_unit, chip_value, tournament }) {
+  const heads = tournament
+    ? ["Player", "Place", "Paid", "Prize", "Net"]
+    : ["Player", "Bought in", "Cashed out", "Stack", "Net"];
+  /** @param {Row} row */
+  const figures = ({ place, bought_in, cashed_out, stack }) => {
+    const amounts = [bought_in, cashed_out].map((each) => money(each, unit));
+    return tournament
+      ? [place ? ordinal(place) : "In", ...amounts]
+      : [...amounts, money(stack, unit)];
+  };
   /** @param {Row} row */
   const line = (row) =>
     el(
       "tr",
       {},
-      el("th", { scope: "row" }, el("bdi", {}, row.name), !row.seated && el("small", {}, "left")),
-      ...[row.bought_in, row.cashed_out, row.stack].map((each) => el("td", {}, money(each, unit))),
+      el(
+        "th",
+        { scope: "row" },
+        el("bdi", {}, row.name),
+        !row.seated && !tournament && el("small", {}, "left"),
+      ),
+      ...figures(row).map((each) => el("td", {}, each)),
       el(
         "td",
         { class: row.net > 0 ? "up" : row.net < 0 ? "down" : undefined },
@@ -72,7 +88,9 @@ function sheet({ players, unit, pay_unit, chip_value }) {
 }
 
 /** @param {Night} night */
-function payments({ players, transfers, pay_unit }) {
+function payments({ players, transfers, pay_unit, tournament, ended }) {
+  if (tournament && !ended)
+    return [el("li", { class: "muted" }, "Payments are worked out when the tournament ends.")];
   if (!transfers.length) return [el("li", { class: "muted" }, "Nobody owes anything.")];
   /** @param {number} player */
   const name = (player) => el("bdi", {}, players.find((row) => row.player === player)?.name);
@@ -88,11 +106,13 @@ function payments({ players, transfers, pay_unit }) {
 }
 
 /** @param {Night} night */
-function drawChart({ charted, players, unit }) {
+function drawChart({ charted, players, unit: stakes, tournament }) {
+  const unit = tournament ? CHIPS : stakes;
   find("#no-hands").hidden = charted.length > 0;
-  find("#chart").hidden = find(".measures").hidden = !charted.length;
+  find("#chart").hidden = !charted.length;
+  find(".measures").hidden = !charted.length || tournament;
   const series = players
-    .filter((row) => row.nets.some((net) => net !== null))
+    .filter((row) => row[tournament ? "stacks" : "nets"].some((each) => each !== null))
     .sort((a, b) => a.player - b.player)
     .map((row, look) => ({ name: row.name, values: row[measure], look }));
   redraw(find("#chart"), [charted, series, measure], () => {
@@ -111,11 +131,11 @@ function drawChart({ charted, players, unit }) {
 }
 
 /** @param {Night} night */
-function drawValue({ chip_value: value, unit, pay_unit, players }) {
+function drawValue({ chip_value: value, unit, pay_unit, players, tournament }) {
   find("#worth").textContent =
     value && `${money(value.chips, unit)} in chips = ${money(value.cents, pay_unit)}`;
   // Stakes that are set in a currency already have their value.
-  find("#valuing").hidden = !view?.you.host || (unit.currency !== "" && !value);
+  find("#valuing").hidden = !view?.you.host || tournament || (unit.currency !== "" && !value);
   find("#valuing summary").textContent = value
     ? "Change the chips’ value"
     : "Give the chips a money value";
@@ -134,7 +154,7 @@ function draw(shown) {
   find("h1").textContent = shown.title;
   find("#progress").textContent = shown.ended ? `Ended after ${hands}` : `${hands} so far`;
   find("#in-play").hidden = !shown.in_hand;
-  const figures = [shown.players, shown.unit, shown.chip_value];
+  const figures = [shown.players, shown.unit, shown.chip_value, shown.ended];
   redraw(find("#sheet"), figures, () => sheet(shown));
   redraw(find("#transfers"), figures, () => payments(shown));
   drawValue(shown);

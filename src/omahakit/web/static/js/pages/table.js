@@ -8,15 +8,17 @@ import { toast } from "../lib/dialog.js";
 import { button, find, redraw } from "../lib/dom.js";
 import { alertTurn } from "../room/alerts.js";
 import { keepAwake } from "../room/awake.js";
+import { drawCoach } from "../room/coach.js";
 import { Connection, STATES } from "../room/connection.js";
 import { Dock } from "../room/dock.js";
-import { drawRequests } from "../room/host.js";
+import { drawRequests, openAddBot } from "../room/host.js";
 import { claimSeat, openInvite } from "../room/links.js";
 import { openAbout, openMenu } from "../room/menu.js";
 import { Panel } from "../room/panel.js";
 import { markResult } from "../room/results.js";
 import { pressKey } from "../room/rows.js";
 import { openSit } from "../room/seating.js";
+import { Strip } from "../tournament/strip.js";
 
 const page = find(".room");
 const felt = /** @type {Felt} */ (find("omaha-felt"));
@@ -61,7 +63,7 @@ function drawFrame(room) {
   const { table, you, ledger } = room.view;
   find("#about b").textContent = table.game_title;
   find("#about small").textContent = [
-    table.stakes,
+    !room.view.tournament && table.stakes,
     table.paused && "Paused",
     table.title,
     ...table.notes,
@@ -75,7 +77,7 @@ function drawFrame(room) {
       (ledger
         ? button("Join by phone", () => openInvite(room))
         : button("Invite friends", () => openInvite(room), "primary")),
-    bots && button("Add a bot", () => room.send({ type: "add_bot" })),
+    bots && button("Add a bot", () => openAddBot(room)),
   ]);
 }
 
@@ -96,7 +98,8 @@ function start(first) {
   const dock = first.ledger
     ? new LedgerDock(room, felt)
     : new Dock(room, felt, () => panel.open("sheet"));
-  if (first.table.ended) panel.open("sheet");
+  const strip = first.tournament && new Strip(room);
+  if (first.table.ended && !strip) panel.open("sheet");
   find("#about").addEventListener("click", () => openAbout(room));
   find("#invite").addEventListener("click", () => openInvite(room));
   find("#menu").addEventListener("click", () => openMenu(room, ledgerMenu(room)));
@@ -111,6 +114,8 @@ function start(first) {
   return (view, log) => {
     room.view = view;
     drawFrame(room);
+    strip?.draw();
+    drawCoach(room);
     dock.draw();
     felt.view = view;
     panel.draw(log);

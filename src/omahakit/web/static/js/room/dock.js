@@ -63,6 +63,12 @@ export class Dock {
         this.#action("Run it once", "n", "", { type: "run_it_twice", agree: false }),
         this.#action("Run it twice", "y", "primary", { type: "run_it_twice", agree: true }),
       ]);
+    } else if (prompt?.type === "deal") {
+      this.#upper.show(prompt, () => [hint("End the tournament with this deal? All must agree.")]);
+      this.#lower.show(prompt, () => [
+        this.#action("Play on", "", "", { type: "vote_deal", agree: false }),
+        this.#action("Agree", "", "primary", { type: "vote_deal", agree: true }),
+      ]);
     } else if (prompt?.type === "choose_game") {
       this.#upper.show(prompt, () => [
         el(
@@ -90,7 +96,7 @@ export class Dock {
       for (const each of this.#upper.element.querySelectorAll("button")) {
         each.setAttribute("aria-pressed", String(each.dataset.choice === prompt.chosen));
       }
-    } else if (view.hand?.wins.length) {
+    } else if (view.hand?.wins.length && !view.tournament?.finished) {
       redraw(this.#upper.element, [view.hand.number, view.hand.wins], () => [
         resultList(view, this.#felt),
       ]);
@@ -101,10 +107,13 @@ export class Dock {
     const names = view.turn.map((seat) => view.seats[seat]?.name);
     const status =
       (view.hand && view.status) || (names.length ? `Waiting for ${names.join(", ")}` : "");
+    const away = view.tournament && view.you.can.includes("sit_in");
     /** @type {HTMLElement[]} */
-    const buttons = prompt ? [] : seatButtons(this.#room);
-    if (view.table.ended)
-      buttons.push(button("See the sheet", this.#openSheet), nightLink(this.#room, "primary"));
+    const buttons = prompt && !away ? [] : seatButtons(this.#room);
+    if (view.table.ended && !view.tournament)
+      buttons.push(button("See the sheet", this.#openSheet));
+    if (view.table.ended || view.tournament?.finished)
+      buttons.push(nightLink(this.#room, "primary"));
     const labels = buttons.map((each) => each.textContent);
     const text = buttons.length && !view.hand?.over ? "" : status;
     this.#lower.show([labels, text], () => [text && hint(text), ...buttons]);

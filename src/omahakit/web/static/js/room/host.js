@@ -2,7 +2,7 @@
 import { managedButtons } from "../ledger/managed.js";
 import { money, plain } from "../lib/amounts.js";
 import { api, apiError } from "../lib/api.js";
-import { openDialog, toast } from "../lib/dialog.js";
+import { closeDialog, openDialog, toast } from "../lib/dialog.js";
 import { button, el, find, redraw } from "../lib/dom.js";
 import { Settings } from "../lib/settings.js";
 import { amountInput, commandDialog, confirmCommand } from "./forms.js";
@@ -15,7 +15,7 @@ export const seated = (room) => room.view.seats.filter((seat) => seat !== null);
 export async function openSettings(room) {
   try {
     const [catalog, form] = await Promise.all([api("catalog"), api(`tables/${room.id}/settings`)]);
-    const settings = new Settings(catalog, form);
+    const settings = new Settings(catalog, form, room.view);
     const note = el("p", { class: "muted" }, "Changes apply from the next hand.");
     commandDialog(room, "Table settings", [note, settings.element], "Save settings", () => ({
       type: "change_settings",
@@ -28,13 +28,13 @@ export async function openSettings(room) {
 
 /** @param {Room} room @param {Seat} seat */
 function openCorrection(room, { player, name }) {
-  const { sheet, table } = room.view;
+  const { sheet, table, tournament } = room.view;
   const stack = amountInput(plain(sheet.find((row) => row.player === player)?.stack ?? 0, table));
   const others = seated(room).filter((other) => other.player !== player);
   const against = el(
     "select",
     {},
-    new Option("Counts as a buy-in", ""),
+    !tournament && new Option("Counts as a buy-in", ""),
     ...others.map((other) => new Option(`Comes from ${other.name}`, String(other.player))),
   );
   commandDialog(
@@ -58,7 +58,7 @@ function openCorrection(room, { player, name }) {
 /** What the host may do about one player. @param {Room} room @param {Seat} seat */
 export function openPlayer(room, seat) {
   const { player, name } = seat;
-  const { you, ledger } = room.view;
+  const { you, ledger, tournament } = room.view;
   const other = player !== you.player;
   openDialog(
     name,
@@ -79,13 +79,31 @@ export function openPlayer(room, seat) {
       button(
         "Remove player",
         () =>
-          confirmCommand(room, "Remove player", `${name} will leave with their stack.`, {
-            type: "remove_player",
-            player,
-          }),
+          confirmCommand(
+            room,
+            "Remove player",
+            tournament?.started
+              ? `${name} can no longer play, and their chips are blinded off.`
+              : `${name} will leave with their stack.`,
+            {
+              type: "remove_player",
+              player,
+            },
+          ),
         "danger",
       ),
   );
+}
+
+/** @param {Room} room */
+export function openAddBot(room) {
+  const buttons = ["Easy", "Medium", "Strong"].map((label) =>
+    button(label, () => {
+      closeDialog();
+      room.send({ type: "add_bot", level: label.toLowerCase() });
+    }),
+  );
+  openDialog("Add a bot", el("p", { class: "muted" }, "How well should it play?"), ...buttons);
 }
 
 /** @param {Room} room */
@@ -98,13 +116,18 @@ export function openPlayers(room) {
 
 /** @param {Room} room */
 export function drawRequests(room) {
-  const { requests, table } = room.view;
+  const { requests, table, tournament } = room.view;
   redraw(find("#requests"), requests, () =>
     requests.map(({ player, name, buy_in }) =>
       el(
         "div",
         { class: "notice" },
-        el("span", {}, el("bdi", {}, name), ` asks to sit with ${money(buy_in, table)}`),
+        el(
+          "span",
+          {},
+          el("bdi", {}, name),
+          tournament ? " asks to enter" : ` asks to sit with ${money(buy_in, table)}`,
+        ),
         button("Decline", () => room.send({ type: "answer_request", player, approve: false })),
         button(
           "Approve",

@@ -1,9 +1,10 @@
 /** @import {Command, Room} from "../types.js" */
 import { closeDialog, openDialog } from "../lib/dialog.js";
 import { button, el } from "../lib/dom.js";
+import { confirmLeaving, tournamentButtons } from "../tournament/actions.js";
 import { isMuted, setMuted } from "./alerts.js";
 import { confirmCommand } from "./forms.js";
-import { openPlayers, openSettings } from "./host.js";
+import { openAddBot, openPlayers, openSettings } from "./host.js";
 import { newTabLink, nightLink, openInvite, openSeatLink } from "./links.js";
 import { openAddChips, openSit } from "./seating.js";
 
@@ -27,7 +28,7 @@ export function group(title, buttons) {
 
 /** @param {Room} room @param {HTMLElement | false} [more] a group for this kind of table */
 export function openMenu(room, more) {
-  const { you, table, ledger } = room.view;
+  const { you, table, ledger, tournament } = room.view;
   /** @param {string} type @param {string} label @param {() => unknown} open */
   const item = (type, label, open) => you.can.includes(type) && button(label, open);
   /** @param {string} label @param {Command} command */
@@ -44,6 +45,7 @@ export function openMenu(room, more) {
   openDialog(
     "Menu",
     !table.ended && button("Invite friends", () => openInvite(room), "primary"),
+    group("Tournament", tournamentButtons(room)),
     more,
     group("Your seat", [
       item("sit", "Take a seat", () => openSit(room, null)),
@@ -51,19 +53,25 @@ export function openMenu(room, more) {
       order("Sit out", { type: "sit_out" }),
       order("Sit back in", { type: "sit_in" }),
       item("seat_link", "Move to another device", () => openSeatLink(room, null)),
-      grave("Leave the table", "leave", "You give up your seat, and your stack goes on the sheet."),
+      tournament
+        ? item("leave", "Leave the tournament", () => confirmLeaving(room))
+        : grave(
+            "Leave the table",
+            "leave",
+            "You give up your seat, and your stack goes on the sheet.",
+          ),
       order("Become the host", { type: "take_host" }),
     ]),
     group("Host", [
       order(table.paused ? "Resume" : "Pause", { type: "pause", paused: !table.paused }),
       item("change_settings", "Table settings", () => openSettings(room)),
       you.host && !table.ended && button("Players", () => openPlayers(room)),
-      order("Add a bot", { type: "add_bot" }),
+      item("add_bot", "Add a bot", () => openAddBot(room)),
       order("Bomb pot next hand", { type: "call_bomb_pot" }),
       grave(
         "End the game",
         "end_game",
-        "Any hand in play is finished first. The game cannot be started again.",
+        `Any hand in play is finished first. ${tournament?.started ? "Those still in share the prizes by ICM. " : ""}The game cannot be started again.`,
       ),
     ]),
     group("The night", [

@@ -3,6 +3,7 @@ import { money } from "../lib/amounts.js";
 import { inlineCards } from "../lib/cards.js";
 import { toast } from "../lib/dialog.js";
 import { el, find, redraw } from "../lib/dom.js";
+import { standingsTable } from "../tournament/figures.js";
 import { speak } from "./alerts.js";
 import { nightLink } from "./links.js";
 
@@ -96,10 +97,14 @@ export class Panel {
   /** @param {LogLine[]} log */
   draw(log) {
     const { view } = this.#room;
-    redraw(this.#page("sheet"), [view.sheet, view.table.currency], () => [
-      sheetTable(view),
-      nightLink(this.#room),
-    ]);
+    redraw(
+      this.#page("sheet"),
+      [view.sheet, view.table.currency, view.tournament?.standings, view.tournament?.finished],
+      () => [
+        view.tournament ? standingsTable(view.tournament) : sheetTable(view),
+        nightLink(this.#room),
+      ],
+    );
     const mayChat = view.you.can.includes("chat");
     this.#message.disabled = !mayChat;
     this.#message.placeholder = mayChat ? "Say something" : "Take a seat to chat";

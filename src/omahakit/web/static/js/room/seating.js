@@ -4,6 +4,7 @@
 import { money, plain } from "../lib/amounts.js";
 import { button, el } from "../lib/dom.js";
 import { recall, remember } from "../lib/saved.js";
+import { tournamentHint, urgentButtons } from "../tournament/actions.js";
 import { amountInput, commandDialog } from "./forms.js";
 
 /** @param {BuyIn | null} buyIn @param {TableInfo} table @param {string} label */
@@ -19,7 +20,7 @@ export function buyInField(buyIn, table, label) {
 
 /** @param {Room} room @param {number | null} seat null for any */
 export function openSit(room, seat) {
-  const { you, table } = room.view;
+  const { you, table, tournament } = room.view;
   const name = el("input", {
     value: you.name || recall("name"),
     maxlength: 32,
@@ -36,11 +37,21 @@ export function openSit(room, seat) {
   commandDialog(
     room,
     "Take a seat",
-    [about, el("label", {}, "Your name", name), buyIn.label],
+    [
+      about,
+      el("label", {}, "Your name", name),
+      tournament
+        ? el(
+            "p",
+            {},
+            `The entry is ${money(tournament.entry, tournament)}, for ${money(tournament.stack, table)} chips.`,
+          )
+        : buyIn.label,
+    ],
     "Sit down",
     () => {
       remember("name", name.value);
-      return { type: "sit", name: name.value, buy_in: buyIn.input.value, seat };
+      return { type: "sit", name: name.value, buy_in: tournament ? null : buyIn.input.value, seat };
     },
   );
 }
@@ -64,7 +75,10 @@ export function openAddChips(room, other) {
 }
 
 /** What keeps this viewer out of the hand, if anything. @param {View} view */
-export function seatHint({ you, seats, table }) {
+export function seatHint(view) {
+  const { you, seats, table } = view;
+  const standing = tournamentHint(view);
+  if (standing) return standing;
   if (table.ended) return "The game has ended. The sheet has everyone’s result.";
   if (you.requested) return "Waiting for the host to approve your seat.";
   const seat = seats[you.seat ?? -1];
@@ -90,6 +104,7 @@ export function seatButtons(room) {
   const broke = status === "no_chips" && !you.chips_coming;
   const back = can("sit_in") && !broke;
   return [
+    ...urgentButtons(room),
     can("sit") &&
       !ledger &&
       !you.requested &&

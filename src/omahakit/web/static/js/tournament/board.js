@@ -1,0 +1,46 @@
+/** @import {View} from "../types.js" */
+import { el, find, redraw } from "../lib/dom.js";
+import { setClock, timeLeft } from "./clock.js";
+import { facts, levelName, nextLevel, prizeList } from "./figures.js";
+import { Outcome } from "./outcome.js";
+
+/** A tournament on the TV: the clock above the felt, and the prizes beside it. */
+export class Board {
+  #clock = el("header", { class: "level" });
+  #figures = el("div", { class: "field" });
+  #outcome = new Outcome(false);
+
+  constructor() {
+    find(".display").classList.add("tournament");
+    find(".display").prepend(this.#clock);
+    find(".display aside header").append(this.#figures);
+    find(".payout").after(this.#outcome.element);
+  }
+
+  /** @param {View} view */
+  draw(view) {
+    const { tournament, table } = view;
+    if (!tournament) return;
+    const level = tournament.levels[tournament.row];
+    const state = !tournament.started ? "Not started" : table.paused && "Paused";
+    const next = nextLevel(tournament);
+    setClock(tournament);
+    this.#clock.hidden = tournament.finished || table.ended;
+    redraw(this.#clock, [level, state, next], () => [
+      timeLeft(),
+      el(
+        "div",
+        {},
+        el("p", {}, level.number > 0 && [levelName(level), state].filter(Boolean).join(" · ")),
+        el("h2", {}, level.number || !state ? level.stakes : `Break · ${state}`),
+        el("p", {}, next),
+      ),
+    ]);
+    redraw(this.#figures, { ...tournament, ms_left: null }, () =>
+      tournament.finished
+        ? []
+        : [facts(tournament), prizeList(tournament), el("small", {}, tournament.open_for)],
+    );
+    this.#outcome.draw(view);
+  }
+}
