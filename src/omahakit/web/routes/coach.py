@@ -20,8 +20,8 @@ async def coach(request: Request, table_id: str) -> Response:
     if coached is None:
         raise Problem(403, "The coach helps only in a hand that you play against bots alone.")
     hand, place = coached
-    if hand.is_over or place not in hand.live:
-        raise Problem(403, "The coach helps only while you are in the hand.")
+    if hand.betting_over or place not in hand.live:
+        raise Problem(403, "The coach helps only while you are in the hand and betting goes on.")
     if not shared.limits.odds.take(client_address(request)):
         raise Problem(429, "That is too many requests for odds at once.")
     spot, to_act = spot_of(hand, place), hand.options is not None and hand.options.player == place

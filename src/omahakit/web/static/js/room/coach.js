@@ -13,7 +13,7 @@ import { recall, remember } from "../lib/saved.js";
  */
 
 const RETRY_MS = 2000;
-const WAITING = "The coach speaks while you are in a hand.";
+const WAITING = "The coach is waiting for your next hand.";
 
 /** @type {{toggle: HTMLElement, strip: HTMLElement} | undefined} */
 let parts;
@@ -63,6 +63,7 @@ function build(room) {
 function spotOf({ hand, seats, you }) {
   const live = seats.filter((seat) => seat?.status === "playing" || seat?.status === "all_in");
   if (!hand || hand.over || !live.some((seat) => seat?.seat === you.seat)) return null;
+  if (live.some((seat) => seat?.shown)) return null;
   const price = you.prompt?.type === "act" && you.prompt.call ? [you.prompt.call, hand.pot] : null;
   return { cards: [hand.number, hand.boards], live: live.length, price };
 }
