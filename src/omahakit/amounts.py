@@ -2,7 +2,9 @@
 
 import re
 import unicodedata
+from collections.abc import Sequence
 from fractions import Fraction
+from math import floor
 
 from omahakit.errors import OmahaError
 
@@ -45,6 +47,15 @@ def parse_amount(text: str, decimals: int = 0, currency: str = "") -> int:
     if value > MOST_CHIPS:
         raise OmahaError(f"“{shown}” is above the limit of {format_amount(MOST_CHIPS, decimals)}")
     return int(value)
+
+
+def rounded(shares: Sequence[Fraction]) -> list[int]:
+    """Whole units with the same total: rounded down, then one more to the largest remainders."""
+    units = [floor(share) for share in shares]
+    by_remainder = sorted(range(len(shares)), key=lambda at: units[at] - shares[at])
+    for at in by_remainder[: int(sum(shares)) - sum(units)]:
+        units[at] += 1
+    return units
 
 
 def format_amount(units: int, decimals: int = 0, currency: str = "", *, group: bool = True) -> str:

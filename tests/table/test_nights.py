@@ -6,7 +6,7 @@ from random import Random
 import msgspec
 import pytest
 
-from omahakit.bots import respond
+from omahakit.bots.seat import respond
 from omahakit.cards.card import card_texts
 from omahakit.cards.variants import VARIANTS
 from omahakit.table import Refusal, Table, TableForm
@@ -160,7 +160,7 @@ def play_night(seed, steps):
             snapshot = (live, len(room.stored))
             room.table, room.loaded = Table.restore(live, []), room.now
         elif bots := room.table.waiting_bots(room.context):
-            room.handle(bots[0], respond(room.view(bots[0]), rng))
+            room.handle(bots[0], respond(room.table, bots[0], room.view(bots[0]), rng))
         elif view.turn and roll < 0.97 and room.context.is_connected(room.to_act):
             name = room.to_act
             command = answer(room.view(name), rng)

@@ -5,7 +5,7 @@ from random import Random
 
 import pytest
 
-from omahakit import bots
+from omahakit.bots import seat
 from omahakit.store import Store
 from omahakit.table import Context, Table, TableForm
 from omahakit.table.commands import Call, Chat, Check
@@ -83,11 +83,11 @@ def test_a_table_that_is_behind_its_log_is_reloaded_from_it(in_lobby):
 
 
 def test_a_bot_that_crashes_tries_again(in_lobby, monkeypatch):
-    respond, attempts = bots.respond, []
+    respond, attempts = seat.respond, []
 
-    def fail_once(view, rng):
+    def fail_once(table, key, view, rng):
         attempts.append(view)
-        return respond(view, rng) if len(attempts) > 1 else broken()
+        return respond(table, key, view, rng) if len(attempts) > 1 else broken()
 
     async def scenario(lobby):
         _, room, outbox = await visit_new_table(lobby, bots=1)
@@ -97,5 +97,5 @@ def test_a_bot_that_crashes_tries_again(in_lobby, monkeypatch):
                 await room.submit("ann", (Call if view.you.prompt.call else Check)(seq=view.seq))
         assert attempts[0].seq == attempts[1].seq
 
-    monkeypatch.setattr(bots, "respond", fail_once)
+    monkeypatch.setattr(seat, "respond", fail_once)
     in_lobby(scenario)

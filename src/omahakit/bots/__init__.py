@@ -1,5 +1,1 @@
-"""Computer players."""
-
-from omahakit.bots.seat import respond
-
-__all__ = ["respond"]
+"""Computer players, the arena in which they are measured, and a learning environment."""

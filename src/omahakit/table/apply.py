@@ -1,8 +1,10 @@
 """How each event changes the state. No rule is consulted here: events are already decided."""
 
+from msgspec.structs import replace
+
 from omahakit.table import events as e
 from omahakit.table.narrate import narrate
-from omahakit.table.state import Game, Member, Play, Player, State, Trail
+from omahakit.table.state import Entry, Game, Member, Play, Player, State, Trail
 from omahakit.table.views import LogLine
 
 KEPT_LINES = 100
@@ -23,7 +25,7 @@ def apply(state: State, event: e.Event) -> list[LogLine]:
             state.chat = (*state.chat, *lines)[-KEPT_LINES:]
         elif lines:
             state.log = (*state.log, *lines)[-KEPT_LINES:]
-    for change in (_hand, _seats, _people, _table, _ledger):
+    for change in (_hand, _seats, _people, _table, _ledger, _tournament):
         if change(state, event):
             return lines
     raise TypeError(f"no way to apply {type(event).__name__}")
@@ -84,6 +86,8 @@ def _seats(state: State, event: e.Event) -> bool:
             )
             state.members[number].removed = False
             state.requests.pop(number, None)
+            if game.is_tournament:
+                _buy_stack(game, number)
             _touch(state, f"chips {number}")
         case e.ChipsOrdered(number, amount):
             players[number].chips_coming += amount
@@ -111,6 +115,9 @@ def _seats(state: State, event: e.Event) -> bool:
             player = players[number]
             player.cashed_out += stack
             player.seat, player.stack, player.chips_coming, player.leaving = None, 0, 0, False
+            if not game.tournament.started:
+                entries = {n: entry for n, entry in game.tournament.entries.items() if n != number}
+                game.tournament = replace(game.tournament, entries=entries)
             if game.chooser == number:
                 game.chooser = None
             _touch(state, f"chips {number}")
@@ -187,6 +194,52 @@ def _ledger(state: State, event: e.Event) -> bool:
         case _:
             return False
     return True
+
+
+def _tournament(state: State, event: e.Event) -> bool:
+    game, now = state.game, state.game.tournament
+    match event:
+        case e.TournamentStarted():
+            game.tournament = replace(now, started=True)
+            _wait_anew(state, event)
+        case e.LevelBegan(clock):
+            game.tournament = replace(now, clock=clock)
+            if not game.in_hand:
+                # A ledger was offering to start a hand at the old blinds.
+                _touch(state, "turn")
+        case e.ClockSaved(clock):
+            game.tournament = replace(now, clock=clock)
+        case e.Rebought(player, True):
+            _enter(game, player, replace(now.entries[player], add_on=True))
+        case e.Rebought(player):
+            _buy_stack(game, player)
+        case e.Barred(player):
+            game.players[player].barred = game.players[player].sitting_out = True
+        case e.Eliminated(player, hand, began_with):
+            _enter(game, player, replace(now.entries[player], out=(hand, began_with)))
+        case e.DealProposed(_, offer):
+            game.tournament = replace(now, offer=offer)
+            state.since = state.since if game.in_hand else event.at
+            _touch(state, "deal")
+        case e.DealAgreed(player) if now.offer:
+            offer = replace(now.offer, agreed=(*now.offer.agreed, player))
+            game.tournament = replace(now, offer=offer)
+        case e.DealRefused():
+            game.tournament = replace(now, offer=None, refused_at=game.hands)
+        case e.PrizesAwarded(result):
+            game.tournament = replace(now, offer=None, result=result)
+        case _:
+            return False
+    return True
+
+
+def _enter(game: Game, player: int, entry: Entry) -> None:
+    game.tournament = replace(game.tournament, entries=game.tournament.entries | {player: entry})
+
+
+def _buy_stack(game: Game, player: int) -> None:
+    before = game.tournament.entries.get(player, Entry(0))
+    _enter(game, player, Entry(before.stacks + 1, before.add_on))
 
 
 def _start_hand(game: Game, event: e.HandStarted) -> None:

@@ -35,6 +35,8 @@ class Deal(Struct, frozen=True, kw_only=True):
     # The hole cards and the rest of the deck. Both are empty where people do the dealing.
     holes: tuple[str, ...] = ()
     stub: str = ""
+    # The places of a tournament's players who were dealt in while away.
+    absent: tuple[int, ...] = ()
 
     def start(self) -> OpenHand:
         hand = OpenHand(

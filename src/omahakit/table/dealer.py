@@ -32,7 +32,7 @@ AFTER_FOLDS = 3000
 AFTER_SHOWDOWN = 4500
 PER_SHARE = 1200
 # Time to answer a question other than a bet.
-TO_ANSWER = {"show": 12_000, "run_it_twice": 15_000, "choose_game": 25_000}
+TO_ANSWER = {"show": 12_000, "run_it_twice": 15_000, "choose_game": 25_000, "deal": 60_000}
 # How long a player may be disconnected before the table goes on without them.
 AWAY_GRACE = 60_000
 
@@ -153,7 +153,10 @@ def _next_hand(scene: Scene) -> Step | None:
 
 def _broke_bots(scene: Scene) -> list[int]:
     game, members = scene.game, scene.state.members
-    if room_for_chips(game) < game.settings.usual_buy_in * game.settings.seats:
+    if (
+        game.is_tournament
+        or room_for_chips(game) < game.settings.usual_buy_in * game.settings.seats
+    ):
         return []
     return [p.id for p in game.seated.values() if not p.stack and members[p.id].bot]
 
@@ -165,7 +168,7 @@ def _begin_hand(draft: Draft) -> None:
             draft.emit(e.ChipsAdded(number, allowed.usual))
     for player in ready_seats(game).values():
         away = draft.away_since(player.id)
-        if away is not None and draft.context.now >= away + AWAY_GRACE:
+        if not player.sitting_out and away is not None and draft.context.now >= away + AWAY_GRACE:
             draft.emit(e.SatOut(player.id, "away"))
     if len(ready_seats(game)) < 2:
         return

@@ -7,8 +7,9 @@ from omahakit.amounts import format_amount
 from omahakit.cards.ranking import Category
 from omahakit.cards.variants import VARIANTS, Variant
 from omahakit.engine.rules import CHOICES, PRESETS
-from omahakit.table.form import TableForm
+from omahakit.table.form import TableForm, TournamentForm
 from omahakit.table.refusal import Refusal
+from omahakit.table.schedule import Level, Plan, as_forms
 from omahakit.table.settings import (
     LIMIT_NAMES,
     Settings,
@@ -68,6 +69,7 @@ def catalog() -> dict[str, Any]:
             for name, (label, *texts) in _RULES.items()
         ],
         "defaults": TableForm(),
+        "tournament_defaults": TournamentForm(),
     }
 
 
@@ -88,6 +90,7 @@ def preview(form: TableForm) -> dict[str, Any]:
         "max_buy_in": plain(settings.max_buy_in),
         "usual_buy_in": plain(settings.usual_buy_in),
         "max_seats": most_seats(form, settings.games),
+        "levels": as_forms(settings.plan) if settings.plan else [],
     }
 
 
@@ -119,7 +122,21 @@ def summary(settings: Settings) -> str:
         kind = "rotation" if settings.form.game_order == "rotation" else "dealer's choice"
         title = f"{LIMIT_NAMES[settings.form.limit]} {kind} of {len(games)} games"
     cards = " · Real cards" if settings.form.kind == "ledger" else ""
-    return f"{title} · {stakes_text(settings, settings.stakes)}{cards}"
+    stakes = "Tournament" if settings.plan else stakes_text(settings, settings.stakes)
+    return f"{title} · {stakes}{cards}"
+
+
+def level_stakes(level: Level) -> str:
+    ante = f", ante {level.ante:,}" if level.ante else ""
+    return f"Blinds {level.small:,}/{level.big:,}{ante}" if level.big else "Break"
+
+
+def open_for(plan: Plan) -> str:
+    if not plan.open_until:
+        return "Entries close at the start"
+    ways = ["Late entry", *["rebuys"] * plan.rebuys, *["the add-on"] * bool(plan.add_on)]
+    listed = " and ".join(filter(None, (", ".join(ways[:-1]), ways[-1])))
+    return f"{listed} to the end of level {plan.open_until}"
 
 
 def stakes_text(settings: Settings, stakes: Stakes) -> str:
@@ -170,6 +187,9 @@ def notes(settings: Settings) -> list[str]:
     if form.clock:
         bank = f", with a time bank of {form.time_bank}" if form.time_bank else ""
         found.append(f"{form.clock} seconds to act{bank}")
+    if plan := settings.plan:
+        entry = format_amount(plan.entry, plan.decimals, plan.currency)
+        return [*found, f"{plan.stack:,} chips for an entry of {entry}", open_for(plan)]
     most = "or more" if settings.max_buy_in is None else f"to {money(settings.max_buy_in)}"
     return [*found, f"Buy-in {money(settings.min_buy_in)} {most}"]
 

@@ -83,6 +83,13 @@ class Scene:
         member = self.state.members[player]
         return None if member.bot or member.key is None else self.context.away_since(member.key)
 
+    def has_only_bots(self, who: Who) -> bool:
+        """Whether everyone else with a seat here, and there is someone, is a bot."""
+        if who.player is None or not any(member.bot for member in self.state.members.values()):
+            return False
+        others = [p.id for p in self.game.seated.values() if p.id != who.id]
+        return bool(others) and all(self.state.members[other].bot for other in others)
+
     def seated_player(self, number: int) -> Player:
         player = self.game.players.get(number)
         if player is None or player.seat is None:

@@ -14,10 +14,13 @@ from omahakit.table.settings import Settings
 from omahakit.table.state import (
     ChipValue,
     Choice,
+    Clock,
     Correction,
     Game,
     Mark,
     Named,
+    Offer,
+    Placing,
     Request,
     SeatToken,
     Trail,
@@ -273,6 +276,56 @@ class Restored(Event):
     trail: Trail
     why: Literal["undo", "redo", "misdeal"]
     by: int
+
+
+# Tournaments
+
+
+class TournamentStarted(Event):
+    pass
+
+
+class LevelBegan(Event):
+    clock: Clock
+
+
+class ClockSaved(Event):
+    clock: Clock
+
+
+class Rebought(Event):
+    """Paid for a rebuy or the add-on. Another event brings the chips."""
+
+    player: int
+    add_on: bool
+
+
+class Barred(Event):
+    player: int
+
+
+class Eliminated(Event):
+    player: int
+    hand: int
+    began_with: int
+
+
+class DealProposed(Event):
+    player: int
+    offer: Offer
+
+
+class DealAgreed(Event):
+    player: int
+
+
+class DealRefused(Event):
+    # None: time ran out.
+    player: int | None
+
+
+class PrizesAwarded(Event):
+    result: tuple[Placing, ...]
 
 
 def _leaves(kind: type[Event]) -> list[type[Event]]:

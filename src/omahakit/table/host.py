@@ -18,8 +18,9 @@ from omahakit.table.seats import (
     room_for_chips,
     seat_player,
 )
-from omahakit.table.settings import read_currency, read_settings
-from omahakit.table.state import ChipValue, Correction
+from omahakit.table.settings import Settings, read_currency, read_settings
+from omahakit.table.state import ChipValue, Correction, Game
+from omahakit.table.tournament.progress import end_game
 
 # How long a host must be gone before a player may take over.
 HOST_GRACE = 120_000
@@ -58,18 +59,18 @@ def _answer_request(draft: Draft, who: Who, command: c.AnswerRequest) -> None:
         seat_player(draft, command.player, buy_in, request.seat)
 
 
-def add_bot(draft: Draft, seat: int | None = None) -> None:
+def add_bot(draft: Draft, level: c.BotLevel, seat: int | None = None) -> None:
     count = len(draft.state.members)
     names = (*(f"{name} Bot" for name in _BOT_NAMES), *(f"Bot {n + 1}" for n in range(count + 1)))
     name = next(name for name in names if not is_name_taken(draft, name))
     # No hash of a secret looks like this key.
-    number = join(draft, f"bot {count + 1}", name, bot="tight")
+    number = join(draft, f"bot {count + 1}", name, bot=level)
     seat_player(draft, number, read_buy_in(draft.game, None, None), seat)
 
 
 def _add_bot(draft: Draft, who: Who, command: c.AddBot) -> None:
     draft.require_fresh(command, "members")
-    add_bot(draft, command.seat)
+    add_bot(draft, command.level, command.seat)
 
 
 def _pause(draft: Draft, who: Who, command: c.Pause) -> None:
@@ -88,8 +89,22 @@ def _change_settings(draft: Draft, who: Who, command: c.ChangeSettings) -> None:
             f"these settings seat {settings.seats}, and {len(game.seated)} are seated",
             field="seats",
         )
+    _check_same_tournament(game, settings)
     if settings != coming_settings(game):
         draft.emit((e.SettingsOrdered if game.in_hand else e.SettingsChanged)(settings))
+    if settings.plan and not game.tournament.started:
+        for player in game.seated.values():
+            if change := settings.plan.stack - player.stack:
+                draft.emit(e.Corrected(Correction(player.id, change, None, who.id)))
+
+
+def _check_same_tournament(game: Game, settings: Settings) -> None:
+    if game.is_tournament != (settings.plan is not None):
+        raise Refusal("a cash game and a tournament need a table each", field="tournament")
+    if game.tournament.started:
+        for name in ("stack", "entry", "currency", "rebuys", "add_on", "shares", "by_hands"):
+            if getattr(settings.plan, name) != getattr(game.plan, name):
+                raise Refusal("once a tournament has begun, only its levels can change")
 
 
 def _no_bomb_pot(scene: Scene, who: Who) -> str | None:
@@ -149,7 +164,10 @@ def _cannot_end(scene: Scene, who: Who) -> str | None:
 
 
 def _end_game(draft: Draft, who: Who, command: c.EndGame) -> None:
-    draft.emit(e.Ending() if draft.game.in_hand else e.Ended())
+    if draft.game.in_hand:
+        draft.emit(e.Ending())
+    else:
+        end_game(draft)
 
 
 def _chips_are_money(scene: Scene, who: Who) -> str | None:

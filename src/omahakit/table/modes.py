@@ -1,7 +1,8 @@
 """The kinds of table, each put together from the same parts."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from functools import partial
 
 from omahakit.table import answers, dealer, host, people, prompts, seats
 from omahakit.table import commands as c
@@ -10,7 +11,10 @@ from omahakit.table.ledger import asking, banker, mistakes, play
 from omahakit.table.ledger.viewing import ledger_view
 from omahakit.table.prompts import Question
 from omahakit.table.settings import Settings
-from omahakit.table.views import ClockView, LedgerView, Prompt
+from omahakit.table.tournament import commands as tournament
+from omahakit.table.tournament import running
+from omahakit.table.tournament.viewing import tournament_view
+from omahakit.table.views import ClockView, LedgerView, Prompt, TournamentView
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)
@@ -20,13 +24,29 @@ class Mode:
     question: Callable[[Scene], Question | None]
     prompt: Callable[[Scene, Question | None, Who], Prompt | None]
     clock: Callable[[Scene, Question], ClockView | None] | None = None
-    ledger: Callable[[Scene, Question | None, Who], LedgerView] | None = None
+    ledger: Callable[[Scene, Handlers, Question | None, Who], LedgerView] | None = None
+    tournament: Callable[[Scene], TournamentView] | None = None
+
+
+def _without(handlers: Handlers, *kinds: type[c.Command]) -> Handlers:
+    return {kind: handler for kind, handler in handlers.items() if kind not in kinds}
+
+
+def _as_tournament(cash: Mode, own: Handlers) -> Mode:
+    kept = _without(cash.handlers, *tournament.NOT_IN_TOURNAMENTS)
+    return replace(
+        cash,
+        handlers=kept | own | tournament.CLOCK_HANDLERS,
+        next_step=partial(running.next_step, cash.next_step),
+        question=partial(running.question, cash.question),
+        prompt=partial(running.prompt, cash.prompt),
+        tournament=tournament_view,
+    )
 
 
 _SHARED = people.HANDLERS | seats.HANDLERS | host.HANDLERS
-_NEEDS_A_DEALER = (c.AddBot, c.Pause, c.Prefer)
 
-ONLINE = Mode(
+_ONLINE = Mode(
     handlers=_SHARED | answers.HANDLERS,
     next_step=dealer.next_step,
     question=prompts.question,
@@ -34,20 +54,23 @@ ONLINE = Mode(
     clock=dealer.clock,
 )
 
-LEDGER = Mode(
+_LEDGER = Mode(
     handlers=mistakes.HANDLERS
     | mistakes.undoable(play.HANDLERS, is_play=True)
     | mistakes.undoable(banker.HANDLERS, is_play=False)
-    | mistakes.undoable(
-        {kind: each for kind, each in _SHARED.items() if kind not in _NEEDS_A_DEALER},
-        is_play=False,
-    ),
+    | mistakes.undoable(_without(_SHARED, c.AddBot, c.Pause, c.Prefer), is_play=False),
     next_step=play.next_step,
     question=asking.question,
     prompt=asking.prompt_for,
     ledger=ledger_view,
 )
 
+_CASH_GAMES = {"online": _ONLINE, "ledger": _LEDGER}
+_TOURNAMENTS = {
+    "online": _as_tournament(_ONLINE, tournament.HANDLERS),
+    "ledger": _as_tournament(_LEDGER, mistakes.undoable(tournament.HANDLERS, is_play=False)),
+}
+
 
 def mode_of(settings: Settings) -> Mode:
-    return LEDGER if settings.form.kind == "ledger" else ONLINE
+    return (_TOURNAMENTS if settings.plan else _CASH_GAMES)[settings.form.kind]

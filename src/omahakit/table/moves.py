@@ -11,6 +11,7 @@ from omahakit.table.draft import Draft
 from omahakit.table.holdings import board_name, holdings, street_name, wins_of
 from omahakit.table.host import make_corrections
 from omahakit.table.refusal import Refusal
+from omahakit.table.tournament.progress import after_hand, end_game
 
 How = Literal["chosen", "timed_out", "automatic"]
 
@@ -122,5 +123,7 @@ def between_hands(draft: Draft) -> None:
         elif player.chips_coming:
             room = player.chips_coming if most is None else max(most - player.stack, 0)
             draft.emit(e.ChipsAdded(player.id, min(player.chips_coming, room)))
+    if game.is_tournament:
+        after_hand(draft)
     if game.ending:
-        draft.emit(e.Ended())
+        end_game(draft)

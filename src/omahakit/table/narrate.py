@@ -6,8 +6,8 @@ from typing import NamedTuple
 from omahakit.amounts import format_amount
 from omahakit.table import events as e
 from omahakit.table.deal import Deal
-from omahakit.table.describe import stakes_text, summary
-from omahakit.table.state import Correction, State
+from omahakit.table.describe import level_stakes, stakes_text, summary
+from omahakit.table.state import Correction, Placing, State
 from omahakit.table.views import LineKind
 
 
@@ -41,7 +41,9 @@ def narrate(state: State, event: e.Event) -> list[Line]:
         return [Line("correction", _restoring(state, event))]
     if state.game.play and (lines := list(_hand(state, state.game.play.deal, event))):
         return lines
-    text = _seats(state, event) or _host(state, event)
+    if isinstance(event, e.PrizesAwarded):
+        return [Line("win", _placing(state, each)) for each in event.result]
+    text = _tournament(state, event) or _seats(state, event) or _host(state, event)
     return [Line("table", text)] if text else []
 
 
@@ -144,6 +146,42 @@ def _seats(state: State, event: e.Event) -> str:
             title = next(game.title for game in state.game.settings.games if game.name == variant)
             return f"{members[by].name} chooses {title}"
     return ""
+
+
+def _tournament(state: State, event: e.Event) -> str:
+    game, members = state.game, state.members
+    match event:
+        case e.TournamentStarted():
+            return "The tournament begins"
+        case e.LevelBegan(clock):
+            level = game.plan.levels[clock.row]
+            if not level.big:
+                return f"A break of {level.length} min"
+            return f"Level {game.plan.number_of(clock.row)}: {level_stakes(level).lower()}"
+        case e.Rebought(player, add_on):
+            return f"{members[player].name} {'takes the add-on' if add_on else 'rebuys'}"
+        case e.Barred(player):
+            return f"The host removes {members[player].name}, whose chips are blinded off"
+        case e.Eliminated(player):
+            return f"{members[player].name} is out of chips"
+        case e.Left(player) if game.is_tournament:
+            return f"{members[player].name} leaves the table"
+        case e.DealProposed(player, offer):
+            by = "ICM" if offer.method == "icm" else "chips"
+            return f"{members[player].name} proposes a deal by {by}"
+        case e.DealAgreed(player):
+            return f"{members[player].name} agrees to the deal"
+        case e.DealRefused(player):
+            return f"{members[player].name} refuses the deal" if player else "There is no deal"
+    return ""
+
+
+def _placing(state: State, placing: Placing) -> str:
+    plan = state.game.plan
+    prize = f", for {format_amount(placing.prize, plan.decimals, plan.currency)}"
+    return (
+        f"Place {placing.place}: {state.members[placing.player].name}{prize * bool(placing.prize)}"
+    )
 
 
 def _host(state: State, event: e.Event) -> str:

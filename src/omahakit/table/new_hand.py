@@ -1,11 +1,13 @@
 """Starting a hand: which game, who is dealt in, and what each must post."""
 
+import dataclasses
 from collections.abc import Collection
 
 from msgspec.structs import replace
 
 from omahakit.cards.card import DECK, cards_text
 from omahakit.cards.variants import Variant
+from omahakit.engine.rules import HouseRules
 from omahakit.table import events as e
 from omahakit.table.deal import Deal
 from omahakit.table.draft import Draft
@@ -13,10 +15,13 @@ from omahakit.table.positions import Lineup, advance_blinds, between, clockwise,
 from omahakit.table.refusal import Refusal
 from omahakit.table.seats import leave
 from omahakit.table.state import Game, Player
+from omahakit.table.tournament.progress import clear_seats
 
 
 def ready_seats(game: Game) -> dict[int, Player]:
-    return {seat: player for seat, player in game.seated.items() if player.is_ready}
+    """Those who are dealt in. In a tournament, being away is no way round the blinds."""
+    everyone = game.is_tournament
+    return {s: p for s, p in game.seated.items() if p.is_ready or (everyone and p.stack)}
 
 
 def games_that_fit(game: Game) -> list[Variant]:
@@ -84,7 +89,7 @@ def line_up(game: Game) -> Lineup:
     ready, last = ready_seats(game), game.positions
     if last is None:
         return from_button(clockwise(ready, game.first_button - 1)[0], ready)
-    if not game.settings.stakes.blinds[1] or game.settings.form.bomb_every == 1:
+    if not game.stakes.blinds[1] or game.settings.form.bomb_every == 1:
         return from_button(clockwise(ready, last.button)[0], ready)
     if is_bomb_pot_next(game):
         return from_button(last.button, ready)
@@ -112,7 +117,9 @@ def start_hand(draft: Draft, shuffled: bool, straddling: Collection[int]) -> Non
         deal = _with_straddle(deal, willing[0])
     # A bomb pot stands outside the round of blinds, unless every hand is one.
     moves = not deal.bomb_pot or game.settings.form.bomb_every == 1
-    if any(deal.posts):
+    if game.is_tournament:
+        clear_seats(draft)
+    elif any(deal.posts):
         _note_missed_blinds(draft, lineup)
     if shuffled:
         deck, size = list(DECK), deal.game.hole_cards
@@ -128,7 +135,7 @@ def plan_deal(game: Game, lineup: Lineup) -> Deal:
     """The next hand, before any straddle or card."""
     settings, seated, variant = game.settings, game.seated, coming_variant(game)
     players = [seated[seat] for seat in lineup.seats]
-    count, stakes, boards = len(players), settings.stakes, settings.form.boards
+    count, stakes, boards = len(players), game.stakes, settings.form.boards
     posts, names, dead, opener = [0] * count, [""] * count, [0] * count, 0
     bomb_pot = is_bomb_pot_next(game)
     if bomb_pot:
@@ -151,7 +158,7 @@ def plan_deal(game: Game, lineup: Lineup) -> Deal:
         number=game.hands + 1,
         game=variant,
         limit=settings.form.limit,
-        rules=settings.rules,
+        rules=_rules(game),
         stakes=stakes,
         button=lineup.positions.button,
         players=tuple(player.id for player in players),
@@ -164,7 +171,15 @@ def plan_deal(game: Game, lineup: Lineup) -> Deal:
         opener=opener % count,
         boards=boards,
         bomb_pot=bomb_pot,
+        absent=tuple(place for place, player in enumerate(players) if player.sitting_out),
     )
+
+
+def _rules(game: Game) -> HouseRules:
+    """A tournament's cap can be lifted only when two are left in the whole of it."""
+    rules = game.settings.rules
+    holds = game.is_tournament and rules.heads_up_cap != "holds" and len(ready_seats(game)) > 2
+    return dataclasses.replace(rules, heads_up_cap="holds") if holds else rules
 
 
 def may_straddle(game: Game, deal: Deal) -> list[int]:

@@ -1,13 +1,17 @@
 """The end of the night, from a table's log. Only names and amounts leave here, never a card."""
 
 from collections.abc import Iterable, Sequence
+from fractions import Fraction
 
 from msgspec import Struct
+from msgspec.structs import replace
 
+from omahakit.amounts import rounded
 from omahakit.table import events as e
 from omahakit.table.apply import apply
 from omahakit.table.settling import settle_up
 from omahakit.table.state import ChipValue, Game, State
+from omahakit.table.tournament.standings import paid_by
 from omahakit.table.viewing import table_title
 
 # A longer night is charted at every second hand, or every third, and so on.
@@ -33,6 +37,7 @@ class NightRow(Struct):
     # After each of the night's `charted` hands; None while the player was not there.
     stacks: list[int | None]
     nets: list[int | None]
+    place: int | None = None
 
 
 class Transfer(Struct):
@@ -55,6 +60,8 @@ class Night(Struct):
     transfers: list[Transfer]
     # Hand numbers; 0 is the start.
     charted: list[int]
+    # Then buy-ins, cash-outs and nets are entry fees and prizes, and only stacks are chips.
+    tournament: bool = False
 
 
 # Each player's stack (None without a seat) and net.
@@ -116,6 +123,8 @@ class Tally:
             )
         ]
         unit = Unit(game.settings.currency, game.settings.decimals)
+        if game.is_tournament:
+            rows, unit = _in_prizes(game, rows), Unit(game.plan.currency, game.plan.decimals)
         return Night(
             title=table_title(state),
             hands=hands,
@@ -127,6 +136,7 @@ class Tally:
             players=rows,
             transfers=[Transfer(*t) for t in settle_up({r.player: r.settles for r in rows[::-1]})],
             charted=charted,
+            tournament=game.is_tournament,
         )
 
     def _opened(self) -> State:
@@ -135,13 +145,25 @@ class Tally:
         return self._state
 
 
+def _in_prizes(game: Game, rows: list[NightRow]) -> list[NightRow]:
+    """Nothing is owed until the prizes are awarded, nor at all if it never began."""
+    by_player = {row.player: row for row in rows}
+    result = game.tournament.result
+    if result is not None:
+        owed = [(p.player, p.place, p.paid, p.prize, p.prize - p.paid) for p in result]
+        return [
+            replace(by_player[n], place=place, bought_in=paid, cashed_out=won, net=net, settles=net)
+            for n, place, paid, won, net in owed
+        ]
+    entered = [row for row in rows if row.player in game.tournament.entries]
+    return [
+        replace(row, bought_in=paid_by(game, row.player), cashed_out=0, net=0, settles=0)
+        for row in sorted(entered, key=lambda row: -row.stack)
+    ]
+
+
 def in_cents(nets: Sequence[int], value: ChipValue) -> list[int]:
-    """Round each down, then give a cent each to the largest remainders until the total is zero."""
-    parts = [divmod(net * value.cents, value.chips) for net in nets]
-    cents = [whole for whole, _ in parts]
-    for index in sorted(range(len(parts)), key=lambda index: -parts[index][1])[: -sum(cents)]:
-        cents[index] += 1
-    return cents
+    return rounded([Fraction(net * value.cents, value.chips) for net in nets])
 
 
 def _standing(game: Game) -> _Standing:

@@ -24,12 +24,14 @@ def chat_summary(night: Night) -> str:
     lines.append("")
     for row in night.players:
         worth = f" ({_signed(row.settles, night.pay_unit)})" if value else ""
-        lines.append(f"{row.name}: {_signed(row.net, night.unit)}{worth}")
+        place = f"{row.place}. " if row.place else ""
+        lines.append(f"{place}{row.name}: {_signed(row.net, night.unit)}{worth}")
     lines.append("")
+    unfinished = night.tournament and not night.ended
     lines += [
         f"{names[each.payer]} pays {names[each.payee]} {_amount(each.amount, night.pay_unit)}"
         for each in night.transfers
-    ] or ["Nobody owes anything."]
+    ] or ["The prizes are still to be won." if unfinished else "Nobody owes anything."]
     return "\n".join(lines)
 
 
@@ -39,10 +41,12 @@ def spreadsheet(night: Night) -> bytes:
     worth = [f"Net in {night.pay_unit.currency or 'money'}"] if night.chip_value else []
     text = io.StringIO()
     writer = csv.writer(text, quoting=csv.QUOTE_NONNUMERIC)
-    heads = ["Player", "Bought in", "Cashed out", "Stack", "Net", *worth, "Pays"]
+    middle = (
+        ("Paid", "Prize", "Place") if night.tournament else ("Bought in", "Cashed out", "Stack")
+    )
+    heads = ["Player", *middle, "Net", *worth, "Pays"]
     writer.writerow(map(inert, heads))
     for row in night.players:
-        chips = (row.bought_in, row.cashed_out, row.stack, row.net)
         pays = " and ".join(
             f"{_amount(each.amount, night.pay_unit)} to {names[each.payee]}"
             for each in night.transfers
@@ -51,7 +55,10 @@ def spreadsheet(night: Night) -> bytes:
         writer.writerow(
             [
                 inert(row.name),
-                *(_number(amount, night.unit) for amount in chips),
+                _number(row.bought_in, night.unit),
+                _number(row.cashed_out, night.unit),
+                row.place if night.tournament else _number(row.stack, night.unit),
+                _number(row.net, night.unit),
                 *([_number(row.settles, night.pay_unit)] if worth else []),
                 inert(pays),
             ]

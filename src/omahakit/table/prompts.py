@@ -20,7 +20,9 @@ from omahakit.table.views import (
 
 
 class Question(NamedTuple):
-    kind: Literal["act", "show", "run_it_twice", "choose_game", "start_hand", "winners", "pay"]
+    kind: Literal[
+        "act", "show", "run_it_twice", "choose_game", "start_hand", "winners", "pay", "deal"
+    ]
     # Members' numbers. A ledger puts some questions to nobody in particular.
     players: list[int]
 

@@ -8,6 +8,7 @@ from omahakit.table.people import join
 from omahakit.table.refusal import Refusal
 from omahakit.table.settings import Settings
 from omahakit.table.state import Game, Player, Request
+from omahakit.table.tournament.standings import is_open
 from omahakit.table.views import BuyIn
 
 MOST_REQUESTS = 20
@@ -28,6 +29,8 @@ def room_for_chips(game: Game) -> int:
 def buy_in_range(game: Game, player: Player | None) -> BuyIn | None:
     """What a newcomer may bring, or a seated player add; None if nothing."""
     settings = coming_settings(game)
+    if settings.plan:
+        return None if player else BuyIn(*[settings.plan.stack] * 3)
     held = player.stack + player.chips_coming if player else 0
     least = 1 if held else settings.min_buy_in
     most = None if settings.max_buy_in is None else settings.max_buy_in - held
@@ -44,9 +47,13 @@ def read_buy_in(game: Game, player: Player | None, amount: c.Amount | None) -> i
     what = "a top-up" if player and player.stack else "a buy-in"
     wanted = allowed.usual if amount is None or amount == "" else amount
     chips = game.settings.read_between(wanted, allowed.least, allowed.most, what)
+    require_room(game, chips)
+    return chips
+
+
+def require_room(game: Game, chips: int) -> None:
     if chips > room_for_chips(game):
         raise Refusal(f"a table holds at most {game.settings.money(MOST_CHIPS)} in all")
-    return chips
 
 
 def blinds_owed(game: Game, player: Player) -> int:
@@ -58,6 +65,8 @@ def no_seat_free(scene: Scene, who: Who) -> str | None:
     game = scene.game
     if game.ending or game.ended:
         return GAME_OVER
+    if game.is_tournament and not is_open(game):
+        return "entries have closed"
     return "the table is full" if len(game.seated) >= coming_settings(game).seats else None
 
 
@@ -66,11 +75,14 @@ def seat_player(draft: Draft, number: int, buy_in: int, wanted: int | None) -> N
     game, settings = draft.game, coming_settings(draft.game)
     free = [seat for seat in range(seats_drawn(game)) if seat not in game.seated]
     before = game.players.get(number)
+    if number in game.tournament.entries and not game.plan.rebuys:
+        raise Refusal("this tournament has no rebuys", "not_allowed")
     # Leaving and coming back must be no way round the big blind.
     rule = (
         settings.rules.missed_blinds if before and before.has_played else settings.rules.new_player
     )
     owes = rule == "post" and game.positions is not None and settings.stakes.blinds[1] > 0
+    owes &= not game.is_tournament
     draft.emit(e.SatDown(number, wanted if wanted in free else free[0], buy_in, owes))
 
 

@@ -12,9 +12,14 @@ from omahakit.engine.rules import HouseRules
 from omahakit.errors import OmahaError
 from omahakit.table.form import TableForm
 from omahakit.table.refusal import Refusal
+from omahakit.table.schedule import Plan, read_plan
 from omahakit.table.typed_text import LONGEST_TITLE, one_line
 
 LIMIT_NAMES = {"pot": "Pot-limit", "fixed": "Fixed-limit", "no": "No-limit"}
+_ONLY_FOR_CASH = (
+    *("small", "big", "forced_bets", "ante", "currency", "min_buy_in", "max_buy_in"),
+    *("straddles", "run_it_twice", "bomb_ante", "bomb_every"),
+)
 _SITE_WAYS = ("short_raise", "lone_raise", "split_in")
 
 
@@ -46,6 +51,7 @@ class Settings(Struct, frozen=True, kw_only=True):
     usual_buy_in: int
     seats: int
     bomb_ante: int
+    plan: Plan | None = None
 
     def money(self, units: int) -> str:
         return format_amount(units, self.decimals, self.currency)
@@ -81,6 +87,16 @@ class Settings(Struct, frozen=True, kw_only=True):
 
 
 def read_settings(form: TableForm) -> Settings:
+    if form.tournament is None:
+        return _read_table(form)
+    currency = read_currency(form.tournament.currency, "tournament.currency")
+    plan = read_plan(form.tournament, currency, form.kind)
+    unused = {name: getattr(TableForm(), name) for name in _ONLY_FOR_CASH}
+    settings = _read_table(structs.replace(form, **unused))
+    return structs.replace(settings, plan=plan, min_buy_in=plan.stack, usual_buy_in=plan.stack)
+
+
+def _read_table(form: TableForm) -> Settings:
     rules = read_rules(form)
     if form.kind == "ledger":
         form = structs.replace(form, clock=0)
@@ -127,10 +143,10 @@ def read_settings(form: TableForm) -> Settings:
     )
 
 
-def read_currency(text: str) -> str:
+def read_currency(text: str, field: str = "currency") -> str:
     currency = one_line(text, "currency", 4, required=False)
     if any(char.isdigit() or char in ".,-" for char in currency):
-        raise Refusal("a currency is a symbol or letters, such as $ or CHF", field="currency")
+        raise Refusal("a currency is a symbol or letters, such as $ or CHF", field=field)
     return currency
 
 

@@ -9,7 +9,8 @@ from omahakit.engine.open_hand import OpenHand
 from omahakit.table.commands import Ahead
 from omahakit.table.deal import Deal, Win
 from omahakit.table.positions import Positions
-from omahakit.table.settings import Settings
+from omahakit.table.schedule import Level, Plan
+from omahakit.table.settings import Settings, Stakes
 from omahakit.table.views import LogLine
 
 
@@ -48,6 +49,8 @@ class Player(Struct):
     chips_coming: int = 0
     sitting_out: bool = False
     leaving: bool = False
+    # Removed from a tournament, and being blinded off.
+    barred: bool = False
     has_played: bool = False
     owes_big: bool = False
     owes_small: bool = False
@@ -127,6 +130,50 @@ class Play(Struct):
         return hand
 
 
+class Entry(Struct, frozen=True):
+    """One player's part in a tournament."""
+
+    # The first, and each rebuy.
+    stacks: int = 1
+    add_on: bool = False
+    # The hand that put them out, and the stack with which they began it.
+    out: tuple[int, int] | None = None
+
+
+class Clock(Struct, frozen=True):
+    """`elapsed` milliseconds of this row of the schedule had run at the time `at`."""
+
+    row: int = 0
+    elapsed: int = 0
+    at: int = 0
+    hands_before: int = 0
+
+
+DealMethod = Literal["chips", "icm"]
+
+
+class Offer(Struct, frozen=True):
+    method: DealMethod
+    agreed: tuple[int, ...] = ()
+
+
+class Placing(Struct, frozen=True):
+    player: int
+    place: int
+    paid: int
+    prize: int
+
+
+class Tournament(Struct, frozen=True):
+    started: bool = False
+    clock: Clock = Clock()
+    entries: dict[int, Entry] = {}
+    offer: Offer | None = None
+    # The hand after which a deal was last refused. The next must wait for another.
+    refused_at: int | None = None
+    result: tuple[Placing, ...] | None = None
+
+
 class Game(Struct):
     """The seats, the chips and the hand."""
 
@@ -152,6 +199,8 @@ class Game(Struct):
     paused: bool = False
     ending: bool = False
     ended: bool = False
+    # Unused at a cash table.
+    tournament: Tournament = Tournament()
 
     def copy(self) -> "Game":
         twin = copy(self)
@@ -160,6 +209,33 @@ class Game(Struct):
             twin.play = copy(self.play)
             twin.play.doings, twin.play.ahead = self.play.doings.copy(), self.play.ahead.copy()
         return twin
+
+    @property
+    def is_tournament(self) -> bool:
+        return self.settings.plan is not None
+
+    @property
+    def plan(self) -> Plan:
+        assert self.settings.plan is not None
+        return self.settings.plan
+
+    @property
+    def row(self) -> int:
+        """Where the tournament is in its schedule, which may have been cut short since."""
+        return min(self.tournament.clock.row, len(self.plan.levels) - 1)
+
+    @property
+    def level(self) -> Level:
+        return self.plan.levels[self.row]
+
+    @property
+    def stakes(self) -> Stakes:
+        """Those of the next hand."""
+        if not self.is_tournament:
+            return self.settings.stakes
+        level = next(level for level in self.plan.levels[self.row :] if level.big)
+        ante_from: Literal["all", "big_blind"] = "all" if self.plan.ante_from_all else "big_blind"
+        return Stakes((level.small, level.big), (level.big, 2 * level.big), level.ante, ante_from)
 
     @property
     def in_hand(self) -> bool:

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 from functools import cached_property, reduce
 from operator import or_
+from random import Random
 from typing import NamedTuple
 
 import msgspec
@@ -11,7 +12,7 @@ from omahakit.engine.open_hand import OpenHand
 from omahakit.errors import IllegalAction
 from omahakit.table import events as e
 from omahakit.table.apply import apply
-from omahakit.table.commands import Amount, Command, HostCommand, SeatCommand, Sit
+from omahakit.table.commands import Amount, BotLevel, Command, HostCommand, SeatCommand, Sit
 from omahakit.table.context import Context
 from omahakit.table.describe import summary
 from omahakit.table.draft import Draft, Scene
@@ -26,7 +27,7 @@ from omahakit.table.seats import coming_settings
 from omahakit.table.seats import sit as take_seat
 from omahakit.table.settings import read_settings
 from omahakit.table.state import Game, State
-from omahakit.table.viewing import build_views, table_title
+from omahakit.table.viewing import build_views, own_place, table_title
 from omahakit.table.views import LogLine, View
 
 # A snapshot is due this often, so that loading a table does not slow with its age.
@@ -35,6 +36,7 @@ SNAPSHOT_EVENTS = 1000
 
 _EVENTS: msgspec.json.Decoder[e.Event] = msgspec.json.Decoder(reduce(or_, e.EVENT_TYPES))
 _STATES = msgspec.json.Decoder(State)
+_TIMELESS = Context(0, Random())
 _LISTED = (e.Joined, e.SeatMoved, e.SettingsChanged, e.Ended, e.Restored)
 
 
@@ -68,6 +70,7 @@ class Table:
         context: Context,
         *,
         bots: int = 0,
+        bot_level: BotLevel = "medium",
         players: Sequence[str] = (),
         sit: bool = True,
         buy_in: Amount | None = None,
@@ -90,7 +93,7 @@ class Table:
         if sit:
             take_seat(draft, draft.who(key), Sit(seq=draft.state.seq, name=name, buy_in=buy_in))
         for _ in range(bots):
-            add_bot(draft)
+            add_bot(draft, bot_level)
         for player in players:
             try:
                 add_player(draft, player, buy_in)
@@ -185,6 +188,16 @@ class Table:
 
     def views(self, keys: Iterable[str], context: Context) -> dict[str, View]:
         return build_views(self._scene(context), self._mode, keys)
+
+    def bot_level(self, key: str) -> str:
+        return next(member.bot for member in self.state.members.values() if member.key == key)
+
+    def coached_hand(self, key: str) -> tuple[OpenHand, int] | None:
+        """The hand in play and this player's place in it, unless a person is among the others."""
+        scene = self._scene(_TIMELESS)
+        who = scene.who(key)
+        place = own_place(scene, who) if scene.game.in_hand and scene.has_only_bots(who) else None
+        return None if place is None else (scene.hand, place)
 
     def race(self, context: Context) -> Race | None:
         return race(self._scene(context))

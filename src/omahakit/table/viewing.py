@@ -14,7 +14,9 @@ from omahakit.table.modes import Mode
 from omahakit.table.new_hand import current_variant, ready_seats
 from omahakit.table.prompts import Question
 from omahakit.table.seats import blinds_owed, buy_in_range, coming_settings, seats_drawn
-from omahakit.table.state import Player, State
+from omahakit.table.settings import Stakes
+from omahakit.table.state import Game, Player, State
+from omahakit.table.tournament.progress import why_held
 from omahakit.table.views import (
     HandView,
     RequestView,
@@ -46,26 +48,27 @@ def build_views(scene: Scene, mode: Mode, keys: Iterable[str]) -> dict[str, View
         you=_you(scene, mode, None, Who("", None, None, False)),
         sheet=sheet(scene),
         requests=[],
+        tournament=mode.tournament(scene) if mode.tournament else None,
     )
     views = {}
     for key in keys:
         who = scene.who(key)
         view = views[key] = copy(public)
         view.you = _you(scene, mode, asked, who)
-        view.ledger = mode.ledger(scene, asked, who) if mode.ledger else None
+        view.ledger = mode.ledger(scene, mode.handlers, asked, who) if mode.ledger else None
         if who.is_host:
             view.requests = [
                 RequestView(number, state.members[number].name, request.buy_in)
                 for number, request in state.requests.items()
             ]
-        place = _own_place(scene, who)
+        place = own_place(scene, who)
         if place is not None and (own := copy(seats[scene.play.deal.seats[place]])):
             _turn_up(scene, own, place)
             view.seats = [own if each and each.seat == own.seat else each for each in seats]
     return views
 
 
-def _own_place(scene: Scene, who: Who) -> int | None:
+def own_place(scene: Scene, who: Who) -> int | None:
     """The place whose hole cards this viewer may see."""
     if who.member is None or who.player is None or who.member.hidden_hand == scene.game.hands:
         return None
@@ -164,12 +167,19 @@ def _table_info(scene: Scene) -> TableInfo:
         game=variant.name,
         game_title=settings.game_title(variant),
         limit=settings.form.limit,
-        stakes=stakes_text(settings, settings.stakes),
+        stakes=stakes_text(settings, _stakes_now(game)),
         notes=notes(settings),
         currency=settings.currency,
         decimals=settings.decimals,
         paused=game.paused,
         ended=game.ended,
+    )
+
+
+def _stakes_now(game: Game) -> Stakes:
+    """A level that begins in the middle of a hand counts from the next."""
+    return (
+        game.play.deal.stakes if game.is_tournament and game.play and game.in_hand else game.stakes
     )
 
 
@@ -191,6 +201,8 @@ def _status(scene: Scene, asked: Question | None) -> str:
         return "Paused after this hand" if game.paused else ""
     if game.paused:
         return "Paused"
+    if game.is_tournament:
+        return why_held(scene)
     return "Waiting for players" if len(ready_seats(game)) < 2 else ""
 
 
@@ -222,6 +234,7 @@ def _you(scene: Scene, mode: Mode, asked: Question | None, who: Who) -> You:
         and settings.stakes.straddle > 0,
         straddle=member is not None and member.straddle,
         ask_to_show=member is not None and member.ask_to_show,
+        may_coach=scene.has_only_bots(who),
     )
 
 

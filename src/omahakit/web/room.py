@@ -4,9 +4,10 @@ import asyncio
 import logging
 import time
 from collections.abc import Callable, Collection, Sequence
+from functools import partial
 from random import SystemRandom
 
-from omahakit import bots
+from omahakit.bots import seat
 from omahakit.store import Conflict, StoreError
 from omahakit.table import AnyCommand, Change, Context, LogLine, PastNeeded, Race, Refusal, Table
 from omahakit.web.journal import NOT_SAVED, Journal
@@ -270,7 +271,10 @@ class Room:
             if key not in self.table.waiting_bots(context):
                 return True
             view = self.table.views([key], context)[key]
-            command = await asyncio.to_thread(bots.respond, view, self._rng)
+            think = partial(seat.respond, self.table, key, view, self._rng)
+            # The others need no compiled odds, so a first game starts at once.
+            is_strong = self.table.bot_level(key) == "strong"
+            command = await (self._odds.run_for_table if is_strong else asyncio.to_thread)(think)
         except Exception:
             if report:
                 logger.exception("A bot at table %s failed", self._label)

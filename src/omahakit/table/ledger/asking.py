@@ -17,6 +17,7 @@ from omahakit.table.new_hand import (
 from omahakit.table.prompts import Question, act_prompt, game_choices, may_run_twice
 from omahakit.table.state import Game, Half
 from omahakit.table.views import (
+    DealPrompt,
     PayPrompt,
     PostView,
     Prompt,
@@ -67,6 +68,8 @@ def prompt(scene: Scene, asked: Question) -> Prompt:
         return act_prompt(scene.hand)
     if asked.kind == "run_it_twice":
         return RunItPrompt()
+    if asked.kind == "deal":
+        return DealPrompt()
     hand, play = scene.hand, scene.play
     if unsettled := next_unsettled(hand, play.named):
         return _winners_prompt(scene, unsettled)

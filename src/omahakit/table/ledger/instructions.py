@@ -12,7 +12,7 @@ from omahakit.table.prompts import Question
 
 def instruction(scene: Scene, asked: Question | None) -> str:
     game = scene.game
-    if asked is None or asked.kind == "pay":
+    if asked is None or asked.kind in ("pay", "deal"):
         return ""
     if asked.kind == "start_hand":
         if len(game.settings.games) == 1 or is_dealers_choice_due(game):

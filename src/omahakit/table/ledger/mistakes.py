@@ -10,7 +10,7 @@ from omahakit.table import events as e
 from omahakit.table import moves
 from omahakit.table.draft import Draft, Handler, Handlers, Scene, Who
 from omahakit.table.ledger.asking import is_at_table
-from omahakit.table.state import Mark
+from omahakit.table.state import Game, Mark
 
 # What starting a hand changes, beside the hand itself.
 _OF_GAME = ("hands", "positions", "big_blind", "variant", "hands_left", "chooser_seat")
@@ -44,6 +44,15 @@ def _why_not(mark: Mark | None, who: Who, verb: str) -> str | None:
     return None if allowed else f"only the host can {verb} that"
 
 
+def _on_time(scene: Scene, past: Game) -> Game:
+    """Time cannot be taken back, so a tournament's clock stays where it is."""
+    game, now = past.copy(), scene.game
+    game.paused = now.paused and past.tournament.started
+    if past.tournament.started and now.tournament.started and not now.plan.by_hands:
+        game.tournament = replace(past.tournament, clock=now.tournament.clock)
+    return game
+
+
 def _cannot_undo(scene: Scene, who: Who) -> str | None:
     return _why_not(scene.state.trail.undo, who, "undo")
 
@@ -54,7 +63,9 @@ def _undo(draft: Draft, who: Who, command: c.Undo) -> None:
     assert trail.undo is not None
     past = draft.past(trail.undo.length)
     redo = (*trail.redo, replace(trail.undo, length=draft.state.length))
-    draft.emit(e.Restored(past.game, replace(past.trail, redo=redo), "undo", who.id))
+    draft.emit(
+        e.Restored(_on_time(draft, past.game), replace(past.trail, redo=redo), "undo", who.id)
+    )
 
 
 def _cannot_redo(scene: Scene, who: Who) -> str | None:
@@ -65,7 +76,7 @@ def _cannot_redo(scene: Scene, who: Who) -> str | None:
 def _redo(draft: Draft, who: Who, command: c.Redo) -> None:
     draft.require_fresh(command, "step")
     past = draft.past(draft.state.trail.redo[-1].length)
-    draft.emit(e.Restored(past.game, past.trail, "redo", who.id))
+    draft.emit(e.Restored(_on_time(draft, past.game), past.trail, "redo", who.id))
 
 
 def _cannot_void(scene: Scene, who: Who) -> str | None:

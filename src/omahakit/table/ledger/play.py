@@ -19,6 +19,7 @@ from omahakit.table.new_hand import (
 )
 from omahakit.table.refusal import Refusal
 from omahakit.table.state import Named
+from omahakit.table.tournament.progress import why_held
 
 
 def next_step(scene: Scene) -> Step | None:
@@ -44,6 +45,8 @@ def _require_asked(draft: Draft, who: Who, command: c.Command, *kinds: str) -> N
 def _start_hand(draft: Draft, who: Who, command: c.StartHand) -> None:
     _require_asked(draft, who, command, "start_hand")
     game = draft.game
+    if game.is_tournament and (reason := why_held(draft)):
+        raise Refusal(f"no hand can start: {reason.lower()}", "not_allowed")
     if is_dealers_choice_due(game):
         chooser = next_chooser(game)
         draft.emit(e.GameAsked(chooser))

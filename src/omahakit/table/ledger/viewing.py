@@ -2,7 +2,7 @@
 
 from omahakit.table import commands as c
 from omahakit.table import seats
-from omahakit.table.draft import Scene, Who
+from omahakit.table.draft import Handlers, Scene, Who
 from omahakit.table.ledger.asking import prompt
 from omahakit.table.ledger.banker import unclaimed
 from omahakit.table.ledger.instructions import instruction
@@ -11,7 +11,7 @@ from omahakit.table.state import Player
 from omahakit.table.views import LedgerView, ManagedSeat
 
 
-def ledger_view(scene: Scene, asked: Question | None, who: Who) -> LedgerView:
+def ledger_view(scene: Scene, handlers: Handlers, asked: Question | None, who: Who) -> LedgerView:
     game, trail = scene.game, scene.state.trail
     return LedgerView(
         instruction=instruction(scene, asked),
@@ -19,16 +19,18 @@ def ledger_view(scene: Scene, asked: Question | None, who: Who) -> LedgerView:
         undo=trail.undo.what if trail.undo else "",
         redo=trail.redo[-1].what if trail.redo else "",
         unclaimed=unclaimed(scene),
-        managed=[_managed(scene, player) for player in game.seated.values() if who.is_host],
+        managed=[
+            _managed(scene, handlers, player) for player in game.seated.values() if who.is_host
+        ],
         buy_in=seats.buy_in_range(game, None) if who.is_host else None,
     )
 
 
-def _managed(scene: Scene, player: Player) -> ManagedSeat:
+def _managed(scene: Scene, handlers: Handlers, player: Player) -> ManagedSeat:
     proxy = scene.on_behalf_of(player.id)
     can = [
         str(kind.__struct_config__.tag)
-        for kind, (_, why_not) in seats.HANDLERS.items()
+        for kind, (_, why_not) in handlers.items()
         if issubclass(kind, c.SeatCommand) and why_not and not why_not(scene, proxy)
     ]
     return ManagedSeat(

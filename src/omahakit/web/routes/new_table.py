@@ -8,7 +8,7 @@ from msgspec import Struct
 
 from omahakit.store import StoreError
 from omahakit.table import Refusal, Table, catalog, preview, stake_labels
-from omahakit.table.commands import Amount
+from omahakit.table.commands import Amount, BotLevel
 from omahakit.table.context import Context
 from omahakit.table.form import TableForm
 from omahakit.web.bodies import Problem, json_response, read_json
@@ -31,11 +31,13 @@ class NewTable(Struct, forbid_unknown_fields=True):
     sit: bool = True
     buy_in: Amount | None = None
     players: list[str] = []
+    bot_level: BotLevel = "medium"
 
 
 class Practice(Struct, forbid_unknown_fields=True):
     name: str | None = None
     game: str | None = None
+    bot_level: BotLevel = "medium"
     password: str | None = None
 
 
@@ -69,7 +71,9 @@ async def create_practice_table(request: Request) -> Response:
     asked = await read_json(request, Practice)
     form = TableForm(title="Practice", games=(asked.game or "omaha",), seats=PRACTICE_BOTS + 1)
     name = (asked.name or "").strip() or "Guest"
-    return await _open(request, NewTable(name, form, PRACTICE_BOTS, asked.password))
+    return await _open(
+        request, NewTable(name, form, PRACTICE_BOTS, asked.password, bot_level=asked.bot_level)
+    )
 
 
 async def _open(request: Request, asked: NewTable) -> Response:
@@ -84,6 +88,7 @@ async def _open(request: Request, asked: NewTable) -> Response:
         asked.name,
         context,
         bots=asked.bots,
+        bot_level=asked.bot_level,
         players=asked.players,
         sit=asked.sit,
         buy_in=asked.buy_in,

@@ -1,0 +1,64 @@
+"""The tournament's clock: a row of the schedule, and how much of it had run at one moment."""
+
+from functools import partial
+
+from omahakit.table import events as e
+from omahakit.table.draft import Draft, Scene, Step
+from omahakit.table.state import Clock
+
+MINUTE = 60_000
+# An online clock stands still while nobody is there. It is stored this often, for a restart.
+SAVE_EVERY = 10_000
+
+
+def runs(scene: Scene) -> bool:
+    game = scene.game
+    # Round a real table the game goes on while every phone sleeps.
+    watched = game.settings.form.kind == "ledger" or scene.context.attended
+    return game.tournament.started and not (game.paused or game.ended) and watched
+
+
+def _since(scene: Scene) -> int:
+    at = scene.game.tournament.clock.at
+    return at if scene.game.settings.form.kind == "ledger" else max(at, scene.context.loaded)
+
+
+def elapsed(scene: Scene) -> int:
+    running = max(scene.context.now - _since(scene), 0) if runs(scene) else 0
+    return scene.game.tournament.clock.elapsed + running
+
+
+def ms_left(scene: Scene) -> int | None:
+    """None in a level that runs by hands, and in the last."""
+    game, level = scene.game, scene.game.level
+    if game.row == len(game.plan.levels) - 1 or (game.plan.by_hands and level.big):
+        return None
+    return level.length * MINUTE - elapsed(scene)
+
+
+def hands_left(scene: Scene) -> int | None:
+    game = scene.game
+    if game.row == len(game.plan.levels) - 1 or not (game.plan.by_hands and game.level.big):
+        return None
+    return game.level.length - (game.hands - game.tournament.clock.hands_before)
+
+
+def begin_row(draft: Draft, row: int, already: int = 0) -> None:
+    draft.emit(e.LevelBegan(Clock(row, already, draft.context.now, draft.game.hands)))
+
+
+def save(draft: Draft) -> None:
+    clock = draft.game.tournament.clock
+    draft.emit(
+        e.ClockSaved(Clock(clock.row, elapsed(draft), draft.context.now, clock.hands_before))
+    )
+
+
+def next_step(scene: Scene) -> Step | None:
+    left = ms_left(scene)
+    if left is None or not runs(scene):
+        return None
+    ends, saves = scene.context.now + left, _since(scene) + SAVE_EVERY
+    if scene.game.settings.form.kind == "online" and saves < ends:
+        return Step(saves, save)
+    return Step(ends, partial(begin_row, row=scene.game.row + 1, already=max(-left, 0)))

@@ -1,0 +1,41 @@
+"""Dividing a prize pool: by place, by chips, or by the independent chip model."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from fractions import Fraction
+
+from omahakit.amounts import rounded
+
+
+def usual_shares(entrants: int) -> tuple[int, ...]:
+    return (100,) if entrants < 5 else (65, 35) if entrants < 7 else (50, 30, 20)
+
+
+def by_place(pool: int, shares: Sequence[int], entrants: int) -> list[int]:
+    """With fewer entrants than prizes, the prizes that are left grow in proportion."""
+    shares = (shares or usual_shares(entrants))[: max(entrants, 1)]
+    return rounded([Fraction(pool * share, sum(shares)) for share in shares])
+
+
+def by_chips(stacks: Sequence[int], prizes: Sequence[int]) -> list[Fraction]:
+    """Each gets the prize that they are sure of, and the rest goes by their stacks."""
+    sure = prizes[len(stacks) - 1] if len(prizes) >= len(stacks) else 0
+    rest = sum(prizes[: len(stacks)]) - sure * len(stacks)
+    return [sure + Fraction(rest * stack, sum(stacks)) for stack in stacks]
+
+
+def icm(stacks: Sequence[int], prizes: Sequence[int]) -> list[Fraction]:
+    """Each place, from first down, goes to one of those left in proportion to their stacks."""
+    values = [Fraction(0)] * len(stacks)
+    # The chance that each set of players is the one left without a place.
+    chances = {frozenset(range(len(stacks))): Fraction(1)}
+    for prize in prizes[: len(stacks)]:
+        following: dict[frozenset[int], Fraction] = defaultdict(Fraction)
+        for left, chance in chances.items():
+            chips = sum(stacks[player] for player in left)
+            for player in left:
+                takes = chance * Fraction(stacks[player], chips)
+                values[player] += takes * prize
+                following[left - {player}] += takes
+        chances = following
+    return values

@@ -1,0 +1,80 @@
+"""What a tournament adds to the questions and steps of the table that it is laid over."""
+
+from collections.abc import Callable
+from functools import partial
+
+from omahakit.table import events as e
+from omahakit.table import moves
+from omahakit.table.dealer import TO_ANSWER
+from omahakit.table.draft import Draft, Scene, Step, Who
+from omahakit.table.prompts import Question
+from omahakit.table.tournament import clock
+from omahakit.table.tournament.commands import votes_of, yet_to_vote
+from omahakit.table.tournament.progress import awaits_rebuy, clear_seats, end_game, is_won, why_held
+from omahakit.table.views import DealPrompt, Prompt
+
+# How long an online table waits, in milliseconds.
+TO_REBUY = 30_000
+
+
+def question(usual: Callable[[Scene], Question | None], scene: Scene) -> Question | None:
+    if scene.game.in_hand:
+        return None if _dead_hand(scene) else usual(scene)
+    if voters := yet_to_vote(scene):
+        return Question("deal", voters)
+    return None if why_held(scene) else usual(scene)
+
+
+def prompt(
+    usual: Callable[[Scene, Question | None, Who], Prompt | None],
+    scene: Scene,
+    asked: Question | None,
+    who: Who,
+) -> Prompt | None:
+    if asked and asked.kind == "deal":
+        return DealPrompt() if votes_of(scene, who) else None
+    return usual(scene, asked, who)
+
+
+def next_step(usual: Callable[[Scene], Step | None], scene: Scene) -> Step | None:
+    game = scene.game
+    if game.ended:
+        return None
+    if game.in_hand:
+        step = _dead_hand(scene) or usual(scene)
+    elif is_won(game):
+        step = Step(0, end_game)
+    else:
+        step = _stop_waiting(scene) if why_held(scene) else usual(scene)
+    return min(filter(None, (clock.next_step(scene), step)), key=lambda s: s.due, default=None)
+
+
+def _dead_hand(scene: Scene) -> Step | None:
+    """A player who was absent at the deal, and still is, folds; all-in from a blind, they muck."""
+    hand, deal = scene.hand, scene.play.deal
+    if not deal.absent:
+        return None
+    absent = [at for at in deal.absent if scene.game.players[deal.players[at]].sitting_out]
+    if hand.options:
+        dead = hand.options.player in absent and not hand.betting.is_idle
+        return Step(0, partial(moves.fold, how="automatic")) if dead else None
+    if hand.setup.rules.showdown == "muck" and not set(hand.live) <= set(absent):
+        for place in hand.showing_order:
+            if place in absent:
+                return Step(0, partial(moves.muck, place=place))
+    return None
+
+
+def _stop_waiting(scene: Scene) -> Step | None:
+    game = scene.game
+    if game.settings.form.kind == "ledger" or not clock.runs(scene):
+        return None
+    if game.tournament.offer:
+        return Step(scene.since + TO_ANSWER["deal"], _drop_deal)
+    if awaits_rebuy(game):
+        return Step(scene.since + TO_REBUY, partial(clear_seats, even_if_they_may_rebuy=True))
+    return None
+
+
+def _drop_deal(draft: Draft) -> None:
+    draft.emit(e.DealRefused(None))
