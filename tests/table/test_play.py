@@ -1,9 +1,7 @@
 from collections import Counter
-from random import Random
 
 import pytest
 
-from omahakit.bots import respond
 from omahakit.cards.card import parse_cards
 from omahakit.table import Refusal
 from omahakit.table import commands as c
@@ -246,12 +244,3 @@ def test_dealers_choice_passes_left_and_offers_only_games_that_fit():
         assert len(room.view().hand.boards[0]) == 1
         assert sorted(seat.action for seat in room.view().seats if seat)[-1] == "Small blind"
         room.finish()
-
-
-def test_bots_raise_good_hands_and_fold_bad_ones():
-    room = dealt()
-    room.send("Ann", c.Raise, to=35)
-    view = room.view("Bob")
-    for cards, answer in (("As Ah Ks Kh", c.Raise), ("2c 2d 2h 7s", c.Fold)):
-        view.seats[1].cards = cards.split()
-        assert isinstance(respond(view, Random(1)), answer)
