@@ -111,8 +111,7 @@ class Holdings:
         has_high, has_low = high[:, -1] >= least_high(self._game), low[:, -1] > 0
         with_low = best_low + np.where(has_high, best_high, low_and_no_high)
         without = high_and_no_low + np.where(has_high, best_high, high_and_no_low)
-        share = np.where(has_low, with_low, without) / 2
-        return share
+        return np.where(has_low, with_low, without) / 2
 
     def _compare(self) -> Floats:
         """Which hands can be out, and then which are beaten in each way that `_share` needs."""

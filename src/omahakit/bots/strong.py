@@ -4,7 +4,6 @@ from functools import cache
 from random import Random
 
 from omahakit.bots.bot import Bot, Move, Spot
-from omahakit.bots.habits import Habits
 from omahakit.bots.moves import behind, give_up, raise_by, rivals
 from omahakit.bots.tight import Tight
 from omahakit.cards.card import parse_cards
@@ -24,14 +23,13 @@ def _warm_up() -> None:
 
 
 class Strong(Bot):
-    """Reads ranges from the betting, learns the table's habits, and takes the most valuable move.
+    """Reads ranges from the betting, and takes the move that is worth most against them.
 
     The first one made in a process takes a second or more, to load the odds.
     """
 
     def __init__(self, rng: Random | None = None) -> None:
         super().__init__(rng)
-        self._habits = Habits()
         _warm_up()
 
     def act(self, spot: Spot) -> Move:
@@ -41,9 +39,7 @@ class Strong(Bot):
             tables_for(spot.game)
         except OmahaError:
             return Tight(self.rng).act(spot)
-        self._habits.watch(spot)
         move = self._open(spot) or self._weigh(spot)
-        self._habits.remember(spot, move)
         return "check" if move == "call" and not spot.options.call else move
 
     def _open(self, spot: Spot) -> Move | None:
@@ -51,12 +47,7 @@ class Strong(Bot):
         from omahakit.bots.holdings import preflop_rank
 
         raised = any(bet.kind == "raise" for bet in spot.history)
-        if (
-            spot.board
-            or raised
-            or behind(spot) < 2 * spot.pot
-            or self._habits.rate("reraise") > 0.6
-        ):
+        if spot.board or raised or behind(spot) < 2 * spot.pot:
             return None
         top = 1 - preflop_rank(spot.game, parse_cards(spot.hole))
         acted = {bet.player for bet in spot.history}
@@ -66,7 +57,7 @@ class Strong(Bot):
         if not spot.options.call:
             return raise_by(spot, 1) if top < 0.35 / max(limpers, 1) ** 0.6 else "check"
         playable = (0.95 if last else 0.7) / max(waiting, 1) ** 0.7
-        raising = playable * min(0.6 + self._habits.rate("give"), 1) / (1 + 0.5 * limpers)
+        raising = playable * 0.92 / (1 + 0.5 * limpers)
         if top < raising:
             return raise_by(spot, 1)
         cheap = spot.options.call < spot.big_blind
@@ -77,7 +68,7 @@ class Strong(Bot):
 
         from omahakit.bots.weighing import Scales
 
-        scales = Scales(spot, self._habits, np.random.default_rng(self.rng.getrandbits(64)))
+        scales = Scales(spot, np.random.default_rng(self.rng.getrandbits(64)))
         best = scales.call()
         move: Move = "call" if best > 0 else give_up(spot)
         best, pot = max(best, 0), spot.pot + spot.options.call

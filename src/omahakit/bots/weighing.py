@@ -3,10 +3,9 @@
 import numpy as np
 
 from omahakit.bots.bot import Spot
-from omahakit.bots.habits import Habits
 from omahakit.bots.holdings import Floats, Holdings
 from omahakit.bots.moves import behind, in_position, pot_to_win
-from omahakit.bots.reading import Reader
+from omahakit.bots.reading import Reader, habits
 from omahakit.cards.card import parse_cards
 from omahakit.cards.variants import BOARD_CARDS
 
@@ -17,18 +16,14 @@ _FORESIGHT = (0.6, 0.6, 0.6, 0.8, 1.0)
 class Scales:
     """Folding is worth 0."""
 
-    def __init__(self, spot: Spot, habits: Habits, rng: np.random.Generator) -> None:
+    def __init__(self, spot: Spot, rng: np.random.Generator) -> None:
         boards = [parse_cards(board) for board in spot.boards]
         self._spot, self._cards = spot, len(boards[0])
         self._holdings = Holdings(spot.game, parse_cards(spot.hole), boards, rng)
-        self._reader = reader = Reader(spot, self._holdings, habits)
+        self._reader = reader = Reader(spot, self._holdings)
         self._places = {p: reader.places(each, self._cards) for p, each in reader.ranges.items()}
         self._ranges = {p: each * self._holdings.possible for p, each in reader.ranges.items()}
         self._level = spot.bets[spot.player] + spot.options.call
-        # How likely more chips are to go in on a later street, and how good a hand that takes.
-        self._betting = habits.rate("bet")
-        self._action = max(self._betting, 0.8 * (1 - habits.rate("fold")))
-        self._toughness = self._action**-0.9
 
     def call(self) -> float:
         """Or check."""
@@ -74,7 +69,13 @@ class Scales:
             raiser = [(np.sum(raisers, axis=0), 1.0)]
             going_on = self._showdown(raiser, start + 2 * (extra + more), left - more) - more
             worth = no_raise * worth + (1 - no_raise) * (max(going_on, 0) - cost)
-        return worth, float(self._holdings.shares(callers)[0].mean())
+        return worth, float(self._shares(callers)[0].mean())
+
+    def _shares(
+        self, ranges: list[tuple[Floats, float]], toughness: float = 1
+    ) -> tuple[Floats, Floats]:
+        by_hand = [(weights.sum(axis=0), chance) for weights, chance in ranges]
+        return self._holdings.shares(by_hand, toughness)
 
     def _owed(self, player: int, level: int) -> int:
         return max(min(level - self._spot.bets[player], self._spot.stacks[player]), 0)
@@ -95,7 +96,11 @@ class Scales:
 
         Those are won on runouts that give it the nuts, and lost on those that leave it second best.
         """
-        share, tough = self._holdings.shares(ranges, self._toughness)
+        # How likely more chips are to go in on a later street. The less likely, the better the
+        # hands that put them in.
+        bets, folds = habits(np.sum([each / each.sum() for each, _ in ranges], axis=0))
+        action = max(bets, 0.8 * (1 - folds))
+        share, tough = self._shares(ranges, action**-0.9)
         worth = float(share.mean()) * pot
         if not left or self._cards == BOARD_CARDS:
             return worth
@@ -103,12 +108,12 @@ class Scales:
         if spot.limit == "fixed":
             later = min(left, spot.big_blind * (2.5 if self._cards == 4 else 4))
         else:
-            later = min(left, pot * (0.9 if self._cards == 4 else 1.3 + 2 * self._betting**3))
+            later = min(left, pot * (0.9 if self._cards == 4 else 1.3 + 2 * bets**3))
         tough = tough.mean() + (tough - tough.mean()) * _FORESIGHT[self._cards]
-        gain = self._action * float(np.maximum(later * (2 * tough - 1), -tough * pot).mean())
-        edge = 0.04 * min(left / pot, 1) * (1 if in_position(spot) else -1)
-        return worth + gain + edge * min(worth, pot - worth) * 2
+        gain = action * float(np.maximum(later * (2 * tough - 1), -tough * pot).mean())
+        edge = 0.08 * min(left / pot, 1) * (1 if in_position(spot) else -1)
+        return worth + gain + edge * min(worth, pot - worth)
 
 
 def _mean(chances: Floats, weights: Floats) -> float:
-    return float(chances @ weights / max(weights.sum(), 1e-20))
+    return float(np.vdot(chances, weights) / max(weights.sum(), 1e-20))
