@@ -4,7 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.pages import LAPTOP, TV
+from tests.browser.pages import LAPTOP, TV, to_act
 from tests.support.client import eventually
 from tests.support.server import UNTHROTTLED, Server
 
@@ -102,6 +102,11 @@ def test_a_short_tournament_outlives_a_restart(visitor, tmp_path):
             assert before - 30 <= seconds_left(player) <= before + 2
         assert bob.holds() == held
 
+        actor, other = to_act(ann, bob)
+        other.menu("Sit out")
+        expect(other.page.locator(".upper")).to_contain_text("You are away")
+        other.press(other.button("I’m back"))
+        actor.press(actor.button("Fold"))
         while not shove(ann, bob):
             pass
         names = [row["name"] for row in ann.view["tournament"]["standings"]]

@@ -33,8 +33,10 @@ export class Dock {
   }
 
   draw() {
-    const { you, table, hand } = this.#room.view;
-    const prompt = you.prompt;
+    const { you, table, hand, tournament } = this.#room.view;
+    // One who is being blinded off needs the way back, not bets to choose ahead.
+    const away = tournament && you.can.includes("sit_in");
+    const prompt = away && you.prompt?.type === "ahead" ? null : you.prompt;
     const betting = prompt?.type === "act" || prompt?.type === "ahead" ? prompt : null;
     const round = `${hand?.number} ${hand?.street}`;
     const mayRaise = betting?.type === "act" || betting?.choices.includes("raise");
@@ -107,9 +109,8 @@ export class Dock {
     const names = view.turn.map((seat) => view.seats[seat]?.name);
     const status =
       (view.hand && view.status) || (names.length ? `Waiting for ${names.join(", ")}` : "");
-    const away = view.tournament && view.you.can.includes("sit_in");
     /** @type {HTMLElement[]} */
-    const buttons = prompt && !away ? [] : seatButtons(this.#room);
+    const buttons = prompt ? [] : seatButtons(this.#room);
     if (view.table.ended && !view.tournament)
       buttons.push(button("See the sheet", this.#openSheet));
     if (view.table.ended || view.tournament?.finished)

@@ -43,7 +43,7 @@ function openDeal(room) {
     new Option("ICM: each stack’s chance of each prize", "icm"),
     new Option("Chips: in proportion to the stacks", "chips"),
   );
-  const note = "Everyone sees the amounts first. If all agree, the tournament ends.";
+  const note = "Everyone sees the amounts between hands. If all agree, the tournament ends.";
   commandDialog(
     room,
     "Propose a deal",
