@@ -144,3 +144,29 @@ def test_a_ledger_tournament_with_a_rebuy_and_a_deal(visitor):
     ann.page.locator(".dock").get_by_role("link", name="Settle up").click()
     expect(ann.page.get_by_role("list", name="Payments")).to_have_text("Bob pays Ann $7")
     expect(ann.page.get_by_role("row", name="Bob")).to_have_text("Bob2nd$20$13−$7")
+
+
+def test_late_entry_the_add_on_a_pause_and_a_deal_by_chips(visitor):
+    ann, cy = visitor(), visitor()
+    terms = SHORT | {"add_on": "500", "open_until": 1, "prizes": "50 30 20"}
+    url = ann.create_table({"kind": "ledger", "tournament": terms}, players=["Bob"])
+    ann.press(ann.button("Start tournament"))
+    cy.page.goto(url)
+    cy.dialog.get_by_role("button", name=re.compile("new seat", re.I)).click()
+    cy.dialog.get_by_label("Your name").fill("Cy")
+    cy.press(cy.button("Sit down"))
+    cy.menu(re.compile("add.on", re.I))
+    cy.press(cy.dialog.get_by_role("button", name=re.compile("add.on", re.I)))
+    expect(ann.seat("Cy").locator(".chips")).to_have_text("1,500")
+
+    ann.menu("Pause")
+    expect(cy.button("Start hand")).to_have_count(0)
+    ann.menu("Resume")
+    ann.menu("Change the level", "Change level")
+    expect(strip(cy)).to_contain_text("Level 2")
+    cy.menu("Propose a deal")
+    cy.dialog.get_by_label("Share the prizes by").select_option("chips")
+    cy.press(cy.button("Propose"))
+    for player in (ann, cy):
+        player.press(player.button("Agree"))
+    assert [row[-1] for row in cells(cy, "Result")] == ["$14.86", "$12.57", "$12.57"]
