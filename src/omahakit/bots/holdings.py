@@ -96,7 +96,8 @@ class Holdings:
         A rival is a weight for each hand, and the chance that they are in the pot at all. Their
         best is like the best of `toughness` hands.
         """
-        sums = self._outcomes @ np.stack([weights for weights, _ in rivals], axis=1)
+        # A matrix product would start threads, which costs more than it saves.
+        sums = np.einsum("orh,ph->orp", self._outcomes, np.stack([each for each, _ in rivals]))
         present = np.array([chance for _, chance in rivals], np.float32)
         chances = (1 - present * (1 - sums[1:] / np.maximum(sums[0], 1e-20))).prod(axis=2)
         chances = chances.clip(0, 1)
@@ -111,7 +112,8 @@ class Holdings:
         has_high, has_low = high[:, -1] >= least_high(self._game), low[:, -1] > 0
         with_low = best_low + np.where(has_high, best_high, low_and_no_high)
         without = high_and_no_low + np.where(has_high, best_high, high_and_no_low)
-        return np.where(has_low, with_low, without) / 2
+        both: Floats = np.where(has_low, with_low, without) / 2
+        return both
 
     def _compare(self) -> Floats:
         """Which hands can be out, and then which are beaten in each way that `_share` needs."""
@@ -165,7 +167,9 @@ class Holdings:
 
 def _beaten(values: Values) -> Floats:
     """1 for each hand that the bot's beats, and a half for a tie."""
-    beaten: Floats = (np.sign(values[:, -1:] - values[:, :-1]).astype(np.float32) + 1) / 2
+    beaten: Floats = np.sign(values[:, -1:] - values[:, :-1]).astype(np.float32)
+    beaten += 1
+    beaten /= 2
     return beaten
 
 

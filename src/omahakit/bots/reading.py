@@ -71,14 +71,13 @@ class Reader:
     def stays(self, places: Floats, cards: int, size: float) -> Floats:
         """The chance that each hand does not fold to a bet of this part of the pot."""
         folds = 1 - (1 - _FOLDS_EARLY) ** self._patience if cards < 3 else _FOLDS
-        odds = folds / (1 - folds) * (min(size, 4) / 0.85) ** 0.6
+        odds = folds / (1 - folds) * (min(size, 4) / 0.85) ** 0.45
         return _top(places, 1 / (1 + odds), 0.03)
 
     def _aggression(self, cards: int, facing: bool) -> Floats:
+        rate: Floats = _RAISES if facing else _BETS
         if cards < 3:
-            rate: Floats = _RERAISES if facing else _OPENS
-            return rate ** (self._patience**0.4 if facing else self._patience)
-        rate = _RAISES if facing else _BETS
+            rate = _RERAISES ** (self._patience**0.4) if facing else _OPENS**self._patience
         return rate
 
     def _holds_back(self, places: Floats, cards: int, facing: bool, honesty: float) -> Floats:

@@ -56,7 +56,7 @@ class Strong(Bot):
         last = all(player < spot.player for player in rivals(spot))
         if not spot.options.call:
             return raise_by(spot, 1) if top < 0.35 / max(limpers, 1) ** 0.6 else "check"
-        playable = (0.95 if last else 0.7) / max(waiting, 1) ** 0.7
+        playable = (1.05 if last else 0.65) / max(waiting, 1) ** 0.9
         raising = playable * 0.92 / (1 + 0.5 * limpers)
         if top < raising:
             return raise_by(spot, 1)
@@ -71,16 +71,19 @@ class Strong(Bot):
         scales = Scales(spot, np.random.default_rng(self.rng.getrandbits(64)))
         best = scales.call()
         move: Move = "call" if best > 0 else give_up(spot)
-        best, pot = max(best, 0), spot.pot + spot.options.call
+        best = max(best, 0)
         flopped = len(parse_cards(spot.board)) >= 3
         # A bluff must gain more than this, so the best ones, with draws or blockers, come oftenest.
-        caution = self.rng.uniform(0, 0.2) + 0.1 * bool(spot.options.call)
+        # It starts below nothing, as a weak hand that checks seldom gets to show down.
+        caution = self.rng.triangular(-0.25, 0.3, -0.25) + 0.1 * (len(spot.live) - 2)
+        caution += 0.25 * bool(spot.options.call)
         for total in dict.fromkeys(
             raise_by(spot, size) for size in ((0.55, 1) if flopped else (1,))
         ):
             if isinstance(total, int):
                 worth, equity = scales.raise_to(total)
-                worth -= pot * (0.02 + caution * min(max(0.52 - equity, 0) * 5, 1))
+                risked = min(total - spot.bets[spot.player] - spot.options.call, behind(spot))
+                worth -= risked * (0.02 + caution * min(max(0.52 - equity, 0) * 5, 1))
                 if worth > best:
                     best, move = worth, total
         return move
