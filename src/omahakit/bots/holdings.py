@@ -180,5 +180,4 @@ def _standing(values: Values, dealt: NDArray[np.bool_]) -> Floats:
     places = np.empty(values.shape, np.float32)
     np.put_along_axis(places, order, np.arange(1, size + 1, dtype=np.float32)[None], axis=1)
     counts = np.maximum(dealt.sum(axis=1, keepdims=True), 1).astype(np.float32)
-    standing: Floats = (1 - (size - places) / counts) * (values > 0)
-    return standing
+    return ((1 - (size - places) / counts) * (values > 0)).astype(np.float32, copy=False)
