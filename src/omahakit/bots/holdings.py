@@ -23,6 +23,7 @@ _STOCK = 1500
 _HANDS = (220, 220, 220, 380, 480, 900)
 _RUNOUTS = (130, 130, 130, 66, 44, 1)
 _RUNOUTS_OF_EARLIER_STREETS = 10
+_RUNOUTS_FOR_STRENGTH = 22
 
 
 class Played(NamedTuple):
@@ -153,13 +154,13 @@ class Holdings:
 
     def _worth(self, played: Played) -> Floats:
         """The mean over runouts, in which a hand counts for much only when it is near the top."""
-        high, low = played.high[:22, :-1], played.low
+        high, low = played.high[:_RUNOUTS_FOR_STRENGTH, :-1], played.low
         dealt = high > 0
         worth = _standing(high, dealt) ** 3
         if low is not None:
-            low = low[:22, :-1]
-            contested = 0.45 * low.any(axis=1, keepdims=True)
-            worth = (1 - contested) * worth + contested * _standing(low, dealt) ** 3
+            low = low[:_RUNOUTS_FOR_STRENGTH, :-1]
+            contested: Floats = 0.45 * np.asarray(low.any(axis=1, keepdims=True), np.float32)
+            worth += contested * (_standing(low, dealt) ** 3 - worth)
         counts = dealt.sum(axis=0)
         mean: Floats = (worth.sum(axis=0) / np.maximum(counts, 1)).astype(np.float32)
         return mean
@@ -180,4 +181,5 @@ def _standing(values: Values, dealt: NDArray[np.bool_]) -> Floats:
     places = np.empty(values.shape, np.float32)
     np.put_along_axis(places, order, np.arange(1, size + 1, dtype=np.float32)[None], axis=1)
     counts = np.maximum(dealt.sum(axis=1, keepdims=True), 1).astype(np.float32)
-    return ((1 - (size - places) / counts) * (values > 0)).astype(np.float32, copy=False)
+    standing: Floats = (1 - (size - places) / counts) * (values > 0)
+    return standing
