@@ -15,7 +15,7 @@ TABLET = {"width": 820, "height": 1180}
 TV = {"width": 1920, "height": 1080}
 OVERLAPS = Path(__file__).with_name("overlaps.js").read_text("utf-8")
 # Chromium itself reports refused requests and lost sockets, which some tests bring about.
-NETWORK_NOISE = re.compile(r"^WebSocket connection to|status of 40[03]")
+NETWORK_NOISE = re.compile(r"^WebSocket connection to|status of 40[03]|ERR_CONNECTION_REFUSED")
 
 
 class Player:
