@@ -7,8 +7,8 @@ import pytest
 from omahakit.history.formats import read_hands
 from omahakit.history.record import Record, Unit
 from omahakit.history.replay import run
-from omahakit.table.frames import frames
-from omahakit.table.retelling import hand_row, money
+from omahakit.table.review.frames import frames
+from omahakit.table.review.retelling import hand_row, money
 from tests.history.samples import DEAL, REAL_HANDS, needs_real_hands, phh
 
 

@@ -1,7 +1,7 @@
 from omahakit.cards.card import UNSEEN
 from omahakit.history.replay import replay_hand
 from omahakit.table import commands as c
-from omahakit.table.records import TableHands
+from omahakit.table.review.records import TableHands
 from tests.support.room import Room
 
 

@@ -9,7 +9,7 @@ from benchmarks.tournaments import faults_of, play_tournament
 from omahakit.table import Refusal, Table, TableForm, preview
 from omahakit.table import commands as c
 from omahakit.table.form import LevelForm, TournamentForm
-from omahakit.table.night import Tally
+from omahakit.table.night.tally import Tally
 from omahakit.table.tournament.prizes import by_chips, by_place, icm
 from omahakit.table.views import DealPrompt
 from tests.support.room import Room

@@ -9,7 +9,7 @@ import pytest
 
 from omahakit.store import Entry, Store
 from omahakit.table import FORMAT_VERSION
-from omahakit.table.night import Tally
+from omahakit.table.night.tally import Tally
 from omahakit.web import nights
 from tests.support.client import check_or_call, whose_turn
 from tests.support.room import Room

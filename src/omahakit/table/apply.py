@@ -1,5 +1,7 @@
 """How each event changes the state. No rule is consulted here: events are already decided."""
 
+from collections.abc import Iterable
+
 from msgspec.structs import replace
 
 from omahakit.table import events as e
@@ -310,3 +312,29 @@ def _act(state: State, play: Play, event: e.Acted) -> None:
     if event.move in ("bet", "raise"):
         play.ahead = {place: each for place, each in play.ahead.items() if each.holds_at_any_price}
         _touch(state, "price")
+
+
+class Follower:
+    """Follows a table's log from its opening, any number of events at a time."""
+
+    def __init__(self) -> None:
+        self._state: State | None = None
+
+    @property
+    def length(self) -> int:
+        return self._state.length if self._state else 0
+
+    @property
+    def state(self) -> State:
+        if self._state is None:
+            raise ValueError("a table's log must begin with its opening")
+        return self._state
+
+    def add(self, events: Iterable[e.Event]) -> None:
+        for event in events:
+            if isinstance(event, e.Opened):
+                self._state = State(Game(event.settings))
+            self._take(event)
+
+    def _take(self, event: e.Event) -> None:
+        apply(self.state, event)

@@ -4,11 +4,12 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 from functools import partial
 
-from omahakit.table import answers, dealer, host, people, prompts, seats
 from omahakit.table import commands as c
+from omahakit.table import host, people, prompts, seats
 from omahakit.table.draft import Handlers, Scene, Step, Who
 from omahakit.table.ledger import asking, banker, mistakes, play
 from omahakit.table.ledger.viewing import ledger_view
+from omahakit.table.online import answers, dealer
 from omahakit.table.prompts import Question
 from omahakit.table.settings import Settings
 from omahakit.table.tournament import commands as tournament

@@ -9,7 +9,7 @@ from starlette.requests import Request
 
 from omahakit.store import Store
 from omahakit.store.uploads import Upload
-from omahakit.table.records import TableHands
+from omahakit.table.review.records import TableHands
 from omahakit.table.table import decode_event
 from omahakit.web.bodies import Problem
 from omahakit.web.gate import browser_key
@@ -85,7 +85,7 @@ class Histories:
             del self._tables[next(iter(self._tables))]
         if len(events) == EVENTS_AT_ONCE:
             return None
-        records = table.records(key)
+        records = table.review.records(key)
         return PlayedHands(records[-1].table if records else "This table", records)
 
     def close(self) -> None:

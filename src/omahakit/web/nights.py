@@ -4,7 +4,7 @@ import asyncio
 from concurrent.futures import ThreadPoolExecutor
 
 from omahakit.store import Store
-from omahakit.table.night import Night, Tally
+from omahakit.table.night.tally import Night, Tally
 from omahakit.table.table import decode_event
 
 KEPT_TABLES = 64

@@ -5,8 +5,8 @@ from functools import partial
 
 from omahakit.table import events as e
 from omahakit.table import moves
-from omahakit.table.dealer import TO_ANSWER
 from omahakit.table.draft import Draft, Scene, Step, Who
+from omahakit.table.online.dealer import TO_ANSWER
 from omahakit.table.prompts import Question
 from omahakit.table.tournament import clock
 from omahakit.table.tournament.commands import votes_of, yet_to_vote

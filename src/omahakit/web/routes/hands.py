@@ -11,8 +11,8 @@ from starlette.responses import StreamingResponse
 from omahakit.history.formats import WRITERS
 from omahakit.history.record import Record, Unread
 from omahakit.store.uploads import SharedHand
-from omahakit.table.frames import frames
-from omahakit.table.retelling import hand_row
+from omahakit.table.review.frames import frames
+from omahakit.table.review.retelling import hand_row
 from omahakit.web.bodies import Problem, json_response
 from omahakit.web.gate import browser_key
 from omahakit.web.hand_sources import Hands, UploadedHands

@@ -6,8 +6,8 @@ import unicodedata
 from fastapi import APIRouter, Request, Response
 from msgspec.structs import asdict
 
-from omahakit.table.night import Night
-from omahakit.table.night_text import chat_summary, spreadsheet
+from omahakit.table.night.tally import Night
+from omahakit.table.night.text import chat_summary, spreadsheet
 from omahakit.web.bodies import json_response
 from omahakit.web.nights import Nights
 from omahakit.web.services import services

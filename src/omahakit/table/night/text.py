@@ -6,7 +6,7 @@ import unicodedata
 from decimal import Decimal
 
 from omahakit.amounts import format_amount
-from omahakit.table.night import Night, Unit
+from omahakit.table.night.tally import Night, Unit
 
 _FORMULA_MARKS = ("=", "+", "-", "@", "−")
 # Where a spreadsheet that is set up for another country may start a new cell.

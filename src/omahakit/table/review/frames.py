@@ -15,7 +15,7 @@ from omahakit.history.record import Record
 from omahakit.history.replay import start
 from omahakit.table.holdings import board_name, holding, street_name, wins_of
 from omahakit.table.race import Race
-from omahakit.table.retelling import money, player_name, table_info, winnings
+from omahakit.table.review.retelling import money, player_name, table_info, winnings
 from omahakit.table.views import HandView, LineKind, LogLine, SeatView, View, WinView, You
 
 UNKNOWN_STACK = -1

@@ -1,6 +1,6 @@
 """The end of the night, from a table's log. Only names and amounts leave here, never a card."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from fractions import Fraction
 
 from msgspec import Struct
@@ -8,11 +8,12 @@ from msgspec.structs import replace
 
 from omahakit.amounts import rounded
 from omahakit.table import events as e
-from omahakit.table.apply import apply
-from omahakit.table.settling import settle_up
-from omahakit.table.state import ChipValue, Game, State
+from omahakit.table.apply import Follower
+from omahakit.table.night.settling import settle_up
+from omahakit.table.state import ChipValue, Game
 from omahakit.table.tournament.standings import paid_by
 from omahakit.table.viewing import table_title
+from omahakit.table.views import SheetRow
 
 # A longer night is charted at every second hand, or every third, and so on.
 MOST_POINTS = 300
@@ -24,14 +25,7 @@ class Unit(Struct, frozen=True):
     decimals: int
 
 
-class NightRow(Struct):
-    player: int
-    name: str
-    bought_in: int
-    cashed_out: int
-    stack: int
-    net: int
-    seated: bool
+class NightRow(SheetRow):
     # The net in the night's `pay_unit`.
     settles: int
     # After each of the night's `charted` hands; None while the player was not there.
@@ -68,32 +62,23 @@ class Night(Struct):
 _Standing = dict[int, tuple[int | None, int]]
 
 
-class Tally:
-    """Follows a table's log from its opening, any number of events at a time."""
-
+class Tally(Follower):
     def __init__(self) -> None:
-        self._state: State | None = None
+        super().__init__()
         # By hand number. A hand that is undone and played again takes the place of the first.
         self._before: dict[int, _Standing] = {}
         self._after: dict[int, _Standing] = {}
 
-    @property
-    def length(self) -> int:
-        return self._state.length if self._state else 0
-
-    def add(self, events: Iterable[e.Event]) -> None:
-        for event in events:
-            if isinstance(event, e.Opened):
-                self._state = State(Game(event.settings))
-            state = self._opened()
-            if isinstance(event, e.HandEnded):
-                self._before[state.game.hands] = _standing(state.game)
-            apply(state, event)
-            if isinstance(event, e.HandEnded):
-                self._after[state.game.hands] = _standing(state.game)
+    def _take(self, event: e.Event) -> None:
+        game = self.state.game
+        if isinstance(event, e.HandEnded):
+            self._before[game.hands] = _standing(game)
+        super()._take(event)
+        if isinstance(event, e.HandEnded):
+            self._after[game.hands] = _standing(game)
 
     def night(self) -> Night:
-        state = self._opened()
+        state = self.state
         game, value = state.game, state.chip_value
         hands = game.hands - game.in_hand
         step = hands // MOST_POINTS + 1
@@ -138,11 +123,6 @@ class Tally:
             charted=charted,
             tournament=game.is_tournament,
         )
-
-    def _opened(self) -> State:
-        if self._state is None:
-            raise ValueError("a table's log must begin with its opening")
-        return self._state
 
 
 def _in_prizes(game: Game, rows: list[NightRow]) -> list[NightRow]:

@@ -1,13 +1,12 @@
 """An online table's finished hands as history records, each as one viewer saw it."""
 
-from collections.abc import Iterable
 from dataclasses import dataclass
 from datetime import UTC, datetime
 
 from omahakit.history.record import Record, Step, Unit
 from omahakit.table import events as e
-from omahakit.table.apply import apply
-from omahakit.table.state import Game, Member, Play, State
+from omahakit.table.apply import Follower
+from omahakit.table.state import Member, Play, State
 from omahakit.table.viewing import table_title
 
 SITE = "omahakit"
@@ -25,32 +24,21 @@ class _Played:
     places: dict[str, int]
 
 
-class TableHands:
-    """Follows a table's log from its opening, any number of events at a time."""
-
+class TableHands(Follower):
     def __init__(self) -> None:
-        self._state: State | None = None
+        super().__init__()
         self._began = 0
         self._played: list[_Played] = []
 
-    @property
-    def length(self) -> int:
-        return self._state.length if self._state else 0
-
-    def add(self, events: Iterable[e.Event]) -> None:
-        for event in events:
-            if isinstance(event, e.Opened):
-                self._state = State(Game(event.settings))
-            state = self._state
-            if state is None:
-                raise ValueError("a table's log must begin with its opening")
-            if isinstance(event, e.SeatMoved) and not event.by_host:
-                self._follow(state.members[event.player], event.key)
-            apply(state, event)
-            if isinstance(event, e.HandStarted):
-                self._began = event.at
-            elif isinstance(event, e.HandEnded) and state.game.play:
-                self._keep(state, state.game.play, event)
+    def _take(self, event: e.Event) -> None:
+        state = self.state
+        if isinstance(event, e.SeatMoved) and not event.by_host:
+            self._follow(state.members[event.player], event.key)
+        super()._take(event)
+        if isinstance(event, e.HandStarted):
+            self._began = event.at
+        elif isinstance(event, e.HandEnded) and state.game.play:
+            self._keep(state, state.game.play, event)
 
     def _keep(self, state: State, play: Play, ended: e.HandEnded) -> None:
         deal = play.deal
@@ -78,8 +66,7 @@ class TableHands:
         return [self._record(played, played.places.get(key)) for played in self._played]
 
     def _record(self, played: _Played, hero: int | None) -> Record:
-        assert self._state is not None
-        deal, hand, settings = played.play.deal, played.play.replay(), self._state.game.settings
+        deal, hand, settings = played.play.deal, played.play.replay(), self.state.game.settings
         return Record(
             hand=str(deal.number),
             line=0,
@@ -89,7 +76,7 @@ class TableHands:
             players=played.names,
             currency=settings.currency or None,
             site=SITE,
-            table=table_title(self._state),
+            table=table_title(self.state),
             time=datetime.fromtimestamp(played.began // 1000, UTC),
             seats=tuple(seat + 1 for seat in deal.seats),
             button=deal.button + 1,

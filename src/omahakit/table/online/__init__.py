@@ -1,0 +1,1 @@
+"""A table whose cards the server deals."""
