@@ -13,7 +13,7 @@ from omahakit import Category, HouseRules, Variant, convert, replay
 from omahakit.cards.variants import VARIANTS
 from omahakit.engine.rules import CHOICES
 from omahakit.history.formats import read_hands
-from omahakit.history.phh_writer import write
+from omahakit.history.phh.writer import write
 from omahakit.history.record import Unit
 from omahakit.history.replay import replay_hand
 from tests.history.made_up import bare, played, random_record, record_of, table_records

@@ -4,10 +4,10 @@ from dataclasses import replace
 import pytest
 
 from omahakit import OmahaError, convert, replay
-from omahakit.history import phh_writer
 from omahakit.history.formats import WRITERS, read_hands
-from omahakit.history.pokerstars_words import GAMES
-from omahakit.history.pokerstars_writer import write
+from omahakit.history.phh import writer as phh_writer
+from omahakit.history.pokerstars.wording import GAMES
+from omahakit.history.pokerstars.writer import write
 from omahakit.history.record import Record
 from omahakit.history.replay import replay_hand, run
 from tests.history.made_up import played, random_record, record_of, table_records

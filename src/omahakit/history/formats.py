@@ -1,14 +1,17 @@
-"""Tells the formats apart by content. A new format is a module, and a line in `_FORMATS`."""
+"""Tells the formats apart by content. A new format is a package, and a line in `_FORMATS`."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import chain, islice
 from typing import BinaryIO, NamedTuple
 
 from omahakit.errors import OmahaError
-from omahakit.history import phh, phh_writer, pokernow, pokerstars_writer
 from omahakit.history.decoding import read_lines
+from omahakit.history.phh import reader as phh
+from omahakit.history.phh import writer as phh_writer
+from omahakit.history.pokernow import reader as pokernow
+from omahakit.history.pokerstars import reader as pokerstars
+from omahakit.history.pokerstars import writer as pokerstars_writer
 from omahakit.history.record import Record, Unread
-from omahakit.history.sites import reader as sites
 from omahakit.history.writing import Writer
 
 # Enough to see past a mail header or a long comment.
@@ -23,7 +26,7 @@ class _Format(NamedTuple):
 
 _FORMATS = (
     _Format("PHH", phh.recognises, phh.read),
-    _Format("PokerStars, GGPoker", sites.recognises, sites.read),
+    _Format("PokerStars, GGPoker", pokerstars.recognises, pokerstars.read),
     _Format("PokerNow", pokernow.recognises, pokernow.read),
 )
 WRITERS: dict[str, Writer] = {"phh": phh_writer.write, "pokerstars": pokerstars_writer.write}

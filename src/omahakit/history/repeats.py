@@ -7,7 +7,7 @@ from zlib import crc32
 
 from omahakit.cards.card import UNSEEN
 from omahakit.engine.open_hand import OpenHand
-from omahakit.history.pokerstars_words import hand_number, player_names
+from omahakit.history.pokerstars.wording import hand_number, player_names
 from omahakit.history.record import Record
 
 _UNKNOWN, _LOCAL, _ZONED = range(3)

@@ -5,7 +5,7 @@ from msgspec import Struct
 from omahakit.amounts import format_amount
 from omahakit.cards.card import UNSEEN, card_texts
 from omahakit.engine.open_hand import OpenHand
-from omahakit.history.pokernow_hand import SOME_CURRENCY
+from omahakit.history.pokernow.hand import SOME_CURRENCY
 from omahakit.history.record import Record, Unread
 from omahakit.history.replay import run
 from omahakit.table.settings import LIMIT_NAMES

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Iterator
 
 from omahakit.errors import OmahaError
-from omahakit.history.pokernow_hand import (
+from omahakit.history.pokernow.hand import (
     BadRow,
     HandReader,
     Table,
@@ -13,7 +13,7 @@ from omahakit.history.pokernow_hand import (
     seats_in,
     shown_in,
 )
-from omahakit.history.pokernow_log import END, STACKS, START, Log, Row, logs, recognises
+from omahakit.history.pokernow.rows import END, STACKS, START, Log, Row, logs, recognises
 from omahakit.history.record import Record, Unread
 
 __all__ = ["read", "recognises"]

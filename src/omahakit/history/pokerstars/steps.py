@@ -5,9 +5,9 @@ from itertools import accumulate
 from omahakit.cards.card import UNSEEN, Cards, cards_text
 from omahakit.cards.variants import Variant
 from omahakit.engine.actions import CALLS, FOLDS, Action
+from omahakit.history.pokerstars.account import Account, Event
+from omahakit.history.pokerstars.tokens import BadLine
 from omahakit.history.record import Step
-from omahakit.history.sites.account import Account, Event
-from omahakit.history.sites.words import BadLine
 
 
 def count_boards(account: Account) -> tuple[int, int]:

@@ -11,7 +11,7 @@ from omahakit.engine.actions import CALLS, FOLDS, Action
 from omahakit.engine.rules import HouseRules
 from omahakit.engine.setup import make_setup
 from omahakit.errors import OmahaError
-from omahakit.history.pokernow_log import END, STACKS, Row
+from omahakit.history.pokernow.rows import END, STACKS, Row
 from omahakit.history.record import Record, Step, Unit
 
 RULES = HouseRules(short_raise="covering")

@@ -6,8 +6,8 @@ from typing import Any, NamedTuple
 from omahakit.cards.card import Cards
 from omahakit.engine.rules import HouseRules
 from omahakit.errors import OmahaError
-from omahakit.history.sites.heading import Lines
-from omahakit.history.sites.words import BadLine, amount, bracketed
+from omahakit.history.pokerstars.heading import Lines
+from omahakit.history.pokerstars.tokens import BadLine, amount, bracketed
 
 _TABLE = re.compile(r"Table '(.*)'(?: (\d\d?)-max)?(?:.*Seat #(\d\d?) is the button)?")
 _SEAT = re.compile(r"Seat (\d\d?): (.+) \((\S+) in chips(.*)")

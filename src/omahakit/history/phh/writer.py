@@ -15,8 +15,8 @@ from omahakit.cards.variants import VARIANTS, Variant
 from omahakit.engine.actions import Action
 from omahakit.engine.open_hand import OpenHand
 from omahakit.engine.setup import Setup
-from omahakit.history import phh
-from omahakit.history.phh_fields import OWN_AMOUNTS, OWN_CODE, Fields
+from omahakit.history.phh import reader
+from omahakit.history.phh.fields import OWN_AMOUNTS, OWN_CODE, Fields
 from omahakit.history.record import Record, Unit
 from omahakit.history.writing import Refused, changes, play
 
@@ -46,7 +46,7 @@ def _fields(record: Record) -> Fields:
     # Other readers would trim away an ante that one player pays for the table.
     trimmed = setup.rules.short_ante == "matched" and len(set(antes)) == 1
     standard = OpenHand(
-        **phh.standard_setup(list(setup.stacks), antes, posts, list(sizes.values()), trimmed)
+        **reader.standard_setup(list(setup.stacks), antes, posts, list(sizes.values()), trimmed)
     ).setup
     differing = [part for part in Setup._fields if getattr(setup, part) != getattr(standard, part)]
     plain = _is_plain(record, standard, differing)

@@ -12,7 +12,7 @@ from omahakit.engine.open_hand import OpenHand
 from omahakit.engine.rules import HouseRules
 from omahakit.engine.setup import MOST_CHIPS
 from omahakit.errors import OmahaError
-from omahakit.history.phh_fields import (
+from omahakit.history.phh.fields import (
     OWN_CODE,
     BadField,
     Fields,

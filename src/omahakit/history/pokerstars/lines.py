@@ -7,7 +7,7 @@ from omahakit.cards.winners import strengths
 from omahakit.engine.actions import Action
 from omahakit.engine.open_hand import OpenHand
 from omahakit.engine.setup import Setup, blind_players
-from omahakit.history import pokerstars_words as words
+from omahakit.history.pokerstars import wording
 from omahakit.history.record import Record
 
 RUNS = ("FIRST", "SECOND", "THIRD")
@@ -18,7 +18,7 @@ _STREETS = {1: "PRE-FLOP", 3: "FLOP", 4: "TURN", 5: "RIVER"}
 class HandText:
     def __init__(self, record: Record, ended: OpenHand) -> None:
         self._record, self._ended, self._setup = record, ended, ended.setup
-        self._names = words.player_names(record)
+        self._names = wording.player_names(record)
         self._seats, self._button = _seating(record)
         self._by_seat = sorted(range(len(self._seats)), key=self._seats.__getitem__)
         self._blinds = _blinds(self._setup)
@@ -41,15 +41,15 @@ class HandText:
         ]
 
     def _money(self, chips: int) -> str:
-        return words.money(self._record, chips)
+        return wording.money(self._record, chips)
 
     def _table(self) -> Iterator[str]:
         record = self._record
         size = max(record.seat_count or 0, self._button, *self._seats)
         play_money = " (Play Money)" * (record.currency is None and record.tournament is None)
-        yield words.heading(record)
+        yield wording.heading(record)
         yield (
-            f"Table '{words.table_name(record)}' {size}-max{play_money} "
+            f"Table '{wording.table_name(record)}' {size}-max{play_money} "
             f"Seat #{self._button} is the button"
         )
         for p in self._by_seat:
@@ -175,7 +175,7 @@ class HandText:
         game, cards = self._setup.game, self._boards[board]
         if len(hole) < game.hole_cards or len(cards) < 3 or UNSEEN in hole + cards:
             return ""
-        return words.holding(strengths(game, {0: hole}, cards)[0], game.low)
+        return wording.holding(strengths(game, {0: hole}, cards)[0], game.low)
 
     def _pot_name(self, number: int) -> str:
         count = len(self._ended.pots)

@@ -5,10 +5,10 @@ from collections.abc import Iterable, Iterator
 from omahakit.cards.card import UNSEEN
 from omahakit.engine.open_hand import OpenHand
 from omahakit.errors import OmahaError
-from omahakit.history.pokerstars_text import RUNS, HandText
-from omahakit.history.pokerstars_words import GAMES
+from omahakit.history.pokerstars import reader
+from omahakit.history.pokerstars.lines import RUNS, HandText
+from omahakit.history.pokerstars.wording import GAMES
 from omahakit.history.record import Record
-from omahakit.history.sites import reader
 from omahakit.history.writing import Refused, changes
 
 

@@ -1,0 +1,1 @@
+"""PokerNow's logs, which are only read."""

@@ -1,0 +1,1 @@
+"""PokerStars' text, read and written, and GGPoker's, which copies its layout."""

@@ -1,1 +1,0 @@
-"""The text histories of PokerStars, and of GGPoker, which copies their layout."""
