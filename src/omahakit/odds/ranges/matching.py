@@ -10,8 +10,8 @@ import numpy as np
 from omahakit.cards.card import SUITS
 from omahakit.cards.variants import Variant
 from omahakit.odds.orders import order_of
-from omahakit.odds.range_grid import Bytes, Flags, Grid, Indices, layout
-from omahakit.odds.range_tree import (
+from omahakit.odds.ranges.grid import Bytes, Flags, Grid, Indices, layout
+from omahakit.odds.ranges.tree import (
     ANY_RANK,
     Band,
     Either,

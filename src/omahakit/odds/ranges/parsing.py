@@ -10,8 +10,8 @@ from lark import Lark, Token, Tree, UnexpectedCharacters, UnexpectedToken
 from omahakit.cards.card import _SYMBOLS, RANKS, SUITS, card_text
 from omahakit.cards.variants import Variant
 from omahakit.odds.order_names import order_name
-from omahakit.odds.range_hints import hint_at
-from omahakit.odds.range_tree import (
+from omahakit.odds.ranges.hints import hint_at
+from omahakit.odds.ranges.tree import (
     ANY_RANK,
     Band,
     Node,

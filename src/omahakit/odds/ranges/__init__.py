@@ -10,13 +10,13 @@ from typing import TYPE_CHECKING
 from omahakit.cards.card import UNSEEN, Cards, CardsLike, cards_text, parse_cards
 from omahakit.cards.variants import Variant, get_variant
 from omahakit.errors import OmahaError
-from omahakit.odds.range_hints import hints_in
-from omahakit.odds.range_parsing import MOST_LEVELS, UNWEIGHTED, Levels, exact_card, parse, plain
-from omahakit.odds.range_tree import Pattern, RangeError, Slot
+from omahakit.odds.ranges.hints import hints_in
+from omahakit.odds.ranges.parsing import MOST_LEVELS, UNWEIGHTED, Levels, exact_card, parse, plain
+from omahakit.odds.ranges.tree import Pattern, RangeError, Slot
 from omahakit.odds.rivals import read_hand
 
 if TYPE_CHECKING:
-    from omahakit.odds.range_grid import Bytes, Indices
+    from omahakit.odds.ranges.grid import Bytes, Indices
 
 __all__ = ["Range", "RangeError"]
 
@@ -54,7 +54,7 @@ class Range:
     def weights(self) -> Bytes:
         """A weight for each hand of this size, in colex order; 0 for those not in the range."""
         if self._weights is None:
-            from omahakit.odds.range_matching import weigh
+            from omahakit.odds.ranges.matching import weigh
 
             self._check_size()
             levels = self._levels or parse(cards_text(self.known_cards or ()) or "*", self.game)
@@ -79,7 +79,7 @@ class Range:
         """Up to `count` hands, spread evenly through the range."""
         import numpy as np
 
-        from omahakit.odds.range_grid import hands_at
+        from omahakit.odds.ranges.grid import hands_at
 
         total = len(self)
         wanted = np.linspace(0, total - 1, max(0, min(count, total))).round().astype(np.intp)
@@ -104,7 +104,7 @@ class Range:
 
     def __iter__(self) -> Iterator[str]:
         """Each hand once, highest cards first."""
-        from omahakit.odds.range_grid import hands_at
+        from omahakit.odds.ranges.grid import hands_at
 
         for indices in self._indices():
             yield from map(cards_text, hands_at(indices, self.game.hole_cards)[:, ::-1].tolist())
