@@ -7,10 +7,10 @@ import time
 from random import Random
 
 from omahakit.bots.arena import arena
-from omahakit.bots.baselines import Caller
+from omahakit.bots.arena.duplicate import make_move, new_hand
 from omahakit.bots.bot import spot_of
-from omahakit.bots.duplicate import make_move, new_hand
-from omahakit.bots.strong import Strong
+from omahakit.bots.strategies.baselines import Caller
+from omahakit.bots.strategies.strong import Strong
 from omahakit.cards.card import DECK
 from omahakit.cards.variants import VARIANTS
 

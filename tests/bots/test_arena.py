@@ -15,8 +15,8 @@ import pytest
 
 from omahakit import Bot, Hand, OmahaError, arena
 from omahakit.bots.arena import score
-from omahakit.bots.baselines import RandomBot
-from omahakit.bots.registry import NAMES, find_bot
+from omahakit.bots.arena.registry import NAMES, find_bot
+from omahakit.bots.strategies.baselines import RandomBot
 from omahakit.cards.card import DECK, cards_text
 from omahakit.cards.variants import VARIANTS
 from tests.support.client import eventually

@@ -5,10 +5,10 @@ import pytest
 from numpy.random import default_rng
 
 from omahakit.bots.bot import spot_of
-from omahakit.bots.levels import LEVELS
-from omahakit.bots.strong import Strong
-from omahakit.bots.tight import Tight
-from omahakit.bots.weighing import Scales
+from omahakit.bots.strategies.levels import LEVELS
+from omahakit.bots.strategies.strong import Strong
+from omahakit.bots.strategies.strong.weighing import Scales
+from omahakit.bots.strategies.tight import Tight
 from omahakit.cards.card import DECK
 from omahakit.cards.variants import VARIANTS, Variant
 from omahakit.engine.open_hand import OpenHand

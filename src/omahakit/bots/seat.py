@@ -3,7 +3,7 @@
 from random import Random
 
 from omahakit.bots.bot import spot_of
-from omahakit.bots.levels import LEVELS
+from omahakit.bots.strategies.levels import LEVELS
 from omahakit.table import AnyCommand, Table, View
 from omahakit.table import commands as c
 from omahakit.table.views import ActPrompt, DealPrompt, GamePrompt, RunItPrompt

@@ -1,8 +1,8 @@
 """A solid player who goes by rules of thumb."""
 
 from omahakit.bots.bot import Bot, Move, Spot
-from omahakit.bots.moves import behind, give_up, in_position, price, raise_by, rivals
-from omahakit.bots.rules_of_thumb import judge, starting_rank
+from omahakit.bots.strategies.moves import behind, give_up, in_position, price, raise_by, rivals
+from omahakit.bots.strategies.rules_of_thumb import judge, starting_rank
 from omahakit.cards.card import Cards, parse_cards
 from omahakit.cards.variants import BOARD_CARDS
 

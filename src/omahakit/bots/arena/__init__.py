@@ -7,9 +7,9 @@ from dataclasses import dataclass
 from math import sqrt
 from statistics import NormalDist, stdev
 
-from omahakit.bots.duplicate import BIG_BLIND, Match, new_hand
-from omahakit.bots.registry import BotLike, find_bot, name_of
-from omahakit.bots.workers import play_sets
+from omahakit.bots.arena.duplicate import BIG_BLIND, Match, new_hand
+from omahakit.bots.arena.registry import BotLike, find_bot, name_of
+from omahakit.bots.arena.workers import play_sets
 from omahakit.cards.variants import Variant, get_variant
 from omahakit.errors import OmahaError
 from omahakit.odds.threads import thread_count, whole_number

@@ -6,7 +6,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from omahakit.bots.rules_of_thumb import starting_rank
+from omahakit.bots.strategies.rules_of_thumb import starting_rank
 from omahakit.cards.card import DECK, Cards
 from omahakit.cards.variants import BOARD_CARDS, Variant
 from omahakit.cards.winners import least_high

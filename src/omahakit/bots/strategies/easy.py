@@ -1,8 +1,8 @@
 """An opponent for a first game."""
 
 from omahakit.bots.bot import Bot, Move, Spot
-from omahakit.bots.moves import give_up, price, raise_by
-from omahakit.bots.rules_of_thumb import judge, starting_rank
+from omahakit.bots.strategies.moves import give_up, price, raise_by
+from omahakit.bots.strategies.rules_of_thumb import judge, starting_rank
 from omahakit.cards.card import parse_cards
 
 

@@ -4,8 +4,8 @@ from functools import cache
 from random import Random
 
 from omahakit.bots.bot import Bot, Move, Spot
-from omahakit.bots.moves import behind, give_up, raise_by, rivals
-from omahakit.bots.tight import Tight
+from omahakit.bots.strategies.moves import behind, give_up, raise_by, rivals
+from omahakit.bots.strategies.tight import Tight
 from omahakit.cards.card import parse_cards
 from omahakit.cards.variants import VARIANTS
 from omahakit.errors import OmahaError
@@ -14,7 +14,7 @@ from omahakit.errors import OmahaError
 @cache
 def _warm_up() -> None:
     """Load all that a decision needs, so that the first is as quick as the rest."""
-    from omahakit.bots.holdings import stock_of
+    from omahakit.bots.strategies.strong.sample import stock_of
     from omahakit.odds.batches import rank_many
 
     for game in VARIANTS.values():
@@ -44,7 +44,7 @@ class Strong(Bot):
 
     def _open(self, spot: Spot) -> Move | None:
         """The first raise goes by the order of starting hands, which is finer than a sample."""
-        from omahakit.bots.holdings import preflop_rank
+        from omahakit.bots.strategies.strong.sample import preflop_rank
 
         raised = any(bet.kind == "raise" for bet in spot.history)
         if spot.board or raised or behind(spot) < 2 * spot.pot:
@@ -66,7 +66,7 @@ class Strong(Bot):
     def _weigh(self, spot: Spot) -> Move:
         import numpy as np
 
-        from omahakit.bots.weighing import Scales
+        from omahakit.bots.strategies.strong.weighing import Scales
 
         scales = Scales(spot, np.random.default_rng(self.rng.getrandbits(64)))
         best = scales.call()

@@ -7,8 +7,8 @@ from importlib import import_module, invalidate_caches
 from pathlib import Path
 from random import Random
 
-from omahakit.bots.baselines import Caller, Potter, RandomBot
 from omahakit.bots.bot import Bot
+from omahakit.bots.strategies.baselines import Caller, Potter, RandomBot
 from omahakit.errors import OmahaError
 
 BotLike = str | type[Bot]
@@ -50,7 +50,7 @@ def make_bot(kind: type[Bot], rng: Random) -> Bot:
 def describe_crash(error: BaseException) -> str:
     """The error and the line that raised it."""
     text = type(error).__name__ + (f": {error}" if str(error) else "")
-    package = str(Path(__file__).parents[1])
+    package = str(Path(__file__).parents[2])
     for frame in reversed(traceback.extract_tb(error.__traceback__)):
         if not frame.filename.startswith(("<frozen", package, str(Path(inspect.__file__).parent))):
             return f"{text} ({Path(frame.filename).name}, line {frame.lineno})"
@@ -65,8 +65,8 @@ def _built_in(name: str) -> object:
         return _BASELINES[key]
     # These load the odds, which is slow.
     if key == "tight":
-        return import_module("omahakit.bots.tight").Tight
-    return import_module("omahakit.bots.levels").LEVELS[key]
+        return import_module("omahakit.bots.strategies.tight").Tight
+    return import_module("omahakit.bots.strategies.levels").LEVELS[key]
 
 
 def _users(name: str) -> object:

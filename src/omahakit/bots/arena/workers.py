@@ -10,7 +10,7 @@ from multiprocessing.connection import Connection, wait
 from multiprocessing.process import BaseProcess
 from typing import Any
 
-from omahakit.bots.duplicate import Match
+from omahakit.bots.arena.duplicate import Match
 from omahakit.errors import OmahaError
 
 

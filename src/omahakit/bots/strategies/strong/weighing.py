@@ -3,9 +3,9 @@
 import numpy as np
 
 from omahakit.bots.bot import Spot
-from omahakit.bots.holdings import Floats, Holdings
-from omahakit.bots.moves import behind, in_position, pot_to_win
-from omahakit.bots.reading import Reader, habits
+from omahakit.bots.strategies.moves import behind, in_position, pot_to_win
+from omahakit.bots.strategies.strong.reading import Reader, habits
+from omahakit.bots.strategies.strong.sample import Floats, Holdings
 from omahakit.cards.card import parse_cards
 from omahakit.cards.variants import BOARD_CARDS
 

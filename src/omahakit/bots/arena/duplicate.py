@@ -4,8 +4,8 @@ from dataclasses import dataclass
 from hashlib import sha256
 from random import Random
 
+from omahakit.bots.arena.registry import describe_crash, make_bot
 from omahakit.bots.bot import Bot, Move, spot_of
-from omahakit.bots.registry import describe_crash, make_bot
 from omahakit.cards.card import DECK
 from omahakit.cards.variants import Variant
 from omahakit.engine.open_hand import OpenHand

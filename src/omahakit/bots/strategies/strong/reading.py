@@ -9,8 +9,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from omahakit.bots.bot import Spot
-from omahakit.bots.holdings import Floats, Holdings
-from omahakit.bots.moves import rivals
+from omahakit.bots.strategies.moves import rivals
+from omahakit.bots.strategies.strong.sample import Floats, Holdings
 
 # How common each kind is; how often it opens, reraises and folds before the flop, heads-up; and
 # how often it bets, raises and folds after the flop.

@@ -1,0 +1,1 @@
+"""The ways of playing that come with the package."""
