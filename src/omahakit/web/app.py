@@ -11,10 +11,10 @@ from starlette.types import ASGIApp
 from omahakit.store import Store
 from omahakit.web.failures import explain_failures
 from omahakit.web.gate import Gate
-from omahakit.web.histories import Histories
+from omahakit.web.histories.service import Histories
 from omahakit.web.limits import Limits
 from omahakit.web.lobby import Lobby
-from omahakit.web.nights import Nights
+from omahakit.web.night_worker import Nights
 from omahakit.web.routes import (
     coach,
     hands,

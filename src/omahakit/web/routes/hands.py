@@ -15,8 +15,8 @@ from omahakit.table.review.frames import frames
 from omahakit.table.review.retelling import hand_row
 from omahakit.web.bodies import Problem, json_response
 from omahakit.web.gate import browser_key
-from omahakit.web.hand_sources import Hands, UploadedHands
-from omahakit.web.histories import hands_behind, histories, require_whole
+from omahakit.web.histories.service import hands_behind, histories, require_whole
+from omahakit.web.histories.sources import Hands, UploadedHands
 from omahakit.web.limits import client_address
 from omahakit.web.lobby import new_id
 from omahakit.web.odds_worker import Check

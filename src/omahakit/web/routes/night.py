@@ -9,7 +9,7 @@ from msgspec.structs import asdict
 from omahakit.table.night.tally import Night
 from omahakit.table.night.text import chat_summary, spreadsheet
 from omahakit.web.bodies import json_response
-from omahakit.web.nights import Nights
+from omahakit.web.night_worker import Nights
 from omahakit.web.services import services
 
 router = APIRouter()

@@ -9,8 +9,8 @@ from fastapi import APIRouter, Request, Response
 
 from omahakit.history.stats import Tracker, with_curves
 from omahakit.web.bodies import json_response
-from omahakit.web.hand_sources import Hands
-from omahakit.web.histories import hands_behind, histories
+from omahakit.web.histories.service import hands_behind, histories
+from omahakit.web.histories.sources import Hands
 from omahakit.web.services import services
 
 router = APIRouter()

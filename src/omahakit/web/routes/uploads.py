@@ -12,8 +12,8 @@ from starlette.requests import ClientDisconnect
 from omahakit.store.uploads import PART_BYTES, Upload
 from omahakit.web.bodies import Problem, json_response
 from omahakit.web.gate import browser_key
-from omahakit.web.hand_sources import upload_title
-from omahakit.web.histories import histories
+from omahakit.web.histories.service import histories
+from omahakit.web.histories.sources import upload_title
 from omahakit.web.limits import client_address
 from omahakit.web.lobby import new_id
 from omahakit.web.messages import UNREADABLE

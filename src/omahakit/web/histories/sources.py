@@ -14,7 +14,7 @@ from pathlib import Path
 
 from omahakit.history.record import Record, Unread
 from omahakit.store.uploads import Upload
-from omahakit.web.upload_reader import HEADER
+from omahakit.web.histories.upload_reader import HEADER
 
 
 class Hands(ABC):
@@ -110,7 +110,13 @@ class UploadedHands(Hands):
         """Blocks until the upload has been read, or `stop` is called."""
         if self._stopped:
             return
-        command = [sys.executable, "-P", "-m", "omahakit.web.upload_reader", str(self._folder)]
+        command = [
+            sys.executable,
+            "-P",
+            "-m",
+            "omahakit.web.histories.upload_reader",
+            str(self._folder),
+        ]
         pipe, quiet = subprocess.PIPE, subprocess.DEVNULL
         with subprocess.Popen(command, stdin=pipe, stdout=pipe, stderr=quiet) as reader:
             assert reader.stdin and reader.stdout

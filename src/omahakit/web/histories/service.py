@@ -13,8 +13,8 @@ from omahakit.table.review.records import TableHands
 from omahakit.table.table import decode_event
 from omahakit.web.bodies import Problem
 from omahakit.web.gate import browser_key
-from omahakit.web.hand_sources import Hands, PlayedHands, UploadedHands
-from omahakit.web.nights import EVENTS_AT_ONCE
+from omahakit.web.histories.sources import Hands, PlayedHands, UploadedHands
+from omahakit.web.night_worker import EVENTS_AT_ONCE
 from omahakit.web.services import services
 
 T = TypeVar("T")

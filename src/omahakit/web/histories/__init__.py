@@ -1,0 +1,1 @@
+"""The hands behind a link to an upload or a table."""
