@@ -8,7 +8,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from omahakit.table import commands as c
-from omahakit.table import night as nights
+from omahakit.table.night import tally as nights
 from omahakit.table.night.tally import Tally, in_cents
 from omahakit.table.night.text import chat_summary, inert, spreadsheet
 from omahakit.table.state import ChipValue
