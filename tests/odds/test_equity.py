@@ -10,7 +10,7 @@ import pytest
 from omahakit import OmahaError, Range, equity
 from omahakit.cards.card import parse_cards
 from omahakit.cards.variants import VARIANTS
-from omahakit.odds import compiling, sampling, spot
+from omahakit.odds import compiling, sampling, situation
 from omahakit.odds.equity import known_equities
 
 CASES = json.loads((Path(__file__).parents[1] / "cases" / "equity.json").read_text())
@@ -75,7 +75,7 @@ def test_so_are_ranges_too_wide_to_list(monkeypatch, window):
     deal = (["AA@90, KK@10", "AK, QQ"], "Td9s2h5c", [*{*range(37)} - {*parse_cards("Td9s2h5c")}])
     monkeypatch.setattr("omahakit.odds.exact._QUICK", 10**8)
     exact = equity(*deal)
-    monkeypatch.setattr(spot, "_MOST_LISTED", 1)
+    monkeypatch.setattr(situation, "_MOST_LISTED", 1)
     monkeypatch.setattr(sampling.Sample, "_choose_window", lambda *_: (window, 1000))
     assert exact.exact
     assert (

@@ -7,7 +7,7 @@ from omahakit.bots.bot import Spot
 from omahakit.cards.card import parse_cards
 from omahakit.odds.equity import equity
 from omahakit.odds.outs import outs
-from omahakit.odds.spot import Progress
+from omahakit.odds.situation import Progress
 from omahakit.table.holdings import holding
 
 # The standard error that sampling stops at; the page shows whole percents.

@@ -100,7 +100,7 @@ def _expected_shares(hand: OpenHand, pots: list[Pot]) -> list[float] | None:
         return None
     # Numba is slow to load, and many histories never need it.
     from omahakit.odds.equity import known_equities
-    from omahakit.odds.tables import tables_for
+    from omahakit.odds.rank_tables import tables_for
 
     try:
         tables_for(setup.game)

@@ -12,7 +12,7 @@ from omahakit.cards.variants import Variant, get_variant
 from omahakit.errors import OmahaError
 from omahakit.odds.kernels.layout import Array
 from omahakit.odds.kernels.lookups import rank_batch
-from omahakit.odds.tables import tables_for
+from omahakit.odds.rank_tables import tables_for
 from omahakit.odds.threads import in_order, thread_count
 
 _CHUNK = 1 << 17

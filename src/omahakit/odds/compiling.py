@@ -54,12 +54,12 @@ def is_ready() -> bool:
 
 def is_compiled() -> bool:
     """Whether `warm_up` will find every kernel in memory or in the cache."""
-    from omahakit.odds.kernels import classes, dealing, deals, lookups
+    from omahakit.odds.kernels import classes, dealing, lookups, tallies
 
     entries: list[Any] = [
         classes.tally_classes,
-        deals.tally_every_deal,
-        deals.tally_sample,
+        tallies.tally_every_deal,
+        tallies.tally_sample,
         dealing.list_hands,
         lookups.rank_batch,
     ]

@@ -13,7 +13,7 @@ from omahakit.odds.kernels import judging
 from omahakit.odds.kernels.judging import DEALS, POT, SHARE, WEIGHT
 from omahakit.odds.kernels.layout import Array
 from omahakit.odds.sampling import Sample, standard_errors
-from omahakit.odds.spot import HandLike, Progress, Spot, known_spot, read_spot
+from omahakit.odds.situation import HandLike, Progress, Situation, known_situation, read_situation
 from omahakit.odds.threads import thread_count, whole_number
 
 MOST_TRIALS = 10**15
@@ -28,23 +28,28 @@ class Equity:
 
     def __init__(
         self,
-        spot: Spot,
+        situation: Situation,
         method: Matches | EveryDeal | Sample,
         threads: int,
         progress: Progress | None,
     ) -> None:
-        self._spot, self._method, self._threads, self._progress = spot, method, threads, progress
+        self._situation, self._method, self._threads, self._progress = (
+            situation,
+            method,
+            threads,
+            progress,
+        )
         self._details: Array | None = None
         self._by_card: Array | None = None
         self.exact = not isinstance(method, Sample)
-        known = self.exact and spot.is_known
-        tally = tally_known(spot) if known else method.tally(threads, progress)
+        known = self.exact and situation.is_known
+        tally = tally_known(situation) if known else method.tally(threads, progress)
         self.equities = _equities(tally)
         # The number of deals, which for known hands is that of the boards.
         self.samples = int(tally[WEIGHT if known else DEALS, 0])
         # Standard errors.
         self.errors: list[float] = (
-            [0.0] * len(spot.holes) if self.exact else standard_errors(tally).tolist()
+            [0.0] * len(situation.holes) if self.exact else standard_errors(tally).tolist()
         )
 
     @property
@@ -86,7 +91,7 @@ class Equity:
     @property
     def next_cards(self) -> dict[str, list[float]]:
         """The equities after each card that can come next, or that came in a sample."""
-        if len(self._spot.board) == BOARD_CARDS:
+        if len(self._situation.board) == BOARD_CARDS:
             return {}
         if self._by_card is None:
             if isinstance(self._method, Matches):
@@ -99,7 +104,7 @@ class Equity:
         )
         return {
             card_text(card): (shares[card] / (POT * weights[card])).tolist()
-            for card in self._spot.deck()
+            for card in self._situation.deck()
             if weights[card, 0]
         }
 
@@ -148,11 +153,11 @@ def equity(
     if seed is not None:
         seed = whole_number("seed", seed, 0)
     threads = thread_count(threads)
-    spot = read_spot(get_variant(game), hands, board, dead, progress)
-    method = (None if trials else exact_method(spot)) or Sample(
-        spot, secrets.randbits(64) if seed is None else seed, trials, precision, progress
+    situation = read_situation(get_variant(game), hands, board, dead, progress)
+    method = (None if trials else exact_method(situation)) or Sample(
+        situation, secrets.randbits(64) if seed is None else seed, trials, precision, progress
     )
-    return Equity(spot, method, threads, progress)
+    return Equity(situation, method, threads, progress)
 
 
 def known_equities(
@@ -163,7 +168,7 @@ def known_equities(
         raise OmahaError(f"every hand must be whole: {variant.title} deals {variant.hole_cards}")
     if not all(0 <= card < 52 for cards in (*holes, board, dead) for card in cards):
         raise OmahaError("every card must be known here, so ?? will not do")
-    return _equities(tally_known(known_spot(variant, holes, tuple(board), dead)))
+    return _equities(tally_known(known_situation(variant, holes, tuple(board), dead)))
 
 
 def _equities(tally: Array) -> list[float]:

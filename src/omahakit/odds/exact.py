@@ -1,4 +1,4 @@
-"""Counting every deal of a spot, where that is quick."""
+"""Counting every deal of a situation, where that is quick."""
 
 from collections.abc import Callable, Iterable
 from contextlib import closing
@@ -11,10 +11,10 @@ from omahakit.cards.card import Cards
 from omahakit.errors import OmahaError
 from omahakit.odds.kernels.classes import tally_classes
 from omahakit.odds.kernels.dealing import CARDS, LENGTH, PLACE, PLANES, START, WEIGHT_SHIFT
-from omahakit.odds.kernels.deals import tally_every_deal
 from omahakit.odds.kernels.judging import CARD_SHARES, CARD_WEIGHTS, DEALS, SHARE, WEIGHT
 from omahakit.odds.kernels.layout import Array
-from omahakit.odds.spot import Progress, Spot
+from omahakit.odds.kernels.tallies import tally_every_deal
+from omahakit.odds.situation import Progress, Situation
 from omahakit.odds.threads import in_order
 
 CLASH = "these ranges cannot be dealt together: they need the same cards"
@@ -26,65 +26,65 @@ _DEALS_A_CHUNK = 1 << 17
 _MATCHES_A_CHUNK = 16
 
 
-def tally_known(spot: Spot, details: bool = False) -> Array:
-    return _tally_match(spot, [card for hole in spot.holes for card in hole], (), details)
+def tally_known(situation: Situation, details: bool = False) -> Array:
+    return _tally_match(situation, [card for hole in situation.holes for card in hole], (), details)
 
 
-def exact_method(spot: Spot) -> "Matches | EveryDeal | None":
+def exact_method(situation: Situation) -> "Matches | EveryDeal | None":
     """The quicker way of counting everything, if either is quick."""
-    if spot.is_known:
-        return Matches(spot)
-    if spot.sources[:, PLANES].any():
+    if situation.is_known:
+        return Matches(situation)
+    if situation.sources[:, PLANES].any():
         return None
-    *hands, boards = [comb(len(spot.deck()), len(gap)) for gap in spot.gaps()]
-    matches = prod(hands) * prod(spot.sources[:, LENGTH].tolist())
-    rules = spot.tables.rules
-    by_match = _MATCH_COSTS[len(spot.board)]
-    heavier = len(spot.holes) / 2 * (4 if rules.triples else 1)
+    *hands, boards = [comb(len(situation.deck()), len(gap)) for gap in situation.gaps()]
+    matches = prod(hands) * prod(situation.sources[:, LENGTH].tolist())
+    rules = situation.tables.rules
+    by_match = _MATCH_COSTS[len(situation.board)]
+    heavier = len(situation.holes) / 2 * (4 if rules.triples else 1)
     if matches * min(boards, by_match) * heavier > _QUICK:
         return None
-    return Matches(spot) if by_match < boards else EveryDeal(spot)
+    return Matches(situation) if by_match < boards else EveryDeal(situation)
 
 
 class Matches:
     """Each way of dealing the hands, with its boards by classes."""
 
-    def __init__(self, spot: Spot) -> None:
-        self._spot = spot
+    def __init__(self, situation: Situation) -> None:
+        self._situation = situation
 
     def tally(self, threads: int, progress: Progress | None, details: bool = False) -> Array:
-        spot, matches = self._spot, self._matches()
+        situation, matches = self._situation, self._matches()
 
         def work(start: int) -> Array:
-            total = spot.new_tally()
+            total = situation.new_tally()
             for cards, weight in matches[start : start + _MATCHES_A_CHUNK]:
-                tally = _tally_match(spot, cards, (), details)
+                tally = _tally_match(situation, cards, (), details)
                 total[DEALS] += tally[WEIGHT]
                 total += weight * tally
             return total
 
-        return _summed(spot, work, range(0, len(matches), _MATCHES_A_CHUNK), threads, progress)
+        return _summed(situation, work, range(0, len(matches), _MATCHES_A_CHUNK), threads, progress)
 
     def tally_cards(self, threads: int, progress: Progress | None) -> Array:
-        spot, matches = self._spot, self._matches()
-        deck = spot.deck()
+        situation, matches = self._situation, self._matches()
+        deck = situation.deck()
 
         def work(match: int) -> Array:
-            total = spot.new_tally()
+            total = situation.new_tally()
             cards, weight = matches[match]
             for card in set(deck).difference(cards):
-                tally = _tally_match(spot, cards, (card,), False)
+                tally = _tally_match(situation, cards, (card,), False)
                 total[CARD_WEIGHTS + card] = weight * tally[WEIGHT]
                 total[CARD_SHARES + card] = weight * tally[SHARE]
                 total[WEIGHT] += tally[WEIGHT]
             return total
 
-        return _summed(spot, work, range(len(matches)), threads, progress)
+        return _summed(situation, work, range(len(matches)), threads, progress)
 
     def _matches(self) -> list[tuple[list[int], int]]:
-        spot = self._spot
-        row = spot.row()[: len(spot.holes) * spot.size].tolist()
-        parts = _parts(spot, spot.gaps()[:-1])
+        situation = self._situation
+        row = situation.row()[: len(situation.holes) * situation.size].tolist()
+        parts = _parts(situation, situation.gaps()[:-1])
         matches = []
         for entries in product(*[listed.tolist() for _, listed in parts]):
             cards = row.copy()
@@ -99,46 +99,48 @@ class Matches:
 class EveryDeal:
     """One deal at a time, for many hands and few boards."""
 
-    def __init__(self, spot: Spot) -> None:
-        self._spot = spot
+    def __init__(self, situation: Situation) -> None:
+        self._situation = situation
 
     def tally(self, threads: int, progress: Progress | None, details: bool = False) -> Array:
-        spot = self._spot
-        parts = _parts(spot, spot.gaps())
+        situation = self._situation
+        parts = _parts(situation, situation.gaps())
         pool = np.concatenate([listed for _, listed in parts])
         sources = np.zeros((len(parts), 5), np.int64)
         sources[:, PLACE] = [place for place, _ in parts]
         sources[:, LENGTH] = [len(listed) for _, listed in parts]
         sources[1:, START] = sources[:-1, LENGTH].cumsum()
-        choices, row = prod(sources[:, LENGTH].tolist()), spot.row()
-        values, rules = spot.tables.values, spot.tables.rules
+        choices, row = prod(sources[:, LENGTH].tolist()), situation.row()
+        values, rules = situation.tables.values, situation.tables.rules
 
         def work(first: int) -> Array:
-            tally, last = spot.new_tally(), min(first + _DEALS_A_CHUNK, choices)
+            tally, last = situation.new_tally(), min(first + _DEALS_A_CHUNK, choices)
             tally_every_deal(values, rules, row, sources, pool, first, last, int(details), tally)
             return tally
 
-        return _summed(spot, work, range(0, choices, _DEALS_A_CHUNK), threads, progress)
+        return _summed(situation, work, range(0, choices, _DEALS_A_CHUNK), threads, progress)
 
 
-def _tally_match(spot: Spot, hands: list[int], more_board: Cards, details: bool) -> Array:
-    board = spot.board + more_board
-    gone = spot.gone
+def _tally_match(situation: Situation, hands: list[int], more_board: Cards, details: bool) -> Array:
+    board = situation.board + more_board
+    gone = situation.gone
     for card in (*hands, *more_board):
         gone |= 1 << card
-    tables, tally = spot.tables, spot.new_tally()
+    tables, tally = situation.tables, situation.new_tally()
     cards = np.array([*hands, *board], np.uint8)
-    tally_classes(tables.columns, tables.rules, cards, len(spot.holes), gone, int(details), tally)
+    tally_classes(
+        tables.columns, tables.rules, cards, len(situation.holes), gone, int(details), tally
+    )
     return tally
 
 
-def _parts(spot: Spot, gaps: Iterable[range]) -> list[tuple[int, Array]]:
+def _parts(situation: Situation, gaps: Iterable[range]) -> list[tuple[int, Array]]:
     """For each range and gap, where its cards go and all that they can be."""
     parts = [
-        (place, spot.pool[start : start + length])
-        for start, length, _, _, place in spot.sources.tolist()
+        (place, situation.pool[start : start + length])
+        for start, length, _, _, place in situation.sources.tolist()
     ]
-    return parts + [(gap.start, _choices(spot.deck(), len(gap))) for gap in gaps]
+    return parts + [(gap.start, _choices(situation.deck(), len(gap))) for gap in gaps]
 
 
 def _choices(deck: list[int], size: int) -> Array:
@@ -153,9 +155,13 @@ def _choices(deck: list[int], size: int) -> Array:
 
 
 def _summed(
-    spot: Spot, work: Callable[[int], Array], chunks: range, threads: int, progress: Progress | None
+    situation: Situation,
+    work: Callable[[int], Array],
+    chunks: range,
+    threads: int,
+    progress: Progress | None,
 ) -> Array:
-    total = spot.new_tally()
+    total = situation.new_tally()
     with closing(in_order(work, chunks, threads)) as tallies:
         for done, tally in enumerate(tallies, 1):
             total += tally

@@ -1,4 +1,4 @@
-"""Sampling a spot's deals.
+"""Sampling a situation's deals.
 
 Each chunk of deals has random numbers of its own, and chunks are summed in order, so the answer
 does not depend on the number of threads. For the same reason work is counted, and never timed.
@@ -13,7 +13,6 @@ import numpy as np
 from omahakit.errors import OmahaError
 from omahakit.odds.exact import CLASH
 from omahakit.odds.kernels.dealing import LENGTH, ROW, START
-from omahakit.odds.kernels.deals import tally_sample
 from omahakit.odds.kernels.judging import (
     DEALS,
     POT,
@@ -24,7 +23,8 @@ from omahakit.odds.kernels.judging import (
     WEIGHT,
 )
 from omahakit.odds.kernels.layout import Array
-from omahakit.odds.spot import Progress, Spot
+from omahakit.odds.kernels.tallies import tally_sample
+from omahakit.odds.situation import Progress, Situation
 from omahakit.odds.threads import in_order
 
 USUAL_PRECISION = 0.0005
@@ -59,29 +59,34 @@ def standard_errors(tally: Array) -> Array:
 class Sample:
     def __init__(
         self,
-        spot: Spot,
+        situation: Situation,
         seed: int,
         trials: int | None,
         precision: float | None,
         progress: Progress | None,
     ) -> None:
-        self._spot, self._seed, self._trials, self._precision = spot, seed, trials, precision
-        self._row = spot.row()
-        slots = [place for gap in spot.gaps() for place in gap]
+        self._situation, self._seed, self._trials, self._precision = (
+            situation,
+            seed,
+            trials,
+            precision,
+        )
+        self._row = situation.row()
+        slots = [place for gap in situation.gaps() for place in gap]
         self._due = len(slots)
-        if not len(spot.sources):
-            deck = spot.deck()
-            slots += range(len(spot.holes) * spot.size, ROW)[: len(deck) - len(slots)]
+        if not len(situation.sources):
+            deck = situation.deck()
+            slots += range(len(situation.holes) * situation.size, ROW)[: len(deck) - len(slots)]
             self._row[slots] = deck
         self._slots = np.array(slots, np.uint8)
-        self._window, cost = self._choose_window(progress) if len(spot.sources) else (0, 1.0)
+        self._window, cost = self._choose_window(progress) if len(situation.sources) else (0, 1.0)
         # Threads lose less time to each other with longer chunks, if there are enough to share.
-        long = (trials or 0) >= 64 * _MOST_A_CHUNK and not spot.tables.rules.triples
+        long = (trials or 0) >= 64 * _MOST_A_CHUNK and not situation.tables.rules.triples
         self._chunk = max(1, min(_MOST_A_CHUNK * (4 if long else 1), int(_CHUNK_COST / cost)))
 
     def tally(self, threads: int, progress: Progress | None, details: bool = False) -> Array:
         """The same deals every time."""
-        total = self._spot.new_tally()
+        total = self._situation.new_tally()
         first_chunks = min(ceil(_FEWEST_DEALS / self._chunk), _USUAL_MOST_CHUNKS)
         done, wanted = 0, self._trials or first_chunks * self._chunk
 
@@ -107,11 +112,11 @@ class Sample:
     def _run(
         self, name: str, deals: int, window: int, budget: int, details: bool = False
     ) -> tuple[Array, int]:
-        spot, tally = self._spot, self._spot.new_tally()
+        situation, tally = self._situation, self._situation.new_tally()
         state = int.from_bytes(blake2b(name.encode(), digest_size=8).digest(), signed=True)
         cost = tally_sample(
-            spot.tables.values, spot.tables.rules, self._row, self._slots, self._due,
-            spot.sources, spot.pool, spot.gone, window, budget, state, deals, int(details), tally,
+            situation.tables.values, situation.tables.rules, self._row, self._slots, self._due,
+            situation.sources, situation.pool, situation.gone, window, budget, state, deals, int(details), tally,
         )  # fmt: skip
         return tally, cost
 
@@ -120,8 +125,8 @@ class Sample:
         tally, cost = self._run("trial", _TRIAL_DEALS, 0, _TRIAL_DEALS * _CHEAP_DEAL)
         if tally[DEALS, 0] == _TRIAL_DEALS:
             return 0, cost / _TRIAL_DEALS
-        _narrow(self._spot)
-        tallies = {window: self._spot.new_tally() for window in _WINDOWS}
+        _narrow(self._situation)
+        tallies = {window: self._situation.new_tally() for window in _WINDOWS}
         costs = dict.fromkeys(_WINDOWS, 0)
         for number in range(_TRIAL_ROUNDS):
             for window in _WINDOWS:
@@ -140,19 +145,19 @@ class Sample:
         return best, costs[best] / tallies[best][DEALS, 0]
 
 
-def _narrow(spot: Spot) -> None:
+def _narrow(situation: Situation) -> None:
     """Drop listed hands that take cards of a rank or suit that the others cannot do without.
 
     The lists are also shuffled, so that a window on one is a fair sample of it.
     """
     lists = {
-        source: spot.pool[start : start + length]
-        for source, (start, length, planes, _, _) in enumerate(spot.sources.tolist())
+        source: situation.pool[start : start + length]
+        for source, (start, length, planes, _, _) in enumerate(situation.sources.tolist())
         if not planes
     }
     for kind in _KINDS:
         held = {source: np.bitwise_count(hands & kind) for source, hands in lists.items()}
-        spare = (kind & ~spot.gone).bit_count() - sum(int(n.min()) for n in held.values())
+        spare = (kind & ~situation.gone).bit_count() - sum(int(n.min()) for n in held.values())
         if spare < 0:
             raise OmahaError(CLASH)
         for source, counts in held.items():
@@ -160,6 +165,8 @@ def _narrow(spot: Spot) -> None:
                 lists[source] = lists[source][counts <= most]
     # Equal ranges share a list, and have lost the same hands.
     for source, hands in lists.items():
-        start = spot.sources[source, START]
-        spot.pool[start : start + len(hands)] = np.random.default_rng(source).permutation(hands)
-        spot.sources[source, LENGTH] = len(hands)
+        start = situation.sources[source, START]
+        situation.pool[start : start + len(hands)] = np.random.default_rng(source).permutation(
+            hands
+        )
+        situation.sources[source, LENGTH] = len(hands)

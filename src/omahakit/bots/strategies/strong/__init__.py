@@ -33,7 +33,7 @@ class Strong(Bot):
         _warm_up()
 
     def act(self, spot: Spot) -> Move:
-        from omahakit.odds.tables import tables_for
+        from omahakit.odds.rank_tables import tables_for
 
         try:
             tables_for(spot.game)

@@ -13,7 +13,7 @@ from omahakit.odds.kernels.dealing import ROW, WEIGHT_SHIFT, list_hands
 from omahakit.odds.kernels.judging import TALLY_ROWS
 from omahakit.odds.kernels.layout import Array
 from omahakit.odds.ranges import Range
-from omahakit.odds.tables import Tables, tables_for
+from omahakit.odds.rank_tables import Tables, tables_for
 
 Progress = Callable[[int, int], object]
 HandLike = CardsLike | Range
@@ -27,7 +27,7 @@ _NO_POOL = np.empty(0, np.int64)
 
 
 @dataclass(slots=True)
-class Spot:
+class Situation:
     tables: Tables
     # The cards that each player is known to hold; none for a range.
     holes: list[Cards]
@@ -72,8 +72,10 @@ class Spot:
         return [*hands, range(ROW - BOARD_CARDS + len(self.board), ROW)]
 
 
-def known_spot(variant: Variant, holes: Sequence[Cards], board: Cards, dead: Cards) -> Spot:
-    """A spot with no ranges, from cards that are each from 0 to 51."""
+def known_situation(
+    variant: Variant, holes: Sequence[Cards], board: Cards, dead: Cards
+) -> Situation:
+    """A situation with no ranges, from cards that are each from 0 to 51."""
     tables = tables_for(variant)
     variant.check_players(len(holes))
     if len(board) > BOARD_CARDS:
@@ -86,16 +88,16 @@ def known_spot(variant: Variant, holes: Sequence[Cards], board: Cards, dead: Car
             f"{len(dead)} dead cards leave too few to deal: {len(holes)} players can spare {spare}"
         )
     gone = sum([1 << card for card in cards])
-    return Spot(tables, list(holes), board, gone, _NO_SOURCES, _NO_POOL)
+    return Situation(tables, list(holes), board, gone, _NO_SOURCES, _NO_POOL)
 
 
-def read_spot(
+def read_situation(
     variant: Variant,
     hands: Iterable[HandLike],
     board: CardsLike,
     dead: CardsLike,
     progress: Progress | None,
-) -> Spot:
+) -> Situation:
     if isinstance(hands, str | Range) or not isinstance(hands, Iterable):
         raise OmahaError(f"hands is a list with a hand or range for each player, not {hands!r}")
     given = list(hands)
@@ -104,12 +106,12 @@ def read_spot(
     variant.check_players(len(given))
     read = [_read_hand(variant, number, hand) for number, hand in enumerate(given, 1)]
     holes = [() if isinstance(hand, Range) else hand for hand in read]
-    spot = known_spot(variant, holes, parse_cards(board), parse_cards(dead))
+    situation = known_situation(variant, holes, parse_cards(board), parse_cards(dead))
     ranges = {player: hand for player, hand in enumerate(read) if isinstance(hand, Range)}
     if ranges:
         del read
-        _add_ranges(spot, ranges, progress)
-    return spot
+        _add_ranges(situation, ranges, progress)
+    return situation
 
 
 def _read_hand(variant: Variant, number: int, hand: HandLike) -> Cards | Range:
@@ -140,9 +142,9 @@ def _whole_hand(text: str, size: int) -> Cards:
     return cards if len(cards) == size else ()
 
 
-def _add_ranges(spot: Spot, ranges: dict[int, Range], progress: Progress | None) -> None:
+def _add_ranges(situation: Situation, ranges: dict[int, Range], progress: Progress | None) -> None:
     """Takes each range out of `ranges` in turn, as six-card weights are too large to keep."""
-    hands = comb(52, spot.size)
+    hands = comb(52, situation.size)
     words, most_listed = -(-hands // 64), min(hands, _MOST_LISTED)
     # Memory is taken only as it is written.
     pool = np.empty(len(ranges) * max(most_listed, _WEIGHT_BITS * (words + 32)), np.int64)
@@ -155,7 +157,7 @@ def _add_ranges(spot: Spot, ranges: dict[int, Range], progress: Progress | None)
         key = (hand.text, hand.game)
         if key not in seen:
             listed = pool[end : end + most_listed]
-            count = list_hands(hand.weights, spot.size, spot.gone, listed)
+            count = list_hands(hand.weights, situation.size, situation.gone, listed)
             if count == 0:
                 why = "needs cards that are dead or dealt" if len(hand) else "has no hands"
                 raise OmahaError(f"hand {player + 1} cannot be dealt: the range {why}")
@@ -166,9 +168,9 @@ def _add_ranges(spot: Spot, ranges: dict[int, Range], progress: Progress | None)
                 planes, top, used = _pack(hand.weights, words, pool[end:])
                 seen[key] = (end, hands, planes, top)
                 end += used
-        sources.append((*seen[key], player * spot.size))
-    spot.sources = np.array(sorted(sources, key=lambda source: source[1]), np.int64)
-    spot.pool = pool[:end]
+        sources.append((*seen[key], player * situation.size))
+    situation.sources = np.array(sorted(sources, key=lambda source: source[1]), np.int64)
+    situation.pool = pool[:end]
 
 
 def _pack(weights: Array, words: int, pool: Array) -> tuple[int, int, int]:
