@@ -17,7 +17,7 @@ from omahakit import Bot, Hand, OmahaError, arena
 from omahakit.bots.arena import score
 from omahakit.bots.arena.registry import NAMES, find_bot
 from omahakit.bots.strategies.baselines import RandomBot
-from omahakit.cards.card import DECK, cards_text
+from omahakit.cards.card import DECK, join_cards
 from omahakit.cards.variants import VARIANTS
 from tests.support.client import eventually
 
@@ -136,7 +136,7 @@ def test_a_bot_can_reach_no_other_card():
                        for each in numbers)  # fmt: skip
         # The bot's generator does not shuffle the deck as the dealer's did.
         (rng := Random()).setstate(state)
-        assert cards_text(rng.sample(DECK, len(DECK))[:4]) not in holes
+        assert join_cards(rng.sample(DECK, len(DECK))[:4]) not in holes
         assert {other.hole for same, other, _ in met if same is bot} == {spot.hole}
 
 

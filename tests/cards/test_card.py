@@ -1,7 +1,7 @@
 import pytest
 
 from omahakit import OmahaError
-from omahakit.cards.card import DECK, UNSEEN, cards_text, parse_cards
+from omahakit.cards.card import DECK, UNSEEN, join_cards, parse_cards
 
 SPELLINGS = [
     "AhTd", "ah td", "AH,TD", "Ah 10d", "Ah10D", "A♥ T♦", "A♥\ufe0f 10♦\ufe0f", "A♡T♢", "[Ah Td]",
@@ -16,7 +16,7 @@ def test_every_spelling_reads_the_same(cards):
 
 def test_cards_are_numbered_by_rank_then_suit():
     assert parse_cards("2c2d2h2s3cAs") == (0, 1, 2, 3, 4, 51)
-    assert parse_cards(cards_text(DECK)) == DECK
+    assert parse_cards(join_cards(DECK)) == DECK
 
 
 def test_unseen_cards_may_repeat_where_they_are_allowed():

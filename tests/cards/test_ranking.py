@@ -5,7 +5,7 @@ from itertools import combinations
 import pytest
 from pokerkit import StandardHighHand
 
-from omahakit.cards.card import DECK, cards_text, parse_cards
+from omahakit.cards.card import DECK, join_cards, parse_cards
 from omahakit.cards.naming import name_high
 from omahakit.cards.ranking import (
     BoardRanker,
@@ -48,7 +48,7 @@ def test_every_value_stands_where_pokerkit_puts_it():
             fives[rank_high(mixed)] = mixed
     for suited in combinations(DECK[::4], 5):
         fives[rank_high(suited)] = suited
-    theirs = [StandardHighHand(cards_text(fives[value])).entry.index for value in sorted(fives)]
+    theirs = [StandardHighHand(join_cards(fives[value])).entry.index for value in sorted(fives)]
     assert theirs == list(range(7462))
 
 

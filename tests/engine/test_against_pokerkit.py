@@ -17,7 +17,7 @@ from pokerkit import (
 )
 
 from omahakit import Hand
-from omahakit.cards.card import DECK, card_texts
+from omahakit.cards.card import DECK, spell_cards
 from omahakit.cards.variants import VARIANTS
 
 pytestmark = pytest.mark.filterwarnings("ignore::UserWarning")
@@ -78,7 +78,7 @@ def play_both(chance, game, limit):
     ]
     ours = Hand(game, stacks, (SMALL, BIG), limit, antes=ante)
     theirs = their_hand(variant, limit, stacks, ante)
-    deck = chance.sample(card_texts(DECK), 52)
+    deck = chance.sample(spell_cards(DECK), 52)
     for player in range(len(stacks)):
         cards = "".join(deck.pop() for _ in range(variant.hole_cards))
         ours.apply(f"d dh p{player + 1} {cards}")

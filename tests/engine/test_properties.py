@@ -6,7 +6,7 @@ from contextlib import suppress
 import pytest
 
 from omahakit import Hand, HouseRules, IllegalAction, Winners, showdown
-from omahakit.cards.card import DECK, card_texts
+from omahakit.cards.card import DECK, spell_cards
 from omahakit.cards.variants import VARIANTS
 from omahakit.engine.rules import CHOICES, PRESETS
 from tests.engine.hands import state
@@ -149,7 +149,7 @@ def test_random_hands(game, limit, preset):
     for seed in range(HANDS):
         chance = random.Random(f"{game} {limit} {preset} {seed}")
         setup = random_setup(chance, game, limit, preset)
-        hand, deck = Hand(**setup), chance.sample(card_texts(DECK), 52)
+        hand, deck = Hand(**setup), chance.sample(spell_cards(DECK), 52)
         if seed % 2:
             hand.deal(deck)
         else:

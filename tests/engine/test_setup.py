@@ -1,7 +1,7 @@
 import pytest
 
 from omahakit import Hand, HouseRules, IllegalAction, OmahaError
-from omahakit.cards.card import DECK, card_texts, cards_text
+from omahakit.cards.card import DECK, join_cards, spell_cards
 from omahakit.engine.rules import CHOICES
 from tests.engine.hands import carry_on, play
 
@@ -44,7 +44,7 @@ def test_each_house_rule_changes_alone(name):
         HouseRules.preset(**{name: "sometimes"})
 
 
-@pytest.mark.parametrize("deck", [DECK, card_texts(DECK), cards_text(DECK), cards_text(DECK, " ")])
+@pytest.mark.parametrize("deck", [DECK, spell_cards(DECK), join_cards(DECK), join_cards(DECK, " ")])
 def test_a_deck_deals_each_street_and_shows_the_hands(deck):
     hand = Hand("courchevel", [100, 100], (5, 10))
     hand.deal(deck)

@@ -6,7 +6,7 @@ from dataclasses import replace
 from datetime import UTC, datetime
 
 from omahakit import IllegalAction
-from omahakit.cards.card import DECK, card_texts
+from omahakit.cards.card import DECK, spell_cards
 from omahakit.cards.variants import get_variant
 from omahakit.engine.open_hand import OpenHand
 from omahakit.history.record import Record, Step, Unit
@@ -22,7 +22,7 @@ NAMES = ("Zoë", "a: b", 'q"\\', "[1]", "O'Hara", "x (2)", "李", "p1", "two wor
 
 def played(chance, setup, plain=False):
     """A `plain` hand has one run and no mucks."""
-    hand, deck = OpenHand(**setup), chance.sample(card_texts(DECK), 52)
+    hand, deck = OpenHand(**setup), chance.sample(spell_cards(DECK), 52)
     for player in range(len(hand.stacks)):
         hole = [deck.pop() for _ in range(hand.game.hole_cards)]
         hand.apply(f"d dh p{player + 1} {''.join(hole)}")

@@ -9,7 +9,7 @@ from random import Random
 import pytest
 
 import omahakit
-from omahakit.cards.card import cards_text
+from omahakit.cards.card import join_cards
 from omahakit.cli.files import hands_in
 from omahakit.engine.open_hand import OpenHand
 from omahakit.history.formats import WRITERS, read_hands
@@ -140,10 +140,10 @@ def test_expected_winnings_are_the_mean_over_every_board(game, street, runs):
         for cards in (pair, pair[::-1])[:boards]:
             hand = before.copy()
             for card in cards:
-                hand.apply(f"d db {cards_text((card,))}")
+                hand.apply(f"d db {join_cards((card,))}")
             ends.append(hand.stacks)
     means = [sum(end) / len(ends) for end in zip(*ends, strict=True)]
-    run_out = [f"d db {cards_text((card,))}" for card in Random(1).sample(deck, 2 * runs)]
+    run_out = [f"d db {join_cards((card,))}" for card in Random(1).sample(deck, 2 * runs)]
     dealt = ", ".join([shown, *["d run 2"] * (runs - 1), *run_out])
     expected = figures("expected", record(dealt, **setup))
     finals = [float(due) + stack for due, stack in zip(expected, setup["stacks"], strict=True)]

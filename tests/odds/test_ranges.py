@@ -10,7 +10,7 @@ import numpy as np
 import pytest
 
 from omahakit import OmahaError, Range, Variant
-from omahakit.cards.card import RANKS, SUITS, card_texts, parse_cards
+from omahakit.cards.card import RANKS, SUITS, parse_cards, spell_cards
 from omahakit.odds.ranges import RangeError
 
 COUNTS = json.loads((Path(__file__).parents[1] / "cases" / "ranges.json").read_text("utf-8"))
@@ -91,8 +91,8 @@ def test_random_ranges_against_trying_every_order(size, ranges):
         samples = [rng.sample(range(52), size) for _ in range(40)]
         for cards in samples + [parse_cards(hand) for hand in hands.examples(12)]:
             index = sum(comb(card, place) for place, card in enumerate(sorted(cards), 1))
-            answers.append(matches(card_texts(cards)))
-            assert hands.weights[index] == answers[-1], (text, card_texts(cards))
+            answers.append(matches(spell_cards(cards)))
+            assert hands.weights[index] == answers[-1], (text, spell_cards(cards))
     assert 0.2 < np.mean(answers) < 0.8
 
 

@@ -6,7 +6,7 @@ import numpy as np
 import pytest
 
 from omahakit import OmahaError, Range, Variant, rate
-from omahakit.cards.card import card_text, cards_text, parse_cards
+from omahakit.cards.card import card_text, join_cards, parse_cards
 from omahakit.cards.variants import VARIANTS, get_variant
 from omahakit.odds import starting
 from omahakit.odds.equity import equity
@@ -32,7 +32,7 @@ def test_the_order_follows_equity(game):
     holes = [tuple(rng.sample(range(52), variant.hole_cards)) for _ in range(20)]
     rivals = ["*"] * (variant.max_seats - 1)
     direct = [
-        equity([cards_text(hole), *rivals], game=game, trials=10_000, seed=1).equities[0]
+        equity([join_cards(hole), *rivals], game=game, trials=10_000, seed=1).equities[0]
         for hole in holes
     ]
     assert np.corrcoef(direct, [order_of(variant).score(hole) for hole in holes])[0, 1] > 0.95

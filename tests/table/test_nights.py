@@ -7,7 +7,7 @@ import msgspec
 import pytest
 
 from omahakit.bots.seat import respond
-from omahakit.cards.card import card_texts
+from omahakit.cards.card import spell_cards
 from omahakit.cards.variants import VARIANTS
 from omahakit.table import Refusal, Table, TableForm
 from omahakit.table import commands as c
@@ -106,7 +106,7 @@ def check_secrets(room, name):
     if view.you.player in play.deal.players:
         may_see.append(hand.hole(play.deal.players.index(view.you.player)))
     sent = msgspec.json.encode(view).decode()
-    for card in card_texts(set(range(52)).difference(*may_see)):
+    for card in spell_cards(set(range(52)).difference(*may_see)):
         assert f'"{card}"' not in sent
 
 

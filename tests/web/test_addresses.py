@@ -2,7 +2,7 @@ import pytest
 from starlette.requests import HTTPConnection
 
 from omahakit.web import addresses
-from omahakit.web.settings import Settings
+from omahakit.web.settings import ServerSettings
 
 
 def test_the_home_network_comes_before_containers_and_tunnels():
@@ -33,4 +33,4 @@ def test_the_home_network_comes_before_containers_and_tunnels():
 def test_an_invitation_names_an_address_that_others_reach(monkeypatch, listening, browsed, shared):
     monkeypatch.setattr(addresses, "lan_addresses", lambda: ["192.168.1.20"])
     scope = {"type": "http", "scheme": "http", "headers": [(b"host", browsed.encode())]}
-    assert addresses.shared_origin(HTTPConnection(scope), Settings(host=listening)) == shared
+    assert addresses.shared_origin(HTTPConnection(scope), ServerSettings(host=listening)) == shared

@@ -14,7 +14,7 @@ from omahakit.web.lobby import Lobby
 from omahakit.web.messages import CloseCode, Ok
 from omahakit.web.outbox import Outbox
 from omahakit.web.room import now_ms
-from omahakit.web.settings import Settings
+from omahakit.web.settings import ServerSettings
 
 HELLO = Chat(seq=0, text="hello")
 
@@ -22,7 +22,7 @@ HELLO = Chat(seq=0, text="hello")
 @pytest.fixture
 def in_lobby(tmp_path):
     async def run(scenario, store):
-        lobby = Lobby(store, Settings(pace=0))
+        lobby = Lobby(store, ServerSettings(pace=0))
         try:
             await asyncio.wait_for(scenario(lobby), 15)
         finally:

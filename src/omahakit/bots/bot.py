@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from random import Random
 from typing import Literal, NamedTuple
 
-from omahakit.cards.card import cards_text
+from omahakit.cards.card import join_cards
 from omahakit.cards.variants import Variant
 from omahakit.engine.betting import Options
 from omahakit.engine.open_hand import OpenHand
@@ -92,7 +92,7 @@ def spot_of(hand: OpenHand, player: int) -> Spot:
         limit=seen.betting.limit,
         big_blind=seen.setup.blinds[1] or seen.setup.min_bet,
         player=player,
-        hole=cards_text(seen.hole(player)),
+        hole=join_cards(seen.hole(player)),
         boards=tuple(seen.boards),
         options=seen.betting.options_for(player),
         stacks=tuple(seen.stacks),

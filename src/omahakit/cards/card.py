@@ -27,11 +27,11 @@ def card_text(card: int) -> str:
     return _TEXTS[card]
 
 
-def cards_text(cards: Iterable[int], separator: str = "") -> str:
+def join_cards(cards: Iterable[int], separator: str = "") -> str:
     return separator.join([_TEXTS[card] for card in cards])
 
 
-def card_texts(cards: Iterable[int]) -> list[str]:
+def spell_cards(cards: Iterable[int]) -> list[str]:
     return [_TEXTS[card] for card in cards]
 
 

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from fractions import Fraction
 
-from omahakit.cards.card import Cards, CardsLike, card_texts, parse_cards, refuse_repeats
+from omahakit.cards.card import Cards, CardsLike, parse_cards, refuse_repeats, spell_cards
 from omahakit.cards.naming import name_high, name_low
 from omahakit.cards.ranking import Category, category_of
 from omahakit.cards.variants import BOARD_CARDS, Variant, get_variant
@@ -65,7 +65,7 @@ def showdown(
     for player, hole in enumerate(holes):
         parts = [Fraction(1, len(sides) * len(side)) for side in sides if player in side]
         players.append(_shown(variant, hole, shared, values[player], sum(parts, Fraction(0))))
-    return Showdown(variant, card_texts(shared), players, best)
+    return Showdown(variant, spell_cards(shared), players, best)
 
 
 def _read(
@@ -92,18 +92,18 @@ def _read(
 
 
 def _listed(cards: Cards) -> str:
-    return f"{len(cards)} ({' '.join(card_texts(cards))})" if cards else "0"
+    return f"{len(cards)} ({' '.join(spell_cards(cards))})" if cards else "0"
 
 
 def _shown(
     variant: Variant, hole: Cards, board: Cards, strength: Strength, share: Fraction
 ) -> ShownHand:
     high, low = strength
-    high_cards = card_texts(playing_cards(variant, hole, board))
+    high_cards = spell_cards(playing_cards(variant, hole, board))
     return ShownHand(
-        card_texts(hole),
+        spell_cards(hole),
         High(name_high(high), high_cards, category_of(high), high >= least_high(variant)),
-        Low(name_low(low), card_texts(playing_cards(variant, hole, board, low=True)))
+        Low(name_low(low), spell_cards(playing_cards(variant, hole, board, low=True)))
         if low
         else None,
         share,

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from itertools import combinations
 
-from omahakit.cards.card import Cards, cards_text
+from omahakit.cards.card import Cards, join_cards
 from omahakit.cards.naming import RANK_PLURALS, SUIT_NAMES, name_high, name_low
 from omahakit.cards.ranking import Category, category_of, high_ranks, rank_high, rank_low
 from omahakit.cards.variants import Variant
@@ -111,14 +111,14 @@ def _wrong_split(variant: Variant, made: str, hole: Cards, ways: Sequence[Cards]
         counts = " or ".join(_NUMBERS[count] for count in sorted(variant.plays))
         if not own:
             return f"{made} is on the board: {counts} from the hand must play"
-        used = f"{_count(len(own), 'card')} from the hand ({cards_text(own, ' ')})"
+        used = f"{_count(len(own), 'card')} from the hand ({join_cards(own, ' ')})"
         return f"{made} would use {used}: {counts} must play"
     limit = f"only {_NUMBERS[allowed]} may play" if allowed else "none may play"
     if len(cards) == len(own + shared) > 1 and len({card >> 2 for card in cards}) == 1:
         where = "in hand" if too_many_held else "on the board"
         return f"{_NUMBERS[len(cards)]} {RANK_PLURALS[cards[0] >> 2]} {where}: {limit}"
     used = f"{_count(len(cards), 'card')} from the {'hand' if too_many_held else 'board'}"
-    return f"{made} would use {used} ({cards_text(cards, ' ')}): {limit}"
+    return f"{made} would use {used} ({join_cards(cards, ' ')}): {limit}"
 
 
 def _in_a_sentence(high: int) -> str:

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 from typer import Argument, Option
 
-from omahakit.cards.card import card_texts, parse_cards
+from omahakit.cards.card import parse_cards, spell_cards
 from omahakit.cards.ranking import Category
 from omahakit.cards.variants import Variant, get_variant
 from omahakit.cli.progress import progress_bar
@@ -67,8 +67,8 @@ def equity(
         fields: dict[str, Any] = {
             "game": variant.name,
             "hands": hands,
-            "board": card_texts(parse_cards(board)),
-            "dead": card_texts(parse_cards(dead)),
+            "board": spell_cards(parse_cards(board)),
+            "dead": spell_cards(parse_cards(dead)),
             "equities": result.equities,
             "errors": result.errors,
             "exact": result.exact,

@@ -8,9 +8,9 @@ from typing import Annotated
 from typer import Option
 
 from omahakit.errors import OmahaError
-from omahakit.web.settings import Settings
+from omahakit.web.settings import ServerSettings
 
-_DEFAULTS = Settings()
+_DEFAULTS = ServerSettings()
 
 DataFolder = Annotated[
     Path | None,
@@ -72,7 +72,7 @@ def serve(
     """Run the card room."""
     if math.isnan(pace) or math.isnan(idle_seconds):
         raise OmahaError("--pace and --idle-seconds must be numbers")
-    settings = Settings(
+    settings = ServerSettings(
         host=host.strip("[] ") if host else "0.0.0.0" if lan else _DEFAULTS.host,
         port=port,
         url=_read_url(url) if url else "",
@@ -102,7 +102,7 @@ def _read_url(url: str) -> str:
     return origin
 
 
-def _announce(settings: Settings, folder: Path, *, lan: bool) -> None:
+def _announce(settings: ServerSettings, folder: Path, *, lan: bool) -> None:
     from omahakit.web.addresses import EVERY_INTERFACE, http_url, lan_addresses
 
     everywhere = settings.host in EVERY_INTERFACE

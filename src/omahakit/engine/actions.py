@@ -4,7 +4,7 @@ import re
 from functools import lru_cache
 from typing import Literal, NamedTuple
 
-from omahakit.cards.card import Cards, cards_text, parse_cards
+from omahakit.cards.card import Cards, join_cards, parse_cards
 from omahakit.cards.variants import MOST_SEATS
 from omahakit.errors import IllegalAction, OmahaError
 
@@ -24,7 +24,7 @@ class Action(NamedTuple):
     cards: Cards = ()
 
     def __str__(self) -> str:
-        player, cards = f"p{self.player + 1}", cards_text(self.cards)
+        player, cards = f"p{self.player + 1}", join_cards(self.cards)
         match self.verb:
             case "dh":
                 return f"d dh {player} {cards}"

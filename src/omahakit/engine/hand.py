@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from operator import index
 from typing import Self
 
-from omahakit.cards.card import UNSEEN, Cards, CardsLike, cards_text, parse_cards
+from omahakit.cards.card import UNSEEN, Cards, CardsLike, join_cards, parse_cards
 from omahakit.cards.variants import Variant
 from omahakit.engine.actions import CALLS, FOLDS, Action, parse_action
 from omahakit.engine.betting import Betting, Options
@@ -132,11 +132,11 @@ class Hand:
 
     @property
     def holes(self) -> list[str]:
-        return [cards_text(hole) for hole in self._dealing.holes]
+        return [join_cards(hole) for hole in self._dealing.holes]
 
     @property
     def boards(self) -> list[str]:
-        return [cards_text(board) for board in self._dealing.boards]
+        return [join_cards(board) for board in self._dealing.boards]
 
     @property
     def actions(self) -> list[str]:

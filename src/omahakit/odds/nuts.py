@@ -9,10 +9,10 @@ from omahakit.cards.card import (
     Cards,
     CardsLike,
     card_text,
-    card_texts,
-    cards_text,
+    join_cards,
     parse_cards,
     refuse_repeats,
+    spell_cards,
 )
 from omahakit.cards.naming import SUIT_NAMES, name_high, name_low
 from omahakit.cards.ranking import BoardRanker, Category, category_of, high_ranks
@@ -79,7 +79,7 @@ def nuts(board: CardsLike, game: str | Variant = "omaha", hand: CardsLike | None
     high, hand_high = _side(variant, shared, hole, low=False)
     low, hand_low = _side(variant, shared, hole, low=True) if variant.low else (None, None)
     return Nuts(
-        variant.name, card_texts(shared), card_texts(hole) or None, high, low, hand_high, hand_low
+        variant.name, spell_cards(shared), spell_cards(hole) or None, high, low, hand_high, hand_low
     )
 
 
@@ -114,7 +114,7 @@ def _side(
         Rung(
             name(step[0].value),
             _low_needs(step) if low else _high_needs(step),
-            card_texts(step[0].cards),
+            spell_cards(step[0].cards),
             sum(holding.combos for holding in step),
             combos_left[at],
             step_of.get(own) == at,
@@ -128,7 +128,7 @@ def _side(
     nut = "nut low" if low else "nuts"
     return rungs, Standing(
         name(own),
-        card_texts(playing_cards(variant, hole, board, low=low)),
+        spell_cards(playing_cards(variant, hole, board, low=low)),
         place,
         f"the {nut}" if place == 1 else f"the {ordinal(place)} {nut}",
         sum(beating),
@@ -172,7 +172,7 @@ def _high_needs(step: Iterable[Holding]) -> list[str]:
 def _high_way(holding: Holding) -> str:
     category, cards = category_of(holding.value), holding.cards
     if category is Category.STRAIGHT_FLUSH:
-        return cards_text(cards, " ")
+        return join_cards(cards, " ")
     if category is Category.FLUSH and len(cards) > 1:
         suit = SUIT_NAMES[cards[0] & 3]
         return f"{card_text(cards[0])} + {f'any {suit}' if len(cards) == 2 else f'lower {suit}s'}"

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from fractions import Fraction
 from math import ceil, comb, inf
 
-from omahakit.cards.card import CardsLike, card_texts, parse_cards, refuse_repeats
+from omahakit.cards.card import CardsLike, parse_cards, refuse_repeats, spell_cards
 from omahakit.cards.naming import name_high, name_low
 from omahakit.cards.ranking import Category
 from omahakit.cards.variants import BOARD_CARDS, Variant, get_variant
@@ -100,13 +100,13 @@ def outs(
 
     return Outs(
         variant.name,
-        card_texts(hole),
-        card_texts(shared),
+        spell_cards(hole),
+        spell_cards(shared),
         name_high(draw.high),
         name_low(draw.low) if draw.low else None,
         [*draw.names(found), *(f"backdoor {name} draw" for name in backdoors if name not in found)],
-        {name: card_texts(cards) for name, cards in found.items()},
-        {name: card_texts(cards) for name, cards in to_nuts.items() if cards},
+        {name: spell_cards(cards) for name, cards in found.items()},
+        {name: spell_cards(cards) for name, cards in to_nuts.items() if cards},
         unseen,
         {name: chance(cards) for name, cards in found.items()},
         chance(set().union(*found.values())),

@@ -7,7 +7,7 @@ from itertools import chain, combinations, combinations_with_replacement, produc
 from math import comb, prod
 from typing import NamedTuple
 
-from omahakit.cards.card import DECK, Cards, CardsLike, cards_text, parse_cards
+from omahakit.cards.card import DECK, Cards, CardsLike, join_cards, parse_cards
 from omahakit.cards.ranking import BoardRanker
 from omahakit.cards.variants import Variant
 from omahakit.cards.winners import least_low
@@ -31,7 +31,7 @@ def read_hand(hand: CardsLike, variant: Variant) -> Cards:
 
 
 def counted(cards: Cards) -> str:
-    return f"{len(cards)} ({cards_text(cards, ' ')})" if cards else "0"
+    return f"{len(cards)} ({join_cards(cards, ' ')})" if cards else "0"
 
 
 def without(seen: Iterable[int]) -> list[int]:

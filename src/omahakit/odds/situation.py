@@ -6,7 +6,7 @@ from math import comb
 
 import numpy as np
 
-from omahakit.cards.card import Cards, CardsLike, cards_text, parse_cards, refuse_repeats
+from omahakit.cards.card import Cards, CardsLike, join_cards, parse_cards, refuse_repeats
 from omahakit.cards.variants import BOARD_CARDS, Variant
 from omahakit.errors import OmahaError
 from omahakit.odds.kernels.dealing import ROW, WEIGHT_SHIFT, list_hands
@@ -125,7 +125,7 @@ def _read_hand(variant: Variant, number: int, hand: HandLike) -> Cards | Range:
         if len(cards) > size:
             raise OmahaError(
                 f"{variant.title} deals {size} cards, "
-                f"but hand {number} has {len(cards)} ({cards_text(cards, ' ')})"
+                f"but hand {number} has {len(cards)} ({join_cards(cards, ' ')})"
             )
         return cards
     if hand.game.hole_cards != size:

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from itertools import combinations
 
-from omahakit.cards.card import RANKS, Cards, CardsLike, card_text, card_texts, cards_text
+from omahakit.cards.card import RANKS, Cards, CardsLike, card_text, join_cards, spell_cards
 from omahakit.cards.naming import RANK_NAMES, RANK_PLURALS, SUIT_NAMES
 from omahakit.cards.variants import Variant, get_variant
 from omahakit.odds.order_names import order_name
@@ -63,7 +63,7 @@ def rate(
     order = order_of(variant) if order_name(variant) else None
     equities = []
     for count in sorted({min(count, variant.max_seats - 1) for count in (1, 2, 5, 9)}):
-        hands = [cards_text(hole), *["*"] * count]
+        hands = [join_cards(hole), *["*"] * count]
         result = equity(
             hands, game=variant, trials=TRIALS, seed=0, threads=threads, progress=progress
         )
@@ -71,7 +71,7 @@ def rate(
     stray = dangler(variant, hole)
     return Rating(
         game=variant.name,
-        hand=card_texts(hole),
+        hand=spell_cards(hole),
         suits=suits(variant, hole),
         pairs=pairs(hole),
         connectedness=connectedness(variant, hole),

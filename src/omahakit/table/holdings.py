@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from omahakit.cards.card import UNSEEN, Cards, card_texts
+from omahakit.cards.card import UNSEEN, Cards, spell_cards
 from omahakit.cards.naming import name_high, name_low
 from omahakit.cards.variants import Variant
 from omahakit.cards.winners import least_high, playing_cards, strengths
@@ -74,7 +74,7 @@ def _win(hand: OpenHand, payout: Payout, pots: int) -> Win:
     if place not in hand.shown or UNSEEN in cards:
         return Win(pot, board or 0, half, place, amount, label)
     high, low = strengths(hand.game, {0: hole}, cards)[0]
-    five = card_texts(playing_cards(hand.game, hole, cards, low=half == "low"))
+    five = spell_cards(playing_cards(hand.game, hole, cards, low=half == "low"))
     if board is None:
         # The others mucked to it, so it won every board and half.
         name = " / ".join(holdings(hand, place))

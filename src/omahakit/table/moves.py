@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from omahakit.cards.card import UNSEEN, Cards, card_texts
+from omahakit.cards.card import UNSEEN, Cards, spell_cards
 from omahakit.engine.actions import Action
 from omahakit.errors import IllegalAction
 from omahakit.table import commands as c
@@ -78,7 +78,7 @@ def turn_board(draft: Draft, cards: Cards) -> None:
     board = hand.dealing.due[0][0]
     text = draft.take(Action("db", cards=cards))
     parts = (street_name(len(hand.dealing.boards[board])), board_name(hand, board))
-    seen = () if UNSEEN in cards else tuple(card_texts(cards))
+    seen = () if UNSEEN in cards else tuple(spell_cards(cards))
     draft.emit(e.BoardDealt(text, ", ".join(filter(None, parts)), seen))
     end_if_over(draft)
 
@@ -95,7 +95,7 @@ def show(draft: Draft, place: int) -> None:
     hand = draft.hand
     hole = hand.hole(place)
     text = draft.take(Action("show", place, cards=hole))
-    draft.emit(e.Shown(text, place, tuple(card_texts(hole)), " / ".join(holdings(hand, place))))
+    draft.emit(e.Shown(text, place, tuple(spell_cards(hole)), " / ".join(holdings(hand, place))))
     end_if_over(draft)
 
 

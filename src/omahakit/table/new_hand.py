@@ -5,7 +5,7 @@ from collections.abc import Collection
 
 from msgspec.structs import replace
 
-from omahakit.cards.card import DECK, cards_text
+from omahakit.cards.card import DECK, join_cards
 from omahakit.cards.variants import Variant
 from omahakit.engine.rules import HouseRules
 from omahakit.table import events as e
@@ -125,8 +125,8 @@ def start_hand(draft: Draft, shuffled: bool, straddling: Collection[int]) -> Non
         deck, size = list(DECK), deal.game.hole_cards
         draft.context.rng.shuffle(deck)
         out = size * len(deal.players)
-        holes = tuple(cards_text(deck[at : at + size]) for at in range(0, out, size))
-        deal = replace(deal, holes=holes, stub=cards_text(deck[out:]))
+        holes = tuple(join_cards(deck[at : at + size]) for at in range(0, out, size))
+        deal = replace(deal, holes=holes, stub=join_cards(deck[out:]))
     draft.begin(deal.start())
     draft.emit(e.HandStarted(deal, lineup.positions if moves else None))
 

@@ -5,7 +5,7 @@ from copy import copy
 from functools import lru_cache
 from typing import Any
 
-from omahakit.cards.card import card_texts
+from omahakit.cards.card import spell_cards
 from omahakit.table.commands import HostCommand
 from omahakit.table.describe import notes, stakes_text
 from omahakit.table.draft import Scene, Who
@@ -82,7 +82,7 @@ def _place_in_seat(scene: Scene, player: Player) -> int | None:
 
 
 def _turn_up(scene: Scene, seat: SeatView, place: int) -> None:
-    seat.cards = card_texts(scene.hand.hole(place))
+    seat.cards = spell_cards(scene.hand.hole(place))
     seat.holding = holdings(scene.hand, place)
 
 
@@ -150,7 +150,7 @@ def _hand(scene: Scene) -> HandView:
         number=deal.number,
         hole_cards=deal.game.hole_cards,
         street=street,
-        boards=[card_texts(board) for board in boards],
+        boards=[spell_cards(board) for board in boards],
         pots=pots,
         pot=hand.pot or sum(pots),
         bomb_pot=deal.bomb_pot,

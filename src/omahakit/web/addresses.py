@@ -7,7 +7,7 @@ from urllib.parse import urlsplit
 import ifaddr
 from starlette.requests import HTTPConnection
 
-from omahakit.web.settings import Settings
+from omahakit.web.settings import ServerSettings
 
 EVERY_INTERFACE = ("0.0.0.0", "::")
 # Containers, virtual machines and tunnels: phones on the Wi-Fi cannot reach these.
@@ -66,7 +66,7 @@ def browsed_host(connection: HTTPConnection) -> str:
     return _forwarded(connection, "host") or connection.headers.get("host", "")
 
 
-def shared_origin(connection: HTTPConnection, settings: Settings) -> str:
+def shared_origin(connection: HTTPConnection, settings: ServerSettings) -> str:
     """What an invitation starts with. "localhost" would send each friend to their own phone."""
     if settings.url:
         return settings.url

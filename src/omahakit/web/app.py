@@ -32,13 +32,13 @@ from omahakit.web.routes import (
     who_wins,
 )
 from omahakit.web.services import Services
-from omahakit.web.settings import Settings
+from omahakit.web.settings import ServerSettings
 from omahakit.web.static_files import FreshStaticFiles
 
 _HERE = Path(__file__).parent
 
 
-def create_app(store: Store, settings: Settings) -> ASGIApp:
+def create_app(store: Store, settings: ServerSettings) -> ASGIApp:
     lobby = Lobby(store, settings)
     nights = Nights(store)
     histories = Histories(store)

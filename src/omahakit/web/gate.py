@@ -11,7 +11,7 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from omahakit.web.addresses import browsed_host, normal_origin, uses_tls
 from omahakit.web.limits import RateLimit
-from omahakit.web.settings import Settings
+from omahakit.web.settings import ServerSettings
 
 COOKIE = "omaha_secret"
 # The longest that browsers allow. Each visit renews it.
@@ -40,7 +40,7 @@ def browser_key(connection: HTTPConnection) -> str:
 
 
 class Gate:
-    def __init__(self, app: ASGIApp, settings: Settings) -> None:
+    def __init__(self, app: ASGIApp, settings: ServerSettings) -> None:
         self._app = app
         self._settings = settings
         self._warnings = RateLimit(1, 60)

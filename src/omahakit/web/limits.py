@@ -6,7 +6,7 @@ from ipaddress import IPv6Address, IPv6Network
 
 from starlette.requests import HTTPConnection
 
-from omahakit.web.settings import Settings
+from omahakit.web.settings import ServerSettings
 
 # An address may send as much as this many browsers, so one flooding phone spares its neighbours.
 BROWSERS_PER_ADDRESS = 10
@@ -59,7 +59,7 @@ class RateLimit:
 
 
 class Limits:
-    def __init__(self, settings: Settings) -> None:
+    def __init__(self, settings: ServerSettings) -> None:
         self.tables = RateLimit(settings.tables_per_hour, 3600)
         self.odds = RateLimit(settings.odds_per_second * ODDS_BURST_SECONDS, ODDS_BURST_SECONDS)
         self.wrong_passwords = RateLimit(WRONG_PASSWORDS_PER_MINUTE, 60)

@@ -12,7 +12,7 @@ from omahakit.web.journal import Journal
 from omahakit.web.logs import table_label
 from omahakit.web.odds_worker import OddsWorker
 from omahakit.web.room import Room, now_ms
-from omahakit.web.settings import Settings
+from omahakit.web.settings import ServerSettings
 
 # 120 random bits in letters and digits, which no chat program trims from the end of a link.
 _ID_BYTES = 15
@@ -35,7 +35,7 @@ class TableUnreadable(OmahaError):
 
 
 class Lobby:
-    def __init__(self, store: Store, settings: Settings) -> None:
+    def __init__(self, store: Store, settings: ServerSettings) -> None:
         self.journal = Journal(store)
         self.odds = OddsWorker()
         self.rooms: dict[str, Room] = {}

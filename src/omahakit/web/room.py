@@ -15,7 +15,7 @@ from omahakit.web.logs import table_label
 from omahakit.web.messages import CloseCode, Ok, Refused
 from omahakit.web.odds_worker import OddsWorker
 from omahakit.web.outbox import Outbox
-from omahakit.web.settings import Settings
+from omahakit.web.settings import ServerSettings
 
 MAX_SOCKETS = 200
 MAX_SOCKETS_PER_BROWSER = 10
@@ -43,7 +43,7 @@ class Room:
         table: Table,
         journal: Journal,
         odds: OddsWorker,
-        settings: Settings,
+        settings: ServerSettings,
         on_close: Callable[[], object],
     ) -> None:
         self.table = table

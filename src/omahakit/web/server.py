@@ -17,7 +17,7 @@ from omahakit.errors import OmahaError
 from omahakit.store import Store
 from omahakit.web.app import create_app
 from omahakit.web.logs import start_logging
-from omahakit.web.settings import MAX_MESSAGE_BYTES, Settings
+from omahakit.web.settings import MAX_MESSAGE_BYTES, ServerSettings
 
 # A client that answers no ping within twice this is dropped.
 PING_SECONDS = 15
@@ -25,7 +25,9 @@ PING_SECONDS = 15
 SEND_BUFFER_BYTES = 64 * 1024
 
 
-def run(folder: Path, settings: Settings, on_listening: Callable[[Settings], None]) -> None:
+def run(
+    folder: Path, settings: ServerSettings, on_listening: Callable[[ServerSettings], None]
+) -> None:
     """Serve until interrupted. `on_listening` is given the settings with the port that was got."""
     start_logging()
     with Store(folder) as store, _listen(settings.host, settings.port) as listener:

@@ -8,12 +8,12 @@ from starlette.templating import Jinja2Templates
 from omahakit.web.limits import Limits
 from omahakit.web.lobby import Lobby
 from omahakit.web.odds_worker import OddsWorker
-from omahakit.web.settings import Settings
+from omahakit.web.settings import ServerSettings
 
 
 @dataclass(frozen=True)
 class Services:
-    settings: Settings
+    settings: ServerSettings
     lobby: Lobby
     limits: Limits
     templates: Jinja2Templates

@@ -6,7 +6,7 @@ MAX_MESSAGE_BYTES = 16 * 1024
 
 
 @dataclass(frozen=True, kw_only=True)
-class Settings:
+class ServerSettings:
     host: str = "127.0.0.1"
     port: int = 8000
     # Where players reach the server, if a proxy hides that: "https://poker.example.org".

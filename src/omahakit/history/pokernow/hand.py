@@ -32,7 +32,7 @@ _BLINDS = ("small blind", "big blind", "ante")
 
 
 @dataclass
-class Table:
+class Survey:
     """What a log tells beyond any one hand."""
 
     owners: frozenset[str]
@@ -70,10 +70,10 @@ def name_of(player: str) -> str:
 
 class HandReader:
     def __init__(
-        self, number: str, game: tuple[Variant, str], rows: list[Row], table: Table
+        self, number: str, game: tuple[Variant, str], rows: list[Row], survey: Survey
     ) -> None:
         self._number, (self._variant, self._limit) = number, game
-        self._rows, self._table = rows, table
+        self._rows, self._survey = rows, table
         line, listed = next(((n, e) for n, e, _ in rows if e.startswith(STACKS)), (rows[0][0], ""))
         seats = seats_in(listed)
         if len(seats) < max(listed.count(" | #") + 1, 2):
@@ -180,7 +180,7 @@ class HandReader:
 
     def _stakes(self) -> dict[str, int]:
         """The blinds and ante in full, though an all-in player posted less."""
-        stakes, left = self._table.stakes, self._stacks[:]
+        stakes, left = self._survey.stakes, self._stacks[:]
         for place, kind, amount in self._posts:
             left[place] -= amount
             if kind in _BLINDS:
@@ -213,7 +213,7 @@ class HandReader:
         )  # fmt: skip
         names = [name_of(player) for _, player, _ in self._seats]
         hero, time = self._hero(names), _time(self._rows[0][2])
-        is_tournament = self._table.is_tournament and not self._unit.places
+        is_tournament = self._survey.is_tournament and not self._unit.places
         return Record(
             hand=self._number,
             line=self._rows[0][0],
@@ -242,7 +242,7 @@ class HandReader:
         own = set(self._own.action.cards)
         shown = {place: set(step.action.cards) for place, step in self._shows.items()}
         places = [place for place, cards in shown.items() if cards & own] or [
-            place for place, name in enumerate(names) if name in self._table.owners
+            place for place, name in enumerate(names) if name in self._survey.owners
         ]
         return places[0] if len(places) == 1 and shown.get(places[0], own) <= own else None
 

@@ -7,7 +7,7 @@ from omahakit.errors import OmahaError
 from omahakit.history.pokernow.hand import (
     BadRow,
     HandReader,
-    Table,
+    Survey,
     game_of,
     name_of,
     seats_in,
@@ -28,10 +28,10 @@ def read(lines: Iterable[str]) -> Iterator[Record | Unread]:
     for log in logs(lines):
         table = _survey(log)
         for rows in log.hands():
-            yield from _read_hands(rows, table)
+            yield from _read_hands(rows, survey)
 
 
-def _survey(log: Log) -> Table:
+def _survey(log: Log) -> Survey:
     """A log gives its owner's cards without their name, which must be told from who shows them."""
     proved: set[str] = set()
     possible: set[str] | None = None
@@ -53,16 +53,16 @@ def _survey(log: Log) -> Table:
             possible = could if possible is None else possible & could
     rising = sum(1 if after > before else -1 for before, after in changes) >= _RISES_OF_A_TOURNAMENT
     owners = proved or (possible if possible and len(possible) == 1 else set())
-    return Table(frozenset(owners), rising)
+    return Survey(frozenset(owners), rising)
 
 
-def _read_hands(rows: list[Row], table: Table) -> Iterator[Record | Unread]:
+def _read_hands(rows: list[Row], survey: Survey) -> Iterator[Record | Unread]:
     """One hand, and a report of any others whose opening rows are missing."""
     ends = [at for at, row in enumerate(rows) if row[1].startswith(END)]
     starts = [at for at, row in enumerate(rows) if row[1].startswith(STACKS)]
     if rows[0][1].startswith(START):
         cut = starts[1] if len(starts) > 1 else len(rows)
-        yield _read_hand(rows[:cut], table)
+        yield _read_hand(rows[:cut], survey)
         ends = [at for at in ends[:1] if at > cut] + ends[1:]
     for at in ends:
         line, entry, _ = rows[at]
@@ -73,7 +73,7 @@ def _number(entry: str) -> str:
     return found[1] if (found := _NUMBER.match(entry)) else ""
 
 
-def _read_hand(rows: list[Row], table: Table) -> Record | Unread:
+def _read_hand(rows: list[Row], survey: Survey) -> Record | Unread:
     line, heading, _ = rows[0]
     number = _number(heading)
     try:
@@ -82,7 +82,7 @@ def _read_hand(rows: list[Row], table: Table) -> Record | Unread:
             return Unread(number, line, "skipped", "this hand is not Omaha")
         if not any(row[1].startswith(END) for row in rows):
             return Unread(number, rows[-1][0], "unfinished", "the log stops before this hand ends")
-        return HandReader(number, game, rows, table).record()
+        return HandReader(number, game, rows, survey).record()
     except OmahaError as error:
         at = error.line if isinstance(error, BadRow) else line
         return Unread(number, at, "unreadable", str(error))

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from omahakit.cards.card import UNSEEN, Cards, card_texts
+from omahakit.cards.card import UNSEEN, Cards, spell_cards
 from omahakit.cards.winners import strengths
 from omahakit.engine.actions import Action
 from omahakit.engine.open_hand import OpenHand
@@ -251,4 +251,4 @@ def _seating(record: Record) -> tuple[tuple[int, ...], int]:
 
 
 def _cards(cards: Cards) -> str:
-    return f"[{' '.join(card_texts([card for card in cards if card != UNSEEN]))}]"
+    return f"[{' '.join(spell_cards([card for card in cards if card != UNSEEN]))}]"

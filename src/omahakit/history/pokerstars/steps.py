@@ -2,7 +2,7 @@
 
 from itertools import accumulate
 
-from omahakit.cards.card import UNSEEN, Cards, cards_text
+from omahakit.cards.card import UNSEEN, Cards, join_cards
 from omahakit.cards.variants import Variant
 from omahakit.engine.actions import CALLS, FOLDS, Action
 from omahakit.history.pokerstars.account import Account, Event
@@ -86,7 +86,7 @@ class _Boards:
         before = self.dealt.get(run, self.shared or ())
         cards = self._filled(street)
         if cards[: len(before)] != before or len(cards) != self._size(text):
-            start = f", starting {cards_text(before, ' ')}" if before else ""
+            start = f", starting {join_cards(before, ' ')}" if before else ""
             raise BadLine(line, f"{text[:80]!r}: the board has {self._size(text)} cards now{start}")
         have = len(before)
         for size in self.sizes:
@@ -115,5 +115,5 @@ class _Boards:
             dealt = self.dealt.get(run, ())
             # GGPoker gives only the new cards of a later run.
             if summary.cards != (dealt[-len(summary.cards) :] if run else dealt):
-                streets = cards_text(dealt, " ") or "no cards"
+                streets = join_cards(dealt, " ") or "no cards"
                 raise BadLine(summary.line, f"{summary.text[:80]!r}: the streets dealt {streets}")

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from math import comb
 from typing import TYPE_CHECKING
 
-from omahakit.cards.card import UNSEEN, Cards, CardsLike, cards_text, parse_cards
+from omahakit.cards.card import UNSEEN, Cards, CardsLike, join_cards, parse_cards
 from omahakit.cards.variants import Variant, get_variant
 from omahakit.errors import OmahaError
 from omahakit.odds.ranges.hints import hints_in
@@ -57,7 +57,7 @@ class Range:
             from omahakit.odds.ranges.matching import weigh
 
             self._check_size()
-            levels = self._levels or parse(cards_text(self.known_cards or ()) or "*", self.game)
+            levels = self._levels or parse(join_cards(self.known_cards or ()) or "*", self.game)
             weights = weigh(levels, self.game)
             weights.flags.writeable = False
             self._weights = weights
@@ -87,7 +87,7 @@ class Range:
         for indices in self._indices():
             here = indices[wanted[(wanted >= 0) & (wanted < len(indices))]]
             if len(here):
-                found += map(cards_text, hands_at(here, self.game.hole_cards)[:, ::-1].tolist())
+                found += map(join_cards, hands_at(here, self.game.hole_cards)[:, ::-1].tolist())
             wanted -= len(indices)
         return found
 
@@ -107,7 +107,7 @@ class Range:
         from omahakit.odds.ranges.grid import hands_at
 
         for indices in self._indices():
-            yield from map(cards_text, hands_at(indices, self.game.hole_cards)[:, ::-1].tolist())
+            yield from map(join_cards, hands_at(indices, self.game.hole_cards)[:, ::-1].tolist())
 
     def __repr__(self) -> str:
         return f"Range({self.text!r}, game={self.game.name!r})"

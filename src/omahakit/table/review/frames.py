@@ -7,7 +7,7 @@ from urllib.parse import urlencode
 from msgspec import Struct
 from msgspec.structs import replace
 
-from omahakit.cards.card import UNSEEN, Cards, card_texts, cards_text
+from omahakit.cards.card import UNSEEN, Cards, join_cards, spell_cards
 from omahakit.engine.actions import Action
 from omahakit.engine.open_hand import OpenHand
 from omahakit.errors import IllegalAction
@@ -52,7 +52,7 @@ def _states(record: Record) -> Iterator[OpenHand]:
 
 
 def _line(kind: LineKind, text: str, cards: Cards = ()) -> LogLine:
-    return LogLine(0, 0, kind, text, cards=tuple(card_texts(cards)))
+    return LogLine(0, 0, kind, text, cards=tuple(spell_cards(cards)))
 
 
 def _unpaid(hand: OpenHand) -> list[int]:
@@ -215,7 +215,7 @@ class _Film:
                 number=1,
                 hole_cards=hand.game.hole_cards,
                 street=street_name(dealt),
-                boards=[card_texts(board) for board in boards],
+                boards=[spell_cards(board) for board in boards],
                 pots=pots,
                 pot=hand.pot or sum(pots),
                 bomb_pot=hand.setup.bomb_pot,
@@ -234,8 +234,8 @@ class _Film:
         open_board = all(UNSEEN not in board for board in boards)
         race = Race(1, hand.game, tuple(self.seats[p] for p in known), holes, tuple(boards))
         self.races.append(race if len(known) > 1 and open_board else None)
-        query = [("game", hand.game.name), *(("hand", cards_text(hole)) for hole in holes)]
-        query.append(("board", cards_text(boards[0])))
+        query = [("game", hand.game.name), *(("hand", join_cards(hole)) for hole in holes)]
+        query.append(("board", join_cards(boards[0])))
         study = urlencode(query) if known and open_board else ""
         self.frames.append(Frame(view, [*lines], study))
         return view
@@ -260,7 +260,7 @@ class _Film:
             stack=UNKNOWN_STACK if player in self.record.unknown_stacks else stack,
             bet=0 if hand.betting_over else hand.bets[player],
             status=status,
-            cards=card_texts(hole) if live or set(hole) - {UNSEEN} else [],
+            cards=spell_cards(hole) if live or set(hole) - {UNSEEN} else [],
             shown=player in hand.shown,
             holding=texts if any(texts) else [],
             action=self.doings.get(player, ""),

@@ -3,7 +3,7 @@
 from msgspec import Struct
 
 from omahakit.amounts import format_amount
-from omahakit.cards.card import UNSEEN, card_texts
+from omahakit.cards.card import UNSEEN, spell_cards
 from omahakit.engine.open_hand import OpenHand
 from omahakit.history.pokernow.hand import SOME_CURRENCY
 from omahakit.history.record import Record, Unread
@@ -92,7 +92,7 @@ def hand_row(record: Record | Unread) -> HandRow:
     row.pot = money(record, sum(pot.amount for pot in hand.pots))
     row.winners = [player_name(record, player) for player, chips in enumerate(won) if chips]
     if hero is not None:
-        row.cards = card_texts(tuple(card for card in hand.hole(hero) if card != UNSEEN))
+        row.cards = spell_cards(tuple(card for card in hand.hole(hero) if card != UNSEEN))
         put_in = record.setup.stacks[hero] + won[hero] - hand.stacks[hero]
         net = dict(record.cash_outs).get(hero, won[hero]) - put_in
         row.net = ("−", "", "+")[(net >= 0) + (net > 0)] + money(record, abs(net))

@@ -13,7 +13,7 @@ from fastapi import APIRouter, Request, Response
 from msgspec import Meta, Struct
 
 from omahakit.amounts import parse_amount
-from omahakit.cards.card import DECK, cards_text, parse_cards
+from omahakit.cards.card import DECK, join_cards, parse_cards
 from omahakit.cards.ranking import Category
 from omahakit.cards.variants import BOARD_CARDS, MOST_SEATS, get_variant
 from omahakit.errors import OmahaError
@@ -32,19 +32,19 @@ router = APIRouter()
 
 # The standard error that sampling stops at.
 PRECISION = 0.002
-# One spot always shows the same figures, and the bars agree with the chart.
+# One asked always shows the same figures, and the bars agree with the chart.
 SEED = 1
 FLOP_CARDS = 3
 
 
-class Spot(Struct, forbid_unknown_fields=True):
+class EquityQuestion(Struct, forbid_unknown_fields=True):
     hands: Annotated[list[str], Meta(max_length=MOST_SEATS)]
     board: str = ""
     dead: str = ""
     game: str = "omaha"
 
 
-class Holding(Struct, forbid_unknown_fields=True):
+class HandQuestion(Struct, forbid_unknown_fields=True):
     hand: str = ""
     board: str = ""
     dead: str = ""
@@ -71,11 +71,11 @@ async def study_page(request: Request, game: str = "") -> Response:
 
 @router.post("/api/equity")
 async def equity_now(request: Request) -> Response:
-    spot = await read_json(request, Spot)
+    asked = await read_json(request, EquityQuestion)
 
     def job(check: Check) -> Response:
-        result = _equity(spot, spot.board, check)
-        split = get_variant(spot.game).low
+        result = _equity(asked, asked.board, check)
+        split = get_variant(asked.game).low
         names = ("high", "low", "scoops", "quartered") if split else ("wins", "ties")
         return json_response(
             {
@@ -96,16 +96,16 @@ async def equity_now(request: Request) -> Response:
 
 @router.post("/api/streets")
 async def equity_by_street(request: Request) -> Response:
-    spot = await read_json(request, Spot)
+    asked = await read_json(request, EquityQuestion)
 
     def job(check: Check) -> Response:
-        now = _equity(spot, spot.board, check)
-        board = parse_cards(spot.board)
+        now = _equity(asked, asked.board, check)
+        board = parse_cards(asked.board)
         streets = []
-        for size in sorted({*accumulate(get_variant(spot.game).streets), len(board)}):
+        for size in sorted({*accumulate(get_variant(asked.game).streets), len(board)}):
             equities = now.equities if size == len(board) else None
             if size < len(board):
-                equities = _equity(spot, cards_text(board[:size]), check).equities
+                equities = _equity(asked, join_cards(board[:size]), check).equities
             streets.append({"name": street_name(size), "equities": equities})
         return json_response(
             {
@@ -121,7 +121,7 @@ async def equity_by_street(request: Request) -> Response:
 
 @router.post("/api/hand")
 async def study_hand(request: Request) -> Response:
-    held = await read_json(request, Holding)
+    held = await read_json(request, HandQuestion)
 
     def job(_: Check) -> Response:
         from omahakit.odds.nuts import nuts
@@ -183,15 +183,15 @@ async def _answer(request: Request, job: Callable[[Check], Response]) -> Respons
     return await shared.odds.run(job)
 
 
-def _equity(spot: Spot, board: str, check: Check) -> "Equity":
+def _equity(asked: EquityQuestion, board: str, check: Check) -> "Equity":
     from omahakit.odds.equity import equity
 
-    hands = [hand if hand.strip() else "*" for hand in spot.hands]
+    hands = [hand if hand.strip() else "*" for hand in asked.hands]
     return equity(
         hands,
         board,
-        spot.dead,
-        spot.game,
+        asked.dead,
+        asked.game,
         seed=SEED,
         threads=1,
         precision=PRECISION,
@@ -199,7 +199,7 @@ def _equity(spot: Spot, board: str, check: Check) -> "Equity":
     )
 
 
-def _amounts(held: Holding) -> tuple[int, int] | tuple[None, None]:
+def _amounts(held: HandQuestion) -> tuple[int, int] | tuple[None, None]:
     """In hundredths, since a price is a ratio."""
     if not (held.pot.strip() and held.bet.strip()):
         return None, None

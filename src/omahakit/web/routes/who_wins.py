@@ -5,7 +5,7 @@ import asyncio
 from fastapi import APIRouter, Request, Response
 from msgspec import Struct
 
-from omahakit.cards.card import card_texts, parse_cards
+from omahakit.cards.card import parse_cards, spell_cards
 from omahakit.cards.showdown import showdown
 from omahakit.cards.variants import VARIANTS, get_variant
 from omahakit.cards.verdict import showdown_fields
@@ -57,4 +57,4 @@ async def judge(request: Request) -> Response:
 async def read_cards(request: Request) -> Response:
     """Cards as typed, in their plain spelling, so that no page needs a reader of its own."""
     typed = await read_json(request, Typed)
-    return json_response({"cards": card_texts(parse_cards(typed.text))})
+    return json_response({"cards": spell_cards(parse_cards(typed.text))})
