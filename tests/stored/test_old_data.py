@@ -1,0 +1,58 @@
+"""Each folder here was written by a released version, and must open whole for ever."""
+
+import json
+import shutil
+from pathlib import Path
+
+import pytest
+
+from omahakit.store.schema import REVISIONS
+from omahakit.table import FORMAT_VERSION
+from tests.stored.reading import SECRETS, everything_shown, returning
+from tests.support.client import check_or_call, whose_turn
+from tests.support.server import UNTHROTTLED, Server
+
+FOLDERS = sorted(Path(__file__).parent.glob("format-*"))
+
+
+def narrowed(new, old):
+    """Without the fields that have been added since."""
+    if isinstance(new, dict) and isinstance(old, dict):
+        return {name: narrowed(new[name], old[name]) for name in new if name in old}
+    if isinstance(new, list) and isinstance(old, list) and len(new) == len(old):
+        return list(map(narrowed, new, old))
+    return new
+
+
+def test_each_format_has_a_folder_and_a_revision_that_older_versions_refuse():
+    assert [folder.name for folder in FOLDERS] == [f"format-{n + 1}" for n in range(FORMAT_VERSION)]
+    assert len(REVISIONS) == FORMAT_VERSION
+
+
+@pytest.mark.parametrize("folder", FOLDERS, ids=lambda folder: folder.name)
+def test_it_opens_whole_and_plays_on(folder, tmp_path):
+    expected = json.loads((folder / "expected.json").read_text("utf-8"))
+    ids = expected["ids"]
+    shutil.copy(folder / "omahakit.db", tmp_path)
+    with Server(tmp_path, UNTHROTTLED) as server, returning(server, SECRETS) as browsers:
+        assert narrowed(everything_shown(browsers, ids), expected["shown"]) == expected["shown"]
+
+        tabs = [browser.visit(ids["cash_table"]) for browser in browsers.values()]
+        tabs[0].do("pause", paused=True)
+        while not tabs[0].catch_up()["hand"]["over"]:
+            check_or_call(whose_turn(tabs))
+        ending = {"boards": tabs[0].view["hand"]["boards"], "sheet": tabs[0].view["sheet"]}
+        assert narrowed(ending, expected["ending"]) == expected["ending"]
+
+        banker = browsers["Ann"].visit(ids["ledger"])
+        banker.do("redo")
+        assert [row["net"] for row in banker.view["sheet"]] == [-10, 20, -10]
+        while banker.view["ledger"]["undo"]:
+            banker.do("undo")
+        assert banker.view["hand"] is None
+
+        tabs = [browser.visit(ids["tournament"]) for browser in browsers.values()]
+        tabs[0].do("end_game")
+        while not tabs[0].catch_up()["table"]["ended"]:
+            whose_turn(tabs).do("fold")
+        assert sum(row["prize"] for row in tabs[0].view["tournament"]["standings"]) == 4000
