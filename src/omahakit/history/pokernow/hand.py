@@ -73,7 +73,7 @@ class HandReader:
         self, number: str, game: tuple[Variant, str], rows: list[Row], survey: Survey
     ) -> None:
         self._number, (self._variant, self._limit) = number, game
-        self._rows, self._survey = rows, table
+        self._rows, self._survey = rows, survey
         line, listed = next(((n, e) for n, e, _ in rows if e.startswith(STACKS)), (rows[0][0], ""))
         seats = seats_in(listed)
         if len(seats) < max(listed.count(" | #") + 1, 2):

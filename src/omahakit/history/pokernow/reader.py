@@ -26,7 +26,7 @@ _RISES_OF_A_TOURNAMENT = 2
 
 def read(lines: Iterable[str]) -> Iterator[Record | Unread]:
     for log in logs(lines):
-        table = _survey(log)
+        survey = _survey(log)
         for rows in log.hands():
             yield from _read_hands(rows, survey)
 

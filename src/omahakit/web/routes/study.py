@@ -32,7 +32,7 @@ router = APIRouter()
 
 # The standard error that sampling stops at.
 PRECISION = 0.002
-# One asked always shows the same figures, and the bars agree with the chart.
+# One spot always shows the same figures, and the bars agree with the chart.
 SEED = 1
 FLOP_CARDS = 3
 
