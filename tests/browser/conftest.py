@@ -9,21 +9,50 @@ from tests.support.server import UNTHROTTLED, Server
 
 expect.set_options(timeout=15_000)
 
+# The headless shell is the same engine without the windows, at two thirds of the cost.
+PROGRAMS = ("chromium-headless-shell", "chromium", "chromium-browser")
+UNWANTED = (
+    # Each window would load two pages of its own for its address bar, and start a spare process.
+    "WebUIOmniboxPopup",
+    "WebUIOmniboxAimPopup",
+    "SpareRendererForSitePerProcess",
+    "RenderDocument",
+    # This list replaces Playwright's, from which these are needed.
+    "AvoidUnnecessaryBeforeUnloadCheckSync",
+    "DestroyProfileOnBrowserClose",
+    "HttpsUpgrades",
+    "HttpsFirstBalancedModeAutoEnable",
+    "PaintHolding",
+    "AimEnabled",
+    "LensOverlay",
+    "MediaRouter",
+    "NetworkTimeServiceQuerying",
+    "OptimizationHints",
+    "PreconnectToSearch",
+)
+FLAGS = [
+    # An emulated GPU is far slower than none.
+    "--disable-gpu",
+    "--disable-software-rasterizer",
+    f"--disable-features={','.join(UNWANTED)}",
+    # A name for loopback that is no secure context, as on a home network.
+    "--host-resolver-rules=MAP den.test 127.0.0.1",
+    "--no-proxy-server",
+]
 
-# Not wider than a module: while Playwright runs, no other test can start an event loop.
-@pytest.fixture(scope="module")
+
+@pytest.fixture(scope="session")
 def chromium():
-    path = shutil.which("chromium") or shutil.which("chromium-browser")
+    path = os.environ.get("CHROMIUM") or next(filter(None, map(shutil.which, PROGRAMS)), None)
     if path is None:
         if os.environ.get("CI"):
             pytest.fail("CI must run the browser tests, and there is no chromium on PATH")
         pytest.skip("there is no chromium on PATH")
     with sync_playwright() as playwright:
-        # An emulated GPU is far slower than none.
-        yield playwright.chromium.launch(executable_path=path, args=["--disable-gpu"])
+        yield playwright.chromium.launch(executable_path=path, args=FLAGS)
 
 
-@pytest.fixture(scope="module")
+@pytest.fixture(scope="session")
 def server(chromium, tmp_path_factory):
     with Server(tmp_path_factory.mktemp("data"), env=UNTHROTTLED) as running:
         yield running

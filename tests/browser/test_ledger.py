@@ -2,7 +2,6 @@
 
 import json
 import re
-import shutil
 from pathlib import Path
 
 import pytest
@@ -97,13 +96,10 @@ def test_one_heart_is_no_flush_tapped_in(visitor):
 @pytest.fixture
 def home_network(chromium, server):
     """A browser that reaches the server by a name, which makes no secure context."""
-    browser = chromium.browser_type.launch(
-        executable_path=shutil.which("chromium") or shutil.which("chromium-browser"),
-        args=["--disable-gpu", "--no-proxy-server", "--host-resolver-rules=MAP den.test 127.0.0.1"],
-    )
-    phones = [Player(browser, f"http://den.test:{server.port}", PHONE) for _ in range(3)]
+    phones = [Player(chromium, f"http://den.test:{server.port}", PHONE) for _ in range(3)]
     yield phones
-    browser.close()
+    for phone in phones:
+        phone.page.context.close()
     assert [error for phone in phones for error in phone.errors] == []
 
 

@@ -1,0 +1,49 @@
+"""The order of the tests, and what they share, so that the costly things happen once."""
+
+import gc
+from pathlib import Path
+
+import pytest
+from filelock import FileLock
+
+TESTS = Path(__file__).parent
+# These keep the other workers busy while the first compiles the kernels.
+WITHOUT_KERNELS = ("engine", "table", "history", "cards", "store")
+FIRST = TESTS / "odds" / "test_kernels.py"
+
+
+def folder(item):
+    return item.path.relative_to(TESTS).parts[0]
+
+
+def pytest_collection_modifyitems(items):
+    def turn(item):
+        # Browsers come last: once Playwright runs, no test can start an event loop. Short files
+        # go after long ones, so that the workers finish together.
+        return (
+            item.path != FIRST,
+            folder(item) not in WITHOUT_KERNELS,
+            folder(item) == "browser",
+            -item.path.stat().st_size,
+            item.path,
+        )
+
+    items.sort(key=turn)
+    # Otherwise every full collection walks all the modules and tests.
+    gc.freeze()
+
+
+@pytest.fixture(scope="session")
+def kernels(tmp_path_factory):
+    """One worker compiles; the others, and every server and command, find the result."""
+    from omahakit.odds.compiling import is_compiled, warm_up
+
+    with FileLock(tmp_path_factory.getbasetemp().parent / "kernels.lock"):
+        if not is_compiled():
+            warm_up()
+
+
+@pytest.fixture(scope="module", autouse=True)
+def _compiled(request):
+    if folder(request.node) not in WITHOUT_KERNELS:
+        request.getfixturevalue("kernels")
