@@ -24,7 +24,8 @@ def clean_environment(**settings):
 class Server:
     """Takes a free port at its first start, and the same one after that."""
 
-    def __init__(self, data_dir, env=None, args=()):
+    def __init__(self, data_dir, env=None, args=(), program=OMAHA):
+        self.program = program
         self.data_dir = Path(data_dir)
         self.env = dict(env or {})
         self.args = list(args)
@@ -50,7 +51,8 @@ class Server:
 
     def start(self):
         """Returns once the port takes connections."""
-        command = [*OMAHA, "serve", "--data", self.data_dir, "--port", str(self.port), *self.args]
+        options = ["--data", self.data_dir, "--port", str(self.port), *self.args]
+        command = [*self.program, "serve", *options]
         handle, name = tempfile.mkstemp(prefix="omaha-", suffix=".log")
         self._output_file = Path(name)
         with os.fdopen(handle, "wb") as output:

@@ -1,0 +1,116 @@
+"""Install the package into a clean environment outside the checkout, and use it there.
+
+    .venv/bin/python -m scripts.check_install [wheel] [sdist] [git]
+
+The wheel and the sdist are built from the working tree; `git` installs the last commit.
+"""
+
+import argparse
+import os
+import re
+import subprocess
+import sys
+import tempfile
+from contextlib import chdir
+from pathlib import Path
+
+from tests.support.client import Browser, check_or_call, whose_turn
+from tests.support.server import UNTHROTTLED, Server, clean_environment
+
+ROOT = Path(__file__).resolve().parents[1]
+KINDS = ("wheel", "sdist", "git")
+
+
+def run(*command: str | Path) -> str:
+    done = subprocess.run(command, env=clean_environment(), capture_output=True, encoding="utf-8")
+    if done.returncode:
+        sys.exit(f"{' '.join(map(str, command))} failed:\n{done.stdout}{done.stderr}")
+    return done.stdout
+
+
+def package(kind: str) -> str:
+    if kind == "git":
+        return f"git+{ROOT.as_uri()}"
+    run(sys.executable, "-m", "build", f"--{kind}", "--outdir", "dist", ROOT)
+    (built,) = Path("dist").resolve().iterdir()
+    return str(built)
+
+
+def install(source: str, python: str) -> Path:
+    """Returns the folder of the new environment's programs."""
+    run(python, "-m", "venv", "env")
+    programs = Path("env", "Scripts" if os.name == "nt" else "bin").resolve()
+    # Without constraints.txt, as users install it.
+    run(programs / "python", "-m", "pip", "install", source)
+    return programs
+
+
+def check_files(programs: Path) -> None:
+    where = "import omahakit; print(omahakit.__path__[0])"
+    installed = Path(run(programs / "python", "-c", where).strip())
+    assert installed.is_relative_to(programs.parent), f"omahakit came from {installed}"
+    source = ROOT / "src" / "omahakit"
+    names = run("git", "-C", source, "ls-files").splitlines()
+    assert "py.typed" in names
+    missing = [name for name in names if not (installed / name).is_file()]
+    assert not missing, f"not installed: {missing}"
+
+
+def check_equity(omaha: Path) -> None:
+    exact = run(omaha, "equity", "AsAhKsKh", "JdTd9c8c")
+    assert "61.48%" in exact, exact
+    # A percent range reads the shipped order of starting hands.
+    ranges = run(omaha, "equity", "15%", "*", "--trials", "20000", "--seed", "1")
+    assert re.search(r"1\. 15% +6\d\.\d+%", ranges), ranges
+
+
+def check_pages(browser: Browser) -> None:
+    for path in ("/", "/new", "/study"):
+        page = browser.http.get(path).raise_for_status().text
+        assets = re.findall(r'"(/static/[^"]+)"', page)
+        assert assets, page
+        for asset in assets:
+            browser.http.get(asset).raise_for_status()
+
+
+def check_hand(ann: Browser, ben: Browser) -> None:
+    table_id = ann.create_table("Ann")
+    host, guest = tabs = [ann.visit(table_id), ben.visit(table_id)]
+    guest.do("sit", name="Ben")
+    whose_turn(tabs)
+    # So that the result stays on the table.
+    host.do("pause", paused=True)
+    for _ in range(2 * 4):
+        assert check_or_call(whose_turn(tabs))["type"] == "ok"
+    view = host.wait_for(lambda view: view["hand"]["wins"])
+    assert sum(win["amount"] for win in view["hand"]["wins"]) == 20, view
+
+
+def check(kind: str, python: str) -> None:
+    with tempfile.TemporaryDirectory(prefix="omahakit-") as folder, chdir(folder):
+        programs = install(package(kind), python)
+        omaha = programs / "omaha"
+        check_files(programs)
+        check_equity(omaha)
+        server = Server("data", UNTHROTTLED, program=[omaha])
+        with server, Browser(server) as ann, Browser(server) as ben:
+            check_pages(ann)
+            check_hand(ann, ben)
+        assert "Traceback" not in server.output, server.output
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
+    parser.add_argument("kinds", nargs="*", help=f"any of {', '.join(KINDS)} (default: all)")
+    parser.add_argument("--python", default=sys.executable, help="the Python to install into")
+    asked = parser.parse_args()
+    if unknown := set(asked.kinds) - set(KINDS):
+        parser.error(f"{', '.join(sorted(unknown))}: choose from {', '.join(KINDS)}")
+    os.environ.pop("PYTHONPATH", None)
+    for kind in asked.kinds or KINDS:
+        check(kind, asked.python)
+        print(f"{kind}: installs whole, answers equities and plays a hand")
+
+
+if __name__ == "__main__":
+    main()
