@@ -157,3 +157,13 @@ def test_a_link_from_the_host_shows_nothing_of_the_hand_in_play():
         room.send("other", c.Show)
     room.deal()
     assert "??" not in room.seat("Bob", "other").cards
+
+
+def test_a_win_keeps_its_name_when_another_takes_the_seat():
+    room = Room()
+    room.deal()
+    room.finish()
+    room.send("Cat", c.Leave)
+    room.send("Dan", c.Sit, name="Dan")
+    (win,) = room.view().hand.wins
+    assert (win.name, room.view().seats[win.seat].name) == ("Cat", "Dan")

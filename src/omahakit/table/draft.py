@@ -1,6 +1,6 @@
 """A table at one moment, and the working copy on which a command is carried out."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from typing import Any, NamedTuple
 
 from omahakit.engine.actions import Action
@@ -8,10 +8,12 @@ from omahakit.engine.open_hand import OpenHand
 from omahakit.table.apply import apply
 from omahakit.table.commands import Command
 from omahakit.table.context import Context
+from omahakit.table.deal import Win
 from omahakit.table.events import Event, Restored, SeatsArranged
+from omahakit.table.holdings import win_view
 from omahakit.table.refusal import Refusal, stale
 from omahakit.table.state import Game, Member, Play, Player, State
-from omahakit.table.views import LogLine
+from omahakit.table.views import LogLine, WinView
 
 
 class Who(NamedTuple):
@@ -77,6 +79,10 @@ class Scene:
         """Where a player stands in the hand in play or the last one."""
         play = self.game.play
         return play.deal.players.index(player) if play and player in play.deal.players else None
+
+    def win_views(self, wins: Iterable[Win]) -> list[WinView]:
+        deal, members = self.play.deal, self.state.members
+        return [win_view(w, deal.seats[w.place], members[deal.players[w.place]].name) for w in wins]
 
     def away_since(self, player: int) -> int | None:
         """None for a bot, a person who is here, and one who plays with no phone."""

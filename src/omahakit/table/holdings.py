@@ -8,7 +8,7 @@ from omahakit.cards.variants import Variant
 from omahakit.cards.winners import least_high, playing_cards, strengths
 from omahakit.engine.open_hand import OpenHand
 from omahakit.engine.pots import Payout
-from omahakit.table.deal import Deal, Win
+from omahakit.table.deal import Win
 from omahakit.table.views import WinView
 
 _STREETS = ("Pre-flop", "First card", "Second card", "Flop", "Turn", "River")
@@ -55,13 +55,10 @@ def wins_of(hand: OpenHand) -> tuple[Win, ...]:
     return tuple(_win(hand, payout, pots) for payout in hand.payouts)
 
 
-def win_views(deal: Deal, wins: tuple[Win, ...]) -> list[WinView]:
-    return [
-        WinView(
-            w.pot, w.board, w.half, deal.seats[w.place], w.amount, [*w.cards], w.label, w.holding
-        )
-        for w in wins
-    ]
+def win_view(win: Win, seat: int, name: str) -> WinView:
+    return WinView(
+        win.pot, win.board, win.half, seat, name, win.amount, [*win.cards], win.label, win.holding
+    )
 
 
 def _win(hand: OpenHand, payout: Payout, pots: int) -> Win:

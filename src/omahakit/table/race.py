@@ -35,7 +35,7 @@ def race(scene: Scene) -> Race | None:
     if not scene.game.in_hand or not scene.hand.shown:
         return None
     hand, deal = scene.hand, scene.play.deal
-    if not hand.dealing.due or hand.showing_order:
+    if not hand.dealing.due or not set(hand.live) <= set(hand.shown):
         return None
     return Race(
         deal.number,

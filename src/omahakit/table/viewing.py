@@ -9,7 +9,7 @@ from omahakit.cards.card import spell_cards
 from omahakit.table.commands import HostCommand
 from omahakit.table.describe import notes, stakes_text
 from omahakit.table.draft import Scene, Who
-from omahakit.table.holdings import holdings, street_name, win_views
+from omahakit.table.holdings import holdings, street_name
 from omahakit.table.modes import Mode
 from omahakit.table.new_hand import current_variant, ready_seats
 from omahakit.table.prompts import Question
@@ -155,7 +155,7 @@ def _hand(scene: Scene) -> HandView:
         pot=hand.pot or sum(pots),
         bomb_pot=deal.bomb_pot,
         over=play.wins is not None,
-        wins=win_views(deal, play.wins or ()),
+        wins=scene.win_views(play.wins or ()),
     )
 
 

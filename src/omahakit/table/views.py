@@ -57,6 +57,8 @@ class WinView(Struct):
     board: int
     half: Literal["high", "low", "all"]
     seat: int
+    # The winner may have left that seat since.
+    name: str
     amount: int
     # The five cards that play; empty where the hand was not shown.
     cards: list[str]

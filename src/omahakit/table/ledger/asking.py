@@ -4,7 +4,7 @@ from omahakit.cards.ranking import Category
 from omahakit.cards.variants import Variant
 from omahakit.engine.pots import board_shares
 from omahakit.table.draft import Scene, Who
-from omahakit.table.holdings import board_name, pot_name, win_views, wins_of
+from omahakit.table.holdings import board_name, pot_name, wins_of
 from omahakit.table.ledger.verdict import Unsettled, next_unsettled, verdict
 from omahakit.table.new_hand import (
     is_dealers_choice_due,
@@ -75,7 +75,7 @@ def prompt(scene: Scene, asked: Question) -> Prompt:
         return _winners_prompt(scene, unsettled)
     paid = hand.copy()
     paid.award(verdict(hand, play.named))
-    return PayPrompt(win_views(play.deal, wins_of(paid)))
+    return PayPrompt(scene.win_views(wins_of(paid)))
 
 
 def nobody(game: Variant, half: Half) -> str | None:

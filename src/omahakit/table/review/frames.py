@@ -13,10 +13,10 @@ from omahakit.engine.open_hand import OpenHand
 from omahakit.errors import IllegalAction
 from omahakit.history.record import Record
 from omahakit.history.replay import start
-from omahakit.table.holdings import board_name, holding, street_name, wins_of
+from omahakit.table.holdings import board_name, holding, street_name, win_view, wins_of
 from omahakit.table.race import Race
 from omahakit.table.review.retelling import money, player_name, table_info, winnings
-from omahakit.table.views import HandView, LineKind, LogLine, SeatView, View, WinView, You
+from omahakit.table.views import HandView, LineKind, LogLine, SeatView, View, You
 
 UNKNOWN_STACK = -1
 
@@ -176,19 +176,7 @@ class _Film:
         view = self.add(hand, *lines)
         assert view.hand
         view.hand.over, self.races[-1] = True, None
-        view.hand.wins = [
-            WinView(
-                w.pot,
-                w.board,
-                w.half,
-                self.seats[w.place],
-                w.amount,
-                [*w.cards],
-                w.label,
-                w.holding,
-            )
-            for w in wins
-        ]
+        view.hand.wins = [win_view(w, self.seats[w.place], self.names[w.place]) for w in wins]
         prices, unpaid = dict(self.record.cash_outs), _unpaid(hand)
         for player, won in enumerate(winnings(hand)):
             seat = view.seats[self.seats[player]]
