@@ -10,13 +10,13 @@ from omahakit.cards.winners import Winners
 from omahakit.engine.hand import Hand
 from omahakit.engine.rules import HouseRules
 from omahakit.errors import IllegalAction, OmahaError
-from omahakit.history.convert import convert
-from omahakit.history.replay import replay
-from omahakit.history.stats import stats
 
 if TYPE_CHECKING:
     from omahakit.bots.arena import arena
     from omahakit.bots.bot import Bot, Spot
+    from omahakit.history.convert import convert
+    from omahakit.history.replay import replay
+    from omahakit.history.stats import stats
     from omahakit.odds.batches import rank_many
     from omahakit.odds.equity import equity
     from omahakit.odds.nuts import nuts
@@ -30,6 +30,9 @@ _LAZY = {
     "arena": "omahakit.bots.arena",
     "Bot": "omahakit.bots.bot",
     "Spot": "omahakit.bots.bot",
+    "convert": "omahakit.history.convert",
+    "replay": "omahakit.history.replay",
+    "stats": "omahakit.history.stats",
     "equity": "omahakit.odds.equity",
     "nuts": "omahakit.odds.nuts",
     "outs": "omahakit.odds.outs",

@@ -23,6 +23,7 @@ from omahakit.cli import (
     showdown,
     stats,
 )
+from omahakit.cli.output import say
 from omahakit.cli.range import show_range
 from omahakit.errors import OmahaError
 
@@ -105,5 +106,5 @@ def _run(arguments: list[str]) -> int:
 
 
 def _refuse(message: str) -> int:
-    print("omaha:", " ".join(message.split()), file=sys.stderr)
+    say(message)
     return BAD_INPUT

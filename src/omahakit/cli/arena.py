@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, Annotated
 from typer import Argument, Option
 
 from omahakit.cards.variants import get_variant
+from omahakit.cli.options import AsJson, Game
 from omahakit.cli.progress import progress_bar
 
 if TYPE_CHECKING:
@@ -22,11 +23,11 @@ def arena(
     bots: Annotated[list[str], Argument(metavar="BOT BOT...", help=_BOTS)],
     hands: Annotated[int, Option("--hands", "-n", help="How many hands to play.")] = 1000,
     seed: Annotated[int | None, Option(help="The same seed gives the same result.")] = None,
-    game: Annotated[str, Option("--game", "-g", help="Such as plo8, big-o or boise.")] = "omaha",
+    game: Game = "omaha",
     limit: Annotated[str, Option(help="pot, fixed or no.")] = "pot",
     stack: Annotated[int, Option(help="Each hand's stacks, in big blinds.")] = 100,
     workers: Annotated[int | None, Option(help="Processes; by default, one a core.")] = None,
-    as_json: Annotated[bool, Option("--json", help="Print JSON.")] = False,
+    as_json: AsJson = False,
 ) -> None:
     """Match bots over duplicate deals."""
     from omahakit.bots.arena import arena as play

@@ -5,7 +5,7 @@ from typing import Annotated
 
 from typer import Argument
 
-from omahakit.cli.serve import DataFolder
+from omahakit.cli.options import DataFolder
 
 
 def backup(

@@ -6,21 +6,20 @@ import sys
 from collections.abc import Iterable, Iterator
 from itertools import chain
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
-from typer import Argument, Exit, Option
+from typer import Exit, Option
 
-from omahakit.cli.files import hands_in
+from omahakit.cli.options import Histories
+from omahakit.cli.output import counted
 from omahakit.errors import OmahaError
-from omahakit.history.convert import converted
-from omahakit.history.record import Record, Unread
-from omahakit.history.replay import Replay
+
+if TYPE_CHECKING:
+    from omahakit.history.replay import Replay
 
 
 def convert(
-    paths: Annotated[
-        list[Path], Argument(metavar="FILE...", help="Histories. A folder stands for its files.")
-    ],
+    paths: Histories,
     to: Annotated[str, Option(metavar="phh|pokerstars", help="The format to write.")],
     output: Annotated[
         Path | None,
@@ -28,8 +27,18 @@ def convert(
     ] = None,
 ) -> None:
     """Write hand histories as PHH or PokerStars text."""
-    progress = _Progress()
-    texts = converted(progress.hands(paths), to.lower(), progress.left_out)
+    from omahakit.cli.files import Reading
+    from omahakit.history.convert import converted
+
+    reading = Reading(paths)
+    # For each hand left out, whether that is a failure.
+    failures: list[bool] = []
+
+    def left_out(result: "Replay", failed: bool) -> None:
+        failures.append(failed)
+        reading.report(result)
+
+    texts = converted(reading, to.lower(), left_out)
     if output is None or str(output) == "-":
         for text in texts:
             # Histories are UTF-8 whatever the terminal is.
@@ -37,43 +46,12 @@ def convert(
     else:
         _refuse_to_replace_input(output.expanduser(), paths)
         _save(texts, output.expanduser())
-    sys.stdout.flush()
-    if bad_files := [str(file) for file, read in progress.files.items() if not read]:
-        more = f" (and {len(bad_files) - 1} more files)" if len(bad_files) > 1 else ""
-        raise OmahaError(f"nothing could be read from {bad_files[0]}{more}")
-    if progress.lost:
-        print(
-            f"{progress.count - progress.lost} of {progress.count} hands written", file=sys.stderr
-        )
-    if progress.failed:
+    reading.check()
+    if failures:
+        written = reading.count - len(failures)
+        print(f"{written:,} of {counted(reading.count, 'hand')} written", file=sys.stderr)
+    if any(failures):
         raise Exit(1)
-
-
-class _Progress:
-    """Knows the file being read, so as to name it for a hand that is left out."""
-
-    def __init__(self) -> None:
-        self.file = Path()
-        # Whether each file has given anything but unreadable hands.
-        self.files: dict[Path, bool] = {}
-        self.count = self.lost = 0
-        self.failed = False
-
-    def hands(self, paths: list[Path]) -> Iterator[Record | Unread]:
-        for self.file, hand in hands_in(paths):
-            read = isinstance(hand, Record) or hand.status != "unreadable"
-            self.files[self.file] = self.files.get(self.file, False) or read
-            self.count += 1
-            yield hand
-
-    def left_out(self, result: Replay, failed: bool) -> None:
-        self.lost += 1
-        self.failed |= failed
-        hand = f", hand {result.hand}" if result.hand else ""
-        line = f"line {result.line}: " if result.line else ""
-        text = f"{result.status:<10} {self.file}{hand}: {line}{result.reason}"
-        # A file's own text must not break the line or steer the terminal.
-        print("".join(char if char.isprintable() else " " for char in text), file=sys.stderr)
 
 
 def _refuse_to_replace_input(output: Path, paths: list[Path]) -> None:

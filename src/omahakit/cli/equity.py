@@ -1,7 +1,6 @@
 """`omaha equity`"""
 
 import json
-import sys
 from collections.abc import Iterator
 from typing import TYPE_CHECKING, Annotated, Any
 
@@ -10,6 +9,8 @@ from typer import Argument, Option
 from omahakit.cards.card import parse_cards, spell_cards
 from omahakit.cards.ranking import Category
 from omahakit.cards.variants import Variant, get_variant
+from omahakit.cli.options import AsJson, Dead, Game
+from omahakit.cli.output import columns, counted, say, say_compiling
 from omahakit.cli.progress import progress_bar
 
 if TYPE_CHECKING:
@@ -24,9 +25,11 @@ def equity(
             help="One for each player: AsAhKsKh, AsAh, 'AA$ds', 15%, or '*' for a random hand.",
         ),
     ],
-    board: Annotated[str, Option("--board", "-b", help="Up to five board cards.")] = "",
-    dead: Annotated[str, Option("--dead", "-d", help="Cards that cannot be dealt.")] = "",
-    game: Annotated[str, Option("--game", "-g", help="Such as plo8, big-o or boise.")] = "omaha",
+    board: Annotated[
+        str, Option("--board", "-b", metavar="CARDS", help="Up to five board cards.")
+    ] = "",
+    dead: Dead = "",
+    game: Game = "omaha",
     trials: Annotated[int | None, Option(help="Sample exactly this many deals.")] = None,
     precision: Annotated[
         float | None, Option(help="The standard error to sample to: 0.001 is 0.1%.")
@@ -42,7 +45,7 @@ def equity(
     next_cards: Annotated[
         bool, Option("--next-cards", help="Add the equities after each next card.")
     ] = False,
-    as_json: Annotated[bool, Option("--json", help="Print JSON.")] = False,
+    as_json: AsJson = False,
 ) -> None:
     """Work out each player's share of the pot."""
     from omahakit.odds import equity as odds
@@ -50,9 +53,9 @@ def equity(
     from omahakit.odds.ranges import Range
 
     variant = get_variant(game)
-    with on_compiling(_say_compiling), progress_bar("dealt") as progress:
+    with on_compiling(say_compiling), progress_bar("dealt") as progress:
         for hint in dict.fromkeys(hint for hand in hands for hint in Range(hand, variant).hints):
-            print(f"omaha: {hint}", file=sys.stderr)
+            say(hint)
         result = odds.equity(
             hands,
             board,
@@ -87,26 +90,19 @@ def equity(
     print(json.dumps(fields) if as_json else "\n".join(_lines(variant, result, fields)))
 
 
-def _say_compiling() -> None:
-    print(
-        "omaha: compiling the odds, which takes some seconds; later runs reuse the result",
-        file=sys.stderr,
-    )
-
-
 def _lines(variant: Variant, result: "Equity", fields: dict[str, Any]) -> Iterator[str]:
     board, dead = " ".join(fields["board"]), " ".join(fields["dead"])
     title = variant.title + (board and f" on {board}") + (dead and f", {dead} dead")
-    deals = f"{result.samples:,} deal{'' if result.samples == 1 else 's'}"
+    deals = counted(result.samples, "deal")
     yield f"{title}: {f'exact, {deals}' if result.exact else f'{deals} sampled'}"
-    columns = {"equity": list(map(_percent, result.equities))}
+    figures = {"equity": list(map(_percent, result.equities))}
     if not result.exact:
-        columns["std error"] = [f"±{error:.3%}" for error in result.errors]
+        figures["std error"] = [f"±{error:.3%}" for error in result.errors]
     for name in ["scoops", "high", "low", "quartered"] if variant.low else ["wins", "ties"]:
         if name in fields:
-            columns[name] = list(map(_percent, fields[name]))
+            figures[name] = list(map(_percent, fields[name]))
     names = [f"{number}. {hand}" for number, hand in enumerate(fields["hands"], 1)]
-    yield from _table(["", *columns], list(zip(names, *columns.values(), strict=True)))
+    yield from _table(["", *figures], list(zip(names, *figures.values(), strict=True)))
     players = [f"hand {number}" for number in range(1, len(names) + 1)]
     if "categories" in fields:
         made = [
@@ -123,8 +119,5 @@ def _percent(share: float) -> str:
     return f"{share:.2%}"
 
 
-def _table(heads: list[str], rows: list[tuple[str, ...]]) -> Iterator[str]:
-    first, *widths = (max(map(len, column)) for column in zip(heads, *rows, strict=True))
-    yield ""
-    for name, *cells in (heads, *rows):
-        yield "  ".join([name.ljust(first), *map(str.rjust, cells, widths)])
+def _table(heads: list[str], rows: list[tuple[str, ...]]) -> list[str]:
+    return ["", *columns([heads, *rows])]

@@ -1,31 +1,90 @@
 """The hands in the files and folders named on a command line."""
 
+import sys
 from collections.abc import Iterator, Sequence
+from decimal import Decimal
 from pathlib import Path
 
+from omahakit.cli.output import one_line
 from omahakit.cli.progress import progress_bar
 from omahakit.errors import OmahaError
 from omahakit.history.formats import NotAHistory, read_hands
 from omahakit.history.record import Record, Unread
+from omahakit.history.replay import Replay
+
+# A hand with one of these gives a command the status 1.
+FAILED = frozenset({"mismatch", "illegal", "unreadable"})
 
 # In a folder, other files that hold no history are passed over.
 _SUFFIXES = (".phh", ".phhs")
 
 
-def hands_in(paths: Sequence[Path]) -> Iterator[tuple[Path, Record | Unread]]:
-    """Each hand as it is read. A file that cannot be read is one `Unread`, at line 0."""
-    files = [file for path in paths for file in _files(path.expanduser())]
-    found, done = False, 0
-    total = sum(file.stat().st_size for file, _ in files)
-    with progress_bar("read") as progress:
-        for file, named in files:
-            for hand, offset in _read(file, named):
-                found = True
-                progress(done + offset, total)
-                yield file, hand
-            done += file.stat().st_size
-    if not found:
-        raise OmahaError(f"no hand histories in {', '.join(map(str, paths))}")
+class Reading:
+    """Gives each hand as it is read. A file that cannot be read is one `Unread`, at line 0."""
+
+    def __init__(self, paths: Sequence[Path]) -> None:
+        self._paths = [path.expanduser() for path in paths]
+        # The file that the last hand came from.
+        self.file = Path()
+        self.count = 0
+        self._any_read = False
+        self._first_fault: str | None = None
+        # Why each file that was named outright is no history at all.
+        self._refusals: dict[Path, str] = {}
+
+    def __iter__(self) -> Iterator[Record | Unread]:
+        files = [file for path in self._paths for file in _files(path)]
+        done, total = 0, sum(file.stat().st_size for file, _ in files)
+        with progress_bar("read") as progress:
+            for self.file, expected in files:
+                for number, (hand, offset) in enumerate(_read(self.file, expected)):
+                    self._note(hand, is_first=not number)
+                    progress(done + offset, total)
+                    yield hand
+                done += self.file.stat().st_size
+
+    def _note(self, hand: Record | Unread, *, is_first: bool) -> None:
+        self.count += 1
+        if isinstance(hand, Record) or hand.status != "unreadable":
+            self._any_read = True
+            return
+        fault = f"{self.file}: {reason_of(Replay(*hand))}"
+        self._first_fault = self._first_fault or fault
+        if is_first and not hand.line and self.file in self._paths:
+            self._refusals[self.file] = fault
+
+    def line(self, result: Replay) -> str:
+        """How the last hand fared."""
+        hand = f", hand {result.hand}" if result.hand else ""
+        detail = reason_of(result) or "stacks " + " ".join(map(stack_text, result.stacks or ()))
+        return one_line(f"{result.status:<10} {self.file}{hand}: {detail}")
+
+    def report(self, result: Replay) -> None:
+        """Name a hand that is left out, unless `check` will do so."""
+        if self.file != next(iter(self._refusals), None):
+            print(self.line(result), file=sys.stderr)
+
+    def check(self) -> None:
+        """Afterwards: refuse a named file that is no history, or input with nothing to read."""
+        sys.stdout.flush()
+        if self._refusals:
+            first, *others = self._refusals.values()
+            raise OmahaError(first + (f" (and {len(others)} more unreadable)" if others else ""))
+        if self._any_read:
+            return
+        if self._first_fault:
+            raise OmahaError(f"no hand could be read: {self._first_fault}")
+        raise OmahaError(f"no hand histories in {', '.join(map(str, self._paths))}")
+
+
+def reason_of(result: Replay) -> str | None:
+    if result.reason and result.line:
+        return f"line {result.line}: {result.reason}"
+    return result.reason
+
+
+def stack_text(stack: Decimal) -> str:
+    return f"{stack:f}" if stack.is_finite() else "inf"
 
 
 def _files(path: Path) -> list[tuple[Path, bool]]:
@@ -41,12 +100,12 @@ def _files(path: Path) -> list[tuple[Path, bool]]:
     ]
 
 
-def _read(file: Path, named: bool) -> Iterator[tuple[Record | Unread, int]]:
+def _read(file: Path, expected: bool) -> Iterator[tuple[Record | Unread, int]]:
     try:
         with file.open("rb") as stream:
             seekable = stream.seekable()
             for hand in read_hands(stream):
                 yield hand, stream.tell() if seekable else 0
     except (OmahaError, OSError) as error:
-        if named or not isinstance(error, NotAHistory):
+        if expected or not isinstance(error, NotAHistory):
             yield Unread("", 0, "unreadable", getattr(error, "strerror", None) or str(error)), 0

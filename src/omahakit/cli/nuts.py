@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Annotated
 from typer import Option
 
 from omahakit.cards.variants import get_variant
+from omahakit.cli.options import AsJson, Game
 
 if TYPE_CHECKING:
     from omahakit.odds.nuts import Rung, Standing
@@ -16,11 +17,13 @@ _WAYS_SHOWN = 4
 
 
 def nuts(
-    board: Annotated[str, Option("--board", "-b", help="A flop, turn or river.")],
-    hand: Annotated[str | None, Option("--hand", help="Show where this hand stands.")] = None,
-    game: Annotated[str, Option("--game", "-g", help="Such as plo8, big-o or boise.")] = "omaha",
+    board: Annotated[str, Option("--board", "-b", metavar="CARDS", help="A flop, turn or river.")],
+    hand: Annotated[
+        str | None, Option("--hand", metavar="CARDS", help="Show where this hand stands.")
+    ] = None,
+    game: Game = "omaha",
     top: Annotated[int, Option(min=1, help="How many hands to list. JSON has all.")] = 10,
-    as_json: Annotated[bool, Option("--json", help="Print JSON.")] = False,
+    as_json: AsJson = False,
 ) -> None:
     """List the best hands on a board, and the cards that make them."""
     from omahakit.odds.nuts import nuts as find

@@ -9,6 +9,7 @@ from typer import Argument, Option
 
 from omahakit.amounts import parse_amount
 from omahakit.cards.variants import get_variant
+from omahakit.cli.options import AsJson, Dead, Game
 
 if TYPE_CHECKING:
     from omahakit.odds.outs import Chance, Outs
@@ -16,12 +17,12 @@ if TYPE_CHECKING:
 
 def outs(
     hand: Annotated[list[str], Argument(metavar="HAND", help='As JhTc8d6s or "Jh Tc 8d 6s".')],
-    board: Annotated[str, Option("--board", "-b", help="A flop or turn.")],
-    pot: Annotated[str | None, Option(help="The pot before the bet.")] = None,
-    bet: Annotated[str | None, Option(help="The bet to call.")] = None,
-    dead: Annotated[str, Option("--dead", "-d", help="Cards known to be out.")] = "",
-    game: Annotated[str, Option("--game", "-g", help="Such as plo8, big-o or boise.")] = "omaha",
-    as_json: Annotated[bool, Option("--json", help="Print JSON.")] = False,
+    board: Annotated[str, Option("--board", "-b", metavar="CARDS", help="A flop or turn.")],
+    pot: Annotated[str | None, Option(metavar="AMOUNT", help="The pot before the bet.")] = None,
+    bet: Annotated[str | None, Option(metavar="AMOUNT", help="The bet to call.")] = None,
+    dead: Dead = "",
+    game: Game = "omaha",
+    as_json: AsJson = False,
 ) -> None:
     """List a hand's outs, their chances and the price of a call."""
     from omahakit.odds.outs import outs as find

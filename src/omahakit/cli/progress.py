@@ -5,6 +5,8 @@ import time
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager
 
+from omahakit.cli.output import say
+
 Progress = Callable[[int, int], None]
 
 _QUIET_SECONDS = 1.0
@@ -49,6 +51,6 @@ def _tenths(verb: str) -> Progress:
         nonlocal said
         if (tenth := 10 * done // total) > said:
             said = tenth
-            print(f"omaha: {10 * tenth}% {verb}", file=sys.stderr, flush=True)
+            say(f"{10 * tenth}% {verb}")
 
     return show

@@ -7,14 +7,17 @@ from typing import Annotated
 
 from typer import Argument, Option
 
+from omahakit.cli.options import AsJson, Game
+from omahakit.cli.output import say
+
 
 def show_range(
     text: Annotated[
         str, Argument(metavar="EXPR", help="In single quotes, as 'AA$ds' or '15%!RR'.")
     ],
-    game: Annotated[str, Option("--game", "-g", help="Such as plo8, big-o or boise.")] = "omaha",
+    game: Game = "omaha",
     list_all: Annotated[bool, Option("--list", "-l", help="Print every hand.")] = False,
-    as_json: Annotated[bool, Option("--json", help="Print JSON.")] = False,
+    as_json: AsJson = False,
 ) -> None:
     """Count the starting hands in a range, or list them."""
     from omahakit.odds.ranges import Range
@@ -47,4 +50,4 @@ def show_range(
         if hands:
             print("Such as", *hands.examples())
     for hint in hands.hints:
-        print("Hint:", hint, file=sys.stderr)
+        say(hint)

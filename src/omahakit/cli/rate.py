@@ -1,14 +1,15 @@
 """`omaha rate`"""
 
 import json
-import sys
 from collections.abc import Iterator
 from dataclasses import asdict
 from typing import TYPE_CHECKING, Annotated
 
-from typer import Argument, Option
+from typer import Argument
 
 from omahakit.cards.variants import get_variant
+from omahakit.cli.options import AsJson, Game
+from omahakit.cli.output import say_compiling
 
 if TYPE_CHECKING:
     from omahakit.odds.starting import Rating
@@ -16,15 +17,15 @@ if TYPE_CHECKING:
 
 def rate(
     hand: Annotated[list[str], Argument(metavar="HAND", help='As AsAhKsKh or "As Ah Ks Kh".')],
-    game: Annotated[str, Option("--game", "-g", help="Such as plo8, big-o or boise.")] = "omaha",
-    as_json: Annotated[bool, Option("--json", help="Print JSON.")] = False,
+    game: Game = "omaha",
+    as_json: AsJson = False,
 ) -> None:
     """Describe a starting hand, with its percentile and equity."""
     from omahakit.odds import compiling, rivals, starting
 
     hole = rivals.read_hand(hand, get_variant(game))
     if not compiling.is_compiled():
-        print("Compiling, which only the first run needs...", file=sys.stderr)
+        say_compiling()
     rating = starting.rate(hole, game)
     print(json.dumps(asdict(rating)) if as_json else "\n".join(_lines(rating)))
 

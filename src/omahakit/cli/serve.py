@@ -7,20 +7,11 @@ from typing import Annotated
 
 from typer import Option
 
+from omahakit.cli.options import DataFolder
 from omahakit.errors import OmahaError
 from omahakit.web.settings import ServerSettings
 
 _DEFAULTS = ServerSettings()
-
-DataFolder = Annotated[
-    Path | None,
-    Option(
-        "--data",
-        envvar="OMAHA_DATA",
-        metavar="DIR",
-        help="The folder that holds the database. By default, your user's data folder.",
-    ),
-]
 
 
 def serve(

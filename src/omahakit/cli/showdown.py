@@ -9,6 +9,7 @@ from typer import Argument, Option
 from omahakit.cards import showdown as judging
 from omahakit.cards.showdown import Showdown
 from omahakit.cards.verdict import outcome, remark, showdown_fields
+from omahakit.cli.options import AsJson, Game
 
 
 def showdown(
@@ -16,9 +17,9 @@ def showdown(
         list[str],
         Argument(metavar="HAND...", help='One for each player, as AhKcQdJs or "Ah Kc Qd Js".'),
     ],
-    board: Annotated[str, Option("--board", "-b", help="The five board cards.")],
-    game: Annotated[str, Option("--game", "-g", help="Such as plo8, big-o or boise.")] = "omaha",
-    as_json: Annotated[bool, Option("--json", help="Print JSON.")] = False,
+    board: Annotated[str, Option("--board", "-b", metavar="CARDS", help="The five board cards.")],
+    game: Game = "omaha",
+    as_json: AsJson = False,
 ) -> None:
     """Say who wins, with which five cards, and why."""
     result = judging.showdown(hands, board, game)

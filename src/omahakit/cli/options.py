@@ -1,0 +1,22 @@
+"""The arguments and options that several commands take, so that they read alike in each."""
+
+from pathlib import Path
+from typing import Annotated
+
+from typer import Argument, Option
+
+AsJson = Annotated[bool, Option("--json", help="Print JSON.")]
+Game = Annotated[str, Option("--game", "-g", metavar="GAME", help="Such as plo8, big-o or boise.")]
+Dead = Annotated[str, Option("--dead", "-d", metavar="CARDS", help="Cards known to be out.")]
+Histories = Annotated[
+    list[Path], Argument(metavar="FILE...", help="Histories. A folder stands for its files.")
+]
+DataFolder = Annotated[
+    Path | None,
+    Option(
+        "--data",
+        envvar="OMAHA_DATA",
+        metavar="DIR",
+        help="The folder that holds the database. By default, your user's data folder.",
+    ),
+]
