@@ -63,3 +63,21 @@ def test_nothing_to_read(tmp_path, name, cause):
     done = omaha("replay", tmp_path / name)
     assert (done.returncode, done.stdout, done.stderr.count("\n")) == (2, "", 1)
     assert cause in done.stderr
+
+
+@pytest.mark.parametrize(
+    ("command", "summary"),
+    [
+        (["replay"], "2 hands: 1 unreadable, 1 ok"),
+        (["stats"], "1 hand counted; left out: 1 unreadable"),
+        (["convert", "--to", "phh"], "1 of 2 hands written"),
+    ],
+)
+def test_a_broken_file_gives_status_1_among_good_ones_and_2_alone(tmp_path, command, summary):
+    broken = write(tmp_path / "a.phh", phh(antes=None))
+    write(tmp_path / "b.phh", phh())
+    done = omaha(*command, tmp_path)
+    assert (done.returncode, done.stderr.splitlines()[-1]) == (1, summary)
+    done = omaha(*command, broken)
+    assert done.returncode == 2
+    assert done.stderr.splitlines()[-1].startswith(f"omaha: no hand could be read: {broken}")

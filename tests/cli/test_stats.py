@@ -47,3 +47,8 @@ def test_a_file_that_is_no_history_is_refused_in_one_line(tmp_path):
     (path := tmp_path / "empty.txt").touch()
     done = omaha("stats", path)
     assert (done.returncode, done.stderr) == (2, f"omaha: {path}: the file is empty\n")
+
+
+def test_money_in_no_named_currency_is_cash(tmp_path):
+    (path := tmp_path / "hand.phh").write_text(phh(currency="'¤'"), "utf-8")
+    assert omaha("stats", path).stdout.split()[0] == "cash"

@@ -6,12 +6,12 @@ from typing import Any, ClassVar
 import numpy as np
 from numpy.typing import NDArray
 
+from omahakit.arguments import whole_number
 from omahakit.bots.arena.duplicate import BIG_BLIND, make_move, new_hand
 from omahakit.bots.bot import Move, Spot, spot_of
 from omahakit.cards.card import DECK, parse_cards
 from omahakit.cards.variants import Variant, get_variant
 from omahakit.errors import IllegalAction, OmahaError
-from omahakit.odds.threads import whole_number
 
 try:
     from gymnasium import spaces

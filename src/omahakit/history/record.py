@@ -8,6 +8,7 @@ from typing import Literal, NamedTuple
 
 from omahakit.engine.actions import Action
 from omahakit.engine.setup import Setup
+from omahakit.errors import OmahaError
 
 
 class Unit(NamedTuple):
@@ -90,3 +91,11 @@ class Unread(NamedTuple):
     line: int
     status: Literal["unreadable", "unfinished", "skipped"]
     reason: str
+
+
+class BadLine(OmahaError):
+    """What a reader raises within a hand, to make an `Unread` of it."""
+
+    def __init__(self, line: int, fault: str) -> None:
+        super().__init__(fault)
+        self.line = line

@@ -6,6 +6,7 @@ from decimal import Decimal
 from typing import Any, BinaryIO, NamedTuple
 
 from omahakit.cards.variants import Variant, get_variant
+from omahakit.history.currencies import SOME_CURRENCY
 from omahakit.history.formats import read_hands
 from omahakit.history.record import Record, Unread
 from omahakit.history.repeats import Repeats, seconds
@@ -21,7 +22,7 @@ class PlayerStats:
 
     name: str
     site: str
-    # Such as "USD"; or "chips", or "tournament chips".
+    # Such as "USD"; or "cash" where the history names none, "chips" or "tournament chips".
     currency: str
     # Whether the history is this player's own.
     hero: bool
@@ -130,6 +131,7 @@ class Tracker:
     def _count(self, record: Record, found: list[Result]) -> None:
         self._hands += 1
         currency = (record.currency or "chips") if record.tournament is None else "tournament chips"
+        currency = "cash" if currency == SOME_CURRENCY else currency
         for player, result in enumerate(found):
             name = record.players[player] if record.players else f"p{player + 1}"
             key = (name, record.site, currency)

@@ -4,6 +4,7 @@ import secrets
 from collections.abc import Iterable, Sequence
 from numbers import Real
 
+from omahakit.arguments import whole_number
 from omahakit.cards.card import Cards, CardsLike, card_text
 from omahakit.cards.ranking import Category
 from omahakit.cards.variants import BOARD_CARDS, Variant, get_variant
@@ -14,7 +15,7 @@ from omahakit.odds.kernels.judging import DEALS, POT, SHARE, WEIGHT
 from omahakit.odds.kernels.layout import Array
 from omahakit.odds.sampling import Sample, standard_errors
 from omahakit.odds.situation import HandLike, Progress, Situation, known_situation, read_situation
-from omahakit.odds.threads import thread_count, whole_number
+from omahakit.odds.threads import thread_count
 
 MOST_TRIALS = 10**15
 FINEST_PRECISION = 1e-7

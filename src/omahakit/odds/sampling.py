@@ -116,7 +116,8 @@ class Sample:
         state = int.from_bytes(blake2b(name.encode(), digest_size=8).digest(), signed=True)
         cost = tally_sample(
             situation.tables.values, situation.tables.rules, self._row, self._slots, self._due,
-            situation.sources, situation.pool, situation.gone, window, budget, state, deals, int(details), tally,
+            situation.sources, situation.pool, situation.gone,
+            window, budget, state, deals, int(details), tally,
         )  # fmt: skip
         return tally, cost
 

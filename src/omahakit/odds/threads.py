@@ -4,20 +4,13 @@ import os
 from collections import deque
 from collections.abc import Callable, Generator
 from concurrent.futures import Future, ThreadPoolExecutor
-from numbers import Integral
 from typing import TypeVar
 
-from omahakit.errors import OmahaError
+from omahakit.arguments import whole_number
 
 T = TypeVar("T")
 
 MOST_THREADS = 256
-
-
-def whole_number(name: str, number: object, least: int) -> int:
-    if isinstance(number, bool) or not isinstance(number, int | Integral) or int(number) < least:
-        raise OmahaError(f"{name} is a whole number from {least} up, not {number!r}")
-    return int(number)
 
 
 def thread_count(threads: int | None) -> int:

@@ -7,12 +7,13 @@ from dataclasses import dataclass
 from math import sqrt
 from statistics import NormalDist, stdev
 
+from omahakit.arguments import whole_number
 from omahakit.bots.arena.duplicate import BIG_BLIND, Match, new_hand
 from omahakit.bots.arena.registry import BotLike, find_bot, name_of
 from omahakit.bots.arena.workers import play_sets
 from omahakit.cards.variants import Variant, get_variant
 from omahakit.errors import OmahaError
-from omahakit.odds.threads import thread_count, whole_number
+from omahakit.odds.threads import thread_count
 
 
 @dataclass(frozen=True, slots=True)

@@ -11,12 +11,11 @@ from omahakit.engine.actions import CALLS, FOLDS, Action
 from omahakit.engine.rules import HouseRules
 from omahakit.engine.setup import make_setup
 from omahakit.errors import OmahaError
+from omahakit.history.currencies import SOME_CURRENCY
 from omahakit.history.pokernow.rows import END, STACKS, Row
-from omahakit.history.record import Record, Step, Unit
+from omahakit.history.record import BadLine, Record, Step, Unit
 
 RULES = HouseRules(short_raise="covering")
-# Logs in cents name no currency.
-SOME_CURRENCY = "¤"
 
 _AMOUNT = r"(\d{1,13}(?:\.\d\d?)?)(?![\d.]*\d)"
 _GAME = re.compile(r"\((Pot|No) Limit Omaha ?([56])?([^()]*)\)")
@@ -39,12 +38,6 @@ class Survey:
     is_tournament: bool
     # The last whole blinds and ante, for a hand in which one is short or dead.
     stakes: dict[str, int] = field(default_factory=dict)
-
-
-class BadRow(OmahaError):
-    def __init__(self, line: int, fault: str) -> None:
-        super().__init__(fault)
-        self.line = line
 
 
 def game_of(heading: str) -> tuple[Variant, str] | None:
@@ -77,7 +70,7 @@ class HandReader:
         line, listed = next(((n, e) for n, e, _ in rows if e.startswith(STACKS)), (rows[0][0], ""))
         seats = seats_in(listed)
         if len(seats) < max(listed.count(" | #") + 1, 2):
-            raise BadRow(line, "the players' stacks are missing or cannot be read")
+            raise BadLine(line, "the players' stacks are missing or cannot be read")
         self._unit = Unit(2 if "." in seats[0][2] else 0)
         self._seats, self._button = self._from_the_button(sorted(seats))
         self._places = {player: place for place, (_, player, _) in enumerate(self._seats)}
@@ -107,7 +100,7 @@ class HandReader:
             if found and found[1] in players and re.match("posts a (small|big) blind", found[2]):
                 first = players.index(found[1])
                 return seats[first:] + seats[:first], None
-        raise BadRow(
+        raise BadLine(
             self._rows[0][0], "there is neither a dealer nor a blind to find the button by"
         )
 
@@ -127,7 +120,7 @@ class HandReader:
                     self._read_dealer(line, entry)
             except OmahaError as error:
                 cause = "the suits were lost when the file was saved" if "?" in entry else error
-                raise BadRow(line, f"{entry[:120]!r}: {cause}") from None
+                raise BadLine(line, f"{entry[:120]!r}: {cause}") from None
         return self._finish()
 
     def _read_dealer(self, line: int, entry: str) -> None:

@@ -5,7 +5,6 @@ from collections.abc import Iterable, Iterator
 
 from omahakit.errors import OmahaError
 from omahakit.history.pokernow.hand import (
-    BadRow,
     HandReader,
     Survey,
     game_of,
@@ -14,7 +13,7 @@ from omahakit.history.pokernow.hand import (
     shown_in,
 )
 from omahakit.history.pokernow.rows import END, STACKS, START, Log, Row, logs, recognises
-from omahakit.history.record import Record, Unread
+from omahakit.history.record import BadLine, Record, Unread
 
 __all__ = ["read", "recognises"]
 
@@ -84,5 +83,5 @@ def _read_hand(rows: list[Row], survey: Survey) -> Record | Unread:
             return Unread(number, rows[-1][0], "unfinished", "the log stops before this hand ends")
         return HandReader(number, game, rows, survey).record()
     except OmahaError as error:
-        at = error.line if isinstance(error, BadRow) else line
+        at = error.line if isinstance(error, BadLine) else line
         return Unread(number, at, "unreadable", str(error))

@@ -10,6 +10,7 @@ from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
 
 from omahakit.cards.variants import VARIANTS, Variant
 from omahakit.errors import OmahaError
+from omahakit.history.currencies import CODES
 from omahakit.history.pokerstars.tokens import amount
 
 START = re.compile(
@@ -35,7 +36,7 @@ _OTHER_GAME = re.compile(r"Hold.?em|Stud|Razz|Draw|Badugi|Short ?Deck|Fusion|Swa
 _LIMITS = {"Pot Limit": "pot", "No Limit": "no", "Limit": "fixed", "Fixed Limit": "fixed"}
 _CAP = re.compile(r"(\S+) Cap\b")
 _CODE = re.compile(r"\b[A-Z]{3}\b")
-_SYMBOLS = {"$": "USD", "€": "EUR", "£": "GBP", "₹": "INR", "¥": "CNY"}
+_CODES = CODES | {"¥": "CNY"}
 
 Lines = list[tuple[int, str]]
 
@@ -126,7 +127,7 @@ def _stakes(text: str) -> Stakes:
     rest = "no" if limit == "(NL postflop)" else _LIMITS.get(later, first)
     tournament, cap = _TOURNAMENT.search(title), _CAP.search(text)
     code = _CODE.search(stakes[3].partition(")")[0])
-    currency = None if stakes[1][0].isdigit() else _SYMBOLS.get(stakes[1][0], stakes[1][0])
+    currency = None if stakes[1][0].isdigit() else _CODES.get(stakes[1][0], stakes[1][0])
     return Stakes(
         game,
         (first, rest, rest, rest),

@@ -12,8 +12,8 @@ from omahakit.history.pokerstars.account import Account
 from omahakit.history.pokerstars.heading import START, Lines, OtherGame, Stakes, hands, read_heading
 from omahakit.history.pokerstars.rake import rake_by_pot
 from omahakit.history.pokerstars.steps import count_boards, make_steps
-from omahakit.history.pokerstars.tokens import PLACES, BadLine
-from omahakit.history.record import Record, Unit, Unread
+from omahakit.history.pokerstars.tokens import PLACES
+from omahakit.history.record import BadLine, Record, Unit, Unread
 
 RULES = HouseRules(lone_raise="returned")
 # Up to this year, PokerStars had tables whose smallest chip was five cents.

@@ -6,8 +6,7 @@ from omahakit.cards.card import UNSEEN, Cards, join_cards
 from omahakit.cards.variants import Variant
 from omahakit.engine.actions import CALLS, FOLDS, Action
 from omahakit.history.pokerstars.account import Account, Event
-from omahakit.history.pokerstars.tokens import BadLine
-from omahakit.history.record import Step
+from omahakit.history.record import BadLine, Step
 
 
 def count_boards(account: Account) -> tuple[int, int]:

@@ -13,12 +13,6 @@ _AMOUNT = re.compile(
 )
 
 
-class BadLine(OmahaError):
-    def __init__(self, line: int, fault: str) -> None:
-        super().__init__(fault)
-        self.line = line
-
-
 @lru_cache(maxsize=4096)
 def amount(text: str) -> int:
     # The second form is a euro sign that went through the wrong encoding.

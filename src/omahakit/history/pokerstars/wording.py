@@ -10,6 +10,7 @@ from omahakit.cards.naming import RANK_NAMES, RANK_PLURALS
 from omahakit.cards.ranking import Category, category_of, high_ranks, low_ranks
 from omahakit.cards.variants import VARIANTS
 from omahakit.cards.winners import Strength
+from omahakit.history.currencies import CODES, SYMBOLS
 from omahakit.history.record import Record
 
 GAMES = {
@@ -23,8 +24,6 @@ GAMES = {
     for half, split in (("", ""), ("-hilo", " Hi/Lo"))
 }
 _LIMITS = {"pot": "Pot Limit", "no": "No Limit", "fixed": "Limit"}
-_SYMBOLS = {"USD": "$", "EUR": "€", "GBP": "£", "INR": "₹"}
-_CODES = {symbol: code for code, symbol in _SYMBOLS.items()}
 _NUMBER = re.compile(r"[0-9]{1,18}")
 _LIKE_A_LINE = re.compile(
     r"^(\*\*\*|Seat \d|Table '|Board \[|Total pot|Dealt to|Uncalled bet"
@@ -38,7 +37,7 @@ _MANY = ("Deuces", *(name.title() for name in RANK_PLURALS[1:]))
 
 def money(record: Record, chips: int) -> str:
     currency = "" if record.tournament is not None else record.currency or ""
-    symbol = currency if currency in _CODES else _SYMBOLS.get(currency, "")
+    symbol = currency if currency in CODES else SYMBOLS.get(currency, "")
     whole, _, part = record.unit.text(chips).partition(".")
     return f"{symbol}{whole}.{part.ljust(2, '0')}" if part.strip("0") else symbol + whole
 
@@ -54,7 +53,7 @@ def heading(record: Record) -> str:
         # A record keeps neither the buy-in nor the level, and trackers insist on both.
         about = f"Tournament #{_number(record.tournament)}, Freeroll  {game} - Level I ({stakes})"
     else:
-        code = _CODES.get(record.currency or "", record.currency or "")
+        code = CODES.get(record.currency or "", record.currency or "")
         about = f" {game} ({stakes}{f' {code}' if re.fullmatch('[A-Z]{3}', code) else ''})"
     return f"PokerStars Hand #{hand_number(record)}: {about} - {_time(record.time)}"
 

@@ -5,13 +5,13 @@ from msgspec import Struct
 from omahakit.amounts import format_amount
 from omahakit.cards.card import UNSEEN, spell_cards
 from omahakit.engine.open_hand import OpenHand
-from omahakit.history.pokernow.hand import SOME_CURRENCY
+from omahakit.history.currencies import SOME_CURRENCY, SYMBOLS
 from omahakit.history.record import Record, Unread
 from omahakit.history.replay import run
 from omahakit.table.settings import LIMIT_NAMES
 from omahakit.table.views import TableInfo
 
-_SYMBOLS = {"USD": "$", "EUR": "€", "GBP": "£", "INR": "₹", "CAD": "C$"}
+_SYMBOLS = SYMBOLS | {"CAD": "C$"}
 
 
 class HandRow(Struct):
