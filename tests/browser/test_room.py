@@ -74,7 +74,7 @@ def test_the_host_runs_the_table(visitor):
     bob.menu("Players", "Ann", "Remove player", "Remove player")
     expect(bob.seat("Ann")).to_have_count(0)
     bob.menu("End the game", "End the game")
-    bob.button("See the sheet").click()
+    bob.page.locator(".dock").get_by_role("link", name="Settle up").click()
     expect(bob.page.get_by_role("row", name="Bob")).to_contain_text("750")
 
 

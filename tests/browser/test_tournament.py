@@ -118,6 +118,21 @@ def test_a_short_tournament_outlives_a_restart(visitor, tmp_path):
         )
 
 
+def test_a_player_who_may_rebuy_is_alerted(visitor):
+    ann, bob = visitor(), visitor(LAPTOP)
+    terms = SHORT | {"stack": "100", "rebuys": True, "open_until": 1}
+    bob.join(ann.create_table({"tournament": terms}), "Bob")
+    ann.press(ann.button("Start tournament"))
+    while not (broke := [p for p in (ann, bob) if p.button("Rebuy").count()]):
+        shove(ann, bob)
+    (loser,) = broke
+    expect(loser.page).to_have_title(re.compile("^● Rebuy"))
+    expect(loser.page.locator(".toast")).to_contain_text("Rebuy now")
+    loser.button("Rebuy").click()
+    loser.dialog.get_by_role("button", name="Rebuy").click()
+    expect(loser.page).not_to_have_title(re.compile("Rebuy"))
+
+
 def test_a_ledger_tournament_with_a_rebuy_and_a_deal(visitor):
     ann = visitor()
     terms = SHORT | {"stack": "100", "rebuys": True, "open_until": 1, "prizes": "70 30"}

@@ -43,6 +43,7 @@ export interface Win {
   board: number;
   half: "high" | "low" | "all";
   seat: number;
+  name: string;
   amount: number;
   cards: string[];
   label: string;

@@ -59,8 +59,10 @@ export class Middle {
 
   /** Say who won this share, and lift its cards on the board. @param {Win} win @param {View} view */
   showWin(win, view) {
-    const name = el("bdi", {}, view.seats[win.seat]?.name ?? `Seat ${win.seat + 1}`);
-    const who = win.seat === view.you.seat ? ["You win "] : [name, " wins "];
+    const name = el("bdi", {}, win.name);
+    // Someone else may have taken the winner's seat since.
+    const own = win.seat === view.you.seat && win.name === view.you.name;
+    const who = own ? ["You win "] : [name, " wins "];
     this.element.classList.add("won");
     fill(this.#pots, el("b", {}, ...who, money(win.amount, view.table)));
     this.#caption.textContent = [win.label, win.holding].filter(Boolean).join(" · ");

@@ -16,7 +16,3 @@ export function confirmDelete(path, title, deleted) {
   };
   formDialog("Delete this upload?", [el("p", {}, effect)], "Delete", erase, "danger");
 }
-
-/** @param {string | number} time */
-export const when = (time) =>
-  new Date(time).toLocaleString([], { dateStyle: "medium", timeStyle: "short" });

@@ -1,4 +1,4 @@
-/** @import {ActPrompt, Command, Room, StartPrompt, WinnersPrompt} from "../types.js" */
+/** @import {Room, StartPrompt, WinnersPrompt} from "../types.js" */
 /** @import {Felt} from "../felt/felt.js" */
 import { money } from "../lib/amounts.js";
 import { button, el, find, redraw } from "../lib/dom.js";
@@ -6,7 +6,7 @@ import { AmountControl } from "../room/amount.js";
 import { openPlayer } from "../room/host.js";
 import { nightLink } from "../room/links.js";
 import { openMenu } from "../room/menu.js";
-import { actionButton, gap, hint, pressKey, Row, showRaise, sizeButtons } from "../room/rows.js";
+import { ActionRow, gap, hint, pressKey, Row, showRaise, sizeButtons } from "../room/rows.js";
 import { seatButtons, seatHint } from "../room/seating.js";
 import { nameAt, nameOf, payout, question } from "./asking.js";
 import { mayJoin, openWho } from "./joining.js";
@@ -16,7 +16,7 @@ import { Tools } from "./tools.js";
 /** A ledger's controls, under the felt. */
 export class LedgerDock {
   #upper = new Row(".upper");
-  #lower = new Row(".lower");
+  #lower;
   #amount = new AmountControl(
     () => this.#showAmount(),
     () => {},
@@ -30,6 +30,7 @@ export class LedgerDock {
   /** @param {Room} room @param {Felt} felt */
   constructor(room, felt) {
     this.#room = room;
+    this.#lower = new ActionRow(room);
     this.#tools = new Tools(room);
     // What is entered must be what was said at the table, never the nearest legal amount.
     this.#amount.clamps = false;
@@ -65,7 +66,7 @@ export class LedgerDock {
     if (prompt?.type === "act") {
       const choice = prompt.min_raise_to !== prompt.max_raise_to;
       this.#upper.show(step, () => (choice ? sizeButtons(prompt, table, this.#amount) : []));
-      this.#lower.show(step, () => this.#actions(prompt));
+      this.#lower.show(step, () => this.#lower.betting(prompt, this.#amount));
     } else if (prompt?.type === "start_hand") {
       this.#drawStart(prompt, step);
     } else if (prompt?.type === "winners") {
@@ -73,68 +74,22 @@ export class LedgerDock {
     } else if (prompt?.type === "pay") {
       this.#upper.show(step, () => []);
       this.#lower.show(step, () => [
-        this.#action("Change winners", "", "", { type: "clear_winners" }),
-        this.#action("Pay", "p", "primary", { type: "pay" }),
+        this.#lower.button("Change winners", "", "", { type: "clear_winners" }),
+        this.#lower.button("Pay", "p", "primary", { type: "pay" }),
       ]);
     } else if (prompt?.type === "run_it_twice") {
       this.#upper.show(step, () => []);
-      this.#lower.show(step, () => [
-        this.#action("Run it once", "n", "", { type: "run_it_twice", agree: false }),
-        this.#action("Run it twice", "y", "primary", { type: "run_it_twice", agree: true }),
-      ]);
+      this.#lower.show(step, () => this.#lower.runItTwice());
     } else if (prompt?.type === "deal") {
       const forAll = you.host && ledger?.unclaimed.length;
       this.#upper.show(step, () => [
         hint(forAll ? "You also answer for those with no phone." : ""),
       ]);
-      this.#lower.show(step, () => [
-        this.#action("Play on", "", "", { type: "vote_deal", agree: false }),
-        this.#action("Agree", "", "primary", { type: "vote_deal", agree: true }),
-      ]);
+      this.#lower.show(step, () => this.#lower.voteOnDeal());
     } else {
       this.#drawWaiting();
     }
     this.#showAmount();
-  }
-
-  /** @param {string} label @param {string} key @param {string} style @param {Command | (() => Command)} command @param {string} [detail] */
-  #action(label, key, style, command, detail) {
-    const send = () => this.#room.send(typeof command === "function" ? command() : command);
-    return actionButton(
-      this.#lower,
-      label,
-      key,
-      style,
-      send,
-      detail !== undefined && el("small", {}, detail),
-    );
-  }
-
-  /** @param {ActPrompt} prompt */
-  #actions(prompt) {
-    const { table, seats, turn } = this.#room.view;
-    const allIn = prompt.call >= (seats[turn[0]]?.stack ?? 0);
-    return [
-      this.#action("Fold", "f", "danger", { type: "fold" }),
-      prompt.call
-        ? this.#action(
-            allIn ? "Call all-in" : "Call",
-            "c",
-            "go",
-            { type: "call" },
-            money(prompt.call, table),
-          )
-        : this.#action("Check", "c", "go", { type: "check" }),
-      prompt.min_raise_to === null
-        ? gap()
-        : this.#action(
-            "",
-            "r",
-            "primary raise",
-            () => ({ type: "raise", to: this.#amount.value }),
-            "",
-          ),
-    ];
   }
 
   /** @param {StartPrompt} prompt @param {unknown} step */
@@ -163,7 +118,7 @@ export class LedgerDock {
     this.#lower.show([step, own.map((each) => each.textContent)], () => [
       ...own,
       ...prompt.straddlers.map((player) =>
-        this.#action(
+        this.#lower.button(
           "Start, straddled",
           "",
           "",
@@ -171,7 +126,7 @@ export class LedgerDock {
           `${nameOf(view, player)} ${money(prompt.straddle, view.table)}`,
         ),
       ),
-      this.#action("Start hand", "n", "primary", start(null)),
+      this.#lower.button("Start hand", "n", "primary", start(null)),
     ]);
   }
 
@@ -192,8 +147,9 @@ export class LedgerDock {
       tied = tied ? null : new Set();
       mark();
     });
-    const split = this.#action("", "", "primary", () => answer([...(tied ?? [])]));
-    const nobody = prompt.nobody === null ? gap() : this.#action(prompt.nobody, "", "", answer([]));
+    const split = this.#lower.button("", "", "primary", () => answer([...(tied ?? [])]));
+    const nobody =
+      prompt.nobody === null ? gap() : this.#lower.button(prompt.nobody, "", "", answer([]));
 
     /** @param {number} player */
     const choose = (player) => {

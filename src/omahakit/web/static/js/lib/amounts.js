@@ -17,6 +17,12 @@ export function money(amount, unit) {
   return `${amount < 0 ? "−" : ""}${unit.currency}${digits}`;
 }
 
+/** A win or a loss. @param {number} amount @param {Unit} unit */
+export const signed = (amount, unit) => (amount > 0 ? "+" : "") + money(amount, unit);
+
+/** @param {number} hands */
+export const handCount = (hands) => `${hands.toLocaleString("en")} hand${hands === 1 ? "" : "s"}`;
+
 const COMPACT = new Intl.NumberFormat("en", { notation: "compact", maximumSignificantDigits: 4 });
 
 /** Like `money`, but "12.35M" where that would be too long. @param {number} amount @param {Unit} unit @param {number} room in characters */

@@ -51,6 +51,20 @@ export function redraw(element, state, draw) {
   return true;
 }
 
+/** Select a field's text and copy it. @param {HTMLInputElement | HTMLTextAreaElement} field @returns {Promise<boolean>} whether it was copied */
+export async function copyFrom(field) {
+  field.select();
+  field.setSelectionRange(0, field.value.length);
+  // Plain HTTP has no navigator.clipboard, but the older command works there.
+  if (document.execCommand("copy")) return true;
+  try {
+    await navigator.clipboard.writeText(field.value);
+    return true;
+  } catch {
+    return false;
+  }
+}
+
 /** Set style properties; a number is in pixels. @param {HTMLElement} element @param {Record<string, number | string>} styles */
 export function style(element, styles) {
   for (const [name, value] of Object.entries(styles)) {

@@ -95,7 +95,11 @@ export class CardPicker {
       button("Delete", () => this.#erase()),
       button("Hide", () => this.#select(null), "deck-hide"),
     ),
-    el("div", { class: "deck-keys" }, ...this.#keys),
+    el(
+      "div",
+      { class: "deck-keys" },
+      ...[0, 13, 26, 39].map((ace) => el("div", {}, ...this.#keys.slice(ace, ace + 13))),
+    ),
   );
   #onChange;
   #opensItself;

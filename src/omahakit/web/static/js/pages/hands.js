@@ -1,7 +1,9 @@
-import { confirmDelete, when } from "../history/uploads.js";
+import { confirmDelete } from "../history/uploads.js";
+import { handCount } from "../lib/amounts.js";
 import { api, apiError } from "../lib/api.js";
 import { inlineCards } from "../lib/cards.js";
 import { el, fill, find, redraw } from "../lib/dom.js";
+import { when } from "../lib/when.js";
 
 /**
  * @typedef {{number: number, hand: string, file: string, line: number, status: string,
@@ -12,7 +14,7 @@ import { el, fill, find, redraw } from "../lib/dom.js";
  */
 
 const POLL_MS = 700;
-const { api: path = "", listing: address } = find(".hands-head").dataset;
+const { api: path = "", listing: address } = find(".page-head").dataset;
 const only = new URLSearchParams(location.search).get("only");
 const bar = /** @type {HTMLProgressElement} */ (find("progress"));
 
@@ -55,8 +57,8 @@ function pageLink(label, page, pages) {
 /** @param {Listing} listing */
 function draw({ title, progress, count, broken, page, pages, own, hands }) {
   const reading = progress < 1;
-  const tally = `${count.toLocaleString()} hand${count === 1 ? "" : "s"}`;
-  document.title = `${title} · Hands`;
+  const tally = handCount(count);
+  document.title = `Hands · ${title} · omahakit`;
   find("h1").textContent = title;
   find("#tally").textContent = reading
     ? `Reading… ${tally} so far`
@@ -91,6 +93,7 @@ async function load() {
   } catch (caught) {
     const error = apiError(caught);
     find("#problem").textContent = error.message;
+    if (error.status !== undefined) fill(find("#tally"));
     if (error.status === undefined) setTimeout(load, 3 * POLL_MS);
   }
 }

@@ -1,6 +1,7 @@
-import { confirmDelete, when } from "../history/uploads.js";
+import { confirmDelete } from "../history/uploads.js";
 import { api, apiError } from "../lib/api.js";
 import { button, el, fill, find } from "../lib/dom.js";
+import { when } from "../lib/when.js";
 
 /** @typedef {{id: string, title: string, size: number, created: number}} Upload */
 

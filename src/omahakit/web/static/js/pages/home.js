@@ -2,8 +2,12 @@ import { api, apiError } from "../lib/api.js";
 import { formDialog, toast } from "../lib/dialog.js";
 import { el, fill, find } from "../lib/dom.js";
 import { recall } from "../lib/saved.js";
+import { when } from "../lib/when.js";
 
 /** @typedef {{url: string, title: string, summary: string, name: string, ended: boolean, updated: number}} Joined */
+
+// More would push the offers off the screen.
+const LATEST = matchMedia("(min-width: 760px)").matches ? 3 : 2;
 
 /** Go to a new table of bots, or give the refusal. @param {string} [password] */
 async function practise(password) {
@@ -32,11 +36,11 @@ function askForPassword() {
 
 /** @param {Joined} table */
 function entry(table) {
-  const when = new Date(table.updated).toLocaleString([], {
-    dateStyle: "medium",
-    timeStyle: "short",
-  });
-  const facts = [table.ended && "Ended", table.name && `As ${table.name}`, when].filter(Boolean);
+  const facts = [
+    table.ended && "Ended",
+    table.name && `As ${table.name}`,
+    when(table.updated),
+  ].filter(Boolean);
   return el(
     "li",
     {},
@@ -67,7 +71,10 @@ addEventListener("pageshow", async () => {
     /** @type {Joined[]} */
     const tables = await api("tables");
     find("#tables").hidden = !tables.length;
-    fill(find("#tables ul"), ...tables.map(entry));
+    tables.sort((a, b) => Number(a.ended) - Number(b.ended) || b.updated - a.updated);
+    fill(find("#latest"), ...tables.slice(0, LATEST).map(entry));
+    fill(find("#earlier ul"), ...tables.slice(LATEST).map(entry));
+    find("#earlier").hidden = tables.length <= LATEST;
   } catch (error) {
     toast(apiError(error).message);
   }

@@ -1,10 +1,10 @@
 /** @import {SheetRow, View} from "../types.js" */
 /** @import {Unit} from "../lib/amounts.js" */
-import { CHIPS, money, plain, shortMoney } from "../lib/amounts.js";
+import { CHIPS, handCount, money, plain, shortMoney, signed } from "../lib/amounts.js";
 import { api, apiError } from "../lib/api.js";
 import { LineChart } from "../lib/chart.js";
 import { toast } from "../lib/dialog.js";
-import { el, fill, find, redraw } from "../lib/dom.js";
+import { copyFrom, el, fill, find, redraw } from "../lib/dom.js";
 import { Connection } from "../room/connection.js";
 import { ordinal } from "../tournament/figures.js";
 
@@ -46,9 +46,6 @@ let measure = "stacks";
 let behind = false;
 let fetching = false;
 let formEdited = false;
-
-/** @param {number} amount @param {Unit} unit */
-const signed = (amount, unit) => (amount > 0 ? "+" : "") + money(amount, unit);
 
 /** @param {Night} night */
 function sheet({ players, unit, pay_unit, chip_value, tournament }) {
@@ -149,9 +146,12 @@ function drawValue({ chip_value: value, unit, pay_unit, players, tournament }) {
 
 /** @param {Night} shown */
 function draw(shown) {
-  const hands = `${shown.hands.toLocaleString("en")} hand${shown.hands === 1 ? "" : "s"}`;
+  const hands = handCount(shown.hands);
   find("#night").hidden = false;
   find("h1").textContent = shown.title;
+  document.title = `Settle up · ${shown.title} · omahakit`;
+  // A ledger never sees the cards.
+  find("#hands").hidden = !shown.hands || !view || Boolean(view.ledger);
   find("#progress").textContent = shown.ended ? `Ended after ${hands}` : `${hands} so far`;
   find("#in-play").hidden = !shown.in_hand;
   const figures = [shown.players, shown.unit, shown.chip_value, shown.ended];
@@ -225,15 +225,7 @@ for (const choice of find(".measures").children) {
 }
 
 find("#copy").addEventListener("click", async () => {
-  summary.select();
-  summary.setSelectionRange(0, summary.value.length);
-  // Plain HTTP has no navigator.clipboard, but the older command works there.
-  const copied =
-    document.execCommand("copy") ||
-    (await navigator.clipboard?.writeText(summary.value).then(
-      () => true,
-      () => false,
-    ));
+  const copied = await copyFrom(summary);
   toast(copied ? "Copied. Paste it into your chat." : "Copy the selected text by hand.");
 });
 

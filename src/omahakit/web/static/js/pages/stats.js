@@ -1,3 +1,4 @@
+import { handCount } from "../lib/amounts.js";
 import { api, apiError } from "../lib/api.js";
 import { LineChart } from "../lib/chart.js";
 import { el, fill, find } from "../lib/dom.js";
@@ -34,10 +35,8 @@ let rows = FIRST_ROWS;
 const count = (number) => number.toLocaleString("en");
 /** @param {number | null} share */
 const percent = (share) => (share === null ? "–" : `${Math.round(100 * share)}%`);
-/** "¤" is money whose currency the history does not name. @param {string} currency */
-const named = (currency) => (currency === "¤" ? "cash" : currency);
 /** @param {Player} player */
-const group = ({ site, currency }) => (site ? `${site}, ${named(currency)}` : named(currency));
+const group = ({ site, currency }) => (site ? `${site}, ${currency}` : currency);
 /** @param {string} text */
 const capital = (text) =>
   text.replace(/^(tournament )?chips$/, (s) => s[0].toUpperCase() + s.slice(1));
@@ -77,7 +76,7 @@ function drawChart({ curve, currency, net, expected }) {
       { name: "All-in expected", values: curve.expected },
     ],
     xLabel: "Hand",
-    yLabel: `Winnings (${named(currency)})`,
+    yLabel: `Winnings (${currency})`,
     describeX: (hand) => (hand ? `After hand ${count(hand)}` : "At the start"),
     formatY: (amount) => signed(amount.toFixed(places)),
     formatTick: (amount) => COMPACT.format(amount).replace("-", "−"),
@@ -129,7 +128,7 @@ function draw() {
 /** @param {{hands: number, left_out: Record<string, number>, players: Player[]}} stats */
 function show(stats) {
   const leftOut = Object.entries(stats.left_out).map(([kind, hands]) => `${count(hands)} ${kind}`);
-  const counted = `${count(stats.hands)} hand${stats.hands === 1 ? "" : "s"} counted.`;
+  const counted = `${handCount(stats.hands)} counted.`;
   fill(
     find("#counted"),
     stats.hands ? counted : "No finished hands to count.",

@@ -95,9 +95,7 @@ function start(first) {
     },
   };
   const panel = new Panel(room);
-  const dock = first.ledger
-    ? new LedgerDock(room, felt)
-    : new Dock(room, felt, () => panel.open("sheet"));
+  const dock = first.ledger ? new LedgerDock(room, felt) : new Dock(room, felt);
   const strip = first.tournament && new Strip(room);
   if (first.table.ended && !strip) panel.open("sheet");
   find("#about").addEventListener("click", () => openAbout(room));

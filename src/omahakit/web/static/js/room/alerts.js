@@ -1,6 +1,7 @@
-// Telling a player that it is their turn: a chime, a buzz, the tab's title and the screen reader.
+// Telling a player that the table waits for them: a chime, a buzz, the tab's title and the screen reader.
 
 /** @import {View} from "../types.js" */
+import { toast } from "../lib/dialog.js";
 import { el, find } from "../lib/dom.js";
 import { recall, remember } from "../lib/saved.js";
 
@@ -47,16 +48,21 @@ export function speak(...words) {
 }
 
 /** @param {View} view */
-export function alertTurn({ you, table, hand, turn: seats, ledger }) {
+export function alertTurn({ you, table, hand, turn: acting, seats, ledger }) {
   // A ledger also asks people about turns that are not theirs.
   const asked = ledger
-    ? you.prompt?.type === "act" && seats[0] === you.seat
+    ? you.prompt?.type === "act" && acting[0] === you.seat
     : you.prompt && you.prompt.type !== "ahead";
-  const turn = asked ? JSON.stringify([hand?.number, hand?.street, you.prompt]) : "";
-  document.title = `${asked ? "● Your turn · " : ""}${table.title || table.game_title} · omahakit`;
+  // An online tournament does not wait long for a rebuy.
+  const broke =
+    !ledger && you.can.includes("rebuy") && seats[you.seat ?? -1]?.status === "no_chips";
+  const flag = asked ? "● Your turn · " : broke ? "● Rebuy? · " : "";
+  const turn = asked ? JSON.stringify([hand?.number, hand?.street, you.prompt]) : flag;
+  document.title = `${flag}${table.title || table.game_title} · omahakit`;
   if (turn && turn !== lastTurn) {
     chime();
-    speak("Your turn.");
+    if (asked) speak("Your turn.");
+    else toast("You are out of chips. Rebuy now to stay in.");
   }
   lastTurn = turn;
 }

@@ -1,12 +1,11 @@
-/** @import {ActPrompt, AheadPrompt, Command, Room} from "../types.js" */
-/** @import {Child} from "../lib/dom.js" */
+/** @import {ActPrompt, AheadPrompt, Room} from "../types.js" */
 /** @import {Felt} from "../felt/felt.js" */
 import { money } from "../lib/amounts.js";
 import { button, el, redraw } from "../lib/dom.js";
 import { AmountControl } from "./amount.js";
-import { nightLink } from "./links.js";
+import { handsLink, nightLink } from "./links.js";
 import { resultList } from "./results.js";
-import { actionButton, gap, hint, pressKey, Row, showRaise, sizeButtons } from "./rows.js";
+import { ActionRow, gap, hint, pressKey, Row, showRaise, sizeButtons } from "./rows.js";
 import { seatButtons, seatHint } from "./seating.js";
 
 // Each bet-ahead choice keeps its place as the others come and go.
@@ -15,7 +14,7 @@ const AHEAD_SLOTS = [["fold", "check_fold"], ["check", "call"], ["call_any"], ["
 /** The player's controls, under the felt. */
 export class Dock {
   #upper = new Row(".upper");
-  #lower = new Row(".lower");
+  #lower;
   #amount = new AmountControl(
     () => this.#showAmount(),
     () => this.#resizeAhead(),
@@ -23,12 +22,11 @@ export class Dock {
   );
   #room;
   #felt;
-  #openSheet;
 
-  /** @param {Room} room @param {Felt} felt @param {() => void} openSheet */
-  constructor(room, felt, openSheet) {
-    this.#openSheet = openSheet;
+  /** @param {Room} room @param {Felt} felt */
+  constructor(room, felt) {
     this.#room = room;
+    this.#lower = new ActionRow(room);
     this.#felt = felt;
   }
 
@@ -56,21 +54,15 @@ export class Dock {
         ),
       ]);
       this.#lower.show(prompt, () => [
-        this.#action("Muck", "m", "danger", { type: "muck" }),
-        this.#action("Show", "s", "go", { type: "show" }),
+        this.#lower.button("Muck", "m", "danger", { type: "muck" }),
+        this.#lower.button("Show", "s", "go", { type: "show" }),
       ]);
     } else if (prompt?.type === "run_it_twice") {
       this.#upper.show(prompt, () => [hint("Run it twice? Everyone in the hand must agree.")]);
-      this.#lower.show(prompt, () => [
-        this.#action("Run it once", "n", "", { type: "run_it_twice", agree: false }),
-        this.#action("Run it twice", "y", "primary", { type: "run_it_twice", agree: true }),
-      ]);
+      this.#lower.show(prompt, () => this.#lower.runItTwice());
     } else if (prompt?.type === "deal") {
       this.#upper.show(prompt, () => [hint("End the tournament with this deal? All must agree.")]);
-      this.#lower.show(prompt, () => [
-        this.#action("Play on", "", "", { type: "vote_deal", agree: false }),
-        this.#action("Agree", "", "primary", { type: "vote_deal", agree: true }),
-      ]);
+      this.#lower.show(prompt, () => this.#lower.voteOnDeal());
     } else if (prompt?.type === "choose_game") {
       this.#upper.show(prompt, () => [
         el(
@@ -111,53 +103,24 @@ export class Dock {
       (view.hand && view.status) || (names.length ? `Waiting for ${names.join(", ")}` : "");
     /** @type {HTMLElement[]} */
     const buttons = prompt ? [] : seatButtons(this.#room);
-    if (view.table.ended && !view.tournament)
-      buttons.push(button("See the sheet", this.#openSheet));
     if (view.table.ended || view.tournament?.finished)
-      buttons.push(nightLink(this.#room, "primary"));
+      buttons.push(handsLink(this.#room), nightLink(this.#room, "primary"));
     const labels = buttons.map((each) => each.textContent);
     const text = buttons.length && !view.hand?.over ? "" : status;
     this.#lower.show([labels, text], () => [text && hint(text), ...buttons]);
   }
 
-  /** @param {string} label @param {string} key @param {string} style @param {Command | (() => Command)} command @param {Child} [detail] */
-  #action(label, key, style, command, detail) {
-    const send = () => this.#room.send(typeof command === "function" ? command() : command);
-    return actionButton(this.#lower, label, key, style, send, detail);
-  }
-
-  /** Fold, check or call, and bet or raise, each always in its own third. @param {ActPrompt} prompt */
+  /** Folding when checking is free takes a second tap. @param {ActPrompt} prompt */
   #actions(prompt) {
-    const { table, seats, you } = this.#room.view;
-    const allIn = prompt.call >= (seats[you.seat ?? -1]?.stack ?? 0);
-    const fold = this.#action("Fold", "f", "danger", { type: "fold" });
+    const [fold, ...others] = this.#lower.betting(prompt, this.#amount);
+    if (prompt.call) return [fold, ...others];
+    fold.replaceChildren("Fold anyway", el("small", {}, "Checking is free"));
     const unsure = el("button", { type: "button", "data-key": "f" }, "Fold");
     unsure.addEventListener("click", () => {
       unsure.replaceWith(fold);
       this.#lower.settle();
     });
-    if (!prompt.call) fold.replaceChildren("Fold anyway", el("small", {}, "Checking is free"));
-    return [
-      prompt.call ? fold : unsure,
-      prompt.call
-        ? this.#action(
-            allIn ? "Call all-in" : "Call",
-            "c",
-            "go",
-            { type: "call" },
-            el("small", {}, money(prompt.call, table)),
-          )
-        : this.#action("Check", "c", "go", { type: "check" }),
-      prompt.min_raise_to === null
-        ? gap()
-        : this.#action(
-            "",
-            "r",
-            "primary raise",
-            () => ({ type: "raise", to: this.#amount.value }),
-            el("small"),
-          ),
-    ];
+    return [unsure, ...others];
   }
 
   /** @param {ActPrompt} prompt */

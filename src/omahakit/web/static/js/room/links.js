@@ -3,7 +3,7 @@
 /** @import {Room} from "../types.js" */
 import { api } from "../lib/api.js";
 import { openDialog, toast } from "../lib/dialog.js";
-import { button, el } from "../lib/dom.js";
+import { button, copyFrom, el } from "../lib/dom.js";
 
 /** The table's address as others can reach it. @param {Room} room @returns {Promise<string>} */
 const address = (room) =>
@@ -15,6 +15,14 @@ const address = (room) =>
 /** @param {Room} room @param {string} [style] */
 export const nightLink = (room, style = "") =>
   el("a", { class: `button ${style}`, href: `/t/${room.id}/night` }, "Settle up");
+
+/** @param {Room} room */
+export const handsLink = (room) =>
+  el("a", { class: "button", href: `/t/${room.id}/hands` }, "Hands");
+
+/** @param {Room} room */
+export const rulesLink = (room) =>
+  newTabLink("How to play", `/rules/${encodeURIComponent(room.view.table.game)}`);
 
 /** A link that leaves the table open. @param {string} label @param {string} href */
 export const newTabLink = (label, href) =>
@@ -32,15 +40,7 @@ export function copyField(url) {
   const copy = button(
     "Copy link",
     async () => {
-      input.select();
-      // Plain HTTP has no navigator.clipboard, but the older command works there.
-      const copied =
-        document.execCommand("copy") ||
-        (await navigator.clipboard?.writeText(url).then(
-          () => true,
-          () => false,
-        ));
-      copy.textContent = copied ? "Copied" : "Copy it by hand";
+      copy.textContent = (await copyFrom(input)) ? "Copied" : "Copy it by hand";
     },
     "primary",
   );

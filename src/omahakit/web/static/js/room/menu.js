@@ -5,7 +5,7 @@ import { confirmLeaving, tournamentButtons } from "../tournament/actions.js";
 import { isMuted, setMuted } from "./alerts.js";
 import { confirmCommand } from "./forms.js";
 import { openAddBot, openPlayers, openSettings } from "./host.js";
-import { newTabLink, nightLink, openInvite, openSeatLink } from "./links.js";
+import { newTabLink, nightLink, openInvite, openSeatLink, rulesLink } from "./links.js";
 import { openAddChips, openSit } from "./seating.js";
 
 const KEYS =
@@ -74,10 +74,11 @@ export function openMenu(room, more) {
         `Any hand in play is finished first. ${tournament?.started ? "Those still in share the prizes by ICM. " : ""}The game cannot be started again.`,
       ),
     ]),
-    group("The night", [
+    group("This table", [
       !ledger && newTabLink("Hands", `/t/${room.id}/hands`),
       nightLink(room),
       newTabLink("TV display", `/t/${room.id}/display`),
+      rulesLink(room),
     ]),
     el(
       "div",
@@ -103,7 +104,8 @@ export function openMenu(room, more) {
 }
 
 /** @param {Room} room */
-export function openAbout({ view: { table, seats } }) {
+export function openAbout(room) {
+  const { table, seats } = room.view;
   const host = seats.find((seat) => seat?.host);
   const facts = [
     table.game_title,
@@ -114,5 +116,6 @@ export function openAbout({ view: { table, seats } }) {
   openDialog(
     table.title || "This table",
     el("ul", { class: "notes" }, ...facts.map((fact) => el("li", {}, fact))),
+    rulesLink(room),
   );
 }

@@ -1,5 +1,5 @@
 /** @import {LogLine, Room, View} from "../types.js" */
-import { money } from "../lib/amounts.js";
+import { money, signed } from "../lib/amounts.js";
 import { inlineCards } from "../lib/cards.js";
 import { toast } from "../lib/dialog.js";
 import { el, find, redraw } from "../lib/dom.js";
@@ -21,7 +21,7 @@ function words({ kind, name, text, cards = [] }) {
 /** @param {View} view */
 function sheetTable({ sheet, table }) {
   const cashed = sheet.some((row) => row.cashed_out);
-  const headings = ["Player", "Bought in", ...(cashed ? ["Took out"] : []), "Stack", "Net"];
+  const headings = ["Player", "Bought in", ...(cashed ? ["Cashed out"] : []), "Stack", "Net"];
   const rows = [...sheet]
     .sort((a, b) => b.net - a.net)
     .map((row) =>
@@ -32,11 +32,7 @@ function sheetTable({ sheet, table }) {
         el("td", {}, money(row.bought_in, table)),
         cashed && el("td", {}, money(row.cashed_out, table)),
         el("td", {}, money(row.stack, table)),
-        el(
-          "td",
-          { class: ["down", "", "up"][Math.sign(row.net) + 1] },
-          `${row.net > 0 ? "+" : ""}${money(row.net, table)}`,
-        ),
+        el("td", { class: ["down", "", "up"][Math.sign(row.net) + 1] }, signed(row.net, table)),
       ),
     );
   return el(

@@ -12,7 +12,7 @@ export function resultList(view, felt) {
       el(
         "button",
         { type: "button", "aria-pressed": String(index === 0), onclick: () => felt.holdWin(index) },
-        el("bdi", {}, view.seats[win.seat]?.name ?? `Seat ${win.seat + 1}`),
+        el("bdi", {}, win.name),
         " ",
         el("b", {}, money(win.amount, view.table)),
         " ",

@@ -1,6 +1,6 @@
 // The rows of the dock and their buttons, for online tables and ledgers alike.
 
-/** @import {BetOptions} from "../types.js" */
+/** @import {ActPrompt, BetOptions, Command, Room} from "../types.js" */
 /** @import {Unit} from "../lib/amounts.js" */
 /** @import {Child} from "../lib/dom.js" */
 /** @import {AmountControl} from "./amount.js" */
@@ -45,25 +45,64 @@ export function pressKey(key) {
   return Boolean(target);
 }
 
-/**
- * A button that answers the table, once however often it is tapped.
- * @param {Row} row @param {string} label @param {string} key empty for none @param {string} style
- * @param {() => unknown} send @param {Child} [detail]
- */
-export function actionButton(row, label, key, style, send, detail) {
-  const onclick = () => {
-    row.settle();
-    if (document.activeElement instanceof HTMLElement) document.activeElement.blur();
-    send();
-  };
-  const keys = key ? { "data-key": key, "aria-keyshortcuts": key } : {};
-  return el(
-    "button",
-    { type: "button", class: style, ...keys, onclick },
-    el("span", {}, label),
-    detail && " ",
-    detail,
-  );
+/** The lower row, whose buttons answer the table. */
+export class ActionRow extends Row {
+  #room;
+
+  /** @param {Room} room */
+  constructor(room) {
+    super(".lower");
+    this.#room = room;
+  }
+
+  /**
+   * A button that sends its command once, however often it is tapped.
+   * @param {string} label @param {string} key empty for none @param {string} style
+   * @param {Command | (() => Command)} command @param {string} [detail]
+   */
+  button(label, key, style, command, detail) {
+    const onclick = () => {
+      this.settle();
+      if (document.activeElement instanceof HTMLElement) document.activeElement.blur();
+      this.#room.send(typeof command === "function" ? command() : command);
+    };
+    const keys = key ? { "data-key": key, "aria-keyshortcuts": key } : {};
+    return el(
+      "button",
+      { type: "button", class: style, ...keys, onclick },
+      el("span", {}, label),
+      ...(detail === undefined ? [] : [" ", el("small", {}, detail)]),
+    );
+  }
+
+  /** Fold, check or call, and bet or raise, each always in its own third. @param {ActPrompt} prompt @param {AmountControl} amount */
+  betting(prompt, amount) {
+    const { table, seats, turn } = this.#room.view;
+    const call = prompt.call >= (seats[turn[0]]?.stack ?? 0) ? "Call all-in" : "Call";
+    return [
+      this.button("Fold", "f", "danger", { type: "fold" }),
+      prompt.call
+        ? this.button(call, "c", "go", { type: "call" }, money(prompt.call, table))
+        : this.button("Check", "c", "go", { type: "check" }),
+      prompt.min_raise_to === null
+        ? gap()
+        : this.button("", "r", "primary raise", () => ({ type: "raise", to: amount.value }), ""),
+    ];
+  }
+
+  runItTwice() {
+    return [
+      this.button("Run it once", "n", "", { type: "run_it_twice", agree: false }),
+      this.button("Run it twice", "y", "primary", { type: "run_it_twice", agree: true }),
+    ];
+  }
+
+  voteOnDeal() {
+    return [
+      this.button("Play on", "", "", { type: "vote_deal", agree: false }),
+      this.button("Agree", "", "primary", { type: "vote_deal", agree: true }),
+    ];
+  }
 }
 
 /** @param {BetOptions} options @param {Unit} unit @param {AmountControl} amount */

@@ -79,7 +79,7 @@ export function seatHint(view) {
   const { you, seats, table } = view;
   const standing = tournamentHint(view);
   if (standing) return standing;
-  if (table.ended) return "The game has ended. The sheet has everyone’s result.";
+  if (table.ended) return "The game has ended.";
   if (you.requested) return "Waiting for the host to approve your seat.";
   const seat = seats[you.seat ?? -1];
   if (!seat) return "You are watching.";

@@ -1,6 +1,7 @@
 // The level's clock, which ticks on between views wherever it is shown.
 
 /** @import {Tournament} from "../types.js" */
+import { handCount } from "../lib/amounts.js";
 import { el } from "../lib/dom.js";
 
 /** @type {Tournament | undefined} */
@@ -10,7 +11,7 @@ let heardAt = 0;
 function reading() {
   if (!latest) return "";
   const { ms_left, hands_left, clock_runs } = latest;
-  if (hands_left !== null) return `${hands_left} hand${hands_left === 1 ? "" : "s"}`;
+  if (hands_left !== null) return handCount(hands_left);
   if (ms_left === null) return "Last level";
   const passed = clock_runs ? Date.now() - heardAt : 0;
   const seconds = Math.max(0, Math.ceil((ms_left - passed) / 1000));
