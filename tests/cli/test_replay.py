@@ -81,3 +81,8 @@ def test_a_broken_file_gives_status_1_among_good_ones_and_2_alone(tmp_path, comm
     done = omaha(*command, broken)
     assert done.returncode == 2
     assert done.stderr.splitlines()[-1].startswith(f"omaha: no hand could be read: {broken}")
+
+
+def test_a_tilde_that_is_nobodys_home_is_part_of_the_name():
+    done = omaha("replay", "~$night.csv")
+    assert (done.returncode, done.stderr) == (2, "omaha: ~$night.csv: no such file or folder\n")

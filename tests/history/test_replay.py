@@ -259,3 +259,11 @@ def test_a_real_raise_made_a_chip_too_large_is_illegal():
         result = only(match.string[: match.start()] + action + match.string[match.end() :])
         assert result.status == "illegal"
         assert f"'{action}'" in result.reason and "too large" in result.reason
+
+
+def test_a_path_or_a_file_in_text_mode_is_refused_with_the_cause(tmp_path):
+    (path := tmp_path / "hand.phh").write_text(phh(), "utf-16")
+    with pytest.raises(OmahaError, match=r"binary mode, not a \w*Path"):
+        replay(path)
+    with path.open(encoding="utf-8") as text, pytest.raises(OmahaError, match="binary mode"):
+        replay(text)

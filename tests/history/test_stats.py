@@ -10,7 +10,7 @@ import pytest
 
 import omahakit
 from omahakit.cards.card import join_cards
-from omahakit.cli.files import hands_in
+from omahakit.cli.files import Reading
 from omahakit.engine.open_hand import OpenHand
 from omahakit.history.formats import WRITERS, read_hands
 from omahakit.history.record import Record, Step, Unit
@@ -217,15 +217,16 @@ def test_numba_waits_for_an_all_in():
 @needs_real_hands
 def test_real_hands_lose_only_the_rake():
     checked = 0
-    for file, each in hands_in([REAL_HANDS.parent]):
+    reading = Reading([REAL_HANDS.parent])
+    for each in reading:
         replay, hand = run(each) if isinstance(each, Record) else (None, None)
         if hand is None or replay.status != "ok" or each.cash_outs:
             continue
         rake = hand.setup.rake if isinstance(hand.setup.rake, int) else sum(hand.setup.rake)
         taken = each.unit.amount(rake - hand.setup.house_chips)
         found = results(each, hand)
-        assert sum(result.net for result in found) == -taken, file
-        assert abs(sum(result.expected for result in found) + taken) < Decimal("1e-5"), file
+        assert sum(result.net for result in found) == -taken, reading.file
+        assert abs(sum(result.expected for result in found) + taken) < Decimal("1e-5"), reading.file
         checked += 1
     assert checked
 
@@ -233,7 +234,7 @@ def test_real_hands_lose_only_the_rake():
 @needs_real_hands
 @pytest.mark.parametrize("form", WRITERS)
 def test_real_hands_are_known_again_once_converted(form):
-    records = [each for _, each in hands_in([REAL_HANDS.parent]) if isinstance(each, Record)][::9]
+    records = [each for each in Reading([REAL_HANDS.parent]) if isinstance(each, Record)][::9]
     records = [each for each in records if run(each)[0].status == "ok"]
     text = "".join(WRITERS[form](records, lambda *_: None))
     found = track(*records, *read_hands(text))

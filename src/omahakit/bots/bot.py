@@ -7,6 +7,7 @@ from typing import Literal, NamedTuple
 
 from omahakit.cards.card import join_cards
 from omahakit.cards.variants import Variant
+from omahakit.engine.actions import BETTING_VERBS
 from omahakit.engine.betting import Options
 from omahakit.engine.open_hand import OpenHand
 
@@ -49,6 +50,7 @@ class Spot:
 
     @property
     def board(self) -> str:
+        """The first board, which is usually the only one."""
         return self.boards[0]
 
 
@@ -59,14 +61,15 @@ class Bot(ABC):
         self.rng = rng or Random()
 
     @abstractmethod
-    def act(self, spot: Spot) -> Move: ...
+    def act(self, spot: Spot) -> Move:
+        """Return "fold", "check", "call", or the total to bet or raise to."""
 
 
 def spot_of(hand: OpenHand, player: int) -> Spot:
     """Built from a replay of what this player saw, so that no other card is within reach."""
     seen, history = OpenHand(**hand.setup._asdict()), []
     for action in hand.log_seen_by(player):
-        if seen.options and action.verb in ("f", "cc", "cbr"):
+        if seen.options and action.verb in BETTING_VERBS:
             call, dealing = seen.options.call, seen.dealing
             kind: Literal["fold", "check", "call", "raise"]
             if action.verb == "cbr":

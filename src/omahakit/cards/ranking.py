@@ -16,6 +16,8 @@ LOW_TOP = 1 << 24
 
 
 class Category(IntEnum):
+    """The kinds of high hand. A better one compares greater."""
+
     HIGH_CARD = 0
     ONE_PAIR = 1
     TWO_PAIR = 2

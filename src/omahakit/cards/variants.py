@@ -56,6 +56,7 @@ class Variant:
 
     @property
     def max_seats(self) -> int:
+        """The most players that a hand with one board can seat."""
         return self.seats_with(boards=1)
 
     def seats_with(self, boards: int) -> int:
@@ -63,6 +64,7 @@ class Variant:
         return min(MOST_SEATS, (52 - BOARD_CARDS * boards) // self.hole_cards)
 
     def check_players(self, count: int, boards: int = 1) -> None:
+        """Raise `OmahaError` if there are too many players for this many boards."""
         most = self.seats_with(boards)
         if count > most:
             with_boards = f" with {boards} boards" if boards > 1 else ""

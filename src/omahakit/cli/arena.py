@@ -16,15 +16,15 @@ from omahakit.cli.progress import progress_bar
 if TYPE_CHECKING:
     from omahakit.bots.arena import Results
 
-_BOTS = "random, caller, potter, tight, easy, medium, strong, or your own as module:Class."
+_BOTS = "Two or more of random, caller, potter, tight, easy, medium, strong and module:Class."
 
 
 def arena(
-    bots: Annotated[list[str], Argument(metavar="BOT BOT...", help=_BOTS)],
+    bots: Annotated[list[str], Argument(metavar="BOT", help=_BOTS)],
     hands: Annotated[int, Option("--hands", "-n", help="How many hands to play.")] = 1000,
     seed: Annotated[int | None, Option(help="The same seed gives the same result.")] = None,
     game: Game = "omaha",
-    limit: Annotated[str, Option(help="pot, fixed or no.")] = "pot",
+    limit: Annotated[str, Option(metavar="pot|fixed|no", help="The betting limit.")] = "pot",
     stack: Annotated[int, Option(help="Each hand's stacks, in big blinds.")] = 100,
     workers: Annotated[int | None, Option(help="Processes; by default, one a core.")] = None,
     as_json: AsJson = False,

@@ -5,7 +5,7 @@ from typing import Annotated
 
 from typer import Argument
 
-from omahakit.cli.options import DataFolder
+from omahakit.cli.options import DataFolder, expand_home
 
 
 def backup(
@@ -17,4 +17,4 @@ def backup(
     """Copy the database, even while the server runs."""
     from omahakit.store import back_up, default_folder
 
-    print(back_up(data.expanduser() if data else default_folder(), destination.expanduser()))
+    print(back_up(expand_home(data) if data else default_folder(), expand_home(destination)))

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Annotated
 
 from typer import Exit, Option
 
-from omahakit.cli.options import Histories
+from omahakit.cli.options import Histories, expand_home
 from omahakit.cli.output import counted
 from omahakit.errors import OmahaError
 
@@ -44,8 +44,8 @@ def convert(
             # Histories are UTF-8 whatever the terminal is.
             sys.stdout.buffer.write(text.encode())
     else:
-        _refuse_to_replace_input(output.expanduser(), paths)
-        _save(texts, output.expanduser())
+        _refuse_to_replace_input(expand_home(output), paths)
+        _save(texts, expand_home(output))
     reading.check()
     if failures:
         written = reading.count - len(failures)
@@ -58,7 +58,7 @@ def _refuse_to_replace_input(output: Path, paths: list[Path]) -> None:
     """No format keeps all of another, nor any broken hand, so an input is never written over."""
     if not output.is_file():
         return
-    for path in map(Path.expanduser, paths):
+    for path in map(expand_home, paths):
         files = path.rglob("*") if path.is_dir() else [path]
         if any(file.is_file() and file.samefile(output) for file in files):
             raise OmahaError(f"{output} is among the files to read: choose another --output")

@@ -12,6 +12,7 @@ from omahakit.cards.variants import Variant, get_variant
 from omahakit.cli.options import AsJson, Dead, Game
 from omahakit.cli.output import columns, counted, say, say_compiling
 from omahakit.cli.progress import progress_bar
+from omahakit.errors import OmahaError
 
 if TYPE_CHECKING:
     from omahakit.odds.equity import Equity
@@ -21,7 +22,7 @@ def equity(
     hands: Annotated[
         list[str],
         Argument(
-            metavar="HAND_OR_RANGE...",
+            metavar="HAND_OR_RANGE",
             help="One for each player: AsAhKsKh, AsAh, 'AA$ds', 15%, or '*' for a random hand.",
         ),
     ],
@@ -50,11 +51,10 @@ def equity(
     """Work out each player's share of the pot."""
     from omahakit.odds import equity as odds
     from omahakit.odds.compiling import on_compiling
-    from omahakit.odds.ranges import Range
 
     variant = get_variant(game)
     with on_compiling(say_compiling), progress_bar("dealt") as progress:
-        for hint in dict.fromkeys(hint for hand in hands for hint in Range(hand, variant).hints):
+        for hint in dict.fromkeys(_hints(hands, variant)):
             say(hint)
         result = odds.equity(
             hands,
@@ -88,6 +88,16 @@ def equity(
         if next_cards:
             fields["next_cards"] = result.next_cards
     print(json.dumps(fields) if as_json else "\n".join(_lines(variant, result, fields)))
+
+
+def _hints(hands: list[str], variant: Variant) -> Iterator[str]:
+    from omahakit.odds.ranges import Range
+
+    for number, hand in enumerate(hands, 1):
+        try:
+            yield from Range(hand, variant).hints
+        except OmahaError as error:
+            raise OmahaError(f"hand {number}: {error}") from None
 
 
 def _lines(variant: Variant, result: "Equity", fields: dict[str, Any]) -> Iterator[str]:

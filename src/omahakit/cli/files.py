@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from decimal import Decimal
 from pathlib import Path
 
+from omahakit.cli.options import expand_home
 from omahakit.cli.output import one_line
 from omahakit.cli.progress import progress_bar
 from omahakit.errors import OmahaError
@@ -23,7 +24,7 @@ class Reading:
     """Gives each hand as it is read. A file that cannot be read is one `Unread`, at line 0."""
 
     def __init__(self, paths: Sequence[Path]) -> None:
-        self._paths = [path.expanduser() for path in paths]
+        self._paths = [expand_home(path) for path in paths]
         # The file that the last hand came from.
         self.file = Path()
         self.count = 0

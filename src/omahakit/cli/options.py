@@ -9,7 +9,7 @@ AsJson = Annotated[bool, Option("--json", help="Print JSON.")]
 Game = Annotated[str, Option("--game", "-g", metavar="GAME", help="Such as plo8, big-o or boise.")]
 Dead = Annotated[str, Option("--dead", "-d", metavar="CARDS", help="Cards known to be out.")]
 Histories = Annotated[
-    list[Path], Argument(metavar="FILE...", help="Histories. A folder stands for its files.")
+    list[Path], Argument(metavar="FILE", help="Histories. A folder stands for its files.")
 ]
 DataFolder = Annotated[
     Path | None,
@@ -20,3 +20,11 @@ DataFolder = Annotated[
         help="The folder that holds the database. By default, your user's data folder.",
     ),
 ]
+
+
+def expand_home(path: Path) -> Path:
+    """A name such as ~$night.csv, which is nobody's home, stays as it is."""
+    try:
+        return path.expanduser()
+    except RuntimeError:
+        return path

@@ -29,7 +29,7 @@ def replay(
                 "hand": result.hand or None,
                 "status": result.status,
                 "reason": reason_of(result),
-                "stacks": result.stacks and list(map(stack_text, result.stacks)),
+                "stacks": list(map(stack_text, result.stacks)) if result.stacks else None,
             }
             print(json.dumps(fields))
         else:

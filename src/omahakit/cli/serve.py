@@ -7,7 +7,7 @@ from typing import Annotated
 
 from typer import Option
 
-from omahakit.cli.options import DataFolder
+from omahakit.cli.options import DataFolder, expand_home
 from omahakit.errors import OmahaError
 from omahakit.web.settings import ServerSettings
 
@@ -78,7 +78,7 @@ def serve(
     from omahakit.store import default_folder
     from omahakit.web.server import run
 
-    folder = data.expanduser() if data else default_folder()
+    folder = expand_home(data) if data else default_folder()
     run(folder, settings, lambda listening: _announce(listening, folder, lan=lan))
 
 

@@ -15,7 +15,7 @@ from omahakit.cli.options import AsJson, Game
 def showdown(
     hands: Annotated[
         list[str],
-        Argument(metavar="HAND...", help='One for each player, as AhKcQdJs or "Ah Kc Qd Js".'),
+        Argument(metavar="HAND", help='One for each player, as AhKcQdJs or "Ah Kc Qd Js".'),
     ],
     board: Annotated[str, Option("--board", "-b", metavar="CARDS", help="The five board cards.")],
     game: Game = "omaha",

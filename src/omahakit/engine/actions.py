@@ -42,6 +42,7 @@ class Action(NamedTuple):
                 return f"{player} {verb}"
 
 
+BETTING_VERBS = ("f", "cc", "cbr")
 # Made once, as they are most of every hand.
 FOLDS = tuple(Action("f", player) for player in range(MOST_SEATS))
 CALLS = tuple(Action("cc", player) for player in range(MOST_SEATS))

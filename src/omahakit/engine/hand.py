@@ -81,6 +81,7 @@ class Hand:
         self._deck: Cards | None = None
 
     def copy(self) -> Self:
+        """A hand that can be played on without changing this one."""
         twin = object.__new__(type(self))
         twin._setup, twin._betting_over, twin._deck = self._setup, self._betting_over, self._deck
         twin._shown, twin._mucks, twin._payouts = self._shown, self._mucks, self._payouts
@@ -97,6 +98,7 @@ class Hand:
 
     @property
     def game(self) -> Variant:
+        """The variant being played."""
         return self._setup.game
 
     @property
@@ -106,6 +108,7 @@ class Hand:
 
     @property
     def stacks(self) -> list[int]:
+        """Each player's chips behind; once the hand is over, with their winnings."""
         return self._betting.stacks[:]
 
     @property
@@ -132,10 +135,12 @@ class Hand:
 
     @property
     def holes(self) -> list[str]:
+        """Each player's hole cards, with ?? for one that is unseen."""
         return [join_cards(hole) for hole in self._dealing.holes]
 
     @property
     def boards(self) -> list[str]:
+        """The cards dealt so far to each board."""
         return [join_cards(board) for board in self._dealing.boards]
 
     @property
@@ -159,6 +164,7 @@ class Hand:
 
     @property
     def is_over(self) -> bool:
+        """Whether the pots have been paid."""
         return self._payouts is not None
 
     @property
@@ -169,6 +175,7 @@ class Hand:
     # Betting, for the player whose turn it is
 
     def fold(self) -> None:
+        """Fold for the player to act."""
         player = self._turn().player
         self._actions.append(FOLDS[player])
         self._betting.fold(player)
@@ -176,6 +183,7 @@ class Hand:
             self._end_round()
 
     def check(self) -> None:
+        """Check for the player to act. Raises `IllegalAction` if there is a bet to call."""
         if self._turn().call:
             raise IllegalAction(f"there is a bet, so no check: {self._awaited()}")
         self.call()

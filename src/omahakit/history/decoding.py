@@ -26,8 +26,14 @@ def read_lines(source: str | bytes | BinaryIO) -> Iterator[str]:
     """The lines without their ends. A stream is read a block at a time."""
     if isinstance(source, str):
         source = source.encode(errors="replace")
-    stream = io.BytesIO(source) if isinstance(source, bytes) else source
-    block = stream.read(_BLOCK)
+    stream = io.BytesIO(source) if isinstance(source, bytes | bytearray) else source
+    if not hasattr(stream, "read"):
+        raise OmahaError(
+            "a history is its text, its bytes or a file open in binary mode, "
+            f"not a {type(source).__name__}"
+        )
+    # A file in text mode may fail to decode as soon as it is read.
+    block = None if isinstance(stream, io.TextIOBase) else stream.read(_BLOCK)
     if not isinstance(block, bytes):
         raise OmahaError("open the file in binary mode, so that its encoding can be worked out")
     encoding = _encoding(block)

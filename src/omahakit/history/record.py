@@ -7,8 +7,9 @@ from decimal import Decimal
 from typing import Literal, NamedTuple
 
 from omahakit.engine.actions import Action
+from omahakit.engine.open_hand import OpenHand
 from omahakit.engine.setup import Setup
-from omahakit.errors import OmahaError
+from omahakit.errors import IllegalAction, OmahaError
 
 
 class Unit(NamedTuple):
@@ -99,3 +100,14 @@ class BadLine(OmahaError):
     def __init__(self, line: int, fault: str) -> None:
         super().__init__(fault)
         self.line = line
+
+
+def played(record: Record, setup: Setup) -> OpenHand | None:
+    """The hand after the record's last step, from this setup; None if a step is illegal."""
+    hand = OpenHand(**setup._asdict())
+    try:
+        for step in record.steps:
+            hand.take(step.action)
+    except IllegalAction:
+        return None
+    return hand

@@ -5,12 +5,12 @@ from typing import NamedTuple
 
 from omahakit.cards.card import UNSEEN
 from omahakit.cards.variants import BOARD_CARDS
+from omahakit.engine.actions import BETTING_VERBS
 from omahakit.engine.open_hand import OpenHand
 from omahakit.engine.pots import Pot, form_pots, take_rake
 from omahakit.errors import OmahaError
 from omahakit.history.record import Record
 
-BETTING = ("f", "cc", "cbr")
 # Of a chip: fine enough that no number of hands adds up to a visible error.
 _EXPECTED_PLACES = 8
 
@@ -78,7 +78,7 @@ def _preflop(finished: OpenHand) -> tuple[set[int], set[int], set[int]]:
     for action in finished.log:
         if hand.dealing.street or hand.betting_over:
             break
-        if action.verb in BETTING and hand.options and not hand.betting.is_idle:
+        if action.verb in BETTING_VERBS and hand.options and not hand.betting.is_idle:
             decided.add(action.player)
             if action.verb == "cbr":
                 raised.add(action.player)
@@ -128,6 +128,6 @@ def _turned_when_betting_ended(hand: OpenHand) -> int:
     for action in hand.log:
         if action.verb == "db":
             dealt += len(action.cards)
-        elif action.verb in BETTING:
+        elif action.verb in BETTING_VERBS:
             turned = dealt // hand.setup.boards
     return turned

@@ -4,8 +4,6 @@ from collections.abc import Callable, Iterable, Iterator
 from dataclasses import fields
 from typing import Any, Protocol
 
-from omahakit.engine.open_hand import OpenHand
-from omahakit.errors import IllegalAction
 from omahakit.history.record import Record
 
 # Told of each hand that a format cannot express, and why.
@@ -27,14 +25,3 @@ def changes(ours: Any, usual: Any) -> dict[str, Any]:
     """The fields in which one dataclass differs from another."""
     values = {field.name: getattr(ours, field.name) for field in fields(ours)}
     return {name: value for name, value in values.items() if value != getattr(usual, name)}
-
-
-def play(record: Record) -> OpenHand | None:
-    """The hand after its last step; None if one is illegal."""
-    hand = OpenHand(**record.setup._asdict())
-    try:
-        for step in record.steps:
-            hand.take(step.action)
-    except IllegalAction:
-        return None
-    return hand

@@ -1,7 +1,7 @@
 """Matches between bots, and how far their results can be trusted."""
 
 import secrets
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Sequence, Sized
 from contextlib import closing
 from dataclasses import dataclass
 from math import sqrt
@@ -43,7 +43,7 @@ def arena(
     limit: str = "pot",
     stack: int = 100,
     workers: int | None = None,
-    progress: Callable[[int, int], None] | None = None,
+    progress: Callable[[int, int], object] | None = None,
 ) -> Results:
     """Play duplicate deals, and score each bot in big blinds per 100 hands.
 
@@ -51,7 +51,7 @@ def arena(
     up to whole sets, and to at least two. A seed gives one answer on any number of `workers`,
     which by default is one for each core. `progress` is told the hands played and their total.
     """
-    if isinstance(bots, str | type) or len(bots) < 2:
+    if isinstance(bots, str) or not isinstance(bots, Sized) or len(bots) < 2:
         raise OmahaError("a match needs at least two bots")
     count, variant = len(bots), get_variant(game)
     sets = max(2, -(-whole_number("hands", hands, 1) // count))

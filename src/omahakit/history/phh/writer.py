@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterable, Iterator
-from dataclasses import replace
 from datetime import UTC, datetime
 from decimal import Decimal
 from itertools import chain, islice
@@ -17,8 +16,8 @@ from omahakit.engine.open_hand import OpenHand
 from omahakit.engine.setup import Setup
 from omahakit.history.phh import reader
 from omahakit.history.phh.fields import OWN_AMOUNTS, OWN_CODE, Fields
-from omahakit.history.record import Record, Unit
-from omahakit.history.writing import Refused, changes, play
+from omahakit.history.record import Record, Unit, played
+from omahakit.history.writing import Refused, changes
 
 # A hand that differs from the standard reading in these alone may still play out the same.
 _MAY_NOT_MATTER = {"blinds", "bets", "min_bet", "opener", "rules"}
@@ -100,7 +99,7 @@ def _is_plain(record: Record, standard: Setup, differing: list[str]) -> bool:
         return False
     if not differing:
         return True
-    ours, theirs = play(record), play(replace(record, setup=standard))
+    ours, theirs = played(record, record.setup), played(record, standard)
     return ours is not None and theirs is not None and ours.stacks == theirs.stacks
 
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from omahakit.cards.card import UNSEEN, Cards, spell_cards
 from omahakit.cards.winners import strengths
-from omahakit.engine.actions import Action
+from omahakit.engine.actions import BETTING_VERBS, Action
 from omahakit.engine.open_hand import OpenHand
 from omahakit.engine.setup import Setup, blind_players
 from omahakit.history.pokerstars import wording
@@ -97,7 +97,7 @@ class HandText:
         yield from self._dealt()
         returned = None
         for action in self._ended.log:
-            if action.verb in ("f", "cc", "cbr"):
+            if action.verb in BETTING_VERBS:
                 yield self._bet(hand, action)
             elif action.verb == "db":
                 board = hand.dealing.due[0][0]

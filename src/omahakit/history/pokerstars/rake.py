@@ -1,21 +1,14 @@
 """Which pots the rake came from. The sites state its total, and follow no one rule."""
 
 from omahakit.engine.open_hand import OpenHand
-from omahakit.errors import IllegalAction
-from omahakit.history.record import Record
+from omahakit.history.record import Record, played
 
 
 def rake_by_pot(record: Record, raked_pots: list[int]) -> int | tuple[int, ...]:
     """The rake of each pot, or just the total if the file's figures do not add up to it."""
     total = record.setup.rake
-    hand = OpenHand(**record.setup._replace(rake=0)._asdict())
-    try:
-        for step in record.steps:
-            hand.take(step.action)
-    except IllegalAction:
-        return total
-    pots = hand.pots
-    if len(pots) < 2:
+    hand = played(record, record.setup._replace(rake=0))
+    if hand is None or len(pots := hand.pots) < 2:
         return total
     if len(raked_pots) == len(pots):
         cuts = [pot.amount - raked for pot, raked in zip(pots, raked_pots, strict=True)]

@@ -5,6 +5,7 @@ from dataclasses import replace
 from datetime import datetime
 from math import gcd
 
+from omahakit.engine.actions import BETTING_VERBS
 from omahakit.engine.rules import HouseRules
 from omahakit.engine.setup import Setup, make_setup
 from omahakit.errors import OmahaError
@@ -190,7 +191,7 @@ def _setup(
 
 def _starts_on_the_flop(account: Account) -> bool:
     for event in account.events:
-        if event.verb in ("f", "cc", "cbr"):
+        if event.verb in BETTING_VERBS:
             return False
         if event.verb == "street" and len(event.cards) >= 3:
             return True

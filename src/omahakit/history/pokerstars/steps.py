@@ -4,7 +4,7 @@ from itertools import accumulate
 
 from omahakit.cards.card import UNSEEN, Cards, join_cards
 from omahakit.cards.variants import Variant
-from omahakit.engine.actions import CALLS, FOLDS, Action
+from omahakit.engine.actions import BETTING_VERBS, CALLS, FOLDS, Action
 from omahakit.history.pokerstars.account import Account, Event
 from omahakit.history.record import BadLine, Step
 
@@ -16,7 +16,7 @@ def count_boards(account: Account) -> tuple[int, int]:
         if event.verb == "street":
             side_by_side |= event.amount < most
             most = max(most, event.amount)
-        elif most and event.verb in ("f", "cc", "cbr"):
+        elif most and event.verb in BETTING_VERBS:
             side_by_side = True
     return (most + 1, 1) if side_by_side else (1, most + 1)
 
