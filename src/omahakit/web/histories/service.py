@@ -85,7 +85,7 @@ class Histories:
             del self._tables[next(iter(self._tables))]
         if len(events) == EVENTS_AT_ONCE:
             return None
-        records = table.review.records(key)
+        records = table.records(key)
         return PlayedHands(records[-1].table if records else "This table", records)
 
     def close(self) -> None:
