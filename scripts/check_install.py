@@ -6,6 +6,7 @@ The wheel and the sdist are built from the working tree; `git` installs the last
 """
 
 import argparse
+import json
 import os
 import re
 import subprocess
@@ -41,7 +42,7 @@ def install(source: str, python: str) -> Path:
     run(python, "-m", "venv", "env")
     programs = Path("env", "Scripts" if os.name == "nt" else "bin").resolve()
     # Without constraints.txt, as users install it.
-    run(programs / "python", "-m", "pip", "install", source)
+    run(programs / "python", "-m", "pip", "install", "--no-compile", source)
     return programs
 
 
@@ -60,8 +61,8 @@ def check_equity(omaha: Path) -> None:
     exact = run(omaha, "equity", "AsAhKsKh", "JdTd9c8c")
     assert "61.48%" in exact, exact
     # A percent range reads the shipped order of starting hands.
-    ranges = run(omaha, "equity", "15%", "*", "--trials", "20000", "--seed", "1")
-    assert re.search(r"1\. 15% +6\d\.\d+%", ranges), ranges
+    ranges = run(omaha, "equity", "15%", "*", "--trials", "20000", "--seed", "1", "--json")
+    assert 0.55 < json.loads(ranges)["equities"][0] < 0.65, ranges
 
 
 def check_pages(browser: Browser) -> None:
@@ -106,7 +107,8 @@ def main() -> None:
     asked = parser.parse_args()
     if unknown := set(asked.kinds) - set(KINDS):
         parser.error(f"{', '.join(sorted(unknown))}: choose from {', '.join(KINDS)}")
-    os.environ.pop("PYTHONPATH", None)
+    for name in ("PYTHONPATH", "PYTHONDONTWRITEBYTECODE"):
+        os.environ.pop(name, None)
     for kind in asked.kinds or KINDS:
         check(kind, asked.python)
         print(f"{kind}: installs whole, answers equities and plays a hand")

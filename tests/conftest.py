@@ -29,8 +29,9 @@ def pytest_collection_modifyitems(items):
         )
 
     items.sort(key=turn)
-    # Otherwise every full collection walks all the modules and tests.
+    # The property tests make many short-lived objects and few cycles.
     gc.freeze()
+    gc.set_threshold(50_000)
 
 
 @pytest.fixture(scope="session")

@@ -80,7 +80,8 @@ def pair(visitor):
     def seat(bob_buy_in=None, **form):
         ann, bob = visitor(), visitor(LAPTOP)
         bob.join(ann.create_table(form), "Bob", bob_buy_in)
-        expect(ann.own_cards.first).to_be_visible()
+        for player in (ann, bob):
+            expect(player.own_cards.first).to_be_visible()
         return ann, bob
 
     return seat

@@ -11,6 +11,7 @@ import pytest
 from websockets.exceptions import ConnectionClosed
 
 from tests.support.client import check_or_call, eventually, whose_turn
+from tests.support.study import wait_for_odds
 
 
 def lasting(view):
@@ -101,11 +102,14 @@ def test_a_full_disk_refuses_actions_and_corrupts_nothing(own_server, seated):
 
 
 def test_an_automatic_step_waits_out_a_full_disk_without_spinning(own_server, seated):
-    server = own_server(OMAHA_PACE="0.2")
+    server = own_server(OMAHA_PACE="0.5")
+    # Loading the odds, which a server does by itself after a while, would look like spinning.
+    wait_for_odds(server)
     _, _, tabs = seated(server)
     actor = whose_turn(tabs)
     actor.do("fold")
     with full_disk(server) as process:
+        eventually(lambda: "Refusing actions" in server.output)
         busy = sum(process.cpu_times()[:2])
         time.sleep(1.5)
         assert sum(process.cpu_times()[:2]) - busy < 0.2
