@@ -71,7 +71,7 @@ def library():
             yield from arguments(name, thing)
             for result in classes_in(thing.__annotations__["return"]):
                 yield from members(result, seen)
-        else:
+        elif inspect.isclass(thing):
             yield from members(thing, seen)
             if inspect.isfunction(thing.__init__) and not issubclass(thing, Enum):
                 yield from arguments(name, thing.__init__)

@@ -13,7 +13,7 @@ from omahakit.errors import IllegalAction, OmahaError
 
 if TYPE_CHECKING:
     from omahakit.bots.arena import arena
-    from omahakit.bots.bot import Bot, Spot
+    from omahakit.bots.bot import Bot, Move, Spot
     from omahakit.history.convert import convert
     from omahakit.history.replay import replay
     from omahakit.history.stats import stats
@@ -29,6 +29,7 @@ if TYPE_CHECKING:
 _LAZY = {
     "arena": "omahakit.bots.arena",
     "Bot": "omahakit.bots.bot",
+    "Move": "omahakit.bots.bot",
     "Spot": "omahakit.bots.bot",
     "convert": "omahakit.history.convert",
     "replay": "omahakit.history.replay",
@@ -48,6 +49,7 @@ __all__ = [
     "Hand",
     "HouseRules",
     "IllegalAction",
+    "Move",
     "OmahaError",
     "Range",
     "Spot",
