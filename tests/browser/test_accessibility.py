@@ -1,0 +1,129 @@
+"""axe-core on every page and the main dialogs. `visitor` fails on any console error."""
+
+import os
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.pages import LAPTOP, call_down
+from tests.support.study import wait_for_odds
+
+AXE = Path(__file__).parents[2] / "node_modules" / "axe-core" / "axe.min.js"
+FINDINGS = """async () => {
+    const { violations } = await axe.run({ resultTypes: ["violations"] });
+    return violations.flatMap(({ id, nodes }) => nodes
+        .filter(({ impact }) => impact === "serious" || impact === "critical")
+        .map(({ html }) => `${id}: ${html}`));
+}"""
+
+
+class Audit:
+    def __init__(self, script):
+        self.script = script
+        self.findings = []
+
+    def look(self, player, ready):
+        """Check the page as it stands once the selector `ready` shows."""
+        page = player.page
+        expect(page.locator(ready).first).to_be_visible()
+        # axe passes over the contrast of disabled buttons, as the dock's are for a moment.
+        expect(page.locator(".dock fieldset:disabled")).to_have_count(0)
+        if not page.evaluate("'axe' in window"):
+            page.evaluate(self.script)
+        found = page.evaluate(FINDINGS)
+        if page.evaluate("document.documentElement.scrollWidth > innerWidth"):
+            found.append("wider than the screen")
+        self.findings += [f"{page.url} ({ready}) {finding}" for finding in found]
+
+    def visit(self, player, path, ready):
+        player.page.goto(path)
+        self.look(player, ready)
+
+    def dialogs(self, player, *labels):
+        for label in labels:
+            player.menu(label)
+            self.look(player, f'dialog[aria-label="{label}"]')
+            player.button("Close").click()
+
+
+@pytest.fixture
+def audit():
+    if not AXE.exists():
+        if os.environ.get("CI"):
+            pytest.fail("CI must run axe-core: run `npm install` first")
+        pytest.skip("axe-core is not installed: run `npm install`")
+    return Audit(AXE.read_text("utf-8"))
+
+
+def test_the_audit_finds_what_is_wrong(audit, visitor):
+    ann = visitor()
+    ann.page.goto("/")
+    ann.page.evaluate("""() => {
+        document.querySelector("#practice").replaceChildren();
+        document.querySelector(".offer p").style.color = "#333";
+        document.querySelector(".fan").style.width = "200vw";
+    }""")
+    audit.look(ann, "h1")
+    for fault in ("button-name", "color-contrast", "wider than the screen"):
+        assert fault in str(audit.findings)
+
+
+def test_the_pages_that_need_no_table(audit, visitor, server):
+    ann = visitor()
+    wait_for_odds(server)
+    for path, ready in {
+        "/new": "#settings select",
+        "/ledger": "#settings select",
+        "/history": "#upload",
+        "/rules": ".games",
+        "/rules/omaha-hilo": ".rules",
+        "/who-wins": ".deck",
+        "/study": "#streets .chart-heading",
+        "/t/missing": "h1",
+    }.items():
+        audit.visit(ann, path, ready)
+    assert "404" in ann.errors.pop()
+    assert audit.findings == []
+
+
+def test_an_online_table_and_what_it_leaves(audit, pair):
+    ann, bob = pair()
+    url = ann.page.url
+    ann.menu("Pause")
+    for player in (ann, bob):
+        audit.look(player, ".seat.own .card")
+    ann.menu()
+    audit.look(ann, "dialog")
+    ann.button("Close").click()
+    audit.dialogs(ann, "Invite friends", "Table settings", "Players", "Add chips")
+    ann.page.locator("#about").click()
+    expect(ann.dialog.get_by_role("link", name="How to play")).to_have_attribute(
+        "href", "/rules/omaha"
+    )
+    ann.button("Close").click()
+    call_down(ann, bob)
+    ann.menu("End the game", "End the game")
+    audit.look(ann, ".dock a")
+    ann.page.locator(".dock").get_by_role("link", name="Hands").click()
+    audit.look(ann, ".hand-row")
+    audit.visit(ann, f"{url}/hands/1", ".controls")
+    audit.visit(ann, f"{url}/stats", "#figures dd")
+    audit.visit(ann, f"{url}/night", ".chart-legend")
+    audit.visit(ann, "/", "#tables a")
+    expect(ann.page.locator("#tables a")).to_be_in_viewport(ratio=1)
+    assert audit.findings == []
+
+
+def test_a_tournament_on_the_ledger_and_its_display(audit, visitor):
+    ann, tv = visitor(), visitor(LAPTOP)
+    url = ann.create_table({"kind": "ledger", "tournament": {}}, players=["Bob"])
+    audit.dialogs(ann, "Add a player", "Seats and button")
+    for label in ("Start tournament", "Start hand"):
+        ann.press(ann.button(label))
+    audit.look(ann, ".lower .raise")
+    ann.page.locator(".strip").click()
+    audit.look(ann, "dialog table")
+    audit.visit(tv, f"{url}/display", ".level")
+    audit.visit(tv, url, "dialog")
+    assert audit.findings == []
