@@ -1,11 +1,13 @@
 """A person at a browser, who uses the pages by their labels."""
 
+import json
 import re
 from pathlib import Path
 
+import httpx
 from playwright.sync_api import expect
 
-from tests.support.client import eventually
+from tests.support.client import PATIENCE, eventually
 
 PHONE = {"width": 390, "height": 844}
 SMALL_PHONE = {"width": 360, "height": 640}
@@ -14,6 +16,7 @@ LAPTOP = {"width": 1440, "height": 900}
 TABLET = {"width": 820, "height": 1180}
 TV = {"width": 1920, "height": 1080}
 OVERLAPS = Path(__file__).with_name("overlaps.js").read_text("utf-8")
+VIEW = "document.querySelector('omaha-felt').view"
 # Chromium itself reports refused requests and lost sockets, which some tests bring about.
 NETWORK_NOISE = re.compile(r"^WebSocket connection to|status of 40[03]|ERR_CONNECTION_REFUSED")
 
@@ -23,6 +26,7 @@ class Player:
         context = chromium.new_context(base_url=url, viewport=size, reduced_motion="reduce")
         context.set_default_timeout(15_000)
         self.page = context.new_page()
+        self.url = url
         self.errors = []
         self.page.on("pageerror", lambda error: self.errors.append(str(error)))
         self.page.on("console", self._note)
@@ -46,12 +50,20 @@ class Player:
 
     def create_table(self, form=None, name="Ann", **options):
         """Skips the new-table form. Returns the table's address."""
-        self.page.goto("/")
-        created = self.page.evaluate(
-            "body => import('/static/js/lib/api.js').then(({api}) => api('tables', body))",
-            {"name": name, "form": form or {}, **options},
+        context = self.page.context
+        # Straight to loopback, since only Chromium knows the server's other name.
+        reply = httpx.post(
+            httpx.URL(self.url).copy_with(host="127.0.0.1", path="/api/tables"),
+            json={"name": name, "form": form or {}, **options},
+            cookies={each["name"]: each["value"] for each in context.cookies(self.url)},
+            trust_env=False,
+            verify=False,
+            timeout=PATIENCE,
         )
-        self.page.goto(created["url"])
+        assert reply.status_code == 201, reply.text
+        for cookie, value in reply.cookies.items():
+            context.add_cookies([{"name": cookie, "value": value, "url": self.url}])
+        self.page.goto(reply.json()["url"])
         expect(self.page.locator(".seat.own")).to_be_visible()
         return self.page.url
 
@@ -77,13 +89,13 @@ class Player:
         """Press an action and wait for the table to answer."""
         # Playwright's own wait backs off by half a second at a time.
         eventually(button.is_enabled)
-        before = self.view["seq"]
+        before = self.page.evaluate(f"{VIEW}.seq")
         button.click()
-        eventually(lambda: self.view["seq"] > before)
+        eventually(lambda: self.page.evaluate(f"{VIEW}.seq") > before)
 
     @property
     def view(self):
-        return self.page.evaluate("document.querySelector('omaha-felt').view")
+        return json.loads(self.page.evaluate(f"JSON.stringify({VIEW} ?? null)"))
 
     def holds(self):
         return self.own_cards.evaluate_all("cards => cards.map(card => card.dataset.card)")
