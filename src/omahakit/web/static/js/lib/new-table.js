@@ -19,7 +19,7 @@ export async function openForm(start) {
   try {
     catalog = await api("catalog");
   } catch (error) {
-    fill(find("#problem"), `${apiError(error).message} Reload the page to try again.`);
+    fill(find("#problem"), apiError(error).message);
     return;
   }
   field("name").value = recall("name");

@@ -64,7 +64,7 @@ function drawFrame(room) {
   find("#about b").textContent = table.game_title;
   find("#about small").textContent = [
     !room.view.tournament && table.stakes,
-    table.paused && "Paused",
+    table.ended ? "Ended" : table.paused && "Paused",
     table.title,
     ...table.notes,
   ]
