@@ -7,6 +7,8 @@ from omahakit.table.tournament import clock
 from omahakit.table.tournament.standings import final_placings, may_rebuy, still_in
 
 BOT_REBUYS = 1
+# How long an online table waits, in milliseconds.
+TO_REBUY = 30_000
 
 
 def after_hand(draft: Draft) -> None:
@@ -58,11 +60,12 @@ def why_held(scene: Scene) -> str:
     """Why the next hand must wait; empty if it need not."""
     game = scene.game
     if not game.tournament.started:
-        return "Waiting for the host to start"
+        return "Not started yet"
     if game.tournament.offer:
         return "Voting on a deal"
     if game.paused:
         return "Paused"
     if awaits_rebuy(game):
-        return "Waiting for a rebuy"
+        limit = f" up to {TO_REBUY // 1000} seconds" if game.settings.form.kind == "online" else ""
+        return f"Waiting{limit} for a rebuy"
     return "" if game.level.big else "Break"

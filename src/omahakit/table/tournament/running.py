@@ -10,11 +10,15 @@ from omahakit.table.online.dealer import TO_ANSWER
 from omahakit.table.prompts import Question
 from omahakit.table.tournament import clock
 from omahakit.table.tournament.commands import votes_of, yet_to_vote
-from omahakit.table.tournament.progress import awaits_rebuy, clear_seats, end_game, is_won, why_held
+from omahakit.table.tournament.progress import (
+    TO_REBUY,
+    awaits_rebuy,
+    clear_seats,
+    end_game,
+    is_won,
+    why_held,
+)
 from omahakit.table.views import DealPrompt, Prompt
-
-# How long an online table waits, in milliseconds.
-TO_REBUY = 30_000
 
 
 def question(usual: Callable[[Scene], Question | None], scene: Scene) -> Question | None:
