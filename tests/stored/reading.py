@@ -36,11 +36,13 @@ def everything_shown(browsers, ids):
             shown[f"{table} for {name}"] = tab.view
         shown[f"{table} chat"] = [line for line in tab.log if line["kind"] == "chat"]
         for part in ("settings", "night", "hands"):
-            shown[f"{table} {part}"] = ann.get(f"/api/tables/{ids[table]}/{part}").json()
+            shown[f"{table} {part}"] = (
+                ann.get(f"/api/tables/{ids[table]}/{part}").raise_for_status().json()
+            )
     hands = f"/api/uploads/{ids['upload']}/hands"
-    eventually(lambda: ann.get(hands).json()["progress"] == 1)
-    shown["upload"] = ann.get(hands).json()
-    shown["shared hand"] = ann.get(f"/api/shared/{ids['share']}").json()["pot"]
+    eventually(lambda: ann.get(hands).raise_for_status().json()["progress"] == 1)
+    shown["upload"] = ann.get(hands).raise_for_status().json()
+    shown["shared hand"] = ann.get(f"/api/shared/{ids['share']}").raise_for_status().json()["pot"]
     for listing in ("tables", "uploads"):
-        shown[listing] = ann.get(f"/api/{listing}").json()
+        shown[listing] = ann.get(f"/api/{listing}").raise_for_status().json()
     return facts(shown)
