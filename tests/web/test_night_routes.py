@@ -10,7 +10,7 @@ import pytest
 from omahakit.store import Entry, Store
 from omahakit.table import FORMAT_VERSION
 from omahakit.table.night.tally import Tally
-from omahakit.web import night_worker
+from omahakit.web import following
 from tests.support.client import check_or_call, whose_turn
 from tests.support.room import Room
 from tests.support.server import OMAHA
@@ -45,14 +45,14 @@ def test_the_night_has_amounts_and_no_cards(server, seated, browser):
 
 
 def test_a_log_read_in_batches_by_several_at_once_gives_the_same_night(tmp_path, monkeypatch):
-    monkeypatch.setattr(night_worker, "EVENTS_AT_ONCE", 3)
+    monkeypatch.setattr(following, "EVENTS_AT_ONCE", 3)
     room, stored = Room(), 0
 
     async def ask(kept):
-        return await asyncio.gather(*(kept.of("t") for _ in range(3)))
+        return await asyncio.gather(*(kept.ask("t", Tally.night) for _ in range(3)))
 
     with Store(tmp_path) as store:
-        kept = night_worker.Nights(store)
+        kept = following.Following(store, Tally, 64)
         for hands in (1, 2, 3):
             room.deal()
             room.finish()

@@ -50,6 +50,14 @@ class OpenHand(Hand):
     def mucked(self) -> tuple[int, ...]:
         return self._mucks
 
+    @property
+    def winnings(self) -> list[int]:
+        """What each player was paid from the pots."""
+        won = [0] * len(self._setup.stacks)
+        for payout in self._payouts or ():
+            won[payout.player] += payout.amount
+        return won
+
     def take(self, action: Action) -> None:
         self._apply(action)
 

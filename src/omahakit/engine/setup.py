@@ -4,11 +4,11 @@ from collections.abc import Iterable, Sequence
 from operator import index
 from typing import Any, NamedTuple
 
+from omahakit.amounts import MOST_CHIPS
 from omahakit.cards.variants import Variant, get_variant
 from omahakit.engine.rules import HouseRules
 from omahakit.errors import OmahaError
 
-MOST_CHIPS = 10**12
 LIMITS = ("pot", "fixed", "no")
 
 

@@ -89,7 +89,7 @@ def run(record: Record) -> tuple[Replay, OpenHand | None]:
         _difference(record, "ends with", stacks, record.finishing_stacks)
         or _difference(record, "gets back", hand.betting.uncalled, record.uncalled)
         or _pot_difference(record, hand)
-        or _difference(record, "wins", _winnings(hand), record.winnings)
+        or _difference(record, "wins", hand.winnings, record.winnings)
     )
     amounts = [Decimal("inf") if s is None else record.unit.amount(s) for s in stacks]
     return Replay(record.hand, record.line, "mismatch" if reason else "ok", reason, amounts), hand
@@ -111,17 +111,10 @@ def _play(record: Record, setup: Setup) -> OpenHand | Replay:
     return hand
 
 
-def _winnings(hand: OpenHand) -> list[int]:
-    won = [0] * len(hand.stacks)
-    for payout in hand.payouts:
-        won[payout.player] += payout.amount
-    return won
-
-
 def _unstated_rake(record: Record, hand: OpenHand) -> int:
     if not record.rake_unstated or record.winnings is None:
         return 0
-    pot = sum(_winnings(hand))
+    pot = sum(hand.winnings)
     rake = pot - sum(record.winnings)
     return rake if 0 < 100 * rake <= _MOST_RAKE_PERCENT * pot else 0
 

@@ -31,10 +31,9 @@ def results(record: Record, hand: OpenHand) -> list[Result]:
     setup, betting, unit = hand.setup, hand.betting, record.unit
     # As they stood before anyone mucked.
     pots = form_pots(betting.paid, betting.dead, betting.live, betting.folds)
-    won = [0] * len(setup.stacks)
+    won = hand.winnings
     paid_by: list[set[int]] = [set() for _ in pots]
     for payout in hand.payouts:
-        won[payout.player] += payout.amount
         paid_by[payout.pot].add(payout.player)
     contests = [
         (pot.players, winners)

@@ -317,8 +317,8 @@ def _act(state: State, play: Play, event: e.Acted) -> None:
 class Follower:
     """Follows a table's log from its opening, any number of events at a time."""
 
-    def __init__(self) -> None:
-        self._state: State | None = None
+    def __init__(self, state: State | None = None) -> None:
+        self._state = state
 
     @property
     def length(self) -> int:

@@ -1,5 +1,6 @@
 """A table's settings, checked and in whole units."""
 
+from collections.abc import Iterable
 from dataclasses import replace
 from typing import Literal
 
@@ -82,8 +83,13 @@ class Settings(Struct, frozen=True, kw_only=True):
         return units
 
     def game_title(self, game: Variant) -> str:
-        title = game.title[0].lower() + game.title[1:] if "-card" in game.title else game.title
-        return f"{LIMIT_NAMES[self.form.limit]} {title}"
+        return game_title(game, [self.form.limit])
+
+
+def game_title(game: Variant, limits: Iterable[str]) -> str:
+    """As in "Pot-limit five-card Omaha". A history may have a limit for each round."""
+    title = game.title[0].lower() + game.title[1:] if "-card" in game.title else game.title
+    return f"{'/'.join(LIMIT_NAMES[limit] for limit in dict.fromkeys(limits))} {title}"
 
 
 def read_settings(form: TableForm) -> Settings:

@@ -11,7 +11,7 @@ import msgspec
 from omahakit.engine.open_hand import OpenHand
 from omahakit.errors import IllegalAction
 from omahakit.table import events as e
-from omahakit.table.apply import apply
+from omahakit.table.apply import Follower
 from omahakit.table.commands import Amount, BotLevel, Command, HostCommand, SeatCommand, Sit
 from omahakit.table.context import Context
 from omahakit.table.describe import summary
@@ -104,16 +104,9 @@ class Table:
 
     @staticmethod
     def restore(snapshot: bytes | None, events: Iterable[bytes]) -> "Table":
-        state = _STATES.decode(snapshot) if snapshot else None
-        for event in map(decode_event, events):
-            if isinstance(event, e.Opened):
-                state = State(Game(event.settings))
-            if state is None:
-                raise ValueError("a table's log must begin with its opening")
-            apply(state, event)
-        if state is None:
-            raise ValueError("a table's log cannot be empty")
-        return Table(state)
+        follower = Follower(_STATES.decode(snapshot) if snapshot else None)
+        follower.add(map(decode_event, events))
+        return Table(follower.state)
 
     def snapshot(self) -> bytes:
         return msgspec.json.encode(self.state)

@@ -9,12 +9,13 @@ from starlette.templating import Jinja2Templates
 from starlette.types import ASGIApp
 
 from omahakit.store import Store
+from omahakit.table.night.tally import Tally
 from omahakit.web.failures import explain_failures
+from omahakit.web.following import Following
 from omahakit.web.gate import Gate
 from omahakit.web.histories.service import Histories
 from omahakit.web.limits import Limits
 from omahakit.web.lobby import Lobby
-from omahakit.web.night_worker import Nights
 from omahakit.web.routes import (
     coach,
     hands,
@@ -35,12 +36,14 @@ from omahakit.web.services import Services
 from omahakit.web.settings import ServerSettings
 from omahakit.web.static_files import FreshStaticFiles
 
+KEPT_NIGHTS = 64
+
 _HERE = Path(__file__).parent
 
 
 def create_app(store: Store, settings: ServerSettings) -> ASGIApp:
     lobby = Lobby(store, settings)
-    nights = Nights(store)
+    nights = Following(store, Tally, KEPT_NIGHTS)
     histories = Histories(store)
 
     @asynccontextmanager
@@ -57,14 +60,23 @@ def create_app(store: Store, settings: ServerSettings) -> ASGIApp:
     app.state.services = Services(settings, lobby, Limits(settings), templates)
     app.state.nights = nights
     app.state.histories = histories
-    for routes in (table_socket, pages, new_table, tables, invites, night, who_wins, health):
+    for routes in (
+        table_socket,
+        pages,
+        new_table,
+        tables,
+        invites,
+        night,
+        who_wins,
+        health,
+        coach,
+        stats,
+        study,
+        rules,
+        uploads,
+        hands,
+    ):
         app.include_router(routes.router)
-    app.include_router(coach.router)
-    app.include_router(stats.router)
-    app.include_router(study.router)
-    app.include_router(rules.router)
-    app.include_router(uploads.router)
-    app.include_router(hands.router)
     app.mount("/static", FreshStaticFiles(directory=_HERE / "static"), name="static")
     explain_failures(app)
     # Outermost, so that even the reply to a crash has the safe headers.

@@ -7,10 +7,10 @@ from decimal import Decimal
 from typing import Any
 from zoneinfo import ZoneInfo
 
+from omahakit.amounts import MOST_CHIPS
 from omahakit.cards.ranking import Category
 from omahakit.cards.variants import Variant, get_variant
 from omahakit.engine.rules import CHOICES, HouseRules
-from omahakit.engine.setup import MOST_CHIPS
 from omahakit.errors import OmahaError
 from omahakit.history.record import Unit, decimal_places
 

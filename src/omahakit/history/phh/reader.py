@@ -7,10 +7,10 @@ from typing import NamedTuple
 
 import tomli
 
+from omahakit.amounts import MOST_CHIPS
 from omahakit.engine.actions import parse_action
 from omahakit.engine.open_hand import OpenHand
 from omahakit.engine.rules import HouseRules
-from omahakit.engine.setup import MOST_CHIPS
 from omahakit.errors import OmahaError
 from omahakit.history.phh.fields import (
     OWN_CODE,

@@ -15,7 +15,7 @@ from omahakit.history.record import Record
 from omahakit.history.replay import start
 from omahakit.table.holdings import board_name, holding, street_name, win_view, wins_of
 from omahakit.table.race import Race
-from omahakit.table.review.retelling import money, player_name, table_info, winnings
+from omahakit.table.review.retelling import money, player_name, table_info
 from omahakit.table.views import HandView, LineKind, LogLine, SeatView, View, You
 
 UNKNOWN_STACK = -1
@@ -57,7 +57,7 @@ def _line(kind: LineKind, text: str, cards: Cards = ()) -> LogLine:
 
 def _unpaid(hand: OpenHand) -> list[int]:
     """The stacks before any pot is pushed to them."""
-    return [stack - won for stack, won in zip(hand.stacks, winnings(hand), strict=True)]
+    return [stack - won for stack, won in zip(hand.stacks, hand.winnings, strict=True)]
 
 
 class _Film:
@@ -171,14 +171,14 @@ class _Film:
         for player, price in self.record.cash_outs:
             text = f"{self.names[player]} ends up with {self.money(price)} by a deal with the house"
             lines.append(_line("action", text))
-        if rake := sum(pot.amount for pot in hand.pots) - sum(winnings(hand)):
+        if rake := sum(pot.amount for pot in hand.pots) - sum(hand.winnings):
             lines.append(_line("action", f"The house takes {self.money(rake)}"))
         view = self.add(hand, *lines)
         assert view.hand
         view.hand.over, self.races[-1] = True, None
         view.hand.wins = [win_view(w, self.seats[w.place], self.names[w.place]) for w in wins]
         prices, unpaid = dict(self.record.cash_outs), _unpaid(hand)
-        for player, won in enumerate(winnings(hand)):
+        for player, won in enumerate(hand.winnings):
             seat = view.seats[self.seats[player]]
             assert seat
             seat.won = prices.get(player, won)

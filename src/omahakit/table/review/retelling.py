@@ -4,11 +4,10 @@ from msgspec import Struct
 
 from omahakit.amounts import format_amount
 from omahakit.cards.card import UNSEEN, spell_cards
-from omahakit.engine.open_hand import OpenHand
 from omahakit.history.currencies import SOME_CURRENCY, SYMBOLS
 from omahakit.history.record import Record, Unread
 from omahakit.history.replay import run
-from omahakit.table.settings import LIMIT_NAMES
+from omahakit.table.settings import game_title
 from omahakit.table.views import TableInfo
 
 _SYMBOLS = SYMBOLS | {"CAD": "C$"}
@@ -50,9 +49,6 @@ def player_name(record: Record, player: int) -> str:
 
 def table_info(record: Record) -> TableInfo:
     setup = record.setup
-    title = setup.game.title
-    title = title[0].lower() + title[1:] if "-card" in title else title
-    limits = "/".join(LIMIT_NAMES[limit] for limit in dict.fromkeys(setup.limit))
     if any(setup.blinds) and not setup.bomb_pot:
         stakes = "Blinds " + "/".join(money(record, blind) for blind in setup.blinds)
     else:
@@ -60,7 +56,7 @@ def table_info(record: Record) -> TableInfo:
     return TableInfo(
         title=record.table,
         game=setup.game.name,
-        game_title=f"{limits} {title}",
+        game_title=game_title(setup.game, setup.limit),
         limit=setup.limit[0],
         stakes=stakes,
         notes=[],
@@ -69,13 +65,6 @@ def table_info(record: Record) -> TableInfo:
         paused=False,
         ended=False,
     )
-
-
-def winnings(hand: OpenHand) -> list[int]:
-    won = [0] * len(hand.stacks)
-    for payout in hand.payouts:
-        won[payout.player] += payout.amount
-    return won
 
 
 def hand_row(record: Record | Unread) -> HandRow:
@@ -88,7 +77,7 @@ def hand_row(record: Record | Unread) -> HandRow:
     )
     if hand is None:
         return row
-    won = winnings(hand)
+    won = hand.winnings
     row.pot = money(record, sum(pot.amount for pot in hand.pots))
     row.winners = [player_name(record, player) for player, chips in enumerate(won) if chips]
     if hero is not None:

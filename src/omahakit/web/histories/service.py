@@ -10,11 +10,10 @@ from starlette.requests import Request
 from omahakit.store import Store
 from omahakit.store.uploads import Upload
 from omahakit.table.review.records import TableHands
-from omahakit.table.table import decode_event
 from omahakit.web.bodies import Problem
+from omahakit.web.following import Following
 from omahakit.web.gate import browser_key
 from omahakit.web.histories.sources import Hands, PlayedHands, UploadedHands
-from omahakit.web.night_worker import EVENTS_AT_ONCE
 from omahakit.web.services import services
 
 T = TypeVar("T")
@@ -30,12 +29,10 @@ class Histories:
         self.uploads.sweep()
         self._store = store
         self._read: dict[str, tuple[UploadedHands, Future[None]]] = {}
-        self._tables: dict[str, TableHands] = {}
+        self._tables = Following(store, TableHands, KEPT)
         # Two of each, so that one large upload holds up nobody else's.
         self._readers = ThreadPoolExecutor(2, "upload-reader")
         self._workers = ThreadPoolExecutor(2, "histories")
-        # One, as no table's hands may be touched by two.
-        self._follower = ThreadPoolExecutor(1, "table-hands")
 
     async def run(self, job: Callable[[], T]) -> T:
         return await asyncio.get_running_loop().run_in_executor(self._workers, job)
@@ -69,30 +66,15 @@ class Histories:
 
     async def of_table(self, table_id: str, key: str) -> Hands:
         """The finished hands of a table that exists, as this browser saw them."""
-        loop, hands = asyncio.get_running_loop(), None
-        # A batch at a time, so that a long log takes turns with other tables.
-        while hands is None:
-            hands = await loop.run_in_executor(self._follower, self._follow, table_id, key)
-        return hands
-
-    def _follow(self, table_id: str, key: str) -> Hands | None:
-        # Put back only on success, as a failure may stop halfway through an event.
-        table = self._tables.pop(table_id, TableHands())
-        events = self._store.events(table_id, after=table.length, limit=EVENTS_AT_ONCE)
-        table.add(map(decode_event, events))
-        self._tables[table_id] = table
-        if len(self._tables) > KEPT:
-            del self._tables[next(iter(self._tables))]
-        if len(events) == EVENTS_AT_ONCE:
-            return None
-        records = table.records(key)
+        records = await self._tables.ask(table_id, lambda table: table.records(key))
         return PlayedHands(records[-1].table if records else "This table", records)
 
     def close(self) -> None:
         for hands, _ in self._read.values():
             hands.stop()
-        for pool in (self._readers, self._workers, self._follower):
+        for pool in (self._readers, self._workers):
             pool.shutdown(cancel_futures=True)
+        self._tables.close()
 
 
 def histories(request: Request) -> Histories:

@@ -6,10 +6,10 @@ import unicodedata
 from fastapi import APIRouter, Request, Response
 from msgspec.structs import asdict
 
-from omahakit.table.night.tally import Night
+from omahakit.table.night.tally import Night, Tally
 from omahakit.table.night.text import chat_summary, spreadsheet
 from omahakit.web.bodies import json_response
-from omahakit.web.night_worker import Nights
+from omahakit.web.following import Following
 from omahakit.web.services import services
 
 router = APIRouter()
@@ -43,5 +43,5 @@ async def night_spreadsheet(request: Request, table_id: str) -> Response:
 async def _night(request: Request, table_id: str) -> Night:
     # Loading the table refuses one that is missing, damaged or from a newer version.
     await services(request).lobby.room(table_id)
-    nights: Nights = request.app.state.nights
-    return await nights.of(table_id)
+    nights: Following[Tally] = request.app.state.nights
+    return await nights.ask(table_id, Tally.night)
