@@ -11,6 +11,7 @@ from sqlalchemy import Connection, bindparam, select
 from omahakit.store.database import DATABASE_NAME, lock_folder, open_database
 from omahakit.store.errors import StoreError, explained
 from omahakit.store.schema import events, headings, members, snapshots
+from omahakit.store.shared_hands import SharedHands
 from omahakit.store.uploads import Uploads
 
 
@@ -77,6 +78,7 @@ class Store:
             raise
         self.folder = folder
         self.uploads = Uploads(self._engine)
+        self.shared_hands = SharedHands(self._engine)
 
     def __enter__(self) -> Self:
         return self

@@ -26,12 +26,6 @@ class Upload(NamedTuple):
     created: int
 
 
-class SharedHand(NamedTuple):
-    upload_id: str
-    file: int
-    line: int
-
-
 class Uploads:
     def __init__(self, engine: Engine) -> None:
         self._engine = engine
@@ -95,19 +89,3 @@ class Uploads:
             waste = connection.scalars(query).all()
         for upload_id in waste:
             self.delete(upload_id)
-
-    def share(self, hand: SharedHand, new_id: str) -> str:
-        """The id of the hand's own link, which is `new_id` unless it has one."""
-        query = select(shared_hands.c.share_id).filter_by(**hand._asdict())
-        with explained(_READING), self._engine.begin() as connection:
-            if known := connection.scalar(query):
-                return str(known)
-        with explained(_WRITING), self._engine.begin() as connection:
-            connection.execute(shared_hands.insert(), {"share_id": new_id, **hand._asdict()})
-        return new_id
-
-    def shared(self, share_id: str) -> SharedHand | None:
-        query = select(shared_hands).filter_by(share_id=share_id)
-        with explained(_READING), self._engine.begin() as connection:
-            row = connection.execute(query).first()
-        return SharedHand(row.upload_id, row.file, row.line) if row else None

@@ -26,6 +26,7 @@ _FIRST_WAIT_SECONDS = 1
 class Histories:
     def __init__(self, store: Store) -> None:
         self.uploads = store.uploads
+        self.links = store.shared_hands
         self.uploads.sweep()
         self._store = store
         self._read: dict[str, tuple[UploadedHands, Future[None]]] = {}

@@ -10,7 +10,7 @@ from starlette.responses import StreamingResponse
 
 from omahakit.history.formats import WRITERS
 from omahakit.history.record import Record, Unread
-from omahakit.store.uploads import SharedHand
+from omahakit.store.shared_hands import SharedHand
 from omahakit.table.review.frames import frames
 from omahakit.table.review.retelling import hand_row
 from omahakit.web.bodies import Problem, json_response
@@ -54,8 +54,8 @@ async def _place(request: Request) -> _Place:
 
 
 async def _shared(request: Request) -> SharedHand:
-    uploads = histories(request).uploads
-    shared = await asyncio.to_thread(uploads.shared, request.path_params["share_id"])
+    links = histories(request).links
+    shared = await asyncio.to_thread(links.shared, request.path_params["share_id"])
     if shared is None:
         raise Problem(404, "There is no hand at this link. It may have been deleted.")
     return shared
@@ -170,7 +170,7 @@ async def share_hand(request: Request, upload_id: str) -> Response:
     hands, index, _ = await _hand(request)
     assert isinstance(hands, UploadedHands)
     hand = SharedHand(upload_id, *hands.place(index))
-    share_id = await asyncio.to_thread(histories(request).uploads.share, hand, new_id())
+    share_id = await asyncio.to_thread(histories(request).links.share, hand, new_id())
     return json_response({"url": f"/hand/{share_id}"})
 
 
