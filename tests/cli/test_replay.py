@@ -3,7 +3,7 @@ import json
 import pytest
 
 from tests.cli.test_help import omaha
-from tests.history.samples import ACTIONS, phh
+from tests.history.samples import ACTIONS, phh, zipped
 
 
 def write(path, text):
@@ -86,3 +86,24 @@ def test_a_broken_file_gives_status_1_among_good_ones_and_2_alone(tmp_path, comm
 def test_a_tilde_that_is_nobodys_home_is_part_of_the_name():
     done = omaha("replay", "~$night.csv")
     assert (done.returncode, done.stderr) == (2, "omaha: ~$night.csv: no such file or folder\n")
+
+
+def test_a_zip_is_read_like_a_folder(tmp_path):
+    files = {"march/a.phh": phh(), "b.phh": phh(antes=None), "notes.txt": "Ben owes 5"}
+    (tmp_path / "all.zip").write_bytes(zipped(files))
+    done = omaha("replay", tmp_path, "--json")
+    hands = [(hand["file"], hand["status"]) for hand in map(json.loads, done.stdout.splitlines())]
+    assert hands == [
+        (str(tmp_path / "all.zip/b.phh"), "unreadable"),
+        (str(tmp_path / "all.zip/march/a.phh"), "ok"),
+    ]
+    assert done.returncode == 1
+
+
+def test_a_pattern_that_no_shell_filled_in(tmp_path):
+    for name in ("a.txt", "[b].txt", "c.phh"):
+        write(tmp_path / name, phh())
+    done = omaha("replay", tmp_path / "*.txt", tmp_path / "[b].txt")
+    assert (done.returncode, done.stderr) == (0, "3 hands: 3 ok\n")
+    done = omaha("convert", tmp_path / "*.txt", "--to", "phh", "-o", tmp_path / "a.txt")
+    assert "among the files to read" in done.stderr

@@ -1,6 +1,8 @@
 """Small PHH hands."""
 
+import io
 from pathlib import Path
+from zipfile import ZIP_DEFLATED, ZipFile
 
 import pytest
 
@@ -35,3 +37,11 @@ def phh(actions=ACTIONS, **changes):
         f"{name} = {value}" for name, value in (FIELDS | changes).items() if value is not None
     ]
     return "\n".join([*fields, "actions = [", *[f"  {action!r}," for action in actions], "]", ""])
+
+
+def zipped(files, method=ZIP_DEFLATED):
+    packed = io.BytesIO()
+    with ZipFile(packed, "w", method) as archive:
+        for name, content in files.items():
+            archive.writestr(name, content)
+    return packed.getvalue()

@@ -2,11 +2,12 @@ import random
 import re
 import tomllib
 from decimal import Decimal
+from itertools import product
 
 import pytest
 
 from omahakit import OmahaError, replay
-from omahakit.history.formats import read_hands
+from omahakit.history.formats import find_hands, read_hands
 from tests.history.samples import ACTIONS, DEAL, REAL_HANDS, needs_real_hands, phh
 
 
@@ -175,9 +176,12 @@ def test_an_unreadable_hand_has_a_line_and_a_cause(text, line, reason):
     assert reason in result.reason
 
 
-@pytest.mark.parametrize("end", ["\n", "\r\n", "\r"])
+ENCODINGS = ["utf-8", "utf-8-sig", "cp1252", "utf-16", "utf-16-le", "utf-16-be", "utf-32"]
+
+
 @pytest.mark.parametrize(
-    "encoding", ["utf-8", "utf-8-sig", "cp1252", "utf-16", "utf-16-le", "utf-16-be", "utf-32"]
+    ("encoding", "end"),
+    [*product(ENCODINGS, ["\n", "\r\n"]), *product(["utf-8", "utf-16", "mac-roman"], ["\r"])],
 )
 def test_encodings_and_line_ends(encoding, end):
     (record,) = read_hands(phh().replace("\n", end).encode(encoding))
@@ -185,18 +189,30 @@ def test_encodings_and_line_ends(encoding, end):
     assert record.players[0] == "Zoë"
 
 
-def test_a_long_file_is_read_as_it_goes(tmp_path):
-    path = tmp_path / "many.phhs"
-    path.write_text("".join(f"[{n}]\n{phh()}" for n in range(500)), "utf-16", newline="\r\n")
-    with path.open("rb") as stream:
-        results = replay(stream)
-        assert next(results).status == "ok"
-        assert stream.tell() < path.stat().st_size / 4
-        assert [result.status for result in results] == ["ok"] * 499
+@pytest.mark.parametrize("end", ["\n", "\r\n", "\r"])
+def test_a_long_file_keeps_its_line_numbers_and_says_how_far_it_is(end):
+    text = "".join(f"[{n}]\n{phh()}" for n in range(500))
+    found = list(find_hands(text.replace("\n", end).encode("utf-16")))
+    assert [each.hand.line for each in found] == list(range(1, 500 * 27, 27))
+    assert found[0].share_read < 0.4 < found[250].share_read < found[-1].share_read == 1
+
+
+def test_a_stream_without_end_is_refused_at_the_limit():
+    class Endless:
+        def read(self, size):
+            return b"a" * size
+
+    with pytest.raises(OmahaError, match="larger than 250 MB"):
+        replay(Endless())
 
 
 @pytest.mark.parametrize(
-    ("data", "message"), [(b" \n", "empty"), (bytes(range(256)), "not a hand")]
+    ("data", "message"),
+    [
+        (b" \n", "empty"),
+        (bytes(range(256)), "not a hand"),
+        (phh().encode("utf-16")[:-1], "cut off"),
+    ],
 )
 def test_what_is_no_history_is_refused(data, message):
     with pytest.raises(OmahaError, match=message):

@@ -27,7 +27,7 @@ def convert(
     ] = None,
 ) -> None:
     """Write hand histories as PHH or PokerStars text."""
-    from omahakit.cli.files import Reading
+    from omahakit.cli.files import Reading, named
     from omahakit.history.convert import converted
 
     reading = Reading(paths)
@@ -44,7 +44,7 @@ def convert(
             # Histories are UTF-8 whatever the terminal is.
             sys.stdout.buffer.write(text.encode())
     else:
-        _refuse_to_replace_input(expand_home(output), paths)
+        _refuse_to_replace_input(expand_home(output), named(paths))
         _save(texts, expand_home(output))
     reading.check()
     if failures:
@@ -58,7 +58,7 @@ def _refuse_to_replace_input(output: Path, paths: list[Path]) -> None:
     """No format keeps all of another, nor any broken hand, so an input is never written over."""
     if not output.is_file():
         return
-    for path in map(expand_home, paths):
+    for path in paths:
         files = path.rglob("*") if path.is_dir() else [path]
         if any(file.is_file() and file.samefile(output) for file in files):
             raise OmahaError(f"{output} is among the files to read: choose another --output")

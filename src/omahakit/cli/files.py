@@ -1,5 +1,6 @@
-"""The hands in the files and folders named on a command line."""
+"""The hands in the files, folders and zips named on a command line."""
 
+import glob
 import sys
 from collections.abc import Iterator, Sequence
 from decimal import Decimal
@@ -9,7 +10,7 @@ from omahakit.cli.options import expand_home
 from omahakit.cli.output import one_line
 from omahakit.cli.progress import progress_bar
 from omahakit.errors import OmahaError
-from omahakit.history.formats import NotAHistory, read_hands
+from omahakit.history.formats import Found, NotAHistory, find_hands
 from omahakit.history.record import Record, Unread
 from omahakit.history.replay import Replay
 
@@ -24,7 +25,7 @@ class Reading:
     """Gives each hand as it is read. A file that cannot be read is one `Unread`, at line 0."""
 
     def __init__(self, paths: Sequence[Path]) -> None:
-        self._paths = [expand_home(path) for path in paths]
+        self._paths = named(paths)
         # The file that the last hand came from.
         self.file = Path()
         self.count = 0
@@ -37,12 +38,14 @@ class Reading:
         files = [file for path in self._paths for file in _files(path)]
         done, total = 0, sum(file.stat().st_size for file, _ in files)
         with progress_bar("read") as progress:
-            for self.file, expected in files:
-                for number, (hand, offset) in enumerate(_read(self.file, expected)):
+            for file, expected in files:
+                size = file.stat().st_size
+                for number, (hand, member, share_read) in enumerate(_read(file, expected)):
+                    self.file = Path(f"{file}/{member}") if member else file
                     self._note(hand, is_first=not number)
-                    progress(done + offset, total)
+                    progress(done + int(size * share_read), total)
                     yield hand
-                done += self.file.stat().st_size
+                done += size
 
     def _note(self, hand: Record | Unread, *, is_first: bool) -> None:
         self.count += 1
@@ -88,6 +91,16 @@ def stack_text(stack: Decimal) -> str:
     return f"{stack:f}" if stack.is_finite() else "inf"
 
 
+def named(paths: Sequence[Path]) -> list[Path]:
+    """With patterns such as *.txt filled in, which Windows leaves to the program."""
+    found: list[Path] = []
+    for path in map(expand_home, paths):
+        # `Path.glob` takes no absolute pattern, and matches hidden files.
+        matches = [] if path.exists() else glob.glob(str(path), recursive=True)  # noqa: PTH207
+        found += sorted(map(Path, matches)) or [path]
+    return found
+
+
 def _files(path: Path) -> list[tuple[Path, bool]]:
     """Each file, and whether it is meant to be a history."""
     if not path.is_dir():
@@ -101,12 +114,11 @@ def _files(path: Path) -> list[tuple[Path, bool]]:
     ]
 
 
-def _read(file: Path, expected: bool) -> Iterator[tuple[Record | Unread, int]]:
+def _read(file: Path, expected: bool) -> Iterator[Found]:
     try:
         with file.open("rb") as stream:
-            seekable = stream.seekable()
-            for hand in read_hands(stream):
-                yield hand, stream.tell() if seekable else 0
+            yield from find_hands(stream)
     except (OmahaError, OSError) as error:
         if expected or not isinstance(error, NotAHistory):
-            yield Unread("", 0, "unreadable", getattr(error, "strerror", None) or str(error)), 0
+            cause = getattr(error, "strerror", None) or str(error)
+            yield Found(Unread("", 0, "unreadable", cause), "", 1)

@@ -1,11 +1,14 @@
 """Tells the formats apart by content. A new format is a package, and a line in `_FORMATS`."""
 
+import io
+import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import chain, islice
 from typing import BinaryIO, NamedTuple
 
 from omahakit.errors import OmahaError
-from omahakit.history.decoding import read_lines
+from omahakit.history.archives import is_zip, members
+from omahakit.history.decoding import Text, read_bytes
 from omahakit.history.phh import reader as phh
 from omahakit.history.phh import writer as phh_writer
 from omahakit.history.pokernow import reader as pokernow
@@ -16,6 +19,7 @@ from omahakit.history.writing import Writer
 
 # Enough to see past a mail header or a long comment.
 _LINES_TO_TELL = 500
+_BYTES_TO_TELL = 1 << 18
 
 
 class _Format(NamedTuple):
@@ -32,21 +36,109 @@ _FORMATS = (
 WRITERS: dict[str, Writer] = {"phh": phh_writer.write, "pokerstars": pokerstars_writer.write}
 
 
+# Histories that cannot be read. These are named, since passing over them would lose hands.
+_OTHER_SITES = {
+    "Winamax": r"Winamax Poker - ",
+    "888poker": r"\*+ (?:888|Cassava|Pacific|LuckyAce).* Hand History",
+    "PartyPoker": r"\*+ Hand History [Ff]or Game",
+    "Ignition": r"(?:Ignition|Bovada|Bodog)\S* Hand #",
+    "WPN": r"(?:Game )?Hand #\d+ ?- |Game started at: ",
+    "iPoker": r"(?:<\?xml.*?>)?<session\b",
+    "Open Hand History": r'\{?\s*"ohh"\s*:',
+}
+
+
 class NotAHistory(OmahaError):
-    """Text in none of the formats that can be read."""
+    """Text that is no history of any kind. In a folder or a zip it is passed over."""
+
+
+class Found(NamedTuple):
+    hand: Record | Unread
+    # The file within a zip, or else empty.
+    member: str
+    # How much of the file or zip has been read, from 0 to 1.
+    share_read: float
 
 
 def read_hands(source: str | bytes | BinaryIO) -> Iterator[Record | Unread]:
-    """Every hand of one file, as it is read."""
-    lines = read_lines(source)
-    try:
-        start = list(islice(lines, _LINES_TO_TELL))
-    except OmahaError as error:
-        raise NotAHistory(str(error)) from None
+    """Every hand of one file or zip."""
+    return map(_named, find_hands(source))
+
+
+def _named(found: Found) -> Record | Unread:
+    hand = found.hand
+    if found.member and isinstance(hand, Unread) and hand.status != "skipped":
+        return hand._replace(reason=f"{found.member}: {hand.reason}")
+    return hand
+
+
+def find_hands(source: str | bytes | BinaryIO) -> Iterator[Found]:
+    """`read_hands`, with where each was found. A zip's unreadable file is an `Unread` at line 0."""
+    content = read_bytes(source)
+    if not is_zip(stream := io.BytesIO(content)):
+        text = Text(content)
+        return (Found(hand, "", text.share_read) for hand in _format_of(text).read(text))
+    hands = _in_zip(stream, len(content))
+    # So that a zip without a history is refused at once, as any other file is.
+    return chain(list(islice(hands, 1)), hands)
+
+
+def _in_zip(stream: BinaryIO, size: int) -> Iterator[Found]:
+    histories, passed_over, done = 0, "", 0.0
+    for name, member in members(stream):
+        before, done = done, max(done, stream.tell() / size)
+        try:
+            text = _text_of(member)
+            for hand in _format_of(text).read(text):
+                yield Found(hand, name, before + (done - before) * text.share_read)
+        except NotAHistory as error:
+            passed_over = passed_over or f" ({name}: {error})"
+            continue
+        except OmahaError as error:
+            yield Found(Unread("", 0, "unreadable", str(error)), name, done)
+        histories += 1
+    if not histories:
+        raise NotAHistory(f"the zip holds no hand history{passed_over}")
+
+
+def _text_of(member: BinaryIO) -> Text:
+    if is_zip(member):
+        raise OmahaError("a zip within a zip is not read: unpack the outer one")
+    return Text(member.read())
+
+
+def _format_of(text: Text) -> _Format:
+    start = list(islice(text, _LINES_TO_TELL))
     for known in _FORMATS:
         if known.recognises(start):
-            return known.read(chain(start, lines))
+            return known
     if not any(map(str.strip, start)):
         raise NotAHistory("the file is empty")
+    if any("player_nickname" in line and "buy_in" in line for line in start):
+        raise NotAHistory(
+            "this is PokerNow's ledger, which has no hands: the log is the other download"
+        )
     names = ", ".join(known.name for known in _FORMATS)
+    for site, sign in _OTHER_SITES.items():
+        if any(re.match(sign, line.lstrip()) for line in start):
+            raise OmahaError(f"{site}'s format is not read; the known formats are {names}")
     raise NotAHistory(f"not a hand history in a known format ({names})")
+
+
+def why_no_hands(stream: BinaryIO) -> str | None:
+    """Why a file or zip would be refused, told from how it starts. Leaves the stream in place."""
+    at = stream.tell()
+    try:
+        if not is_zip(stream):
+            _format_of(Text(stream.read(_BYTES_TO_TELL)))
+        elif not any(not is_zip(file) and looks_like_hands(file) for _, file in members(stream)):
+            return "the zip holds no hand history that can be read"
+    except OmahaError as error:
+        return str(error)
+    finally:
+        stream.seek(at)
+    return None
+
+
+def looks_like_hands(stream: BinaryIO) -> bool:
+    return why_no_hands(stream) is None

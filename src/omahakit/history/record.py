@@ -63,7 +63,7 @@ class Record:
     site: str = ""
     table: str = ""
     time: datetime | None = None
-    # The tournament's number or name; None in a cash game.
+    # The tournament's number or name; None in a cash game. With one, amounts are its chips.
     tournament: str | None = None
     # Each player's seat, counted from 1; the button's, which may be empty; and how many there are.
     seats: tuple[int, ...] = ()
