@@ -1,6 +1,5 @@
 import json
 import random
-from dataclasses import replace
 from fractions import Fraction
 from itertools import combinations
 from pathlib import Path
@@ -11,7 +10,7 @@ from omahakit import Category, OmahaError, Variant, showdown
 from omahakit.cards.card import DECK, parse_cards
 from omahakit.cards.naming import name_high
 from omahakit.cards.ranking import rank_high
-from omahakit.cards.variants import VARIANTS
+from omahakit.cards.variants import VARIANTS, with_boise_rules
 
 CASES = json.loads((Path(__file__).parents[1] / "cases" / "showdowns.json").read_text("utf-8"))
 BOISE = VARIANTS["boise"]
@@ -52,15 +51,22 @@ def test_three_hearts_held_and_two_on_the_board_are_a_flush_only_in_boise():
     ("game", "board", "shares"),
     [
         (BOISE, "Kh9s6c5d7h", [0, 1]),
-        (replace(BOISE, high_qualifier=Category.HIGH_CARD), "Kh9s6c5d7h", [HALF, HALF]),
+        (with_boise_rules(BOISE, high_qualifier=False), "Kh9s6c5d7h", [HALF, HALF]),
         (BOISE, "Kh9s9c5dKd", [1, 0]),
         (BOISE, "Kh9cJc6sQd", [1, 0]),
-        (replace(BOISE, unqualified="split"), "Kh9cJc6sQd", [HALF, HALF]),
-        (replace(BOISE, low_qualifier=None), "Kh9cJc6sQd", [0, 1]),
+        (with_boise_rules(BOISE, unqualified="split"), "Kh9cJc6sQd", [HALF, HALF]),
+        (with_boise_rules(BOISE, low_qualifier=False), "Kh9cJc6sQd", [0, 1]),
     ],
 )
 def test_boise_qualifiers(game, board, shares):
     assert showdown(["AsAdKcJd9h", "Ac2d3hQs2s"], board, game).shares == shares
+
+
+def test_boise_rules_touch_only_boise():
+    assert with_boise_rules(BOISE) == BOISE
+    assert with_boise_rules(BOISE, board="1-1-1-1-1").streets == (0, 1, 1, 1, 1, 1)
+    big_o = VARIANTS["omaha5-hilo"]
+    assert with_boise_rules(big_o, low_qualifier=False) == big_o
 
 
 def test_a_variant_of_ones_own():
@@ -100,6 +106,15 @@ WHY_NOT = [
      ["one low card in hand: a low needs two, and a pair counts once"]),
     ("o8", "As2c3dJh", "6h7sQcKd9d",
      ["three low cards in hand but two on the board: a low needs three there"]),
+    ("o8", "Ah2hKdKc", "Ac2d8hKsQs",
+     ["a full house (kings full of aces) would use three cards from the hand (Ah Kd Kc): "
+      "only two may play",
+      "the low is counterfeited: the board pairs the ace and the two in hand, "
+      "which leaves three different low cards, and a low needs five"]),
+    ("o8", "As2cKdJh", "2d5h7s9cQd",
+     ["the low is counterfeited: the board pairs the two in hand, "
+      "which leaves four different low cards, and a low needs five"]),
+    ("o8", "As2cKdJh", "2d5h9sTc9d", []),
     ("o8", "As2cKdJh", "2d5h7s8cQd", []),
     ("o8", "As2cKdJh", "Ad2h7s8c5d", []),
     ("o8", "As8cKdJh", "2d3h6s7cQd",
@@ -134,6 +149,19 @@ def test_whatever_any_five_cards_would_better_is_explained(game):
             seeming = name_high(max(map(rank_high, combinations(cards, 5))))
             about_high = [r for r in player.why_not if " low " not in r and "qualify" not in r]
             assert bool(about_high) == (seeming != player.high.name)
+
+
+@pytest.mark.parametrize("game", ["omaha-hilo", "omaha6-hilo", "boise"])
+def test_enough_low_cards_and_no_low_is_called_counterfeited(game):
+    game, chance, called = VARIANTS[game], random.Random(1), []
+    for _ in range(150):
+        cards = chance.sample(DECK[:12] + DECK[-8:], game.hole_cards + 5)
+        (player,) = showdown([cards[5:]], cards[:5], game).players
+        held, shared = (len({c >> 2 for c in part} - {11}) for part in (cards[5:], cards[:5]))
+        enough = any(held >= count and shared >= 5 - count for count in game.plays)
+        called.append(any("counterfeited" in reason for reason in player.why_not))
+        assert called[-1] == (enough and not player.low)
+    assert any(called)
 
 
 @pytest.mark.parametrize(

@@ -1,7 +1,7 @@
 """The variants of Omaha, as data."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Literal
 
 from omahakit.cards.ranking import Category
@@ -118,3 +118,23 @@ def get_variant(game: str | Variant) -> Variant:
     if isinstance(game, str) and (found := VARIANTS.get(game) or _BY_BARE_NAME.get(_bare(game))):
         return found
     raise OmahaError(f"unknown game {game!r}: choose from {', '.join(VARIANTS)}")
+
+
+def with_boise_rules(
+    game: Variant,
+    *,
+    high_qualifier: bool = True,
+    low_qualifier: bool = True,
+    unqualified: Literal["high", "split"] = "high",
+    board: Literal["3-1-1", "1-1-1-1-1"] = "3-1-1",
+) -> Variant:
+    """Boise as a table chooses to play it. The choices do not touch any other game."""
+    if game.name != "boise":
+        return game
+    return replace(
+        game,
+        high_qualifier=game.high_qualifier if high_qualifier else Category.HIGH_CARD,
+        low_qualifier=game.low_qualifier if low_qualifier else None,
+        unqualified=unqualified,
+        streets=(0, *map(int, board.split("-"))),
+    )

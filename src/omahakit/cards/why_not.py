@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from itertools import combinations
 
 from omahakit.cards.card import Cards, join_cards
-from omahakit.cards.naming import RANK_PLURALS, SUIT_NAMES, name_high, name_low
+from omahakit.cards.naming import RANK_NAMES, RANK_PLURALS, SUIT_NAMES, name_high, name_low
 from omahakit.cards.ranking import Category, category_of, high_ranks, rank_high, rank_low
 from omahakit.cards.variants import Variant
 from omahakit.cards.winners import least_high, least_low
@@ -31,6 +31,8 @@ def why_not(variant: Variant, hole: Cards, board: Cards, high: int, low: int) ->
             _too_few_low_cards(variant, hole, board)
             or _wrong_split(variant, _with_article(name_low(best)), hole, ways)
         )
+    elif variant.low and not low and (reason := _counterfeited(variant, hole, board)):
+        reasons.append(reason)
     return reasons
 
 
@@ -70,13 +72,29 @@ def _without_kickers(five: Cards) -> Cards:
     return tuple(card for card in five if card >> 2 == ranks[0] or ranks.count(card >> 2) > 1)
 
 
+def _low_ranks(variant: Variant, cards: Cards) -> list[int]:
+    """Those that a qualifying low may hold, from the ace up."""
+    from_ace = sorted(((card >> 2) + 1) % 13 for card in cards)
+    return [(rank - 1) % 13 for rank in from_ace if rank < (variant.low_qualifier or 13)]
+
+
+def _counterfeited(variant: Variant, hole: Cards, board: Cards) -> str | None:
+    """For a hand with no low, although it and the board each have enough low cards."""
+    held, shared = (dict.fromkeys(_low_ranks(variant, cards)) for cards in (hole, board))
+    if not any(count <= len(held) and 5 - count <= len(shared) for count in variant.plays):
+        return None
+    *first, last = (f"the {RANK_NAMES[rank]}" for rank in held if rank in shared)
+    paired = f"{', '.join(first)} and {last}" if first else last
+    return (
+        f"the low is counterfeited: the board pairs {paired} in hand, which leaves "
+        f"{_count(len(held | shared), 'different low card')}, and a low needs five"
+    )
+
+
 def _too_few_low_cards(variant: Variant, hole: Cards, board: Cards) -> str | None:
     if variant.low_qualifier is None:
         return None
-    lows = [
-        [card >> 2 for card in cards if ((card >> 2) + 1) % 13 < variant.low_qualifier]
-        for cards in (hole, board)
-    ]
+    lows = [_low_ranks(variant, cards) for cards in (hole, board)]
     held, shared = (len(set(ranks)) for ranks in lows)
     reason = _too_few(variant, "a low", "low card", held, shared)
     short = lows[0] if held < min(variant.plays) else lows[1]
