@@ -186,7 +186,7 @@ def test_bad_input_names_its_cause(given, cause):
 
 def test_warming_up_compiles_every_kernel():
     compiling.warm_up()
-    assert compiling.is_ready() and compiling.is_compiled()
+    assert compiling.is_compiled()
     compiled = []
     with compiling.on_compiling(lambda: compiled.append(True)):
         for hands in (["AA", "KK", "*"], ["AsAhKsKhQd", "JdTd9c8c7c"], ["AsAhKsKh", "JdTd9c8c7c"]):

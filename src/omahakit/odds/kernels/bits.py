@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING, Any
 
 import numpy as np
 
-from omahakit.odds.compiling import kernel
+from omahakit.odds.kernels.compiler import kernel
 
 if TYPE_CHECKING:
 

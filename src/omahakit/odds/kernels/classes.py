@@ -8,8 +8,8 @@ in two suits. It has then been moved twice, which inclusion and exclusion puts r
 
 import numpy as np
 
-from omahakit.odds.compiling import kernel
 from omahakit.odds.kernels.bits import count_bits, largest, signed, unsigned
+from omahakit.odds.kernels.compiler import kernel
 from omahakit.odds.kernels.judging import SHARES, judge
 from omahakit.odds.kernels.layout import (
     ANY_SUIT,

@@ -8,8 +8,8 @@ from math import comb
 
 import numpy as np
 
-from omahakit.odds.compiling import kernel
 from omahakit.odds.kernels.bits import lowest_bit, next_below, next_random, signed, unsigned
+from omahakit.odds.kernels.compiler import kernel
 from omahakit.odds.kernels.layout import Array
 
 ROW = 64

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from omahakit.odds.compiling import kernel
+from omahakit.odds.kernels.compiler import kernel
 from omahakit.odds.kernels.layout import CATEGORY_BITS, Array, Rules
 
 # Half of this divides among any number of players up to ten, so sums of shares are whole numbers.

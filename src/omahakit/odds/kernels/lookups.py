@@ -2,8 +2,8 @@
 
 import numpy as np
 
-from omahakit.odds.compiling import kernel
 from omahakit.odds.kernels.bits import count_bits, largest, lowest_bit, prefetch, signed, unsigned
+from omahakit.odds.kernels.compiler import kernel
 from omahakit.odds.kernels.layout import (
     ANY_SUIT,
     BLOCK,

@@ -2,8 +2,8 @@
 
 import numpy as np
 
-from omahakit.odds.compiling import kernel
 from omahakit.odds.kernels.bits import lowest_bit, unsigned
+from omahakit.odds.kernels.compiler import kernel
 from omahakit.odds.kernels.dealing import (
     CARDS,
     LENGTH,

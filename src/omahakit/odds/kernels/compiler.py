@@ -1,0 +1,39 @@
+"""How a kernel is compiled and cached."""
+
+import hashlib
+import sys
+from collections.abc import Callable
+from functools import cache
+from pathlib import Path
+from typing import Any, TypeVar, cast
+
+import numba
+
+Function = TypeVar("Function", bound=Callable[..., Any])
+
+
+def kernel(function: Function) -> Function:
+    """Compile on the first call, to run without the GIL, and keep the result between runs."""
+    # Numba notices edits to a kernel's own file, but not to what it calls. The name is part of
+    # its cache key.
+    function.__qualname__ += f"_{_fingerprint()}"
+    options: dict[str, Any] = {
+        "nogil": True,
+        "error_model": "numpy",
+        "fastmath": {"reassoc", "nsz", "contract"},
+        "no_cfunc_wrapper": True,
+    }
+    try:
+        # Beside the source, or in the user's cache folder if the package is read-only.
+        return cast(Function, numba.njit(cache=True, **options)(function))
+    except RuntimeError:
+        # Neither can be written.
+        return cast(Function, numba.njit(**options)(function))
+
+
+@cache
+def _fingerprint() -> str:
+    digest = hashlib.sha256(f"{sys.version_info[:2]} {numba.__version__}".encode())
+    for source in sorted(Path(__file__).parent.glob("*.py")):
+        digest.update(source.read_bytes())
+    return digest.hexdigest()[:10]
