@@ -71,19 +71,13 @@ def spot_of(hand: OpenHand, player: int) -> Spot:
     for action in hand.log_seen_by(player):
         if seen.options and action.verb in BETTING_VERBS:
             call, dealing = seen.options.call, seen.dealing
-            kind: Literal["fold", "check", "call", "raise"]
-            if action.verb == "cbr":
-                kind, chips = "raise", action.amount - seen.betting.bets[action.player]
-            else:
-                kind, chips = (
-                    ("fold", 0) if action.verb == "f" else ("call" if call else "check", call)
-                )
+            kind, chips, _, _ = seen.resolve(action)
             history.append(
                 Bet(
                     action.player,
                     dealing.street,
                     len(dealing.boards[0]),
-                    kind,
+                    "raise" if kind == "bet" else kind,
                     chips,
                     call,
                     seen.pot,

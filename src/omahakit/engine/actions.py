@@ -42,6 +42,16 @@ class Action(NamedTuple):
                 return f"{player} {verb}"
 
 
+class Resolved(NamedTuple):
+    """What a betting action comes to at the moment that it is made."""
+
+    kind: Literal["fold", "check", "call", "bet", "raise"]
+    # The chips that it puts in, and the player's total for the round after it.
+    added: int
+    total: int
+    all_in: bool
+
+
 BETTING_VERBS = ("f", "cc", "cbr")
 # Made once, as they are most of every hand.
 FOLDS = tuple(Action("f", player) for player in range(MOST_SEATS))

@@ -1,7 +1,7 @@
 """A closer look at a hand, for the package's own tables and records. None of this is public."""
 
 from omahakit.cards.card import UNSEEN, Cards
-from omahakit.engine.actions import Action
+from omahakit.engine.actions import Action, Resolved
 from omahakit.engine.betting import Betting
 from omahakit.engine.dealing import Dealing
 from omahakit.engine.hand import Hand
@@ -57,6 +57,18 @@ class OpenHand(Hand):
         for payout in self._payouts or ():
             won[payout.player] += payout.amount
         return won
+
+    def resolve(self, action: Action) -> Resolved:
+        """A fold, call or raise by the player to act, before it is taken. It is not checked."""
+        betting = self._betting
+        player, call, _, _ = self._turn()
+        bet, stack = betting.bets[player], betting.stacks[player]
+        if action.verb == "f":
+            return Resolved("fold", 0, bet, False)
+        if action.verb == "cc":
+            return Resolved("call" if call else "check", call, bet + call, call == stack)
+        added = action.amount - bet
+        return Resolved("raise" if betting.price else "bet", added, action.amount, added == stack)
 
     def take(self, action: Action) -> None:
         self._apply(action)

@@ -72,16 +72,16 @@ def results(record: Record, hand: OpenHand) -> list[Result]:
 def _preflop(finished: OpenHand) -> tuple[set[int], set[int], set[int]]:
     """Who had a decision in the first round, who chose to put chips in, and who raised."""
     decided, volunteered, raised = set(), set(), set()
-    # A check and a call are written alike, so the engine is asked what was owed.
     hand = OpenHand(**finished.setup._asdict())
     for action in finished.log:
         if hand.dealing.street or hand.betting_over:
             break
         if action.verb in BETTING_VERBS and hand.options and not hand.betting.is_idle:
             decided.add(action.player)
-            if action.verb == "cbr":
+            move = hand.resolve(action)
+            if move.kind in ("bet", "raise"):
                 raised.add(action.player)
-            if action.verb == "cbr" or (action.verb == "cc" and hand.options.call):
+            if move.added:
                 volunteered.add(action.player)
         hand.take(action)
     return decided, volunteered, raised

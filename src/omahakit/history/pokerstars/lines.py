@@ -122,22 +122,18 @@ class HandText:
                 yield f"Dealt to {self._names[player]} {_cards(hole)}"
 
     def _bet(self, hand: OpenHand, action: Action) -> str:
-        assert hand.options is not None
-        player, price = action.player, hand.betting.price
-        added = hand.options.call if action.verb == "cc" else action.amount - hand.bets[player]
-        if action.verb == "f":
+        player, (kind, added, total, all_in) = action.player, hand.resolve(action)
+        if kind == "fold":
             out = len(hand.dealing.boards[0])
             self._folds[player] = f"on the {_STREETS[out].title()}" if out > 1 else "before Flop"
             if out < 3 and not hand.bets[player]:
                 self._folds[player] += " (didn't bet)"
-            return f"{self._names[player]}: folds"
-        if action.verb == "cc":
-            text = f"calls {self._money(added)}" if added else "checks"
-        elif price:
-            text = f"raises {self._money(action.amount - price)} to {self._money(action.amount)}"
-        else:
-            text = f"bets {self._money(added)}"
-        return f"{self._names[player]}: {text}" + " and is all-in" * (added == hand.stacks[player])
+        text = f"{self._names[player]}: {kind}s"
+        if kind == "raise":
+            text += f" {self._money(total - hand.betting.price)} to {self._money(total)}"
+        elif added:
+            text += f" {self._money(added)}"
+        return text + " and is all-in" * all_in
 
     def _end(self) -> Iterator[str]:
         ended, cashed = self._ended, dict(self._record.cash_outs)
