@@ -11,10 +11,10 @@ from omahakit.history.archives import is_zip, members
 from omahakit.history.decoding import Text, read_bytes
 from omahakit.history.phh import reader as phh
 from omahakit.history.phh import writer as phh_writer
-from omahakit.history.pokernow import reader as pokernow
-from omahakit.history.pokerstars import reader as pokerstars
-from omahakit.history.pokerstars import writer as pokerstars_writer
 from omahakit.history.record import Record, Unread
+from omahakit.history.sites.pokernow import reader as pokernow
+from omahakit.history.sites.pokerstars import reader as pokerstars
+from omahakit.history.sites.pokerstars import writer as pokerstars_writer
 from omahakit.history.writing import Writer
 
 # Enough to see past a mail header or a long comment.

@@ -12,8 +12,8 @@ from omahakit.engine.rules import HouseRules
 from omahakit.engine.setup import make_setup
 from omahakit.errors import OmahaError
 from omahakit.history.currencies import SOME_CURRENCY
-from omahakit.history.pokernow.rows import END, STACKS, Row
 from omahakit.history.record import BadLine, Record, Step, Unit
+from omahakit.history.sites.pokernow.rows import END, STACKS, Row
 
 RULES = HouseRules(short_raise="covering")
 

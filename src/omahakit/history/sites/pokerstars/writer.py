@@ -5,10 +5,11 @@ from collections.abc import Iterable, Iterator
 from omahakit.cards.card import UNSEEN
 from omahakit.engine.open_hand import OpenHand
 from omahakit.errors import OmahaError
-from omahakit.history.pokerstars import reader
-from omahakit.history.pokerstars.lines import RUNS, HandText
-from omahakit.history.pokerstars.wording import GAMES
+from omahakit.history.checking import replay_hand, run
 from omahakit.history.record import Record
+from omahakit.history.sites.pokerstars import reader
+from omahakit.history.sites.pokerstars.lines import RUNS, HandText
+from omahakit.history.sites.pokerstars.wording import GAMES
 from omahakit.history.writing import Refused, changes
 
 
@@ -31,9 +32,6 @@ def write(records: Iterable[Record], refused: Refused | None = None) -> Iterator
 
 
 def _lines(record: Record) -> list[str]:
-    # The replay imports the formats, and they import this.
-    from omahakit.history.replay import replay_hand, run
-
     def misreading(lines: list[str]) -> str | None:
         (read,) = map(replay_hand, reader.read(lines))
         return read.reason or (None if read.stacks == result.stacks else "the stacks differ")

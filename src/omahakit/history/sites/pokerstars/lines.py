@@ -7,8 +7,8 @@ from omahakit.cards.winners import strengths
 from omahakit.engine.actions import BETTING_VERBS, Action
 from omahakit.engine.open_hand import OpenHand
 from omahakit.engine.setup import Setup, blind_players
-from omahakit.history.pokerstars import wording
 from omahakit.history.record import Record
+from omahakit.history.sites.pokerstars import wording
 
 RUNS = ("FIRST", "SECOND", "THIRD")
 # By the number of cards on the board.

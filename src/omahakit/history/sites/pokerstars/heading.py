@@ -11,7 +11,7 @@ from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
 from omahakit.cards.variants import VARIANTS, Variant
 from omahakit.errors import OmahaError
 from omahakit.history.currencies import CODES
-from omahakit.history.pokerstars.tokens import amount
+from omahakit.history.sites.pokerstars.tokens import amount
 
 START = re.compile(
     r"(PokerStars(?:\.\w{2,3})?|GGPoker|Poker) (?:Zoom |Home Game |Home )?(?:Hand|Game) #([\w-]+):"

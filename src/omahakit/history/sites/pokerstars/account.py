@@ -6,9 +6,9 @@ from typing import Any, NamedTuple
 from omahakit.cards.card import Cards
 from omahakit.engine.rules import HouseRules
 from omahakit.errors import OmahaError
-from omahakit.history.pokerstars.heading import Lines
-from omahakit.history.pokerstars.tokens import amount, bracketed
 from omahakit.history.record import BadLine
+from omahakit.history.sites.pokerstars.heading import Lines
+from omahakit.history.sites.pokerstars.tokens import amount, bracketed
 
 _TABLE = re.compile(r"Table '(.*)'(?: (\d\d?)-max)?(?:.*Seat #(\d\d?) is the button)?")
 _SEAT = re.compile(r"Seat (\d\d?): (.+) \((\S+) in chips(.*)")

@@ -9,12 +9,19 @@ from omahakit.engine.actions import BETTING_VERBS
 from omahakit.engine.rules import HouseRules
 from omahakit.engine.setup import Setup, make_setup
 from omahakit.errors import OmahaError
-from omahakit.history.pokerstars.account import Account
-from omahakit.history.pokerstars.heading import START, Lines, OtherGame, Stakes, hands, read_heading
-from omahakit.history.pokerstars.rake import rake_by_pot
-from omahakit.history.pokerstars.steps import count_boards, make_steps
-from omahakit.history.pokerstars.tokens import PLACES
 from omahakit.history.record import BadLine, Record, Unit, Unread
+from omahakit.history.sites.pokerstars.account import Account
+from omahakit.history.sites.pokerstars.heading import (
+    START,
+    Lines,
+    OtherGame,
+    Stakes,
+    hands,
+    read_heading,
+)
+from omahakit.history.sites.pokerstars.rake import rake_by_pot
+from omahakit.history.sites.pokerstars.steps import count_boards, make_steps
+from omahakit.history.sites.pokerstars.tokens import PLACES
 
 RULES = HouseRules(lone_raise="returned")
 # Up to this year, PokerStars had tables whose smallest chip was five cents.

@@ -5,8 +5,8 @@ from itertools import accumulate
 from omahakit.cards.card import UNSEEN, Cards, join_cards
 from omahakit.cards.variants import Variant
 from omahakit.engine.actions import BETTING_VERBS, CALLS, FOLDS, Action
-from omahakit.history.pokerstars.account import Account, Event
 from omahakit.history.record import BadLine, Step
+from omahakit.history.sites.pokerstars.account import Account, Event
 
 
 def count_boards(account: Account) -> tuple[int, int]:

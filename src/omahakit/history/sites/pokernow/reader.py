@@ -4,7 +4,8 @@ import re
 from collections.abc import Iterable, Iterator
 
 from omahakit.errors import OmahaError
-from omahakit.history.pokernow.hand import (
+from omahakit.history.record import BadLine, Record, Unread
+from omahakit.history.sites.pokernow.hand import (
     HandReader,
     Survey,
     game_of,
@@ -12,8 +13,7 @@ from omahakit.history.pokernow.hand import (
     seats_in,
     shown_in,
 )
-from omahakit.history.pokernow.rows import END, STACKS, START, Log, Row, logs, recognises
-from omahakit.history.record import BadLine, Record, Unread
+from omahakit.history.sites.pokernow.rows import END, STACKS, START, Log, Row, logs, recognises
 
 __all__ = ["read", "recognises"]
 

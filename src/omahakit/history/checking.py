@@ -1,0 +1,132 @@
+"""Runs records through the engine, which checks each action and works out the payouts."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from decimal import Decimal
+from typing import Literal, Self
+
+from omahakit.engine.open_hand import OpenHand
+from omahakit.engine.setup import Setup
+from omahakit.errors import IllegalAction
+from omahakit.history.record import Record, Unit, Unread
+
+Status = Literal["ok", "mismatch", "illegal", "unfinished", "unreadable", "skipped"]
+
+# Winnings that lack more of the pot than this are wrong, and not merely raked.
+_MOST_RAKE_PERCENT = 15
+
+
+@dataclass(frozen=True, slots=True)
+class Replay:
+    """How one hand fared."""
+
+    hand: str
+    # Where the fault is, or else where the hand starts.
+    line: int
+    status: Status
+    reason: str | None = None
+    # As the engine paid them; None if the hand did not end. An unknown stack is infinite.
+    stacks: list[Decimal] | None = None
+
+
+class _RecordedHand(OpenHand):
+    """Words its refusals in the file's amounts."""
+
+    __slots__ = ("unit",)
+
+    def __init__(self, setup: Setup, unit: Unit) -> None:
+        super().__init__(**setup._asdict())
+        self.unit = unit
+
+    def copy(self) -> Self:
+        twin = super().copy()
+        twin.unit = self.unit
+        return twin
+
+    def check_call(self, player: int, stated: int) -> None:
+        options = self._betting.options
+        if options and options.player == player and options.call != stated:
+            raise IllegalAction(f"that is not the amount to call: {self._awaited()}")
+
+    def _written(self, chips: int) -> str:
+        return self.unit.text(chips)
+
+    @property
+    def awaited(self) -> str:
+        return self._awaited()
+
+
+def replay_hand(record: Record | Unread) -> Replay:
+    if isinstance(record, Unread):
+        return Replay(*record)
+    return run(record)[0]
+
+
+def start(record: Record) -> OpenHand:
+    """The hand before its first step."""
+    finished = run(record)[1] if record.rake_unstated else None
+    return _RecordedHand(finished.setup if finished else record.setup, record.unit)
+
+
+def run(record: Record) -> tuple[Replay, OpenHand | None]:
+    """How the hand fared, and the engine's state if it ended."""
+    hand = _play(record, record.setup)
+    if isinstance(hand, OpenHand) and (rake := _unstated_rake(record, hand)):
+        hand = _play(record, record.setup._replace(rake=rake))
+    if isinstance(hand, Replay):
+        return hand, None
+    stacks = [None if p in record.unknown_stacks else s for p, s in enumerate(hand.stacks)]
+    reason = (
+        _difference(record, "ends with", stacks, record.finishing_stacks)
+        or _difference(record, "gets back", hand.betting.uncalled, record.uncalled)
+        or _pot_difference(record, hand)
+        or _difference(record, "wins", hand.winnings, record.winnings)
+    )
+    amounts = [Decimal("inf") if s is None else record.unit.amount(s) for s in stacks]
+    return Replay(record.hand, record.line, "mismatch" if reason else "ok", reason, amounts), hand
+
+
+def _play(record: Record, setup: Setup) -> OpenHand | Replay:
+    """The hand played to its end, or what stopped it."""
+    hand = _RecordedHand(setup, record.unit)
+    line = record.line
+    for number, (action, text, line, call) in enumerate(record.steps, 1):
+        try:
+            if call is not None:
+                hand.check_call(action.player, call)
+            hand.take(action)
+        except IllegalAction as error:
+            return Replay(record.hand, line, "illegal", f"action {number}, {text!r}: {error}")
+    if not hand.is_over:
+        return Replay(record.hand, line, "unfinished", f"the actions stop early: {hand.awaited}")
+    return hand
+
+
+def _unstated_rake(record: Record, hand: OpenHand) -> int:
+    if not record.rake_unstated or record.winnings is None:
+        return 0
+    pot = sum(hand.winnings)
+    rake = pot - sum(record.winnings)
+    return rake if 0 < 100 * rake <= _MOST_RAKE_PERCENT * pot else 0
+
+
+def _pot_difference(record: Record, hand: OpenHand) -> str | None:
+    pot = sum(hand.betting.paid) + hand.betting.dead
+    if record.total_pot is None or record.total_pot == pot:
+        return None
+    text = record.unit.text
+    return f"the pot is {text(pot)}, but the file has {text(record.total_pot)}"
+
+
+def _difference(
+    record: Record, verb: str, computed: Sequence[int | None], recorded: Sequence[int | None] | None
+) -> str | None:
+    if recorded is None or tuple(computed) == recorded:
+        return None
+    text = record.unit.text
+    differences = [
+        f"p{player + 1} {verb} {text(ours)}, but the file has {text(theirs)}"
+        for player, (ours, theirs) in enumerate(zip(computed, recorded, strict=True))
+        if ours is not None and theirs is not None and ours != theirs
+    ]
+    return "; ".join(differences) or None

@@ -1,0 +1,1 @@
+"""The histories that poker sites write, a package for each."""
