@@ -1,9 +1,15 @@
+import signal
+import sqlite3
 import subprocess
+import sys
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing, contextmanager
 from pathlib import Path
 
-from omahakit.store import Store
-from tests.support.client import COOKIE, Browser
+import pytest
+
+from omahakit.store import Store, back_up
+from tests.support.client import COOKIE, Browser, eventually
 from tests.support.server import OMAHA, UNTHROTTLED, Server, clean_environment
 
 
@@ -50,3 +56,36 @@ def test_a_missing_or_damaged_database_leaves_no_backup(tmp_path):
     done = backup(tmp_path, "--data", tmp_path)
     assert (done.returncode, len(done.stderr.splitlines())) == (2, 1)
     assert [path.name for path in tmp_path.iterdir()] == ["omahakit.db"]
+
+
+@contextmanager
+def held_up_backup(tmp_path):
+    """A backup into `tmp_path / "out"` that has begun, and cannot finish within the block."""
+    Store(tmp_path / "data").close()
+    (tmp_path / "out").mkdir()
+    command = [*OMAHA, "backup", tmp_path / "out", "--data", tmp_path / "data"]
+    with closing(sqlite3.connect(tmp_path / "data" / "omahakit.db")) as holder:
+        holder.executescript("PRAGMA locking_mode = EXCLUSIVE; BEGIN EXCLUSIVE")
+        process = subprocess.Popen(command, env=clean_environment())
+        eventually(lambda: list((tmp_path / "out").glob("*/draft")))
+        yield process
+    process.wait(15)
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows can only kill a process")
+def test_a_backup_that_is_stopped_leaves_nothing(tmp_path):
+    with held_up_backup(tmp_path) as process:
+        process.send_signal(signal.SIGTERM)
+    assert (process.returncode, list((tmp_path / "out").iterdir())) == (130, [])
+
+
+def test_the_next_backup_removes_what_a_killed_one_left_and_spares_a_running_one(tmp_path):
+    out, other = tmp_path / "out", tmp_path / "other"
+    Store(other).close()
+    with held_up_backup(tmp_path) as process:
+        (unfinished,) = out.iterdir()
+        back_up(other, out / "first.db")
+        process.kill()
+    assert unfinished.exists() and unfinished.name.startswith("omahakit-unfinished-")
+    back_up(other, out / "second.db")
+    assert sorted(path.name for path in out.iterdir()) == ["first.db", "second.db"]

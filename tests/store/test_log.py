@@ -9,9 +9,17 @@ from alembic.config import Config
 from alembic.migration import MigrationContext
 from alembic.script import ScriptDirectory
 
-from omahakit.store import Conflict, Entry, GroupWriter, Heading, Record, Store, StoreError
-from omahakit.store.database import DATABASE_NAME, open_database
+from omahakit.store import (
+    Conflict,
+    GroupWriter,
+    Heading,
+    Store,
+    StoredTable,
+    StoreError,
+    TableWrite,
+)
 from omahakit.store.schema import REVISIONS, metadata
+from omahakit.store.sqlite.opening import DATABASE_NAME, open_database
 
 
 @pytest.fixture
@@ -21,7 +29,7 @@ def store(tmp_path):
 
 
 def entry(table_id, first, last, **more):
-    return Entry(table_id, last, 1, [b"%d" % seq for seq in range(first, last + 1)], **more)
+    return TableWrite(table_id, last, 1, [b"%d" % seq for seq in range(first, last + 1)], **more)
 
 
 def run_sql(folder, statement):
@@ -35,7 +43,7 @@ def test_events_come_back_in_order_after_reopening(tmp_path):
         store.append([entry("a", 1, 9), entry("b", 1, 1)])
         store.append([entry("a", 10, 11)])
     with Store(folder) as store:
-        assert store.load("a") == Record(None, [b"%d" % seq for seq in range(1, 12)], 1)
+        assert store.load("a") == StoredTable(None, [b"%d" % seq for seq in range(1, 12)], 1)
         assert (store.has("b"), store.has("c"), store.load("c")) == (True, False, None)
 
 
@@ -53,13 +61,13 @@ def test_a_table_loads_as_of_any_event_from_the_nearest_snapshot(store, up_to, s
     store.append([entry("a", 1, 2, snapshot=b"after 2")])
     store.append([entry("a", 3, 4, snapshot=b"after 4")])
     store.append([entry("a", 5, 6)])
-    assert store.load("a", up_to) == Record(snapshot, events, 1)
+    assert store.load("a", up_to) == StoredTable(snapshot, events, 1)
 
 
 def test_an_event_is_never_replaced_and_a_failed_commit_stores_nothing(store):
     store.append([entry("a", 1, 2)])
     with pytest.raises(Conflict):
-        store.append([entry("b", 1, 1), Entry("a", 3, 1, [b"again", b"3"])])
+        store.append([entry("b", 1, 1), TableWrite("a", 3, 1, [b"again", b"3"])])
     assert store.load("a").events == [b"1", b"2"]
     assert store.load("b") is None
 

@@ -2,6 +2,9 @@
 
 import json
 import shutil
+import sqlite3
+from contextlib import closing
+from itertools import pairwise
 from pathlib import Path
 
 import pytest
@@ -12,7 +15,7 @@ from tests.stored.reading import SECRETS, everything_shown, returning
 from tests.support.client import check_or_call, whose_turn
 from tests.support.server import UNTHROTTLED, Server
 
-FOLDERS = sorted(Path(__file__).parent.glob("format-*"))
+FOLDERS = sorted(path.parent for path in Path(__file__).parent.glob("*/omahakit.db"))
 
 
 def narrowed(new, old):
@@ -24,9 +27,20 @@ def narrowed(new, old):
     return new
 
 
-def test_each_format_has_a_folder_and_a_revision_that_older_versions_refuse():
-    assert [folder.name for folder in FOLDERS] == [f"format-{n + 1}" for n in range(FORMAT_VERSION)]
-    assert len(REVISIONS) == FORMAT_VERSION
+def written_with(folder):
+    """A sample's event format and SQL revision."""
+    query = "SELECT (SELECT max(version) FROM events), version_num FROM alembic_version"
+    address = f"{(folder / 'omahakit.db').as_uri()}?immutable=1"
+    with closing(sqlite3.connect(address, uri=True)) as database:
+        return database.execute(query).fetchone()
+
+
+def test_each_format_has_a_sample_and_a_revision_that_older_versions_refuse():
+    """A revision needs no format of its own: every sample is migrated through it below."""
+    samples = sorted(map(written_with, FOLDERS))
+    assert {version for version, _ in samples} == set(range(1, FORMAT_VERSION + 1))
+    for (older, known), (newer, revision) in pairwise(samples):
+        assert newer == older or REVISIONS.index(revision) > REVISIONS.index(known)
 
 
 @pytest.mark.parametrize("folder", FOLDERS, ids=lambda folder: folder.name)

@@ -1,6 +1,7 @@
 """Kills, a full disk, sleeping phones and clients that stop reading."""
 
 import json
+import signal
 import socket
 import sqlite3
 import time
@@ -10,8 +11,10 @@ import psutil
 import pytest
 from websockets.exceptions import ConnectionClosed
 
+from tests.history.samples import phh
 from tests.support.client import check_or_call, eventually, whose_turn
 from tests.support.study import wait_for_odds
+from tests.support.uploads import post_files
 
 
 def lasting(view):
@@ -56,6 +59,41 @@ def test_a_killed_server_goes_on_mid_hand_with_a_fresh_clock(own_server, seated)
         assert after.log == before.log
     assert actor.view["clock"]["ends"] >= restarted + 30_000
     actor.do("check")
+
+
+@pytest.mark.parametrize("name", ["SIGTERM", "SIGHUP"])
+def test_a_stopped_server_leaves_the_whole_night_in_one_file(own_server, seated, name):
+    if not hasattr(signal, "SIGHUP") or signal.getsignal(getattr(signal, name)) == signal.SIG_IGN:
+        pytest.skip(f"{name} cannot reach a server from here")
+    server = own_server()
+    table_id, browsers, tabs = seated(server)
+    server.process.send_signal(getattr(signal, name))
+    assert server.process.wait(15) == 0
+    assert [path.name for path in server.data_dir.glob("*.db*")] == ["omahakit.db"]
+    server.stop()
+    server.start()
+    assert browsers[0].visit(table_id).log == tabs[0].log
+
+
+def test_a_damaged_page_shows_in_the_reply_the_log_and_the_health(own_server, browser):
+    server = own_server()
+    ann = browser(server)
+    table_id = ann.create_table()
+    server.stop()
+    path = server.data_dir / "omahakit.db"
+    with closing(sqlite3.connect(path)) as database:
+        query = "SELECT rootpage, page_size FROM sqlite_master, pragma_page_size WHERE name = ?"
+        page, size = database.execute(query, ["uploads"]).fetchone()
+    with path.open("r+b") as file:
+        file.seek((page - 1) * size)
+        file.write(b"?" * size)
+    server.start()
+    for _ in range(2):
+        reply = post_files(ann.http, {"hand.phh": phh().encode()})
+        assert reply.status_code == 503 and "damaged" in reply.json()["message"]
+    assert server.output.count("omahakit.db is damaged") == 1
+    ann.visit(table_id).do("chat", text="other pages still work")
+    assert (ann.http.get("/health").status_code, health(ann)["status"]) == (503, "damaged")
 
 
 def test_a_phone_that_slept_gets_its_seat_and_what_it_missed(server, seated):

@@ -7,7 +7,7 @@ import subprocess
 
 import pytest
 
-from omahakit.store import Entry, Store
+from omahakit.store import Store, TableWrite
 from omahakit.table import FORMAT_VERSION
 from omahakit.table.night.tally import Tally
 from omahakit.web import following
@@ -56,7 +56,7 @@ def test_a_log_read_in_batches_by_several_at_once_gives_the_same_night(tmp_path,
         for hands in (1, 2, 3):
             room.deal()
             room.finish()
-            store.append([Entry("t", len(room.stored), FORMAT_VERSION, room.stored[stored:])])
+            store.append([TableWrite("t", len(room.stored), FORMAT_VERSION, room.stored[stored:])])
             stored, whole = len(room.stored), Tally()
             whole.add(room.events)
             assert asyncio.run(ask(kept)) == [whole.night()] * 3

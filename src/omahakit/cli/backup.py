@@ -1,11 +1,13 @@
 """`omaha backup`"""
 
+import signal
 from pathlib import Path
 from typing import Annotated
 
 from typer import Argument
 
 from omahakit.cli.options import DataFolder, expand_home
+from omahakit.signals import when_asked_to_end
 
 
 def backup(
@@ -17,4 +19,5 @@ def backup(
     """Copy the database, even while the server runs."""
     from omahakit.store import back_up, default_folder
 
+    when_asked_to_end(signal.default_int_handler)
     print(back_up(expand_home(data) if data else default_folder(), expand_home(destination)))

@@ -1,20 +1,22 @@
 """Every table's events and snapshots, kept in a data folder."""
 
 from omahakit.store.backup import back_up
-from omahakit.store.database import default_folder
-from omahakit.store.errors import Conflict, StoreError
-from omahakit.store.log import Entry, Heading, Membership, Record, Store
+from omahakit.store.errors import Conflict, Damaged, NoRoom, StoreError
+from omahakit.store.log import Heading, Membership, Store, StoredTable, TableWrite
+from omahakit.store.sqlite.opening import default_folder
 from omahakit.store.writer import GroupWriter
 
 __all__ = [
     "Conflict",
-    "Entry",
+    "Damaged",
     "GroupWriter",
     "Heading",
     "Membership",
-    "Record",
+    "NoRoom",
     "Store",
     "StoreError",
+    "StoredTable",
+    "TableWrite",
     "back_up",
     "default_folder",
 ]

@@ -1,13 +1,20 @@
 """A consistent copy of the database, taken without stopping the server."""
 
-import sqlite3
+import shutil
 import tempfile
-from contextlib import closing
+from contextlib import suppress
 from datetime import datetime
 from pathlib import Path
 
-from omahakit.store.database import DATABASE_NAME, connect_read_only
-from omahakit.store.errors import StoreError, explained
+from filelock import FileLock
+
+from omahakit.store.errors import StoreError
+from omahakit.store.sqlite.copying import copy_database
+from omahakit.store.sqlite.opening import DATABASE_NAME
+
+# In plain sight, since a backup that is killed cannot remove it.
+_UNFINISHED = "omahakit-unfinished-backup-"
+_DRAFT, _LOCK = "draft", "lock"
 
 
 def back_up(folder: Path, destination: Path) -> Path:
@@ -24,20 +31,18 @@ def back_up(folder: Path, destination: Path) -> Path:
         raise StoreError(f"{destination} already exists, and a backup replaces nothing")
     if not destination.parent.is_dir():
         raise StoreError(f"there is no folder {destination.parent}")
-    with tempfile.TemporaryDirectory(dir=destination.parent, prefix=".omahakit-") as scratch:
-        draft = Path(scratch) / DATABASE_NAME
-        draft.touch(mode=0o600)
-        with explained(f"cannot back up {source}"):
-            _copy(source, draft)
-        draft.rename(destination)
+    _remove_abandoned(destination.parent)
+    with tempfile.TemporaryDirectory(dir=destination.parent, prefix=_UNFINISHED) as name:
+        scratch = Path(name)
+        with FileLock(scratch / _LOCK):
+            copy_database(source, scratch / _DRAFT)
+            (scratch / _DRAFT).rename(destination)
     return destination
 
 
-def _copy(source: Path, draft: Path) -> None:
-    with closing(connect_read_only(source)) as live, closing(sqlite3.connect(draft)) as copy:
-        live.backup(copy)
-        # Out of WAL mode, the copy is one file that opens from read-only media too.
-        copy.execute("PRAGMA journal_mode = DELETE")
-        (verdict,) = copy.execute("PRAGMA quick_check(1)").fetchone()
-    if verdict != "ok":
-        raise StoreError(f"{source} is damaged: {verdict}")
+def _remove_abandoned(folder: Path) -> None:
+    for draft in list(folder.glob(f"{_UNFINISHED}*/{_DRAFT}")):
+        # One that is still running holds its lock, and another user's is not ours to remove.
+        with suppress(OSError):
+            FileLock(draft.with_name(_LOCK)).acquire(timeout=0).lock.release()
+            shutil.rmtree(draft.parent)

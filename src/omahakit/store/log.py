@@ -2,16 +2,18 @@
 
 import zlib
 from collections.abc import Mapping, Sequence
+from contextlib import ExitStack
 from dataclasses import asdict, dataclass
 from pathlib import Path
 from typing import Self
 
 from sqlalchemy import Connection, bindparam, select
 
-from omahakit.store.database import DATABASE_NAME, lock_folder, open_database
-from omahakit.store.errors import StoreError, explained
+from omahakit.store.chores import Chores
+from omahakit.store.errors import StoreError
 from omahakit.store.schema import events, headings, members, snapshots
 from omahakit.store.shared_hands import SharedHands
+from omahakit.store.sqlite.database import SqliteDatabase
 from omahakit.store.uploads import Uploads
 
 
@@ -26,7 +28,7 @@ class Heading:
 
 
 @dataclass(frozen=True, slots=True)
-class Entry:
+class TableWrite:
     """One change to one table, stored whole or not at all."""
 
     table_id: str
@@ -42,7 +44,7 @@ class Entry:
 
 
 @dataclass(frozen=True, slots=True)
-class Record:
+class StoredTable:
     """What rebuilds a table: a snapshot, if there is one, and the events after it."""
 
     snapshot: bytes | None
@@ -70,15 +72,13 @@ class Store:
     """A data folder, which no other `Store` can open until this one is closed."""
 
     def __init__(self, folder: Path) -> None:
-        self._lock = lock_folder(folder)
-        try:
-            self._engine = open_database(folder / DATABASE_NAME)
-        except BaseException:
-            self._lock.release()
-            raise
+        self._open = ExitStack()
+        self._database = self._open.enter_context(SqliteDatabase.opened(folder))
+        chores = Chores()
+        self._open.callback(chores.close)
         self.folder = folder
-        self.uploads = Uploads(self._engine)
-        self.shared_hands = SharedHands(self._engine)
+        self.uploads = Uploads(self._database, chores)
+        self.shared_hands = SharedHands(self._database)
 
     def __enter__(self) -> Self:
         return self
@@ -87,32 +87,40 @@ class Store:
         self.close()
 
     def close(self) -> None:
-        self._engine.dispose()
-        self._lock.release()
+        self._open.close()
 
-    def append(self, entries: Sequence[Entry]) -> None:
-        """Put all the entries on disk in one commit, or raise `StoreError` and store none."""
-        with explained("cannot write to the database"), self._engine.begin() as connection:
-            _append_events(connection, entries)
-            _replace_listings(connection, entries)
+    @property
+    def is_damaged(self) -> bool:
+        """Whether any read or write has met damage since the store was opened."""
+        return self._database.is_damaged
 
-    def load(self, table_id: str, up_to: int | None = None) -> Record | None:
+    def append(self, writes: Sequence[TableWrite]) -> None:
+        """Put all the writes on disk in one commit, or raise `StoreError` and store none."""
+
+        def add(connection: Connection) -> None:
+            _append_events(connection, writes)
+            _replace_listings(connection, writes)
+
+        self._database.write(add)
+
+    def load(self, table_id: str, up_to: int | None = None) -> StoredTable | None:
         """The table as it is now, or as it was after event `up_to`. None if there is no such."""
         latest = select(snapshots).where(snapshots.c.table_id == table_id)
         later = select(events).where(events.c.table_id == table_id)
         if up_to is not None:
             latest = latest.where(snapshots.c.seq <= up_to)
             later = later.where(events.c.seq <= up_to)
-        with explained("cannot read the database"), self._engine.begin() as connection:
+        with self._database.reading() as connection:
             base = connection.execute(latest.order_by(snapshots.c.seq.desc()).limit(1)).first()
             start = base.seq if base else 0
             rows = connection.execute(later.where(events.c.seq > start).order_by("seq")).all()
+            snapshot = zlib.decompress(base.body) if base else None
         if base is None and not rows:
             return None
         if rows and rows[-1].seq != start + len(rows):
             raise StoreError("the table's log has events missing")
-        return Record(
-            snapshot=zlib.decompress(base.body) if base else None,
+        return StoredTable(
+            snapshot=snapshot,
             events=[row.body for row in rows],
             version=max(row.version for row in (base, *rows) if row),
         )
@@ -125,7 +133,7 @@ class Store:
             .order_by(events.c.seq)
             .limit(limit)
         )
-        with explained("cannot read the database"), self._engine.begin() as connection:
+        with self._database.reading() as connection:
             rows = connection.execute(query).all()
         if rows and rows[-1].seq != after + len(rows):
             raise StoreError("the table's log has events missing")
@@ -133,7 +141,7 @@ class Store:
 
     def has(self, table_id: str) -> bool:
         query = select(events.c.seq).where(events.c.table_id == table_id).limit(1)
-        with explained("cannot read the database"), self._engine.begin() as connection:
+        with self._database.reading() as connection:
             return connection.execute(query).first() is not None
 
     def tables_of(self, browser: str, limit: int = 100) -> list[Membership]:
@@ -145,7 +153,7 @@ class Store:
             .order_by(headings.c.updated.desc())
             .limit(limit)
         )
-        with explained("cannot read the database"), self._engine.begin() as connection:
+        with self._database.reading() as connection:
             rows = connection.execute(query).all()
         return [
             Membership(
@@ -155,16 +163,16 @@ class Store:
         ]
 
 
-def _append_events(connection: Connection, entries: Sequence[Entry]) -> None:
+def _append_events(connection: Connection, writes: Sequence[TableWrite]) -> None:
     event_rows = [
-        _row(entry, seq, body)
-        for entry in entries
-        for seq, body in enumerate(entry.events, entry.length - len(entry.events) + 1)
+        _row(write, seq, body)
+        for write in writes
+        for seq, body in enumerate(write.events, write.length - len(write.events) + 1)
     ]
     snapshot_rows = [
-        _row(entry, entry.length, zlib.compress(entry.snapshot, 1))
-        for entry in entries
-        if entry.snapshot is not None
+        _row(write, write.length, zlib.compress(write.snapshot, 1))
+        for write in writes
+        if write.snapshot is not None
     ]
     if event_rows:
         connection.execute(_ADD_EVENTS, event_rows)
@@ -172,18 +180,18 @@ def _append_events(connection: Connection, entries: Sequence[Entry]) -> None:
         connection.execute(_ADD_SNAPSHOTS, snapshot_rows)
 
 
-def _row(entry: Entry, seq: int, body: bytes) -> dict[str, object]:
-    return {"table_id": entry.table_id, "seq": seq, "version": entry.version, "body": body}
+def _row(write: TableWrite, seq: int, body: bytes) -> dict[str, object]:
+    return {"table_id": write.table_id, "seq": seq, "version": write.version, "body": body}
 
 
-def _replace_listings(connection: Connection, entries: Sequence[Entry]) -> None:
-    for entry in entries:
-        table = {"table_id": entry.table_id}
-        if entry.heading is not None:
+def _replace_listings(connection: Connection, writes: Sequence[TableWrite]) -> None:
+    for write in writes:
+        table = {"table_id": write.table_id}
+        if write.heading is not None:
             connection.execute(_DROP_HEADINGS, table)
-            connection.execute(_ADD_HEADINGS, table | asdict(entry.heading))
-        if entry.members is not None:
+            connection.execute(_ADD_HEADINGS, table | asdict(write.heading))
+        if write.members is not None:
             connection.execute(_DROP_MEMBERS, table)
-        if entry.members:
-            rows = [table | {"browser": key, "name": name} for key, name in entry.members.items()]
+        if write.members:
+            rows = [table | {"browser": key, "name": name} for key, name in write.members.items()]
             connection.execute(_ADD_MEMBERS, rows)

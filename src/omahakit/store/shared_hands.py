@@ -2,12 +2,10 @@
 
 from typing import NamedTuple
 
-from sqlalchemy import Engine, select
+from sqlalchemy import Connection, select
 
-from omahakit.store.errors import explained
+from omahakit.store.database import Database
 from omahakit.store.schema import shared_hands
-
-_READING, _WRITING = "cannot read the database", "cannot write to the database"
 
 
 class SharedHand(NamedTuple):
@@ -17,21 +15,23 @@ class SharedHand(NamedTuple):
 
 
 class SharedHands:
-    def __init__(self, engine: Engine) -> None:
-        self._engine = engine
+    def __init__(self, database: Database) -> None:
+        self._database = database
 
     def share(self, hand: SharedHand, new_id: str) -> str:
         """The id of the hand's own link, which is `new_id` unless it has one."""
         query = select(shared_hands.c.share_id).filter_by(**hand._asdict())
-        with explained(_READING), self._engine.begin() as connection:
+
+        def find_or_add(connection: Connection) -> str:
             if known := connection.scalar(query):
                 return str(known)
-        with explained(_WRITING), self._engine.begin() as connection:
             connection.execute(shared_hands.insert(), {"share_id": new_id, **hand._asdict()})
-        return new_id
+            return new_id
+
+        return self._database.write(find_or_add)
 
     def shared(self, share_id: str) -> SharedHand | None:
         query = select(shared_hands).filter_by(share_id=share_id)
-        with explained(_READING), self._engine.begin() as connection:
+        with self._database.reading() as connection:
             row = connection.execute(query).first()
         return SharedHand(row.upload_id, row.file, row.line) if row else None

@@ -2,20 +2,22 @@
 
 import zlib
 from collections.abc import Iterator
+from contextlib import suppress
+from functools import partial
 from itertools import count
 from pathlib import Path
 from typing import NamedTuple, Self
 
-from sqlalchemy import ColumnElement, Engine, create_engine, select
+from sqlalchemy import ColumnElement, Connection, Executable, select
 
-from omahakit.store.database import DATABASE_NAME, connect_read_only, empty_journal
-from omahakit.store.errors import explained
+from omahakit.store.chores import Chores
+from omahakit.store.database import Database
+from omahakit.store.errors import StoreError
 from omahakit.store.schema import shared_hands, upload_parts, uploads
+from omahakit.store.sqlite.database import SqliteDatabase
 
 # Each part is a commit of its own, so that no table waits for a whole upload to be written.
 PART_BYTES = 1 << 19
-
-_READING, _WRITING = "cannot read the database", "cannot write to the database"
 
 
 class Upload(NamedTuple):
@@ -27,24 +29,27 @@ class Upload(NamedTuple):
 
 
 class Uploads:
-    def __init__(self, engine: Engine) -> None:
-        self._engine = engine
+    def __init__(self, database: Database, chores: Chores) -> None:
+        self._database = database
+        self._chores = chores
 
     @classmethod
     def read_only(cls, folder: Path) -> Self:
         """For a process beside the server, which holds the folder's lock."""
-        path = folder / DATABASE_NAME
-        return cls(create_engine("sqlite://", creator=lambda: connect_read_only(path)))
+        return cls(SqliteDatabase.read_only(folder), Chores())
 
     def add_part(self, upload_id: str, file: int, part: int, content: bytes) -> None:
-        row = {"upload_id": upload_id, "file": file, "part": part, "body": zlib.compress(content)}
-        with explained(_WRITING), self._engine.begin() as connection:
-            connection.execute(upload_parts.insert(), row)
+        """Raises `NoRoom` rather than take the room that tables need."""
+        body = zlib.compress(content)
+        self._database.keep_room_to_delete()
+        self._database.require_room(len(body))
+        self._execute(
+            upload_parts.insert().values(upload_id=upload_id, file=file, part=part, body=body)
+        )
 
     def add(self, upload: Upload) -> None:
         """Once all its parts are in."""
-        with explained(_WRITING), self._engine.begin() as connection:
-            connection.execute(uploads.insert(), upload._asdict())
+        self._execute(uploads.insert().values(upload._asdict()))
 
     def get(self, upload_id: str) -> Upload | None:
         return next(iter(self._where(uploads.c.upload_id == upload_id)), None)
@@ -55,37 +60,52 @@ class Uploads:
 
     def _where(self, condition: ColumnElement[bool]) -> list[Upload]:
         query = select(uploads).where(condition).order_by(uploads.c.created.desc())
-        with explained(_READING), self._engine.begin() as connection:
+        with self._database.reading() as connection:
             return [Upload(*row) for row in connection.execute(query)]
 
     def parts(self, upload_id: str, file: int) -> Iterator[bytes]:
         query = select(upload_parts.c.body).filter_by(upload_id=upload_id, file=file)
         for part in count():
-            with explained(_READING), self._engine.begin() as connection:
+            with self._database.reading() as connection:
                 body = connection.scalar(query.filter_by(part=part))
-            if body is None:
-                return
-            yield zlib.decompress(body)
+                if body is None:
+                    return
+                content = zlib.decompress(body)
+            yield content
 
     def delete(self, upload_id: str) -> None:
-        """Leaves none of its bytes in the database's files."""
-        parts = select(upload_parts.c.file, upload_parts.c.part).filter_by(upload_id=upload_id)
-        with explained(_WRITING):
-            with self._engine.begin() as connection:
-                for table in (uploads, shared_hands):
-                    connection.execute(table.delete().filter_by(upload_id=upload_id))
-                keys = connection.execute(parts).all()
-            for file, part in keys:
-                one = upload_parts.delete().filter_by(upload_id=upload_id, file=file, part=part)
-                with self._engine.begin() as connection:
-                    connection.execute(one)
-            empty_journal(self._engine)
+        """Unlist it, and erase its bytes from the database's files now or as soon as can be."""
+
+        def unlist(connection: Connection) -> None:
+            for table in (uploads, shared_hands):
+                connection.execute(table.delete().filter_by(upload_id=upload_id))
+
+        with self._database.deleting():
+            self._database.write(unlist)
+            self._chores.do(partial(self._erase, [upload_id]))
 
     def sweep(self) -> None:
-        """Delete what a crash left of an upload or a deletion. Only while none is arriving."""
-        owner = upload_parts.c.upload_id
-        query = select(owner).distinct().where(owner.not_in(select(uploads.c.upload_id)))
-        with explained(_READING), self._engine.begin() as connection:
-            waste = connection.scalars(query).all()
-        for upload_id in waste:
-            self.delete(upload_id)
+        """Erase what a crash left of an upload or a deletion. Only while none is arriving.
+
+        Never fails, since tables can play without it.
+        """
+        query = select(upload_parts.c.upload_id).distinct()
+        with suppress(StoreError):
+            with self._database.reading() as connection:
+                owners = set(connection.scalars(query))
+                listed = set(connection.scalars(select(uploads.c.upload_id)))
+            self._chores.do(partial(self._erase, sorted(owners - listed)))
+            if listed:
+                self._database.keep_room_to_delete()
+
+    def _erase(self, upload_ids: list[str]) -> None:
+        keys = select(*upload_parts.primary_key).where(upload_parts.c.upload_id.in_(upload_ids))
+        with self._database.deleting():
+            with self._database.reading() as connection:
+                parts = connection.execute(keys).all()
+            for part in parts:
+                self._execute(upload_parts.delete().filter_by(**part._asdict()))
+            self._database.erase_deleted()
+
+    def _execute(self, statement: Executable) -> None:
+        self._database.write(lambda connection: connection.execute(statement))

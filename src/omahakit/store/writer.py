@@ -3,7 +3,7 @@
 import asyncio
 from concurrent.futures import ThreadPoolExecutor
 
-from omahakit.store.log import Entry, Store
+from omahakit.store.log import Store, TableWrite
 
 # While several tables are writing, wait this long for more: a commit costs far more than a row.
 GATHER_SECONDS = 0.008
@@ -14,13 +14,13 @@ class GroupWriter:
         self._store = store
         # A thread of its own, so that a commit never queues behind a bot's thinking.
         self._thread = ThreadPoolExecutor(1, "omahakit-writer")
-        self._waiting: list[tuple[Entry, asyncio.Future[None]]] = []
+        self._waiting: list[tuple[TableWrite, asyncio.Future[None]]] = []
         self._task: asyncio.Task[None] | None = None
 
-    async def write(self, entry: Entry) -> None:
-        """Return once the entry is on disk, or raise `StoreError`."""
+    async def write(self, write: TableWrite) -> None:
+        """Return once the write is on disk, or raise `StoreError`."""
         stored = asyncio.get_running_loop().create_future()
-        self._waiting.append((entry, stored))
+        self._waiting.append((write, stored))
         if self._task is None:
             self._task = asyncio.create_task(self._drain())
         await stored
@@ -35,8 +35,8 @@ class GroupWriter:
         try:
             while self._waiting:
                 group, self._waiting = self._waiting, []
-                entries = [entry for entry, _ in group]
-                errors = await loop.run_in_executor(self._thread, self._commit, entries)
+                writes = [write for write, _ in group]
+                errors = await loop.run_in_executor(self._thread, self._commit, writes)
                 for (_, stored), error in zip(group, errors, strict=True):
                     if stored.cancelled():
                         continue
@@ -49,12 +49,12 @@ class GroupWriter:
         finally:
             self._task = None
 
-    def _commit(self, entries: list[Entry]) -> list[Exception | None]:
+    def _commit(self, writes: list[TableWrite]) -> list[Exception | None]:
         try:
-            self._store.append(entries)
+            self._store.append(writes)
         except Exception as error:
-            if len(entries) == 1:
+            if len(writes) == 1:
                 return [error]
-            # One table's bad entry must not fail those that happened to share its commit.
-            return [self._commit([entry])[0] for entry in entries]
-        return [None] * len(entries)
+            # One table's bad write must not fail those that happened to share its commit.
+            return [self._commit([write])[0] for write in writes]
+        return [None] * len(writes)

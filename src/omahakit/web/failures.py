@@ -1,16 +1,20 @@
 """Every failure as a reply: JSON for the API, and a page for people."""
 
+import logging
+
 from fastapi import FastAPI
 from starlette.exceptions import HTTPException
 from starlette.requests import Request
 from starlette.responses import Response
 
 from omahakit.errors import OmahaError
-from omahakit.store import StoreError
+from omahakit.store import Damaged, NoRoom, StoreError
 from omahakit.table import Refusal
 from omahakit.web.bodies import Problem, json_response
 from omahakit.web.lobby import NoSuchTable, TableUnreadable
 from omahakit.web.services import services
+
+logger = logging.getLogger(__name__)
 
 
 def explain_failures(app: FastAPI) -> None:
@@ -19,6 +23,9 @@ def explain_failures(app: FastAPI) -> None:
 
 
 async def _reply(request: Request, error: Exception) -> Response:
+    # The store logs damage itself, once.
+    if isinstance(error, StoreError) and not isinstance(error, Damaged):
+        logger.warning("A request failed, because the server %s", error)
     problem = _as_problem(error)
     if request.scope["path"].startswith(("/api/", "/static/")):
         response = json_response({"message": str(problem), "field": problem.field}, problem.status)
@@ -42,6 +49,10 @@ def _as_problem(error: Exception) -> Problem:
             return Problem(404, str(error))
         case TableUnreadable():
             return Problem(500, str(error))
+        case NoRoom():
+            return Problem(503, "The server's disk is too full for that, so nothing was kept.")
+        case Damaged():
+            return Problem(503, "The server's database is damaged. Tell whoever runs the server.")
         case StoreError():
             return Problem(503, f"The server {error}.")
         case Refusal():

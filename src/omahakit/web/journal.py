@@ -4,7 +4,7 @@ import asyncio
 import logging
 import time
 
-from omahakit.store import Conflict, Entry, GroupWriter, Heading, Store, StoreError
+from omahakit.store import Conflict, Damaged, GroupWriter, Heading, Store, StoreError, TableWrite
 from omahakit.table import FORMAT_VERSION, Change, Table
 
 # How long a failed write counts against the server's health, if no write succeeds meanwhile.
@@ -22,6 +22,10 @@ class Journal:
         self._failed_at: float | None = None
 
     @property
+    def is_damaged(self) -> bool:
+        return self._store.is_damaged
+
+    @property
     def is_failing(self) -> bool:
         return self._failed_at is not None and time.monotonic() - self._failed_at < FAILURE_SECONDS
 
@@ -30,8 +34,8 @@ class Journal:
         if not change.events:
             return
         try:
-            await self._writer.write(_entry(table_id, change, now))
-        except Conflict:
+            await self._writer.write(_write_for(table_id, change, now))
+        except (Conflict, Damaged):
             raise
         except StoreError as error:
             if not self.is_failing:
@@ -50,22 +54,22 @@ class Journal:
         await self._writer.close()
 
     def _restore(self, table_id: str, length: int | None) -> Table | None:
-        record = self._store.load(table_id, length)
-        if record is None:
+        stored = self._store.load(table_id, length)
+        if stored is None:
             return None
-        if record.version > FORMAT_VERSION:
+        if stored.version > FORMAT_VERSION:
             raise StoreError("it was last played with a newer omahakit")
-        return Table.restore(record.snapshot, record.events)
+        return Table.restore(stored.snapshot, stored.events)
 
 
-def _entry(table_id: str, change: Change, now: int) -> Entry:
+def _write_for(table_id: str, change: Change, now: int) -> TableWrite:
     table = change.table
     heading = None
     # Not at every event: the time in the home list would give away a bet-ahead.
     if change.members_changed or any(line.kind == "hand" for line in change.lines):
         listing = table.listing()
         heading = Heading(listing.title, listing.summary, listing.ended, now)
-    return Entry(
+    return TableWrite(
         table_id,
         table.length,
         FORMAT_VERSION,

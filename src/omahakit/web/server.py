@@ -14,6 +14,7 @@ from pathlib import Path
 import uvicorn
 
 from omahakit.errors import OmahaError
+from omahakit.signals import when_asked_to_end
 from omahakit.store import Store
 from omahakit.web.app import create_app
 from omahakit.web.logs import start_logging
@@ -49,10 +50,11 @@ def run(
         )
         config.load()
         _tune_process()
+        server = uvicorn.Server(config)
+        # Uvicorn raises the signal again once it has stopped, which is before the store is closed.
+        when_asked_to_end(server.handle_exit)
         on_listening(settings)
-        # Ctrl-C is how a server is meant to end.
-        with suppress(KeyboardInterrupt):
-            uvicorn.Server(config).run([listener])
+        server.run([listener])
 
 
 def _listen(host: str, port: int) -> socket.socket:

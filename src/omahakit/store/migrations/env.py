@@ -1,4 +1,4 @@
-"""Run by Alembic, inside the transaction that `omahakit.store.database` opened."""
+"""Run by Alembic, inside the transaction that `omahakit.store.sqlite.opening` opened."""
 
 from alembic import context
 

@@ -11,10 +11,11 @@ router = APIRouter()
 @router.api_route("/health", methods=["GET", "HEAD"])
 async def health(request: Request) -> Response:
     lobby = services(request).lobby
-    failing = lobby.journal.is_failing
+    journal = lobby.journal
+    status = "damaged" if journal.is_damaged else "cannot_write" if journal.is_failing else "ok"
     report = {
-        "status": "cannot_write" if failing else "ok",
+        "status": status,
         "tables": len(lobby.rooms),
         "sockets": sum(room.sockets for room in lobby.rooms.values()),
     }
-    return json_response(report, 503 if failing else 200)
+    return json_response(report, 200 if status == "ok" else 503)

@@ -1,0 +1,158 @@
+"""The database in a data folder."""
+
+import logging
+import threading
+from collections.abc import Callable, Iterator
+from contextlib import AbstractContextManager, ExitStack, closing, contextmanager, suppress
+from pathlib import Path
+from typing import Self, TypeVar
+
+from sqlalchemy import Connection, Engine, create_engine
+
+from omahakit.store.errors import Damaged, NoRoom, StoreError
+from omahakit.store.sqlite.errors import explained
+from omahakit.store.sqlite.opening import (
+    DATABASE_NAME,
+    connect_read_only,
+    lock_folder,
+    open_database,
+)
+from omahakit.store.sqlite.room import JOURNAL_BYTES, PLAY_BYTES, SpareRoom
+
+T = TypeVar("T")
+
+# How long emptying the write-ahead log waits for readers. No table can write meanwhile.
+_PATIENCE_MS = 50
+_PATIENCE_AT_CLOSE_MS = 5000
+_WRITES_BETWEEN_LOOKS = 8
+
+_READING, _WRITING = "cannot read the database", "cannot write to the database"
+
+logger = logging.getLogger(__name__)
+
+
+class SqliteDatabase:
+    def __init__(self, folder: Path, engine: Engine) -> None:
+        self.is_damaged = False
+        self._path = folder / DATABASE_NAME
+        self._engine = engine
+        self._spare = SpareRoom(folder)
+        self._writes = 0
+        self._writer, self._next_writer = threading.Lock(), threading.Lock()
+
+    @classmethod
+    @contextmanager
+    def opened(cls, folder: Path) -> Iterator[Self]:
+        """Claim the folder, and afterwards leave everything in the one file."""
+        with ExitStack() as stack:
+            stack.callback(lock_folder(folder).release)
+            # Even reading needs room, for the log's index.
+            with SpareRoom(folder).lent():
+                engine = open_database(folder / DATABASE_NAME)
+            stack.callback(engine.dispose)
+            database = cls(folder, engine)
+            stack.callback(database._settle)
+            yield database
+
+    @classmethod
+    def read_only(cls, folder: Path) -> Self:
+        """For a process beside the server, which holds the folder's lock."""
+        path = folder / DATABASE_NAME
+        return cls(folder, create_engine("sqlite://", creator=lambda: connect_read_only(path)))
+
+    @contextmanager
+    def reading(self) -> Iterator[Connection]:
+        with self._watched(_READING), self._engine.begin() as connection:
+            yield connection
+
+    def write(self, work: Callable[[Connection], T]) -> T:
+        with self._only_writer():
+            self._keep_journal_short()
+            with suppress(NoRoom):
+                return self._commit(work)
+            # It may be only the write-ahead log that cannot grow.
+            self._empty_journal(_PATIENCE_MS)
+            return self._commit(work)
+
+    def require_room(self, size: int) -> None:
+        with self.reading() as connection:
+            page, pages, unused = (
+                connection.exec_driver_sql(f"PRAGMA {name}").scalar_one()
+                for name in ("page_size", "page_count", "freelist_count")
+            )
+            still_to_grow = max(page * pages - self._path.stat().st_size, 0)
+        free = self._spare.free() - still_to_grow - size
+        # The file never shrinks, but what was deleted from it is used again.
+        if free < JOURNAL_BYTES or free + page * unused < PLAY_BYTES:
+            raise NoRoom(f"keeps the disk's last {PLAY_BYTES >> 20} MB for play")
+
+    def keep_room_to_delete(self) -> None:
+        if self._spare.free() >= PLAY_BYTES:
+            self._spare.keep()
+
+    def deleting(self) -> AbstractContextManager[None]:
+        return self._spare.lent()
+
+    def erase_deleted(self) -> None:
+        # The write-ahead log keeps old pages, and with them whatever was deleted.
+        with self._only_writer():
+            if not self._empty_journal(_PATIENCE_MS):
+                raise StoreError("cannot erase what was deleted while the database is being read")
+
+    def _settle(self) -> None:
+        # SQLite does this by itself only if no backup is running, and is silent when it cannot.
+        with suppress(StoreError), self.deleting(), self._only_writer():
+            if self._empty_journal(_PATIENCE_AT_CLOSE_MS):
+                return
+        logger.warning("The latest play is in %s-wal: keep it with the database", self._path)
+
+    @contextmanager
+    def _only_writer(self) -> Iterator[None]:
+        """SQLite up to 3.51.2 can corrupt a file that two connections write and checkpoint."""
+        # Locks are not fair. Queueing at a second one stops a long run of writes from starving
+        # the tables.
+        with self._next_writer:
+            self._writer.acquire()
+        try:
+            yield
+        finally:
+            self._writer.release()
+
+    def _keep_journal_short(self) -> None:
+        """A log that has taken the last of the disk cannot be emptied into the database."""
+        self._writes += 1
+        with suppress(StoreError):
+            if self._writes % _WRITES_BETWEEN_LOOKS == 0 and self._spare.free() < JOURNAL_BYTES:
+                self._empty_journal(0)
+
+    def _commit(self, work: Callable[[Connection], T]) -> T:
+        with self._watched(_WRITING), self._engine.begin() as connection:
+            return work(connection)
+
+    def _empty_journal(self, patience_ms: int) -> bool:
+        """False if a reader was in the way."""
+        with (
+            self._watched(_WRITING),
+            closing(self._engine.raw_connection()) as connection,
+            closing(connection.cursor()) as cursor,
+        ):
+            cursor.execute("PRAGMA busy_timeout")
+            [(usual,)] = cursor.fetchall()
+            cursor.execute(f"PRAGMA busy_timeout = {patience_ms}")
+            try:
+                cursor.execute("PRAGMA wal_checkpoint(TRUNCATE)")
+                [(busy, _, _)] = cursor.fetchall()
+            finally:
+                cursor.execute(f"PRAGMA busy_timeout = {usual}")
+        return not busy
+
+    @contextmanager
+    def _watched(self, failure: str) -> Iterator[None]:
+        try:
+            with explained(failure):
+                yield
+        except Damaged as error:
+            if not self.is_damaged:
+                self.is_damaged = True
+                logger.error("%s is damaged, so restore a backup: %s", self._path, error)
+            raise
