@@ -4,17 +4,27 @@
 import { toast } from "../lib/dialog.js";
 import { el, find } from "../lib/dom.js";
 import { recall, remember } from "../lib/saved.js";
+import { onGesture, onReturn } from "./gestures.js";
 
 /** @type {AudioContext | undefined} */
 let audio;
 let lastTurn = "";
+// Whether this turn's chime is waiting for the sound to come back.
+let owed = false;
 
 // Browsers allow sound only after a touch or a key.
-for (const type of ["click", "keydown"]) {
-  addEventListener(type, () => {
-    audio ??= new AudioContext();
-    if (audio.state !== "running") audio.resume().catch(() => {});
-  });
+onGesture(() => {
+  if (!audio || audio.state === "closed") {
+    audio = new AudioContext();
+    audio.addEventListener("statechange", () => owed && ring());
+  }
+  resume();
+});
+onReturn(resume);
+
+/** A dark screen or a call leaves the sound "suspended", or in Safari "interrupted". */
+function resume() {
+  if (audio?.state !== "running") audio?.resume().catch(() => {});
 }
 
 export const isMuted = () => recall("muted") === "yes";
@@ -26,8 +36,17 @@ export function setMuted(muted) {
 }
 
 function chime() {
-  if (isMuted() || audio?.state !== "running") return;
+  owed = false;
+  if (isMuted() || !audio) return;
   navigator.vibrate?.(60);
+  resume();
+  ring();
+}
+
+/** Tones given to a stopped context would sound whenever it starts, long after the turn. */
+function ring() {
+  owed = audio?.state !== "running";
+  if (owed || !audio) return;
   for (const [index, frequency] of [660, 880].entries()) {
     const start = audio.currentTime + index * 0.12;
     const tone = new OscillatorNode(audio, { frequency });
@@ -64,5 +83,6 @@ export function alertTurn({ you, table, hand, turn: acting, seats, ledger }) {
     if (asked) speak("Your turn.");
     else toast("You are out of chips. Rebuy now to stay in.");
   }
+  if (!turn) owed = false;
   lastTurn = turn;
 }
