@@ -15,9 +15,9 @@
     action: "Small blind",
     shown: showdown,
     cards: showdown || seat === 0 ? cards.slice(0, hole) : Array(hole).fill("??"),
-    holding: Array(boards).fill(holding),
+    holding: hole ? Array(boards).fill(holding) : [],
   }));
-  const win = { pot: 0, board: 0, half: "all", seat: seats >> 1, name: view.seats[seats >> 1].name, amount: 888_888, cards, label: "Side pot 1", holding };
+  const win = { pot: 0, board: 0, half: "all", seat: seats >> 1, name: view.seats[seats >> 1].name, amount: 888_888, cards: hole ? cards : [], label: "Side pot 1, run 2, high", holding: hole ? holding.split(";")[0] : "" };
   view.hand = {
     number: 1,
     hole_cards: hole,

@@ -1,30 +1,45 @@
-// Names every two parts of the felt that cover each other, and every part that is cut off.
-() => {
+// Names every two parts of the felt that cover each other, and all that is cut off on or under it.
+async () => {
+  // Text is fitted just before a frame is painted.
+  await new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
   const felt = document.querySelector("omaha-felt");
-  const frame = felt.getBoundingClientRect();
-  const selector = ".card, .plate, .tag, .dealer, .bet, .holding, .own-holding, .pots, .caption, .idle";
-  const parts = [...felt.querySelectorAll(selector)]
-    .filter((element) => element.checkVisibility({ visibilityProperty: true }))
-    .map((element) => ({
-      name: `${element.className} "${element.textContent}"`,
-      // A seat's own cards are fanned, and its tag and button are pinned to its plate.
-      owner: element.closest(".seat") ?? element,
-      box: element.getBoundingClientRect(),
-    }));
-  const shared = (a, b) => [
-    Math.min(a.right, b.right) - Math.max(a.left, b.left),
-    Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top),
-  ];
+  const visible = (selector, root = document) =>
+    [...root.querySelectorAll(selector)].filter((each) => each.checkVisibility({ visibilityProperty: true }));
+  const name = (element) => `${element.className} "${element.textContent}"`;
+  const shared = (...elements) => {
+    const [a, b] = elements.map((each) => each.getBoundingClientRect());
+    return [Math.min(a.right, b.right) - Math.max(a.left, b.left), Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top)];
+  };
+  const parts = visible(".card, .plate, .tag, .dealer, .bet, .holding, .own-holding, .pots, .caption, .idle", felt);
   const found = parts.length ? [] : ["nothing is drawn"];
+  const inside = (part, frame) => {
+    const [[width, height], box] = [shared(part, frame), part.getBoundingClientRect()];
+    if (width < box.width - 1 || height < box.height - 1) found.push(`${name(part)} is cut off`);
+  };
+  const apart = (a, b) => {
+    if (Math.min(...shared(a, b)) > 1) found.push(`${name(a)} overlaps ${name(b)}`);
+  };
+
+  // A seat's own cards are fanned, and its tag and button are pinned to its plate.
+  const owners = parts.map((part) => part.closest(".seat") ?? part);
   parts.forEach((part, index) => {
-    const [width, height] = shared(part.box, frame);
-    if (width < part.box.width - 1 || height < part.box.height - 1) found.push(`${part.name} is cut off`);
-    for (const other of parts.slice(index + 1)) {
-      if (other.owner !== part.owner && Math.min(...shared(part.box, other.box)) > 1) {
-        found.push(`${part.name} overlaps ${other.name}`);
-      }
-    }
+    inside(part, felt);
+    parts.forEach((other, later) => later > index && owners[later] !== owners[index] && apart(part, other));
   });
+  for (const chips of visible(".chips", felt)) {
+    const plate = chips.closest(".plate");
+    inside(chips, plate);
+    for (const other of visible(".name, .tag", plate)) apart(chips, other);
+  }
+  for (const amount of visible(".results b")) {
+    for (const frame of ["button", ".dock"]) inside(amount, amount.closest(frame));
+  }
+  for (const amount of visible(".display .payout b")) inside(amount, felt);
+  for (const coach of visible(".coach")) apart(coach, felt);
+  for (const text of visible(".chips, .caption, .won .pots, .coach, .coach .made, .results, .display .payout")) {
+    const hidden = Math.max(text.scrollWidth - text.clientWidth, text.scrollHeight - text.clientHeight);
+    if (hidden > 1 && getComputedStyle(text).overflow !== "visible") found.push(`${name(text)} is cut off`);
+  }
   if (document.documentElement.scrollWidth > innerWidth) found.push("the page scrolls sideways");
   return found;
 }

@@ -2,7 +2,8 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.pages import LAPTOP
+from tests.browser.pages import LAPTOP, SMALL_PHONE
+from tests.support.client import eventually
 
 
 def test_the_coach_is_optional_remembered_and_leaves_when_a_person_sits(visitor):
@@ -15,10 +16,22 @@ def test_the_coach_is_optional_remembered_and_leaves_when_a_person_sits(visitor)
     ann.page.reload()
     expect(ann.check_or_call).to_be_visible()
     expect(strip).to_contain_text(re.compile(r"Equity\d+%v [12] random hand"))
-    felt, dock = (ann.page.locator(part).bounding_box() for part in ("omaha-felt", ".dock"))
-    box = strip.bounding_box()
-    assert felt["y"] + felt["height"] <= box["y"] <= dock["y"] - box["height"]
     assert ann.overlaps() == []
+    box = strip.bounding_box()
+    assert box["y"] + box["height"] <= ann.page.locator(".dock").bounding_box()["y"]
+
+    board = {
+        "holding": "Two pair, kings and queens · 8-7-3-2-A low",
+        "draws": ["second-nut flush draw", "13-out wrap", "nut low draw"],
+        "outs": 21,
+        "nut_outs": 13,
+    }
+    advice = {"hole": "", "boards": [board] * 2, "opponents": 2, "equity": 0.5, "price": None}
+    ann.page.route("**/coach", lambda route: route.fulfill(json=advice))
+    ann.page.set_viewport_size(SMALL_PHONE)
+    ann.button("Coach").dblclick()
+    expect(strip).to_contain_text("nut low draw")
+    eventually(lambda: ann.overlaps() == [])
 
     visitor(LAPTOP).join(url, "Bob")
     expect(strip).to_be_hidden()

@@ -2,6 +2,7 @@
 /** @import {Box, Layout} from "./layout.js" */
 import { lift } from "../lib/cards.js";
 import { el, style } from "../lib/dom.js";
+import { slot, textGauge } from "./fit.js";
 import { layOut } from "./layout.js";
 import { Middle } from "./middle.js";
 import { SeatDrawing } from "./seat.js";
@@ -29,7 +30,14 @@ export class Felt extends HTMLElement {
   #cloth = el("div", { class: "cloth" });
   #holding = el("p", { class: "own-holding" });
   #middle = new Middle([...this.children]);
-  #stage = el("div", { class: "stage" }, this.#cloth, this.#middle.element, this.#holding);
+  #stage = el(
+    "div",
+    { class: "stage" },
+    this.#cloth,
+    this.#middle.element,
+    slot("own-holding-slot", this.#holding),
+    textGauge(),
+  );
   #resizes = new ResizeObserver(() => this.#draw());
   #ticker = 0;
   // The server's clock less this device's.
@@ -59,7 +67,10 @@ export class Felt extends HTMLElement {
     this.#stage.hidden = !view;
     if (!view) return;
     this.#skew = view.now - Date.now();
-    if (!before?.hand?.wins.length || before.hand.number !== view.hand?.number) {
+    const [was, is] = [before, view].map((each) =>
+      JSON.stringify([each?.hand?.number, each?.hand?.wins]),
+    );
+    if (was !== is) {
       this.#win = 0;
       this.#nextWinAt = Date.now() + WIN_MS;
     }

@@ -130,7 +130,10 @@ function wide(pixelWidth, pixelHeight, others, cards, most) {
   });
   const cloth = { left: 44, top: 46, width: width - 88, height: height - 46 - HOLDING - 18 };
   const rows = spread(ends, cloth.top + cloth.height / 2 - 52, 140);
-  const left = rows.map((y) => leftPlace(SEAT.width / 2 + 12, y, "end")).reverse();
+  // A felt without cards is lower, and there the second row's bets would meet those of the near edge.
+  const left = rows
+    .map((y, row) => leftPlace(SEAT.width / 2 + 12, y, row && !cards ? "start" : "end"))
+    .reverse();
   if (beside) {
     const x = width / 2 - 200;
     const y = height - HOLDING - SEAT.height - 4;

@@ -3,7 +3,14 @@
 import { money } from "../lib/amounts.js";
 import { dealInto, lift } from "../lib/cards.js";
 import { el, fill, redraw, style } from "../lib/dom.js";
+import { slot } from "./fit.js";
 import { MIDDLE_TEXT } from "./layout.js";
+import { isEmptyWalk, wonWith } from "./wins.js";
+
+// Boards side by side would read as one long row, so this many are still stacked.
+const MOST_STACKED = 3;
+// A card lower than this has its suit beside its rank.
+const LOWEST_UPRIGHT = 34;
 
 /** The middle of the felt: the pots, the boards and a caption. */
 export class Middle {
@@ -21,11 +28,11 @@ export class Middle {
     this.element = el(
       "div",
       { class: "middle" },
-      this.#pots,
+      slot("pots-slot", this.#pots),
       this.#boards,
-      this.#instruction,
-      this.#caption,
-      this.#idle,
+      slot("instruction-slot", this.#instruction),
+      slot("caption-slot", this.#caption),
+      slot("idle-slot", this.#idle),
     );
   }
 
@@ -62,10 +69,11 @@ export class Middle {
     const name = el("bdi", {}, win.name);
     // Someone else may have taken the winner's seat since.
     const own = win.seat === view.you.seat && win.name === view.you.name;
-    const who = own ? ["You win "] : [name, " wins "];
+    const who = own ? ["You win"] : [name, " wins"];
+    const prize = isEmptyWalk(win) ? ", uncontested" : ` ${money(win.amount, view.table)}`;
     this.element.classList.add("won");
-    fill(this.#pots, el("b", {}, ...who, money(win.amount, view.table)));
-    this.#caption.textContent = [win.label, win.holding].filter(Boolean).join(" · ");
+    fill(this.#pots, el("b", {}, ...who, prize));
+    this.#caption.textContent = wonWith(win);
     if (!win.cards.length) return;
     for (const [index, board] of [...this.#boards.children].entries()) {
       lift(board, index === win.board ? win.cards : []);
@@ -75,12 +83,15 @@ export class Middle {
   /** @param {Hand} hand @param {Box} box */
   #drawBoards(hand, box) {
     const boards = hand.boards.length ? hand.boards : [[]];
-    const columns = boards.length > 2 ? 2 : 1;
+    const columns = boards.length > MOST_STACKED ? 2 : 1;
     const rows = Math.ceil(boards.length / columns);
     const tallest = (box.height - MIDDLE_TEXT - 4 * (rows - 1)) / rows;
-    const width = Math.min(58, tallest / 1.25, (box.width / columns - 26) / 5);
+    const flat = tallest < LOWEST_UPRIGHT;
+    const widest = columns > 1 ? (box.width / columns - 40) / 5 : 58;
+    const width = Math.min(widest, flat ? tallest * 1.6 : tallest / 1.25);
+    this.#boards.classList.toggle("flat", flat);
+    this.#boards.classList.toggle("paired", columns > 1);
     style(this.#boards, {
-      "--columns": String(columns),
       "--card-width": width,
       "--card-height": Math.min(tallest, width * 1.38),
     });

@@ -3,6 +3,7 @@
 import { money, shortMoney } from "../lib/amounts.js";
 import { dealInto } from "../lib/cards.js";
 import { el, redraw, style } from "../lib/dom.js";
+import { shrinkToFit, slot } from "./fit.js";
 
 /** @type {Partial<Record<Seat["status"], string>>} */
 const STATUS = {
@@ -41,7 +42,7 @@ function tagOf(seat, view) {
 /** One place at the felt, taken or empty. */
 export class SeatDrawing {
   hole = el("div", { class: "hole" });
-  front = el("div", { class: "front" });
+  front = el("div", { class: "fitted front" });
   tap = el("button", { type: "button", class: "tap" });
   #name = el("bdi", { class: "name" });
   #chips = el("span", { class: "chips" });
@@ -70,9 +71,9 @@ export class SeatDrawing {
       "div",
       { class: "plate" },
       this.#timer,
-      this.#name,
-      this.#chips,
-      this.#tag,
+      slot("name-slot", this.#name),
+      slot("chips-slot", this.#chips),
+      slot("tag-slot", this.#tag),
       this.#take,
       this.tap,
       this.#dealer,
@@ -106,10 +107,14 @@ export class SeatDrawing {
       seat ? `${seat.name}${own ? " (you)" : ""}${turn ? ", to act" : ""}` : "Empty seat",
     );
     style(this.element, place.seat);
-    const justify = { left: "flex-start", right: "flex-end", near: "center", far: "center" }[
-      place.side
-    ];
-    style(this.front, { ...place.front, "--align": place.align, "--justify": justify });
+    const justify = { left: "left", right: "right", near: "center", far: "center" }[place.side];
+    const edge = { start: "top", center: "center", end: "bottom" }[place.align];
+    style(this.front, {
+      ...place.front,
+      "--align": place.align,
+      "--justify": justify,
+      "--pinned": edge,
+    });
 
     this.#take.hidden = Boolean(seat) || !open;
     this.tap.setAttribute("aria-label", `${seat?.name}’s seat`);
@@ -126,7 +131,7 @@ export class SeatDrawing {
 
     const bet = seat?.bet ?? 0;
     const holding = seat?.shown && place.side !== "near" ? (seat.holding[board] ?? "") : "";
-    redraw(this.front, [bet, holding, view.table.currency], () => [
+    const changed = redraw(this.front, [bet, holding, view.table.currency], () => [
       bet
         ? el(
             "span",
@@ -144,6 +149,8 @@ export class SeatDrawing {
             ...holding.split(" · ").map((half) => el("span", {}, half)),
           ),
     ]);
+    const drawn = this.front.firstElementChild;
+    if (changed && drawn instanceof HTMLElement) shrinkToFit(drawn);
   }
 
   /** Show what is left of the turn, and then of the time bank. @param {Clock} clock @param {number} now */

@@ -3,6 +3,7 @@
 /** @import {LogLine, View} from "../types.js" */
 /** @import {Felt} from "../felt/felt.js" */
 import "../felt/felt.js";
+import { shrinkToFit } from "../felt/fit.js";
 import { nameAt, payout, question } from "../ledger/asking.js";
 import { api } from "../lib/api.js";
 import { inlineCards } from "../lib/cards.js";
@@ -49,7 +50,10 @@ function drawLog(log) {
 /** @param {View} view */
 function draw(view) {
   const { table, ledger, turn } = view;
-  if (view.tournament) board ??= new Board();
+  if (view.tournament && !board) {
+    board = new Board();
+    shrinkToFit(find(".outcome"));
+  }
   board?.draw(view);
   felt.view = view;
   find("h1").textContent = table.title || table.game_title;
@@ -67,6 +71,8 @@ function draw(view) {
   keepAwake(!table.ended);
 }
 
+// Nobody can scroll a TV.
+shrinkToFit(find(".payout"));
 new Connection(
   id,
   (view, log) => {

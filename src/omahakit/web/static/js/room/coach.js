@@ -3,7 +3,7 @@
 import { money } from "../lib/amounts.js";
 import { api, apiError } from "../lib/api.js";
 import { inlineCards } from "../lib/cards.js";
-import { button, el, fill, find } from "../lib/dom.js";
+import { button, el, fill, find, style } from "../lib/dom.js";
 import { recall, remember } from "../lib/saved.js";
 
 /**
@@ -56,6 +56,10 @@ function build(room) {
   document.head.append(el("link", { rel: "stylesheet", href: "/static/css/coach.css" }));
   find(".bar h1").after(toggle);
   find(".dock").before(strip);
+  new ResizeObserver(() => {
+    // The felt is observed too, and must not be resized in the same round.
+    requestAnimationFrame(() => style(find(".room"), { "--coach": strip.offsetHeight }));
+  }).observe(strip);
   return { toggle, strip };
 }
 
@@ -91,7 +95,7 @@ function describe({ hole, boards, opponents, equity, call, price }, view) {
   const count = (name) => boards.map((board) => board[name] ?? "–").join("/");
   const drawing = boards.some((board) => board.outs !== null);
   return [
-    el("p", { class: "made", title: made }, made || inlineCards(hole.match(/../g) ?? [])),
+    el("p", { class: "made" }, made || inlineCards(hole.match(/../g) ?? [])),
     el(
       "dl",
       {},
