@@ -1,5 +1,6 @@
-PYTHON ?= python3
 BIN := .venv/$(if $(filter Windows_NT,$(OS)),Scripts,bin)
+# Without a wheel, pip would compile these for many minutes and say nothing.
+INSTALL := $(BIN)/python -m pip install --quiet --only-binary numpy,numba,llvmlite -c constraints.txt
 
 .PHONY: run test lint
 
@@ -19,17 +20,20 @@ lint: .venv/installed-dev
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 
-.venv/pyvenv.cfg:
-	$(PYTHON) -m venv .venv
+# PYTHON=python3.13 chooses the Python of a new .venv.
+MAKE_VENV := $(or $(PYTHON),python3) scripts/make_venv.py $(PYTHON)
 
-.venv/installed: .venv/pyvenv.cfg pyproject.toml constraints.txt
-	$(BIN)/python -m pip install --quiet -c constraints.txt -e .
+.venv/installed: pyproject.toml constraints.txt
+	$(MAKE_VENV)
+	$(INSTALL) -e .
 	touch $@
 
-.venv/installed-test: .venv/pyvenv.cfg pyproject.toml constraints.txt
-	$(BIN)/python -m pip install --quiet --no-compile -c constraints.txt -e '.[test]'
+.venv/installed-test: pyproject.toml constraints.txt
+	$(MAKE_VENV)
+	$(INSTALL) --no-compile -e '.[test]'
 	touch $@ .venv/installed
 
-.venv/installed-dev: .venv/pyvenv.cfg pyproject.toml constraints.txt
-	$(BIN)/python -m pip install --quiet -c constraints.txt -e '.[dev]'
+.venv/installed-dev: pyproject.toml constraints.txt
+	$(MAKE_VENV)
+	$(INSTALL) -e '.[dev]'
 	touch $@ .venv/installed .venv/installed-test
