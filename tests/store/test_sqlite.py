@@ -16,6 +16,7 @@ from omahakit.store import Damaged, Store, StoreError, TableWrite, back_up
 from omahakit.store.shared_hands import SharedHand
 from omahakit.store.sqlite import database
 from omahakit.store.sqlite.opening import DATABASE_NAME, connect_read_only
+from omahakit.store.uploads import Upload
 from tests.support.client import eventually
 
 LOG_NAME = f"{DATABASE_NAME}-wal"
@@ -36,6 +37,11 @@ def holds_noise(folder):
     script = "import sys; sys.stdout.buffer.writelines(open(p, 'rb').read() for p in sys.argv[1:])"
     command = [sys.executable, "-c", script, *folder.glob(f"{DATABASE_NAME}*")]
     return NOISE[:32] in subprocess.run(command, capture_output=True, check=True).stdout
+
+
+def spoil_noise(folder):
+    path = folder / DATABASE_NAME
+    path.write_bytes(path.read_bytes().replace(NOISE[-32:], bytes(32)))
 
 
 @contextmanager
@@ -103,13 +109,24 @@ def test_a_damaged_log_takes_play_back_to_before_the_damage(killed):
 def test_changed_bytes_in_a_sound_page_count_as_damage(tmp_path):
     with Store(tmp_path) as store:
         play(store, snapshot=NOISE)
-    path = tmp_path / DATABASE_NAME
-    path.write_bytes(path.read_bytes().replace(NOISE[-32:], bytes(32)))
+    spoil_noise(tmp_path)
     with Store(tmp_path) as store:
         assert not store.is_damaged
         with pytest.raises(Damaged):
             store.load("a")
         assert store.is_damaged
+
+
+def test_an_upload_is_checked_to_its_last_part(tmp_path):
+    upload = Upload("u", "ann", ["one", "two"], 0, 0)
+    with Store(tmp_path) as store:
+        for file, part, content in ((0, 0, b"sound"), (1, 0, b"sound"), (1, 1, NOISE)):
+            store.uploads.add_part("u", file, part, content)
+        store.uploads.add(upload)
+        store.uploads.check(upload)
+    spoil_noise(tmp_path)
+    with Store(tmp_path) as store, pytest.raises(Damaged):
+        store.uploads.check(upload)
 
 
 def test_closing_beside_an_idle_reader_leaves_everything_in_the_one_file(tmp_path):

@@ -73,6 +73,12 @@ class Uploads:
                 content = zlib.decompress(body)
             yield content
 
+    def check(self, upload: Upload) -> None:
+        """Raise `Damaged` if it is. What a reader in another process meets is not seen here."""
+        for file in range(len(upload.names)):
+            for _ in self.parts(upload.upload_id, file):
+                pass
+
     def delete(self, upload_id: str) -> None:
         """Unlist it, and erase its bytes from the database's files now or as soon as can be."""
 
