@@ -1,6 +1,10 @@
+from omahakit import stats
 from omahakit.cards.card import UNSEEN
+from omahakit.history.formats import WRITERS
 from omahakit.history.replay import replay_hand
+from omahakit.table import TableForm
 from omahakit.table import commands as c
+from omahakit.table.form import TournamentForm
 from omahakit.table.review.records import TableHands
 from tests.support.room import Room
 
@@ -43,3 +47,24 @@ def test_past_cards_follow_a_players_own_link_but_not_the_hosts():
     assert [seen(record) for record in records(room, "Bob's tablet")] == [{"Bob"}, {"Bob"}]
     for key in ("Ann's tablet", "Ann's laptop"):
         assert [seen(record) for record in records(room, key)] == [set(), set()]
+
+
+def test_each_hand_keeps_the_currency_and_title_that_it_was_played_under():
+    room = Room(currency="$", title="Friday")
+    room.deal()
+    room.send("Ann", c.ChangeSettings, form=TableForm(currency="€", title="Saturday"))
+    room.finish()
+    room.deal()
+    room.finish()
+    told = [(record.currency, record.table) for record in records(room, "Ann")]
+    assert told == [("$", "Friday"), ("€", "Saturday")]
+
+
+def test_a_tournaments_hands_are_exported_and_counted_as_such():
+    room = Room(tournament=TournamentForm(currency="$"))
+    room.send("Ann", c.StartTournament)
+    room.deal()
+    room.finish()
+    for write in WRITERS.values():
+        text = "".join(write(records(room, "Ann"), print))
+        assert {player.currency for player in stats(text).players} == {"tournament chips"}

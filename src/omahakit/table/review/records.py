@@ -1,11 +1,13 @@
 """An online table's finished hands as history records, each as one viewer saw it."""
 
+from bisect import bisect_left
 from dataclasses import dataclass
 from datetime import UTC, datetime
 
 from omahakit.history.record import Record, Step, Unit
 from omahakit.table import events as e
 from omahakit.table.apply import Follower
+from omahakit.table.settings import Settings
 from omahakit.table.state import Member, Play, State
 from omahakit.table.viewing import table_title
 
@@ -13,29 +15,60 @@ SITE = "omahakit"
 
 
 @dataclass(slots=True)
-class _Played:
+class Played:
     # Cards may still be shown after the end, which adds to its actions.
     play: Play
     began: int
+    # As they were then: the host may change both later.
+    settings: Settings
+    title: str
+    tournament: str | None
     names: tuple[str, ...]
     stacks: tuple[int, ...]
-    seat_count: int
     # The browsers that held each place by the end of the hand and were shown its cards.
     places: dict[str, int]
+
+    def seen_by(self, key: str) -> Record:
+        return self.record(self.places.get(key))
+
+    def record(self, hero: int | None) -> Record:
+        """With the cards that this place was shown, or a spectator."""
+        deal, hand, settings = self.play.deal, self.play.replay(), self.settings
+        return Record(
+            hand=str(deal.number),
+            line=0,
+            setup=hand.setup,
+            steps=tuple(Step(action, str(action), 0) for action in hand.log_seen_by(hero)),
+            unit=Unit(settings.decimals),
+            players=self.names,
+            currency=settings.currency or None,
+            site=SITE,
+            table=self.title,
+            time=datetime.fromtimestamp(self.began // 1000, UTC),
+            tournament=self.tournament,
+            seats=tuple(seat + 1 for seat in deal.seats),
+            button=deal.button + 1,
+            seat_count=max(settings.seats, deal.button + 1, max(deal.seats) + 1),
+            hero=hero,
+            finishing_stacks=self.stacks,
+        )
 
 
 class TableHands(Follower):
     def __init__(self) -> None:
         super().__init__()
-        self._began = 0
-        self._played: list[_Played] = []
+        self._opened = self._began = 0
+        # Only ever added to. A ledger has none, as it has no cards to replay.
+        self.played: list[Played] = []
 
     def _take(self, event: e.Event) -> None:
         state = self.state
         if isinstance(event, e.SeatMoved) and not event.by_host:
             self._follow(state.members[event.player], event.key)
         super()._take(event)
-        if isinstance(event, e.HandStarted):
+        if isinstance(event, e.Opened):
+            self._opened = event.at
+        elif isinstance(event, e.HandStarted):
             self._began = event.at
         elif isinstance(event, e.HandEnded) and state.game.play:
             self._keep(state, state.game.play, event)
@@ -51,36 +84,23 @@ class TableHands(Follower):
             if member.key and member.hidden_hand != deal.number
         }
         names = tuple(member.name for member in members)
-        seat_count = max(state.game.settings.seats, deal.button + 1, max(deal.seats) + 1)
-        self._played.append(_Played(play, self._began, names, ended.stacks, seat_count, places))
+        settings, title = state.game.settings, table_title(state)
+        # Not the table's id, which is a way in, nor its title, which the next tournament may share.
+        tournament = str(self._opened) if state.game.is_tournament else None
+        self.played.append(
+            Played(play, self._began, settings, title, tournament, names, ended.stacks, places)
+        )
 
     def _follow(self, member: Member, new_key: str) -> None:
         """A player's own link brings their past hands along. The host's link is no way to them."""
-        for played in self._played:
+        for played in self.played:
             place = played.places.get(member.key or "")
             if place is not None and played.play.deal.players[place] == member.id:
                 played.places.setdefault(new_key, place)
 
     def records(self, key: str) -> list[Record]:
-        """A ledger has none, as it has no cards to replay."""
-        return [self._record(played, played.places.get(key)) for played in self._played]
+        return [played.seen_by(key) for played in self.played]
 
-    def _record(self, played: _Played, hero: int | None) -> Record:
-        deal, hand, settings = played.play.deal, played.play.replay(), self.state.game.settings
-        return Record(
-            hand=str(deal.number),
-            line=0,
-            setup=hand.setup,
-            steps=tuple(Step(action, str(action), 0) for action in hand.log_seen_by(hero)),
-            unit=Unit(settings.decimals),
-            players=played.names,
-            currency=settings.currency or None,
-            site=SITE,
-            table=table_title(self.state),
-            time=datetime.fromtimestamp(played.began // 1000, UTC),
-            seats=tuple(seat + 1 for seat in deal.seats),
-            button=deal.button + 1,
-            seat_count=played.seat_count,
-            hero=hero,
-            finishing_stacks=played.stacks,
-        )
+    def numbered(self, number: int) -> Played | None:
+        at = bisect_left(self.played, number, key=lambda played: played.play.deal.number)
+        return next((p for p in self.played[at : at + 1] if p.play.deal.number == number), None)
