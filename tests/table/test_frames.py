@@ -25,8 +25,22 @@ def test_the_last_bet_of_a_round_is_seen_and_an_uncalled_one_goes_back():
     ]  # fmt: skip
     assert [seat.bet for seat in film[3].view.seats] == [25, 175, 175]
     assert [frame.view.seats[1].stack for frame in film[-3:]] == [3625, 3835, 4210]
-    assert film[4].study == "game=omaha&hand=KsKdJcTc&board=Kh9s4c"
+    assert film[4].study == "game=omaha&hand=KsKdJcTc&hand=*&board=Kh9s4c"
     assert not any(races)
+
+
+def test_a_spot_keeps_unknown_opponents_and_the_cards_known_to_be_gone():
+    deal = ["d dh p1 2c2d3c3d", "d dh p2 AsAd????", "d dh p3 KsKdJcTc", "d dh p4 ????????"]
+    actions = [*deal, "p3 cc", "p4 cc", "p1 f", "p2 cc", "d db Kh9s4c", "d db 5h6h7h"]
+    four = {"antes": "[0, 0, 0, 0]", "blinds_or_straddles": "[1, 2, 0, 0]", "min_bet": "2"}
+    four |= {"starting_stacks": "[50, 50, 50, 50]", "players": None, "finishing_stacks": None}
+    film, _ = frames(
+        record(actions, variant="'OMAHAKIT'", _game="'omaha'", _limit="'pot'", _boards=2, **four)
+    )
+    assert film[0].study == "game=omaha&hand=2c2d3c3d&hand=KsKdJcTc&hand=AsAd&hand=*&board="
+    assert film[-1].study == (
+        "game=omaha&hand=KsKdJcTc&hand=AsAd&hand=*&board=Kh9s4c&dead=2c2d3c3d5h6h7h"
+    )
 
 
 def test_a_hand_shown_later_is_known_from_the_start():

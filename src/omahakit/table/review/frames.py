@@ -222,11 +222,23 @@ class _Film:
         open_board = all(UNSEEN not in board for board in boards)
         race = Race(1, hand.game, tuple(self.seats[p] for p in known), holes, tuple(boards))
         self.races.append(race if len(known) > 1 and open_board else None)
-        query = [("game", hand.game.name), *(("hand", join_cards(hole)) for hole in holes)]
-        query.append(("board", join_cards(boards[0])))
-        study = urlencode(query) if known and open_board else ""
+        study = self.spot(hand) if known and open_board else ""
         self.frames.append(Frame(view, [*lines], study))
         return view
+
+    def spot(self, hand: OpenHand) -> str:
+        """Every live hand, the known ones first, and every other card that is known to be gone."""
+        seen = [tuple(card for card in hole if card != UNSEEN) for hole in self.holes]
+        live = sorted(hand.live, key=lambda player: (not self.is_known(player), self.seats[player]))
+        board, *others = hand.dealing.boards
+        gone = [*(cards for player, cards in enumerate(seen) if player not in live), *others]
+        dead = dict.fromkeys(card for cards in gone for card in cards if card not in board)
+        # As a range, part of a hand is any hand that holds those cards.
+        query = [("game", hand.game.name), *(("hand", join_cards(seen[p]) or "*") for p in live)]
+        query.append(("board", join_cards(board)))
+        if dead:
+            query.append(("dead", join_cards(tuple(dead))))
+        return urlencode(query, safe="*")
 
     def is_known(self, player: int) -> bool:
         hole = self.holes[player]
