@@ -67,6 +67,38 @@ def test_pasted_hands_are_drawn_with_all_their_decimals(visitor):
     expect(ann.seat("Ben").locator(".chips")).to_have_text("40.0998")
 
 
+def test_other_games_are_folded_and_the_replayer_keeps_ones_place(visitor):
+    ann = visitor()
+    page = ann.page
+    page.goto("/history")
+    page.get_by_label("Or paste hands").fill("hello")
+    ann.button("Read hands").click()
+    expect(page.locator("#problem")).to_contain_text("not a hand history")
+    names = "['Zoë', 'Benjamin the Longest', 'Cy']"
+    hands = [phh(variant="'NT'")] * 2 + [phh(players=names)] * 70
+    page.get_by_label("Or paste hands").clear()
+    expect(page.locator("#problem")).to_be_empty()
+    content = "".join(f"[{n}]\n{hand}" for n, hand in enumerate(hands)).encode()
+    page.get_by_label("Choose files").set_input_files(
+        {"name": "night.phhs", "mimeType": "text/plain", "buffer": content}
+    )
+    expect(page.locator("#tally")).to_have_text("72 hands")
+    expect(page.locator("#skipped")).to_contain_text("2 hands of other games")
+    expect(page.locator(".fault")).to_have_count(0)
+    page.get_by_role("link", name="Next").click()
+    page.get_by_role("link", name="69. Pot-limit Omaha").click()
+    page.get_by_label("Show known cards").uncheck()
+    page.get_by_role("link", name="Next hand").click()
+    page.wait_for_url(re.compile(r"/70\?step=0"))
+    expect(page.get_by_label("Show known cards")).not_to_be_checked()
+    ann.button("Result").click()
+    expect(page.locator("#now")).to_contain_text("Benjamin the Longest wins 7.95")
+    fits = "line => line.scrollWidth <= line.clientWidth && line.scrollHeight <= line.clientHeight"
+    assert page.locator("#now").evaluate(fits)
+    page.get_by_role("link", name="Hands").click()
+    expect(page.get_by_role("link", name="70. Pot-limit Omaha")).to_be_in_viewport()
+
+
 def test_a_tables_menu_and_log_lead_to_its_hands(pair):
     ann, bob = pair()
     expect(ann.page.locator(".seat.turn")).to_be_visible()
@@ -80,3 +112,9 @@ def test_a_tables_menu_and_log_lead_to_its_hands(pair):
     ann.page.get_by_role("link", name="1. Pot-limit Omaha").click()
     expect(ann.seat("Ann").get_by_role("img", name=" of ")).to_have_count(4)
     expect(ann.seat("Bob").locator('[data-card="??"]')).to_have_count(4)
+    ann.button("Share").click()
+    expect(ann.dialog).to_contain_text("this hand only, with your own cards")
+    bob.page.goto(ann.dialog.get_by_label("Link").input_value())
+    expect(bob.seat("Ann").get_by_role("img", name=" of ")).to_have_count(4)
+    expect(bob.seat("Bob").locator('[data-card="??"]')).to_have_count(4)
+    assert href.split("/")[2] not in bob.page.url + bob.page.content()

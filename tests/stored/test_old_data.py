@@ -51,6 +51,13 @@ def test_it_opens_whole_and_plays_on(folder, tmp_path):
     with Server(tmp_path, UNTHROTTLED) as server, returning(server, SECRETS) as browsers:
         assert narrowed(everything_shown(browsers, ids), expected["shown"]) == expected["shown"]
 
+        ann = browsers["Ann"].http
+        table_hand = f"/api/tables/{ids['cash_table']}/hands/1"
+        link = ann.post(f"{table_hand}/share").json()["url"].replace("/hand/", "/api/shared/")
+        assert ann.get(link).json()["cards"] == ann.get(table_hand).json()["cards"] != []
+        uploaded = f"/api/uploads/{ids['upload']}/hands"
+        assert ann.post(f"{uploaded}/1/share").json()["url"] == f"/hand/{ids['share']}"
+
         tabs = [browser.visit(ids["cash_table"]) for browser in browsers.values()]
         tabs[0].do("pause", paused=True)
         while not tabs[0].catch_up()["hand"]["over"]:

@@ -1,20 +1,44 @@
 """Uploads, and the lists, replays and downloads of uploads and tables."""
 
 import http.client
+import io
 import random
 import re
+import zipfile
 
 import pytest
 
-from omahakit import replay
+from omahakit import convert, replay
 from omahakit.store import Store
-from omahakit.store.uploads import PART_BYTES
+from omahakit.store.shared_hands import UploadedHand
+from omahakit.store.uploads import PART_BYTES, Upload
 from tests.history.samples import ACTIONS, phh
 from tests.support.client import check_or_call, eventually, whose_turn
+from tests.support.server import Server
 from tests.support.uploads import post_files, upload
 
 GOOD = phh().encode()
 ILLEGAL = phh([action.replace("cbr 2.10", "cbr 30") for action in ACTIONS]).encode()
+HOLDEM = phh(variant="'NT'").encode()
+
+
+def zipped(files, method=zipfile.ZIP_DEFLATED):
+    """`files` are (name, content) pairs."""
+    content = io.BytesIO()
+    with zipfile.ZipFile(content, "w", method) as archive:
+        for name, text in files:
+            archive.writestr(zipfile.ZipInfo(name), text, method)
+    return content.getvalue()
+
+
+def shared_hand(web, url):
+    path = url.replace("/hand/", "/api/shared/")
+    eventually(lambda: web.get(path).status_code != 503)
+    return web.get(path).raise_for_status().json()
+
+
+def cards_in(text):
+    return set(re.findall("..", "".join(re.findall(r"\b(?:[2-9TJQKA][cdhs])+\b", text))))
 
 
 def test_an_upload_lists_its_hands_and_names_each_fault(server, browser):
@@ -55,15 +79,15 @@ def test_a_long_upload_is_paged_downloaded_and_read_again_after_a_restart(own_se
     assert (listing["count"], listing["pages"], listing["broken"]) == (120, 3, 0)
     last = web.get(f"/api/uploads/{upload_id}/hands?page=3").json()["hands"]
     assert [row["number"] for row in last] == list(range(101, 121))
+    for number, page in ((50, 1), (51, 2), (999, 3)):
+        assert web.get(f"/api/uploads/{upload_id}/hands?hand={number}").json()["page"] == page
     for form in ("phh", "pokerstars"):
         written = web.get(f"/h/{upload_id}/download/{form}").content
         assert [hand.status for hand in replay(written)] == ["ok"] * 120
     shared = web.post(f"/api/uploads/{upload_id}/hands/120/share").json()["url"]
     server.kill()
     server.start()
-    path = shared.replace("/hand/", "/api/shared/")
-    eventually(lambda: web.get(path).status_code != 503)
-    assert web.get(path).json()["hand"] == "120"
+    assert shared_hand(web, shared)["hand"] == "120"
 
 
 def test_a_shared_hand_gives_away_nothing_of_its_upload(server, browser):
@@ -78,6 +102,73 @@ def test_a_shared_hand_gives_away_nothing_of_its_upload(server, browser):
     everything = url + "".join(reply.text + str(reply.headers) for reply in replies)
     assert upload_id not in everything and "secret-name" not in everything
     assert friend.get(f"/h/{share_id}").status_code == 404
+
+
+def test_a_link_starts_with_the_servers_own_address(own_server, browser):
+    web = browser(own_server(OMAHA_URL="http://den.test:8000")).http
+    upload_id, _ = upload(web, {"a": GOOD})
+    shared = web.post(f"/api/uploads/{upload_id}/hands/1/share").json()
+    assert shared["link"] == "http://den.test:8000" + shared["url"]
+    assert shared_hand(web, shared["url"])["link"] == shared["link"]
+
+
+@pytest.mark.filterwarnings("ignore:Duplicate name")
+def test_each_hand_of_a_zip_has_its_files_name_and_its_own_link(server, browser):
+    web = browser(server).http
+    files = [(name, phh(hand=n)) for n, name in enumerate(["a.phh", "in/é.phh", "in/é.phh"], 1)]
+    upload_id, listing = upload(web, {"n.zip": zipped(files), "z.phh": phh(hand=4).encode()})
+    names = ["n.zip/a.phh", "n.zip/in/é.phh", "n.zip/in/é.phh (2)", "z.phh"]
+    assert [row["file"] for row in listing["hands"]] == names
+    for number in "1234":
+        url = web.post(f"/api/uploads/{upload_id}/hands/{number}/share").json()["url"]
+        assert shared_hand(web, url)["hand"] == number
+
+
+def test_the_zips_of_one_upload_share_a_limit(server, browser):
+    web = browser(server).http
+    large = zipped([("a.phh", GOOD), ("b", bytes(13_000_000))])
+    reply = post_files(web, {f"{n}.zip": large for n in range(20)})
+    assert reply.status_code == 413 and "unpack to 250 MB" in reply.text
+    assert web.get("/api/uploads").json() == []
+
+
+def test_a_link_that_counts_the_lines_of_a_zip_keeps_its_hand(tmp_path, browser):
+    hands = [f"[{n}]\n{phh(hand=n)}" for n in range(1, 7)]
+    texts = [convert("".join(some), "pokerstars") for some in (hands[:3], hands[3:])]
+    content = zipped([("b.txt", texts[0]), ("a.txt", texts[1])], zipfile.ZIP_STORED)
+    heading = re.findall(rb"PokerStars Hand #(\d+)", content)[4]
+    line = content[: content.index(b"#" + heading + b":")].count(b"\n") + 1
+    with Store(tmp_path) as store:
+        store.uploads.add_part("old", 0, 0, content)
+        store.uploads.add(Upload("old", "", ["n.zip"], len(content), 0))
+        store.shared_hands.share(UploadedHand("old", 0, line), "link")
+    with Server(tmp_path) as server:
+        hand = shared_hand(browser(server).http, "/hand/link")
+    assert (hand["hand"], hand["winners"]) == (heading.decode(), ["Ben"])
+
+
+def test_hands_of_other_games_can_be_left_out_of_a_list(server, browser):
+    web = browser(server).http
+    upload_id, listing = upload(web, {"a": HOLDEM, "b": GOOD, "c": ILLEGAL, "d": HOLDEM})
+    assert (listing["count"], listing["broken"], listing["skipped"]) == (4, 3, 2)
+    lists = {"": [1, 2, 3, 4], "broken": [1, 3, 4], "omaha": [2, 3], "faulty": [3]}
+    for only, numbers in (lists | {"skipped": [1, 4]}).items():
+        rows = web.get(f"/api/uploads/{upload_id}/hands?only={only}").json()["hands"]
+        assert [row["number"] for row in rows] == numbers
+
+
+@pytest.mark.parametrize("digits", [30, 5000])
+def test_a_huge_number_leads_nowhere(server, browser, digits):
+    visitor, huge = browser(server), "9" * digits
+    web, table_id = visitor.http, visitor.create_table()
+    upload_id, _ = upload(web, {"a": GOOD})
+    for api in (f"/api/uploads/{upload_id}/hands", f"/api/tables/{table_id}/hands"):
+        replies = [web.get(f"{api}/{huge}{end}") for end in ("", "/equities")]
+        for reply in (*replies, web.post(f"{api}/{huge}/share")):
+            assert reply.status_code == 404 and reply.json()["message"]
+        assert web.get(f"{api}?page={huge}&hand={huge}").json()["page"] == 1
+    for page in (f"/h/{upload_id}", f"/t/{table_id}/hands"):
+        assert web.get(f"{page}/{huge}").status_code == (404 if digits > 30 else 200)
 
 
 def test_only_its_browser_deletes_an_upload_and_then_it_is_gone(own_server, browser):
@@ -124,6 +215,8 @@ def test_too_large_an_upload_is_refused_before_it_is_sent(server):
         (b'{"files": []}\n', "nothing"),
         (b'{"files": [{"name": "a", "size": 9}]}\nshort', "cut short"),
         (b'{"files": [{"name": "a", "size": 2}]}\nlong', "longer"),
+        (b'{"files": [{"name": "a", "size": 5}]}\nhello', "a: not a hand history"),
+        (b'{"files": [{"name": "a", "size": 5}]}\nPK\x03\x04!', "a: the zip is damaged"),
     ],
 )
 def test_a_bad_upload_keeps_nothing(server, browser, body, cause):
@@ -163,7 +256,20 @@ def test_a_tables_hands_hold_only_the_cards_that_the_viewer_saw(server, seated, 
         }.items():
             reply = viewer.get(path)
             assert reply.status_code == 200, reply.text
-            runs = re.findall(r"\b(?:[2-9TJQKA][cdhs])+\b", reply.text)
-            assert set(re.findall("..", "".join(runs))) == cards, path
+            assert cards_in(reply.text) == cards, path
+    stranger, links = browser(server).http, set()
+    for viewer, own in zip(viewers, [*holes, set()], strict=True):
+        url = viewer.post(f"{api}/1/share").json()["url"]
+        assert viewer.post(f"{api}/1/share").json()["url"] == url
+        assert viewer.post(f"{api}/2/share").status_code == 404
+        links.add(url)
+        path = url.replace("/hand/", "/api/shared/")
+        # Whoever opens it, a player of that hand included.
+        for reader in (stranger, viewers[0]):
+            replies = [reader.get(p).raise_for_status() for p in (url, path, f"{path}/equities")]
+            everything = "".join(reply.text + str(reply.headers) for reply in replies)
+            assert table_id not in url + everything
+            assert cards_in(replies[1].text) == own | board
+    assert len(links) == 3
     nets = [viewer.get(api).json()["hands"][0]["net"] for viewer in viewers]
     assert sorted(net[:1] for net in nets) == ["", "+", "−"] and nets[0][1:] == nets[1][1:]

@@ -13,7 +13,7 @@ from sqlalchemy import (
 )
 
 # Known without Alembic, which is slow to import and has no work at most starts.
-REVISIONS = ("0001",)
+REVISIONS = ("0001", "0002")
 
 metadata = MetaData()
 
@@ -84,4 +84,16 @@ shared_hands = Table(
     Column("upload_id", Text, nullable=False, index=True),
     Column("file", Integer, nullable=False),
     Column("line", Integer, nullable=False),
+    # If the file is a zip, the name of the file in it.
+    Column("member", Text),
+)
+
+# `hero` is the place in that hand whose cards the link shows; none for a spectator's link.
+shared_table_hands = Table(
+    "shared_table_hands",
+    metadata,
+    Column("share_id", Text, primary_key=True),
+    Column("table_id", Text, nullable=False, index=True),
+    Column("hand", Integer, nullable=False),
+    Column("hero", Integer),
 )

@@ -2,16 +2,27 @@
 
 from typing import NamedTuple
 
-from sqlalchemy import Connection, select
+from sqlalchemy import Connection, Table, select
 
 from omahakit.store.database import Database
-from omahakit.store.schema import shared_hands
+from omahakit.store.schema import shared_hands, shared_table_hands
 
 
-class SharedHand(NamedTuple):
+class UploadedHand(NamedTuple):
     upload_id: str
     file: int
     line: int
+    member: str | None = None
+
+
+class TableHand(NamedTuple):
+    table_id: str
+    hand: int
+    hero: int | None
+
+
+SharedHand = UploadedHand | TableHand
+_TABLES: dict[type[SharedHand], Table] = {UploadedHand: shared_hands, TableHand: shared_table_hands}
 
 
 class SharedHands:
@@ -20,18 +31,21 @@ class SharedHands:
 
     def share(self, hand: SharedHand, new_id: str) -> str:
         """The id of the hand's own link, which is `new_id` unless it has one."""
-        query = select(shared_hands.c.share_id).filter_by(**hand._asdict())
+        table = _TABLES[type(hand)]
+        query = select(table.c.share_id).filter_by(**hand._asdict())
 
         def find_or_add(connection: Connection) -> str:
             if known := connection.scalar(query):
                 return str(known)
-            connection.execute(shared_hands.insert(), {"share_id": new_id, **hand._asdict()})
+            connection.execute(table.insert(), {"share_id": new_id, **hand._asdict()})
             return new_id
 
         return self._database.write(find_or_add)
 
     def shared(self, share_id: str) -> SharedHand | None:
-        query = select(shared_hands).filter_by(share_id=share_id)
         with self._database.reading() as connection:
-            row = connection.execute(query).first()
-        return SharedHand(row.upload_id, row.file, row.line) if row else None
+            for kind, table in _TABLES.items():
+                query = select(*table.c[kind._fields]).where(table.c.share_id == share_id)
+                if row := connection.execute(query).first():
+                    return kind(*row)
+        return None

@@ -16,19 +16,22 @@ from omahakit.web.gate import Gate
 from omahakit.web.histories.service import Histories
 from omahakit.web.limits import Limits
 from omahakit.web.lobby import Lobby
+from omahakit.web.long_paths import RefuseLongPaths
 from omahakit.web.routes import (
     coach,
-    hands,
     health,
     invites,
     new_table,
     night,
     pages,
     rules,
+    shared_hands,
     stats,
     study,
+    table_hands,
     table_socket,
     tables,
+    upload_hands,
     uploads,
     who_wins,
 )
@@ -74,10 +77,13 @@ def create_app(store: Store, settings: ServerSettings) -> ASGIApp:
         study,
         rules,
         uploads,
-        hands,
+        upload_hands,
+        table_hands,
+        shared_hands,
     ):
         app.include_router(routes.router)
     app.mount("/static", FreshStaticFiles(directory=_HERE / "static"), name="static")
     explain_failures(app)
+    app.add_middleware(RefuseLongPaths)
     # Outermost, so that even the reply to a crash has the safe headers.
     return Gate(app, settings)

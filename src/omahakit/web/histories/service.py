@@ -30,7 +30,7 @@ class Histories:
         self.uploads.sweep()
         self._store = store
         self._read: dict[str, tuple[UploadedHands, Future[None]]] = {}
-        self._tables = Following(store, TableHands, KEPT)
+        self.tables = Following(store, TableHands, KEPT)
         # Two of each, so that one large upload holds up nobody else's.
         self._readers = ThreadPoolExecutor(2, "upload-reader")
         self._workers = ThreadPoolExecutor(2, "histories")
@@ -45,6 +45,7 @@ class Histories:
         return upload
 
     async def of_upload(self, upload_id: str) -> UploadedHands:
+        """They may be part read."""
         upload = await self.upload(upload_id)
         known = self._read.pop(upload_id, None)
         if known is None:
@@ -65,17 +66,12 @@ class Histories:
         if known := self._read.pop(upload_id, None):
             known[0].stop()
 
-    async def of_table(self, table_id: str, key: str) -> Hands:
-        """The finished hands of a table that exists, as this browser saw them."""
-        records = await self._tables.ask(table_id, lambda table: table.records(key))
-        return PlayedHands(records[-1].table if records else "This table", records)
-
     def close(self) -> None:
         for hands, _ in self._read.values():
             hands.stop()
         for pool in (self._readers, self._workers):
             pool.shutdown(cancel_futures=True)
-        self._tables.close()
+        self.tables.close()
 
 
 def histories(request: Request) -> Histories:
@@ -83,14 +79,16 @@ def histories(request: Request) -> Histories:
     return shared
 
 
-async def hands_behind(request: Request) -> Hands:
-    """For a route with `{upload_id}` or `{table_id}` in its path. An upload may be part read."""
-    if "upload_id" in request.path_params:
-        return await histories(request).of_upload(request.path_params["upload_id"])
-    table_id = request.path_params["table_id"]
+async def ask_table(request: Request, table_id: str, question: Callable[[TableHands], T]) -> T:
     # Loading the table refuses one that is missing, damaged or from a newer version.
     await services(request).lobby.room(table_id)
-    return await histories(request).of_table(table_id, browser_key(request))
+    return await histories(request).tables.ask(table_id, question)
+
+
+async def hands_seen(request: Request, table_id: str) -> Hands:
+    """A table's finished hands, as this browser saw them."""
+    key = browser_key(request)
+    return await ask_table(request, table_id, lambda table: PlayedHands(table, key))
 
 
 def require_whole(hands: Hands) -> None:

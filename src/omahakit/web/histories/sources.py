@@ -9,12 +9,23 @@ import time
 import zlib
 from abc import ABC, abstractmethod
 from array import array
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from pathlib import Path
 
 from omahakit.history.record import Record, Unread
+from omahakit.store.shared_hands import UploadedHand
 from omahakit.store.uploads import Upload
-from omahakit.web.histories.upload_reader import HEADER
+from omahakit.table.review.records import TableHands
+from omahakit.table.viewing import table_title
+from omahakit.web.histories.upload_reader import HEADER, STATUSES
+
+# The parts of a list that can be asked for, and the statuses that each one takes.
+_GROUPS: dict[str, Callable[[str], bool]] = {
+    "broken": lambda status: status != "ok",
+    "skipped": lambda status: status == "skipped",
+    "faulty": lambda status: status not in ("ok", "skipped"),
+    "omaha": lambda status: status != "skipped",
+}
 
 
 class Hands(ABC):
@@ -23,8 +34,9 @@ class Hands(ABC):
     title: str
     # The share that has been read; below 1, more hands are to come.
     progress = 1.0
-    # Those that do not replay `ok`.
-    broken: Sequence[int] = ()
+    newest_first = False
+    # The indexes in each of `_GROUPS`, ascending.
+    groups: Mapping[str, Sequence[int]]
 
     @abstractmethod
     def __len__(self) -> int: ...
@@ -49,15 +61,20 @@ class Hands(ABC):
 
 
 class PlayedHands(Hands):
-    def __init__(self, title: str, records: list[Record]) -> None:
-        self.title = title
-        self._records = records
+    """Those that a table has finished by now. Each is replayed only when it is fetched."""
+
+    newest_first = True
+
+    def __init__(self, table: TableHands, key: str) -> None:
+        self._played, self._count, self._key = table.played, len(table.played), key
+        self.title = table_title(table.state) if self._count else "This table"
+        self.groups = {name: range(self._count * takes("ok")) for name, takes in _GROUPS.items()}
 
     def __len__(self) -> int:
-        return len(self._records)
+        return self._count
 
     def __getitem__(self, index: int) -> Record:
-        return self._records[index]
+        return self._played[index].seen_by(self._key)
 
 
 def upload_title(upload: Upload) -> str:
@@ -70,9 +87,10 @@ class UploadedHands(Hands):
         self.upload = upload
         self.title = upload_title(upload)
         self.progress = 0.0
-        self.broken: array[int] = array("I")
+        self.groups: dict[str, array[int]] = {name: array("I") for name in _GROUPS}
         self._folder = folder
         self._unread = bytearray()
+        self._members: list[str | None] = []
         self._files, self._lines, self._ends = array("I"), array("I"), array("Q", [0])
         # Closed with the last reference to it, so a download outlives the cache's copy.
         self._spool = tempfile.TemporaryFile(dir=folder)  # noqa: SIM115
@@ -95,16 +113,19 @@ class UploadedHands(Hands):
         return hand
 
     def file_name(self, index: int) -> str:
-        return self.upload.names[self._files[index]]
+        name, member = self.upload.names[self._files[index]], self._members[index]
+        return f"{name}/{member}" if member else name
 
     def neighbours(self, index: int) -> tuple[int, int]:
         return self._unread.rfind(0, 0, index), self._unread.find(0, index + 1, len(self))
 
-    def place(self, index: int) -> tuple[int, int]:
-        return self._files[index], self._lines[index]
+    def place(self, index: int) -> UploadedHand:
+        file, line, member = self._files[index], self._lines[index], self._members[index]
+        return UploadedHand(self.upload.upload_id, file, line, member)
 
-    def find(self, file: int, line: int) -> int | None:
-        return next((i for i in range(len(self)) if self.place(i) == (file, line)), None)
+    def find(self, hand: UploadedHand) -> int | None:
+        at_line = (index for index in range(len(self)) if self._lines[index] == hand.line)
+        return next((index for index in at_line if self.place(index) == hand), None)
 
     def read(self) -> None:
         """Blocks until the upload has been read, or `stop` is called."""
@@ -124,14 +145,16 @@ class UploadedHands(Hands):
             reader.stdin.write(self.upload.upload_id.encode())
             reader.stdin.close()
             while not self._stopped and len(head := reader.stdout.read(HEADER.size)) == HEADER.size:
-                length, file, line, broken, unread, done = HEADER.unpack(head)
+                named, length, file, line, status, unread, done = HEADER.unpack(head)
+                name = reader.stdout.read(named)
                 if len(body := reader.stdout.read(length)) == length:
-                    self._add(body, file, line, broken, unread)
+                    place = file, line, sys.intern(name.decode()) or None
+                    self._add(body, place, STATUSES[status], unread)
                 self.progress = min(done / (self.upload.size + 1), 0.99)
         if reader.returncode:
-            file, line = self.place(len(self) - 1) if len(self) else (0, 1)
-            rest = Unread("", line, "unreadable", "the server failed to read on from here")
-            self._add(zlib.compress(pickle.dumps(rest)), file, line, broken=True, unread=True)
+            place = self.place(len(self) - 1)[1:] if len(self) else (0, 1, None)
+            rest = Unread("", place[1], "unreadable", "the server failed to read on from here")
+            self._add(zlib.compress(pickle.dumps(rest)), place, rest.status, unread=True)
         self.progress = 1.0
 
     def stop(self) -> None:
@@ -139,13 +162,18 @@ class UploadedHands(Hands):
         if self._reader:
             self._reader.kill()
 
-    def _add(self, body: bytes, file: int, line: int, broken: bool, unread: bool) -> None:
+    def _add(
+        self, body: bytes, place: tuple[int, int, str | None], status: str, unread: bool
+    ) -> None:
+        file, line, member = place
         with self._lock:
             self._spool.seek(self._ends[-1])
             self._spool.write(body)
         self._unread.append(unread)
         self._files.append(file)
         self._lines.append(line)
+        self._members.append(member)
         self._ends.append(self._ends[-1] + len(body))
-        if broken:
-            self.broken.append(len(self) - 1)
+        for name, takes in _GROUPS.items():
+            if takes(status):
+                self.groups[name].append(len(self) - 1)

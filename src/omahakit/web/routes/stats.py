@@ -1,5 +1,6 @@
 """The statistics of an upload's hands or a table's."""
 
+import math
 import threading
 import time
 from weakref import WeakKeyDictionary
@@ -9,7 +10,7 @@ from fastapi import APIRouter, Request, Response
 
 from omahakit.history.stats import Tracker, with_curves
 from omahakit.web.bodies import json_response
-from omahakit.web.histories.service import hands_behind, histories
+from omahakit.web.histories.service import hands_seen, histories
 from omahakit.web.histories.sources import Hands
 from omahakit.web.services import services
 
@@ -59,23 +60,33 @@ async def table_stats_page(request: Request, table_id: str) -> Response:
 
 
 @router.get("/api/uploads/{upload_id}/stats")
-@router.get("/api/tables/{table_id}/stats")
-async def figures(request: Request) -> Response:
-    hands = await hands_behind(request)
+async def upload_figures(request: Request, upload_id: str) -> Response:
+    hands = await histories(request).of_upload(upload_id)
     count = _counts.setdefault(hands, _Count())
+    await _count_on(request, count, hands, _ANSWER_SECONDS)
+    if count.answer is None:
+        return json_response({"progress": hands.progress * count.done / (len(hands) + 1)})
+    return Response(count.answer, media_type="application/json")
+
+
+@router.get("/api/tables/{table_id}/stats")
+async def table_figures(request: Request, table_id: str) -> Response:
+    # A table's hands are fetched anew for each request, so their count cannot be resumed.
+    count = _Count()
+    await _count_on(request, count, await hands_seen(request, table_id), math.inf)
+    return Response(count.answer, media_type="application/json")
+
+
+async def _count_on(request: Request, count: _Count, hands: Hands, seconds: float) -> None:
+    """Until the answer is there, the hands read so far run out, or the time does."""
     if len(hands):
         # Returns once the odds are loaded, which must not be compiled in this process.
         await services(request).lobby.odds.run_for_table(lambda: None)
-    # A table's hands are fetched anew for each request, so their count cannot be resumed.
-    resumable = "upload_id" in request.path_params
-    until = time.monotonic() + _ANSWER_SECONDS
+    until = time.monotonic() + seconds
     while count.answer is None:
         await histories(request).run(lambda: count.take_turn(hands))
-        paused = count.done == len(hands) or time.monotonic() > until
-        if resumable and paused and count.answer is None:
-            share = hands.progress * count.done / (len(hands) + 1)
-            return json_response({"progress": share})
-    return Response(count.answer, media_type="application/json")
+        if count.done == len(hands) or time.monotonic() > until:
+            return
 
 
 def _page(request: Request, source: str, hands: str) -> Response:

@@ -12,6 +12,7 @@ from starlette.requests import ClientDisconnect
 from omahakit.store.uploads import PART_BYTES, Upload
 from omahakit.web.bodies import Problem, json_response
 from omahakit.web.gate import browser_key
+from omahakit.web.histories.screening import screen
 from omahakit.web.histories.service import histories
 from omahakit.web.histories.sources import upload_title
 from omahakit.web.limits import client_address
@@ -120,6 +121,7 @@ async def add_upload(request: Request) -> Response:
         if not await body.is_over():
             raise Problem(400, "The upload is longer than its list of files says.")
         names = [file.name for file in files]
+        await asyncio.to_thread(screen, uploads, upload_id, names)
         upload = Upload(upload_id, browser_key(request), names, size, now_ms())
         await asyncio.to_thread(uploads.add, upload)
     except Exception:

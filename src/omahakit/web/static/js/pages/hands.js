@@ -9,36 +9,46 @@ import { when } from "../lib/when.js";
  * @typedef {{number: number, hand: string, file: string, line: number, status: string,
  *   reason: string | null, game: string, stakes: string, time: string, cards: string[],
  *   pot: string, winners: string[], net: string}} Row
- * @typedef {{title: string, progress: number, count: number, broken: number, page: number,
- *   pages: number, own: boolean, hands: Row[]}} Listing
+ * @typedef {{title: string, progress: number, count: number, broken: number,
+ *   skipped: number, page: number, pages: number, own: boolean, hands: Row[]}} Listing
  */
 
 const POLL_MS = 700;
 const { api: path = "", listing: address } = find(".page-head").dataset;
-const only = new URLSearchParams(location.search).get("only");
+const asked = new URLSearchParams(location.search);
+const only = asked.get("only");
+/** The hand from which the replayer came back. */
+const last = Number(asked.get("hand"));
+// Hands of other games are listed only when they are asked for.
+asked.set("only", { broken: "faulty", skipped: "skipped" }[only ?? ""] ?? "omaha");
 const bar = /** @type {HTMLProgressElement} */ (find("progress"));
 
-/** @param {Row} row */
-function entry(row) {
+/** @param {Row} row @param {string} title */
+function entry(row, title) {
   const where = `${row.file}, line ${row.line}`;
+  const tint = row.status === "skipped" ? "muted" : "error";
   const fault =
     row.status !== "ok" &&
-    el("p", { class: "fault error" }, el("b", {}, where), ` (${row.status}): ${row.reason}`);
+    el("p", { class: `fault ${tint}` }, el("b", {}, where), ` (${row.status}): ${row.reason}`);
   if (!row.game) return el("li", {}, el("div", { class: "hand-row" }, fault));
   const tone = { "+": "up", "−": "down" }[row.net[0]] ?? "";
   const won = row.winners.length && `${row.winners.join(", ")} won`;
-  const facts = [row.stakes, row.time && when(row.time)].filter(Boolean).join(" · ");
+  const facts = [row.stakes, row.time && when(row.time), row.file !== title && row.file];
   return el(
     "li",
     {},
     el(
       "a",
-      { class: "hand-row", href: `${address}/${row.number}` },
+      {
+        class: "hand-row",
+        href: `${address}/${row.number}${only ? `?${new URLSearchParams({ only })}` : ""}`,
+        ...(row.number === last && { "aria-current": "true" }),
+      },
       el(
         "span",
         { class: "game" },
         el("span", {}, el("b", {}, `${row.number}. `), row.game),
-        el("small", { class: "muted" }, facts),
+        el("small", { class: "muted" }, facts.filter(Boolean).join(" · ")),
       ),
       el("span", { class: "held" }, inlineCards(row.cards)),
       el("small", { class: "pot muted" }, row.pot && `Pot ${row.pot} · ${won || "no winner"}`),
@@ -54,8 +64,16 @@ function pageLink(label, page, pages) {
   return page < 1 || page > pages ? el("span") : el("a", { class: "button", href }, label);
 }
 
+/** A line that counts some hands, and lists only them or goes back.
+ * @param {string} id @param {string} group @param {number} count @param {string} text @param {string} offer */
+function drawFilter(id, group, count, text, offer) {
+  const [href, label] = only === group ? [address, "Back to the list"] : [`?only=${group}`, offer];
+  find(id).hidden = !count && only !== group;
+  redraw(find(id), [text], () => [`${text} `, el("a", { href }, label)]);
+}
+
 /** @param {Listing} listing */
-function draw({ title, progress, count, broken, page, pages, own, hands }) {
+function draw({ title, progress, count, broken, skipped, page, pages, own, hands }) {
   const reading = progress < 1;
   const tally = handCount(count);
   document.title = `Hands · ${title} · omahakit`;
@@ -70,13 +88,12 @@ function draw({ title, progress, count, broken, page, pages, own, hands }) {
   find("#tools").hidden = reading || !(count || own);
   find("#delete").hidden = !own;
   find("#delete").onclick = () => confirmDelete(path, title, () => location.assign("/history"));
-  find("#filter").hidden = !broken;
-  fill(
-    find("#filter"),
-    `${broken.toLocaleString()} ${broken === 1 ? "is" : "are"} broken or skipped. `,
-    el("a", { href: only ? address : "?only=broken" }, only ? "Show all hands" : "Show only these"),
-  );
-  redraw(find("#hands"), hands, () => hands.map(entry));
+  const faulty = broken - skipped;
+  const faults = `${faulty.toLocaleString()} ${faulty === 1 ? "is" : "are"} broken.`;
+  const others = `${handCount(skipped)} of ${skipped === 1 ? "another game" : "other games"} left out.`;
+  drawFilter("#filter", "broken", faulty, faults, "Show only these");
+  drawFilter("#skipped", "skipped", skipped, others, "Show which");
+  redraw(find("#hands"), hands, () => hands.map((row) => entry(row, title)));
   find("#pages").hidden = pages < 2;
   redraw(find("#pages"), [page, pages], () => [
     pageLink("Previous", page - 1, pages),
@@ -88,7 +105,7 @@ function draw({ title, progress, count, broken, page, pages, own, hands }) {
 
 async function load() {
   try {
-    draw(await api(`${path}/hands${location.search}`));
+    draw(await api(`${path}/hands?${asked}`));
     find("#problem").textContent = "";
   } catch (caught) {
     const error = apiError(caught);
@@ -98,4 +115,5 @@ async function load() {
   }
 }
 
-load();
+await load();
+document.querySelector("#hands [aria-current]")?.scrollIntoView({ block: "center" });

@@ -81,6 +81,9 @@ picker.addEventListener("change", () => {
   upload([...(picker.files ?? [])]);
   picker.value = "";
 });
+form.addEventListener("input", ({ target }) => {
+  if (target !== picker) problem.textContent = "";
+});
 form.addEventListener("submit", (event) => {
   event.preventDefault();
   const text = String(new FormData(form).get("text"));

@@ -5,6 +5,7 @@ import { api, apiError } from "../lib/api.js";
 import { inlineCards } from "../lib/cards.js";
 import { openDialog, toast } from "../lib/dialog.js";
 import { button, el, fill, find } from "../lib/dom.js";
+import { recall, remember } from "../lib/saved.js";
 import { copyField } from "../room/links.js";
 
 /** @typedef {{view: View, lines: LogLine[], study: string}} Frame */
@@ -14,6 +15,8 @@ const RETRY_MS = 1500;
 const { api: source = "", listing = "", number: numberText } = find(".replay").dataset;
 const number = Number(numberText);
 const path = number ? `${source}/hands/${number}` : source;
+// The list's filter goes along from hand to hand, for the way back.
+const only = new URLSearchParams(location.search).get("only");
 const felt = /** @type {Felt} */ (find("omaha-felt"));
 const known = /** @type {HTMLInputElement} */ (find("#known"));
 const actions = find("#actions");
@@ -25,8 +28,16 @@ let equities = [];
 /** The step at which each street begins. @type {Map<string, number>} */
 const streets = new Map();
 let hasHero = false;
+/** A shared hand's own address. */
+let ownLink = "";
 let step = 0;
 let player = 0;
+
+/** @param {Record<string, string>} [fields] */
+function query(fields) {
+  const text = String(new URLSearchParams({ ...fields, ...(only && { only }) }));
+  return text && `?${text}`;
+}
 
 /** Ask until the server is ready. @param {string} route @param {Element} note says why not */
 async function patiently(route, note) {
@@ -64,8 +75,7 @@ function dressed(view) {
 function draw() {
   const { view, lines, study } = frames[step];
   felt.view = dressed(view);
-  const latest = step ? lines[0] : lines.at(-1);
-  fill(find("#now"), latest && words(latest));
+  fill(find("#now"), ...(step ? lines : lines.slice(-1)).map(words));
   const street = [...streets.values()].filter((start) => start <= step).length - 1;
   [...find("#streets").children].forEach((each, index) => {
     each.setAttribute("aria-pressed", String(index === street));
@@ -95,7 +105,7 @@ function go(to) {
   draw();
   // Safari refuses more than a few changes of address a second, which a held key would make.
   clearTimeout(addressTimer);
-  addressTimer = setTimeout(() => history.replaceState(null, "", `?step=${step}`), 300);
+  addressTimer = setTimeout(() => history.replaceState(null, "", query({ step: `${step}` })), 300);
 }
 
 function pause() {
@@ -120,24 +130,25 @@ function playOrPause() {
   }, STEP_MS);
 }
 
+function whatIsShared() {
+  if (ownLink) return "It shows this hand only.";
+  if (source.startsWith("uploads/"))
+    return "It shows this hand, with every card in it, and nothing else of the upload.";
+  const cards = hasHero ? "your own cards and any that were shown" : "the cards that were shown";
+  return `It shows this hand only, with ${cards}. It does not lead to the table.`;
+}
+
 async function share() {
   pause();
-  let url = location.origin + location.pathname;
-  let note = "It opens at this step.";
+  let url = ownLink;
   try {
-    if (source.startsWith("uploads/")) {
-      url = location.origin + (await api(`${path}/share`, {})).url;
-      note += " It shows this hand, with every card in it, and nothing else of the upload.";
-    } else if (source.startsWith("tables/")) {
-      url = `${(await api(`${source}/invite`)).url}/hands/${number}`;
-      note += " It also leads to the table. Others see only the cards that they saw there.";
-    }
+    url ||= (await api(`${path}/share`, {})).link;
   } catch (error) {
     return toast(apiError(error).message);
   }
   openDialog(
     "Share this hand",
-    el("p", { class: "muted" }, note),
+    el("p", { class: "muted" }, `The link opens at this step. ${whatIsShared()}`),
     copyField(`${url}?step=${step}`),
   );
 }
@@ -146,7 +157,7 @@ async function share() {
 function linkHand(id, to) {
   if (!listing) return;
   find(id).hidden = !to;
-  find(id).setAttribute("href", `${listing}/${to}`);
+  find(id).setAttribute("href", `${listing}/${to}${query()}`);
 }
 
 /** @param {string} id */
@@ -176,11 +187,12 @@ function press(event) {
 }
 
 async function open() {
+  if (listing) find("#list").setAttribute("href", listing + query({ hand: `${number}` }));
   const hand = await patiently(path, find("#problem"));
   if (!hand) return;
   linkHand("#previous", hand.previous);
   linkHand("#next", hand.next);
-  ({ frames, hero: hasHero } = hand);
+  ({ frames, hero: hasHero, link: ownLink = "" } = hand);
   document.title = `Hand ${hand.hand} · omahakit`;
   find("h1 b").textContent = hand.game;
   find("h1 small").textContent = `${hand.stakes} · Hand ${hand.hand}`;
@@ -199,7 +211,11 @@ async function open() {
   find("#forward").onclick = () => jump(step + 1);
   find("#play").onclick = playOrPause;
   find("#share").onclick = share;
-  known.onchange = draw;
+  known.checked = !recall("hide-known-cards");
+  known.onchange = () => {
+    remember("hide-known-cards", known.checked ? "" : "yes");
+    draw();
+  };
   addEventListener("keydown", press);
   go(Math.trunc(Number(new URLSearchParams(location.search).get("step"))) || 0);
   equities = (await patiently(`${path}/equities`, find("#odds"))) ?? [];

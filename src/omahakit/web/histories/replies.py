@@ -1,0 +1,119 @@
+"""What the routes answer about hands, whether an upload's, a table's or a shared one."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from msgspec.structs import asdict
+from starlette.requests import Request
+from starlette.responses import Response, StreamingResponse
+
+from omahakit.history.formats import WRITERS
+from omahakit.history.record import Record, Unread
+from omahakit.table.review.frames import frames
+from omahakit.table.review.retelling import hand_row
+from omahakit.web.addresses import shared_origin
+from omahakit.web.bodies import Problem, json_response
+from omahakit.web.histories.service import histories, require_whole
+from omahakit.web.histories.sources import Hands
+from omahakit.web.limits import client_address
+from omahakit.web.odds_worker import Check
+from omahakit.web.services import services
+
+PAGE_METHODS = ["GET", "HEAD"]
+_FILE_NAMES = {"phh": "hands.phhs", "pokerstars": "hands.txt"}
+_BLOCK = 1 << 16
+
+
+class Place(NamedTuple):
+    """The paths that a page needs. A shared hand has only `api`."""
+
+    api: str
+    listing: str = ""
+    stats: str = ""
+    table: str = ""
+
+
+def page(request: Request, template: str, place: Place, number: int = 0) -> Response:
+    context = {"place": place, "number": number}
+    return services(request).templates.TemplateResponse(request, template, context)
+
+
+async def record_at(request: Request, hands: Hands, index: int | None) -> Record:
+    """Refuses a hand that is not there, or gave no record."""
+    if index is None or not 0 <= index < len(hands):
+        require_whole(hands)
+        raise Problem(404, "There is no finished hand at this link.")
+    record = await histories(request).run(lambda: hands[index])
+    if isinstance(record, Unread):
+        raise Problem(422, f"This hand cannot be replayed. Line {record.line}: {record.reason}")
+    return record
+
+
+async def listed_replay(request: Request, hands: Hands, number: int) -> Response:
+    record = await record_at(request, hands, number - 1)
+    before, after = hands.neighbours(number - 1)
+    return await replay(request, record, {"previous": before + 1, "next": after + 1}, own=True)
+
+
+async def replay(
+    request: Request, record: Record, links: dict[str, object], *, own: bool
+) -> Response:
+    """`own` is whether the viewer is the record's hero."""
+
+    def tell() -> Response:
+        told = {"frames": frames(record, own=own)[0], "hero": record.hero is not None}
+        return json_response(asdict(hand_row(record)) | told | links)
+
+    return await histories(request).run(tell)
+
+
+async def equities(request: Request, record: Record) -> Response:
+    """For each frame, the known live hands' shares by seat."""
+    shared = services(request)
+    if not shared.limits.odds.take(client_address(request)):
+        raise Problem(429, "Too many odds were asked for. Try again in a moment.")
+    races = await histories(request).run(lambda: frames(record)[1])
+
+    def count(check: Check) -> list[dict[int, float]]:
+        shares = {}
+        for race in filter(None, dict.fromkeys(races)):
+            check()
+            shares[race] = {seat: share for (_, seat), share in race.equities().items()}
+        return [shares[race] if race else {} for race in races]
+
+    return json_response(await shared.odds.run(count) if any(races) else [{} for _ in races])
+
+
+def share_links(request: Request, share_id: str) -> dict[str, object]:
+    """A shared hand's path, and its whole address as others can reach it."""
+    path = f"/hand/{share_id}"
+    return {"url": path, "link": shared_origin(request, services(request).settings) + path}
+
+
+def download(hands: Hands, form: str) -> Response:
+    if form not in _FILE_NAMES:
+        raise Problem(404, f"Hands are written as {' or '.join(_FILE_NAMES)}.")
+    require_whole(hands)
+    name = "hand.phh" if form == "phh" and len(hands) == 1 else _FILE_NAMES[form]
+    return StreamingResponse(
+        _blocks(hands, form),
+        media_type="text/plain; charset=utf-8",
+        headers={"Content-Disposition": f'attachment; filename="{name}"'},
+    )
+
+
+def _blocks(hands: Hands, form: str) -> Iterator[bytes]:
+    block, left_out = bytearray(), 0
+
+    def refused(*_: object) -> None:
+        nonlocal left_out
+        left_out += 1
+
+    for text in WRITERS[form](hands.records(), refused):
+        block += text.encode(errors="replace")
+        if len(block) >= _BLOCK:
+            yield bytes(block)
+            block.clear()
+    if left_out:
+        block += f"\nLeft out, as this format cannot tell them: {left_out:,}. PHH can.\n".encode()
+    yield bytes(block)

@@ -1,0 +1,63 @@
+"""A link to one hand. Nothing here may name its upload or table, whose id is the way in."""
+
+import asyncio
+
+from fastapi import APIRouter, Request, Response
+
+from omahakit.history.record import Record
+from omahakit.store.shared_hands import SharedHand, TableHand, UploadedHand
+from omahakit.web.bodies import Problem
+from omahakit.web.histories import replies
+from omahakit.web.histories.old_links import in_zip_as_text
+from omahakit.web.histories.replies import PAGE_METHODS, Place
+from omahakit.web.histories.service import ask_table, histories
+
+router = APIRouter()
+
+_GONE = "There is no hand at this link. It may have been deleted."
+
+
+@router.api_route("/hand/{share_id}", methods=PAGE_METHODS)
+async def replay_page(request: Request, share_id: str) -> Response:
+    await _shared(request, share_id)
+    return replies.page(request, "replay.html", Place(f"shared/{share_id}"))
+
+
+@router.get("/api/shared/{share_id}")
+async def replay(request: Request, share_id: str) -> Response:
+    links = {"previous": 0, "next": 0} | replies.share_links(request, share_id)
+    return await replies.replay(request, await _record(request, share_id), links, own=False)
+
+
+@router.get("/api/shared/{share_id}/equities")
+async def equities(request: Request, share_id: str) -> Response:
+    return await replies.equities(request, await _record(request, share_id))
+
+
+async def _shared(request: Request, share_id: str) -> SharedHand:
+    hand = await asyncio.to_thread(histories(request).links.shared, share_id)
+    if hand is None:
+        raise Problem(404, _GONE)
+    return hand
+
+
+async def _record(request: Request, share_id: str) -> Record:
+    hand = await _shared(request, share_id)
+    if isinstance(hand, TableHand):
+        return await _of_table(request, hand)
+    return await _of_upload(request, hand)
+
+
+async def _of_table(request: Request, hand: TableHand) -> Record:
+    played = await ask_table(request, hand.table_id, lambda table: table.numbered(hand.hand))
+    if played is None:
+        raise Problem(404, _GONE)
+    return await histories(request).run(lambda: played.record(hand.hero))
+
+
+async def _of_upload(request: Request, hand: UploadedHand) -> Record:
+    worker = histories(request)
+    if record := await worker.run(lambda: in_zip_as_text(worker.uploads, hand)):
+        return record
+    hands = await worker.of_upload(hand.upload_id)
+    return await replies.record_at(request, hands, await worker.run(lambda: hands.find(hand)))
