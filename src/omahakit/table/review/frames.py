@@ -124,22 +124,17 @@ class _Film:
             yield _line("action", f"The house adds {self.money(setup.house_chips)}")
 
     def bet(self, action: Action, before: OpenHand, after: OpenHand) -> None:
-        assert before.options
         player, bets, stacks = action.player, before.bets, before.stacks
-        if action.verb == "cbr":
-            chips = action.amount - bets[player]
-            doing, verb = ("Raise", "raises to") if any(bets) else ("Bet", "bets")
-            text = f"{verb} {self.money(action.amount)}"
-        elif action.verb == "f":
-            chips, doing, text = 0, "Fold", "folds"
-        elif chips := before.options.call:
-            doing, text = "Call", f"calls {self.money(chips)}"
-        else:
-            doing, text = "Check", "checks"
+        kind, chips, total, all_in = before.resolve(action)
+        text = {
+            "call": f"calls {self.money(chips)}",
+            "bet": f"bets {self.money(total)}",
+            "raise": f"raises to {self.money(total)}",
+        }.get(kind, f"{kind}s")
         bets[player] += chips
         stacks[player] -= chips
-        self.doings[player] = doing
-        text += " and is all-in" if chips and not stacks[player] else ""
+        self.doings[player] = kind.capitalize()
+        text += " and is all-in" if all_in else ""
         view = self.add(after, _line("action", f"{self.names[player]} {text}"))
         # The engine sweeps up a finished round at once, and its last bet should be seen first.
         for place, number in enumerate(self.seats):
