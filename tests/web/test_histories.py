@@ -10,7 +10,7 @@ import pytest
 
 from omahakit import convert, replay
 from omahakit.store import Store
-from omahakit.store.shared_hands import UploadedHand
+from omahakit.store.shared_hands import SharedHand
 from omahakit.store.uploads import PART_BYTES, Upload
 from tests.history.samples import ACTIONS, phh
 from tests.support.client import check_or_call, eventually, whose_turn
@@ -141,7 +141,7 @@ def test_a_link_that_counts_the_lines_of_a_zip_keeps_its_hand(tmp_path, browser)
     with Store(tmp_path) as store:
         store.uploads.add_part("old", 0, 0, content)
         store.uploads.add(Upload("old", "", ["n.zip"], len(content), 0))
-        store.shared_hands.share(UploadedHand("old", 0, line), "link")
+        store.shared_hands.share(SharedHand("old", 0, line), "link")
     with Server(tmp_path) as server:
         hand = shared_hand(browser(server).http, "/hand/link")
     assert (hand["hand"], hand["winners"]) == (heading.decode(), ["Ben"])

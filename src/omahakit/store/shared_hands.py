@@ -8,28 +8,28 @@ from omahakit.store.database import Database
 from omahakit.store.schema import shared_hands, shared_table_hands
 
 
-class UploadedHand(NamedTuple):
+class SharedHand(NamedTuple):
     upload_id: str
     file: int
     line: int
     member: str | None = None
 
 
-class TableHand(NamedTuple):
+class SharedTableHand(NamedTuple):
     table_id: str
     hand: int
     hero: int | None
 
 
-SharedHand = UploadedHand | TableHand
-_TABLES: dict[type[SharedHand], Table] = {UploadedHand: shared_hands, TableHand: shared_table_hands}
+Shared = SharedHand | SharedTableHand
+_TABLES: dict[type[Shared], Table] = {SharedHand: shared_hands, SharedTableHand: shared_table_hands}
 
 
 class SharedHands:
     def __init__(self, database: Database) -> None:
         self._database = database
 
-    def share(self, hand: SharedHand, new_id: str) -> str:
+    def share(self, hand: Shared, new_id: str) -> str:
         """The id of the hand's own link, which is `new_id` unless it has one."""
         table = _TABLES[type(hand)]
         query = select(table.c.share_id).filter_by(**hand._asdict())
@@ -42,7 +42,7 @@ class SharedHands:
 
         return self._database.write(find_or_add)
 
-    def shared(self, share_id: str) -> SharedHand | None:
+    def shared(self, share_id: str) -> Shared | None:
         with self._database.reading() as connection:
             for kind, table in _TABLES.items():
                 query = select(*table.c[kind._fields]).where(table.c.share_id == share_id)

@@ -5,11 +5,11 @@ import io
 from omahakit.history.archives import is_zip
 from omahakit.history.formats import read_hands
 from omahakit.history.record import Record
-from omahakit.store.shared_hands import UploadedHand
+from omahakit.store.shared_hands import SharedHand
 from omahakit.store.uploads import Uploads
 
 
-def in_zip_as_text(uploads: Uploads, link: UploadedHand) -> Record | None:
+def in_zip_as_text(uploads: Uploads, link: SharedHand) -> Record | None:
     """The hand of a link that counts the lines of a zip itself; None for any other. Blocks."""
     if link.member:
         return None

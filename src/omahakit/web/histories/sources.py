@@ -13,7 +13,7 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from pathlib import Path
 
 from omahakit.history.record import Record, Unread
-from omahakit.store.shared_hands import UploadedHand
+from omahakit.store.shared_hands import SharedHand
 from omahakit.store.uploads import Upload
 from omahakit.table.review.records import TableHands
 from omahakit.table.viewing import table_title
@@ -119,11 +119,11 @@ class UploadedHands(Hands):
     def neighbours(self, index: int) -> tuple[int, int]:
         return self._unread.rfind(0, 0, index), self._unread.find(0, index + 1, len(self))
 
-    def place(self, index: int) -> UploadedHand:
+    def place(self, index: int) -> SharedHand:
         file, line, member = self._files[index], self._lines[index], self._members[index]
-        return UploadedHand(self.upload.upload_id, file, line, member)
+        return SharedHand(self.upload.upload_id, file, line, member)
 
-    def find(self, hand: UploadedHand) -> int | None:
+    def find(self, hand: SharedHand) -> int | None:
         at_line = (index for index in range(len(self)) if self._lines[index] == hand.line)
         return next((index for index in at_line if self.place(index) == hand), None)
 

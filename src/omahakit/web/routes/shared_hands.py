@@ -5,7 +5,7 @@ import asyncio
 from fastapi import APIRouter, Request, Response
 
 from omahakit.history.record import Record
-from omahakit.store.shared_hands import SharedHand, TableHand, UploadedHand
+from omahakit.store.shared_hands import Shared, SharedHand, SharedTableHand
 from omahakit.web.bodies import Problem
 from omahakit.web.histories import replies
 from omahakit.web.histories.old_links import in_zip_as_text
@@ -34,7 +34,7 @@ async def equities(request: Request, share_id: str) -> Response:
     return await replies.equities(request, await _record(request, share_id))
 
 
-async def _shared(request: Request, share_id: str) -> SharedHand:
+async def _shared(request: Request, share_id: str) -> Shared:
     hand = await asyncio.to_thread(histories(request).links.shared, share_id)
     if hand is None:
         raise Problem(404, _GONE)
@@ -43,19 +43,19 @@ async def _shared(request: Request, share_id: str) -> SharedHand:
 
 async def _record(request: Request, share_id: str) -> Record:
     hand = await _shared(request, share_id)
-    if isinstance(hand, TableHand):
+    if isinstance(hand, SharedTableHand):
         return await _of_table(request, hand)
     return await _of_upload(request, hand)
 
 
-async def _of_table(request: Request, hand: TableHand) -> Record:
+async def _of_table(request: Request, hand: SharedTableHand) -> Record:
     played = await ask_table(request, hand.table_id, lambda table: table.numbered(hand.hand))
     if played is None:
         raise Problem(404, _GONE)
     return await histories(request).run(lambda: played.record(hand.hero))
 
 
-async def _of_upload(request: Request, hand: UploadedHand) -> Record:
+async def _of_upload(request: Request, hand: SharedHand) -> Record:
     worker = histories(request)
     if record := await worker.run(lambda: in_zip_as_text(worker.uploads, hand)):
         return record

@@ -4,7 +4,7 @@ import asyncio
 
 from fastapi import APIRouter, Request, Response
 
-from omahakit.store.shared_hands import TableHand
+from omahakit.store.shared_hands import SharedTableHand
 from omahakit.web.bodies import json_response
 from omahakit.web.histories import replies
 from omahakit.web.histories.listing import listing
@@ -56,6 +56,6 @@ async def equities(request: Request, table_id: str, number: int) -> Response:
 @router.post("/api/tables/{table_id}/hands/{number:int}/share")
 async def share(request: Request, table_id: str, number: int) -> Response:
     record = await replies.record_at(request, await hands_seen(request, table_id), number - 1)
-    hand = TableHand(table_id, int(record.hand), record.hero)
+    hand = SharedTableHand(table_id, int(record.hand), record.hero)
     share_id = await asyncio.to_thread(histories(request).links.share, hand, new_id())
     return json_response(replies.share_links(request, share_id))
