@@ -197,7 +197,7 @@ def test_reading_a_range_loads_no_numpy():
         ("AA]", 2, "closes nothing"),
         ("AA$q", 2, "macros are"),
         ("KK, AAxxyy", 9, "write AA$ds"),
-        ("random", 5, "write *"),
+        ("random", 0, "write *"),
         ("AsKdAs", 4, "As appears twice"),
         ("AA-K", 2, "differ only in their ranks"),
         ("AK-Q2", 2, "equally far"),
@@ -233,14 +233,69 @@ def test_traps_get_a_hint(text, advice):
     assert hint.endswith(advice)
 
 
+@pytest.mark.parametrize("game", ["omaha", "omaha6"])
+@pytest.mark.parametrize(
+    ("advice", "words"),
+    [
+        ("hole cards", "flush set wrap nuts Sets LOW straight+ trips quads nutflush top fd oesd"),
+        ("hole cards", "AAlow draw boat air ｓｅｔ"),
+        ("RROO", "pair PAIR nopair"),
+        ("$ds", "suited rainbow mono clubs"),
+        ("$0g", "rundown gap"),
+        ("as in AA", "aces Kings jacks tens"),
+        ("write *", "any all ALL"),
+        ("macros are", "$FI25 $fi12 $RFI $BTN $nuts $wrap $low $BW"),
+    ],
+)
+def test_words_are_not_read_as_letters(game, advice, words):
+    for word, before in product(words.split(), ["", "30%:", "(AA, KK) ! "]):
+        with pytest.raises(RangeError, match="ranges have no") as raised:
+            Range(before + word, game)
+        assert raised.value.position == len(before)
+        assert advice in raised.value.hint
+
+
+@pytest.mark.parametrize("text", ["AA or KK", "A and K", "K not A"])
+def test_operators_in_words_are_refused(text):
+    with pytest.raises(RangeError, match='Write , for "or"'):
+        Range(text, "omaha6")
+
+
+@pytest.mark.parametrize(
+    ("one", "other"),
+    [
+        ("JAcKs", "KsAcJ"),
+        ("TOP", "TRN"),
+        ("aaor", "AARO"),
+        ("AA or", "AARO"),
+        ("eeff", "RROO"),
+        ("FdFh", "RdRh"),
+        ("LLEG", "RRON"),
+        ("$Fd", "[Kd,Qd,Jd]"),
+        ("$bad", "[J+]Ad"),
+        ("AALL", "AARR"),
+        ("$F25", "[K-J]25"),
+        ("$L$L", "[A,8-][A,8-]"),
+        ("$BRR", "[J+]OO"),
+    ],
+)
+def test_patterns_that_look_like_words_are_still_read(one, other):
+    assert same(one, other)
+
+
 def test_two_halves_of_a_hand_get_a_hint():
     assert (len(Range("AsKs,QhJh")), len(Range("AsKs*,QhJh"))) == (1, 2 * comb(50, 2) - 1)
     assert "one whole hand" in Range("AsKs,QhJh").hints[0]
     assert Range("As, Ks, Qh, Jh").hints == []
 
 
+def test_a_word_that_is_not_listed_gets_a_hint():
+    assert "not read as a word" in Range("30%:fish").hints[0]
+    assert Range("AA:ds").hints[0].endswith("$ds")
+
+
 def test_sound_ranges_get_no_hint():
-    assert Range("AA$ds, Ass, A[J+], AxKx, KJ+, AA:xxyy, AsKs").hints == []
+    assert Range("AA$ds, Ass, A[J+], AxKx, KJ+, AA:xxyy, AsKs, EEFF, $LAR").hints == []
 
 
 def test_any_text_is_a_range_or_a_range_error():

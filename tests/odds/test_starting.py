@@ -19,7 +19,7 @@ OMAHA = VARIANTS["omaha"]
 @pytest.mark.parametrize("game", ORDER_NAMES)
 def test_percent_ranges_agree_with_percentiles(game):
     variant, rng = get_variant(game), random.Random(1)
-    for text, six_handed in (("10%-40%", False), ("10%-40%6h", True)):
+    for text, six_handed in (("11%-40%", False), ("11%-40%6h", True)):
         band, order = Range(text, game), order_of(variant, six_handed)
         assert band.share == pytest.approx(0.3, abs=0.001)
         for hole in (tuple(rng.sample(range(52), variant.hole_cards)) for _ in range(200)):
@@ -40,7 +40,9 @@ def test_the_order_follows_equity(game):
 
 def test_bands_fit_together():
     assert [len(Range(text)) for text in ("0%", "100%")] == [0, 270_725]
-    assert len(Range("5%")) + len(Range("5%-10%")) == len(Range("10%"))
+    assert [len(Range(text)) for text in ("1%-100%", "0%-100%", "100-1%6h")] == [270_725] * 3
+    assert len(Range("4%")) + len(Range("5%-10%")) == len(Range("10%"))
+    assert list(Range("5%-5%")) == list(Range("5%!4%")) != []
     assert list(Range("0.5-1%")) == list(Range("1%!.5%")) != []
     assert len(Range("15%!15%6h")) > 0
 

@@ -3,7 +3,10 @@
 import re
 
 _RANKS = "[2-9tjqka]"
-_PATTERN = re.compile(r"[^,:!()@$]+")
+PATTERN = re.compile(r"[^,:!()@$]+")
+_MACRO = re.compile(r"\$(ds|ss|np|op|tp|nt|[012]g|[a-z])")
+# The letters of cards, and the variables that players use.
+CUSTOMARY = frozenset("tjqkacdhswxyzronp")
 
 
 def spelled(text: str) -> str:
@@ -14,8 +17,8 @@ def spelled(text: str) -> str:
 def hint_for(pattern: str) -> str | None:
     """`pattern` is in small letters."""
     pattern = "".join(pattern.split())
-    if pattern in ("any", "random", "all"):
-        return "For any hand, write *"
+    if pattern == "ds":
+        return "ds is a diamond and a spade: for double-suited, write $ds"
     if found := re.fullmatch(rf"({_RANKS}{{2,6}})(xxyy|ds|ss)", pattern):
         ranks, suffix = found[1].upper(), found[2]
         shape, macro = ("single", "$ss") if suffix == "ss" else ("double", "$ds")
@@ -40,16 +43,23 @@ def hint_for(pattern: str) -> str | None:
             f"{ace}{kicker}+ is only {ace}{kicker}, since the ace cannot slide up: "
             f"write {ace}[{kicker}+]"
         )
+    # A word that `words` does not list. A variable that is meant is customary, or comes twice.
+    lone = [c for c in pattern if c.isalpha() and c not in CUSTOMARY and pattern.count(c) == 1]
+    if lone and re.fullmatch("(?=.*[aeiou])[a-z]{3,}[+]?", pattern):
+        return (
+            f"{pattern} is not read as a word: each letter is a rank or a suit, "
+            f"and {lone[0].upper()} stands for any rank"
+        )
     return None
 
 
 def hints_in(text: str) -> list[str]:
-    hints = (hint_for(pattern) for pattern in _PATTERN.findall(text))
+    hints = (hint_for(pattern) for pattern in PATTERN.findall(_MACRO.sub("$*", text)))
     return list(dict.fromkeys(hint for hint in hints if hint))
 
 
 def hint_at(text: str, position: int) -> str | None:
-    for found in _PATTERN.finditer(text):
+    for found in PATTERN.finditer(text):
         if found.start() <= position < found.end():
             return hint_for(found[0])
     return None

@@ -22,6 +22,7 @@ from omahakit.odds.ranges.tree import (
     either,
     every,
 )
+from omahakit.odds.ranges.words import MACROS_HINT, refuse_words
 
 MOST_CHARACTERS = 10_000
 MOST_LEVELS = 50
@@ -76,7 +77,6 @@ _LISTS = {
     "$l": "[a,8-2]",
     "$w": "[a,5-2]",
 }
-_MACROS_HINT = "The macros are $ds $ss $np $op $tp $nt $0g $1g $2g $B $M $Z $R $F $N $L $W"
 _RANK_OF = {"10": 8} | {letter: rank for rank, letter in enumerate(RANKS.lower())}
 
 Levels = dict[int, Node]
@@ -104,6 +104,7 @@ def parse(text: str, variant: Variant) -> Levels:
     """The hands of each weight, or of UNWEIGHTED alone."""
     source = plain(text)
     _check_brackets(source)
+    refuse_words(text, source)
     try:
         tree = _parser().parse(source)
     except UnexpectedCharacters as error:
@@ -136,7 +137,7 @@ def _check_brackets(source: str) -> None:
 
 def _unexpected(text: str, source: str, position: int) -> RangeError:
     if source.startswith("$", position) and source[position : position + 3] not in _SHAPES:
-        return RangeError("unknown or misplaced macro", position, _MACROS_HINT)
+        return RangeError("unknown or misplaced macro", position, MACROS_HINT)
     return RangeError(f"{text[position]!r} does not belong here", position)
 
 
@@ -227,6 +228,9 @@ class _Reader:
         if max(ends) > 100:
             raise RangeError("a percentage is at most 100", _at(token))
         start, stop = sorted(ends) if len(ends) == 2 else (0.0, ends[0])
+        # 5%-10% takes in the fifth percent, which begins where the best 4% end.
+        if start and start.is_integer():
+            start -= 1
         return Band(start, stop, "6h" in token)
 
     def _span(self, tree: _Branch) -> list[_Part]:

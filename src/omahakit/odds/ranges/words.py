@@ -1,0 +1,79 @@
+"""Words and other programs' macros, which the notation would read letter by letter.
+
+Any spare letter is a rank variable, so `set` spells a spade, some rank and a ten.
+"""
+
+import re
+
+from omahakit.odds.ranges.hints import CUSTOMARY, PATTERN, spelled
+from omahakit.odds.ranges.tree import RangeError
+
+MACROS_HINT = "The macros are $ds $ss $np $op $tp $nt $0g $1g $2g $B $M $Z $R $F $N $L $W"
+_MADE = (
+    "A range names hole cards, not what they make: write the cards, "
+    "as in hh for two hearts, 99 for nines or A2 for an ace and a deuce"
+)
+_ANY = "For any hand, write *"
+_WORDS = {
+    _MADE: """
+        flush flushes straight str strt set trip triple quad boat full house fullhouse royal wheel
+        nut nutted nuts wrap draw drawing gutshot gut gutter oesd oesfd nfd bdfd bdsd nsd open ender
+        ended backdoor redraw combo made air bluff value blocker kicker tptk top mid middle bottom
+        second third over under two three four low high hilo scoop miss hit""",
+    "For a pair write RR, for two RROO, and for none $np": """
+        pair paired unpaired nopair onepair pocket""",
+    "For suits write $ds, $ss, wxyz (all different), xxxx (all alike) or letters such as hh": """
+        suit suited unsuited offsuit off double single rainbow mono monotone tone badugi
+        spade heart diamond club red black""",
+    "For ranks in a row write $0g, $1g, $2g or a span such as 9876+": """
+        rundown run connected connector conn gap gapped gapper dangler""",
+    "Write ranks as A K Q J T 9 to 2, as in AA, or a group such as $B for ace to jack": """
+        ace king queen jack ten nine eight seven six sixes five deuce trey broadway bway face paint
+        big small baby""",
+    "For the best hands write a percentage, such as 15%": """
+        premium strong weak good bad best worst tight loose junk trash monster
+        utg btn button rfi limp call fold raise bet""",
+    _ANY: "any anything random rand rnd every hand card range",
+    'Write , for "or", : for "and" and ! for "but not"': "and not but with without except",
+}
+_HINTS = {word: hint for hint, words in _WORDS.items() for word in words.split()}
+_WORD = "|".join(sorted(_HINTS, key=len, reverse=True))
+# As in sets, nutflush and AAlow.
+_COMPOUND = re.compile(rf"(?P<ranks>[akqjt]{{0,6}}?)(?P<word>{_WORD})s?((?:{_WORD})s?){{0,2}}")
+# These are also sound parts of patterns, as in FdFh and AALL, so they count only when they stand alone.
+_ALONE = dict.fromkeys(("fd", "fh", "sf", "gs", "lo", "hi"), _MADE) | {"all": _ANY}
+_OR = re.compile(r"(?<=[^\s,:!(\[])\s+(or)\s+(?=[^\s,:!)\]@])")
+# Each begins like a macro of ours: $FI25 would be $F, some rank, a two and a five.
+_FOREIGN_MACRO = re.compile(r"\$(r?fi[0-9]+|(fi|btn|bu|bb|rb|bw)(?![a-z]))")
+
+
+def refuse_words(text: str, source: str) -> None:
+    """`source` is `text` in small ASCII letters."""
+    if found := _FOREIGN_MACRO.search(source):
+        raise _unknown(text, found.span(), f"{MACROS_HINT}. For the best hands write 25%")
+    for run in re.finditer(r"(\$?)([a-z]+)", source):
+        found = _COMPOUND.fullmatch(run[2])
+        # After a $ the first letter names a macro, and may be followed by cards, as in $BAd.
+        typed = text[run.start(2) + len(run[1]) : run.end()]
+        is_cards = run[1] and not typed.lower().strip("akqjtcdhs")
+        if found and not is_cards and not _is_pattern(typed, bool(found["ranks"])):
+            raise _unknown(text, run.span(), MACROS_HINT if run[1] else _HINTS[found["word"]])
+    for found in PATTERN.finditer(source):
+        word = found[0].strip().removesuffix("+")
+        if word in _ALONE and not source.endswith("$", 0, found.start()):
+            start = source.index(word, found.start())
+            raise _unknown(text, (start, start + len(word)), _ALONE[word])
+    if (found := _OR.search(source)) and not _is_pattern(text[slice(*found.span(1))], False):
+        raise _unknown(text, found.span(1), _HINTS["and"])
+
+
+def _is_pattern(typed: str, after_ranks: bool) -> bool:
+    """JAcKs and TOP are cards and customary variables, in the notation's own capitals."""
+    letters = typed.lower()
+    return set(letters) <= CUSTOMARY and (after_ranks or typed == spelled(letters))
+
+
+def _unknown(text: str, span: tuple[int, int], hint: str) -> RangeError:
+    written = text[slice(*span)]
+    kind = "macro" if written.startswith("$") else "word"
+    return RangeError(f"ranges have no {kind} {written!r}", span[0], hint)
