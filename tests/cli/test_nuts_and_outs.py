@@ -16,3 +16,10 @@ def test_outs_with_a_price_and_as_json():
     assert "3 to 1 and must win 25.0%" in omaha(*asked).stdout
     result = json.loads(omaha(*asked, "--json").stdout)
     assert len(result["outs"]["straight"]) == len(result["nut_outs"]["straight"]) == 16
+
+
+def test_dead_cards_and_other_players_cards():
+    placed = omaha("nuts", "-b", "Jh7h2c3h", "--hand", "KhQh9c8d", "--dead", "Ah").stdout
+    assert placed.endswith(", the nuts\n")
+    drawn = omaha("outs", "KhQh9c9d", "-b", "Jh7h2c", "--others", "AhTh", "--others", "6c").stdout
+    assert "second-nut flush draw" in drawn and "42 cards are unseen" in drawn

@@ -202,3 +202,30 @@ def test_the_price():
 def test_bad_input_names_the_cause(call, cause):
     with pytest.raises(OmahaError, match=cause):
         call()
+
+
+def test_nobody_holds_a_dead_card():
+    spot = {"board": "Jh7h2c3h", "hand": "KhQh9c8d"}
+    assert nuts(**spot).hand_high.label == "the second nuts"
+    found = nuts(**spot, dead="Ah")
+    assert (found.hand_high.label, found.hand_high.beaten_by) == ("the nuts", 0)
+    assert found.high[0].held and not found.hand_high.blocks
+    assert nuts("Jh7h2c3h", dead="Ah").high[0].needs == ["Kh + any heart"]
+    assert nuts("4c7d8h", "o8", "2s3sKdKh", dead="AsAhAdAc").hand_low.label == "the nut low"
+    with pytest.raises(OmahaError, match="Kh appears twice"):
+        nuts(**spot, dead="Kh")
+    with pytest.raises(OmahaError, match="no hand can be dealt"):
+        nuts([0, 1, 2], dead=range(3, 49))
+
+
+def test_other_players_cards_cannot_come_but_can_still_win():
+    draw = ("KhQh9c9d", "Jh7h2c")
+    against, dead = outs(*draw, others=["AhThAs4d", "6c"]), outs(*draw, dead="AhThAs4d6c")
+    assert against.outs == dead.outs and against.unseen == 40
+    assert (len(outs(*draw).outs["flush"]), len(against.outs["flush"])) == (9, 7)
+    assert "second-nut flush draw" in against.draws and "flush" not in against.nut_outs
+    assert "nut flush draw" in dead.draws and dead.nut_outs["flush"]
+    low = outs("2s3sKdKh", "7d8hQc", "o8", others="AsAhAdAc")
+    assert low.outs["low"] and "low" not in low.nut_outs
+    with pytest.raises(OmahaError, match="Kh appears twice"):
+        outs(*draw, others="Kh")

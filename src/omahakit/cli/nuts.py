@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Annotated
 from typer import Option
 
 from omahakit.cards.variants import get_variant
-from omahakit.cli.options import AsJson, Game
+from omahakit.cli.options import AsJson, Dead, Game
 
 if TYPE_CHECKING:
     from omahakit.odds.nuts import Rung, Standing
@@ -21,6 +21,7 @@ def nuts(
     hand: Annotated[
         str | None, Option("--hand", metavar="CARDS", help="Show where this hand stands.")
     ] = None,
+    dead: Dead = "",
     game: Game = "omaha",
     top: Annotated[int, Option(min=1, help="How many hands to list. JSON has all.")] = 10,
     as_json: AsJson = False,
@@ -28,7 +29,7 @@ def nuts(
     """List the best hands on a board, and the cards that make them."""
     from omahakit.odds.nuts import nuts as find
 
-    result = find(board, game, hand)
+    result = find(board, game, hand, dead=dead)
     if as_json:
         print(json.dumps(asdict(result)))
         return

@@ -21,6 +21,10 @@ def outs(
     pot: Annotated[str | None, Option(metavar="AMOUNT", help="The pot before the bet.")] = None,
     bet: Annotated[str | None, Option(metavar="AMOUNT", help="The bet to call.")] = None,
     dead: Dead = "",
+    others: Annotated[
+        list[str] | None,
+        Option(metavar="CARDS", help="Cards known to be in other hands. May be repeated."),
+    ] = None,
     game: Game = "omaha",
     as_json: AsJson = False,
 ) -> None:
@@ -29,7 +33,7 @@ def outs(
 
     # In hundredths, since a price is a ratio.
     before, call = (None if text is None else parse_amount(text, 2) for text in (pot, bet))
-    result = find(hand, board, game, dead=dead, pot=before, bet=call)
+    result = find(hand, board, game, dead=dead, others=others or (), pot=before, bet=call)
     print(json.dumps(asdict(result)) if as_json else "\n".join(_lines(result)))
 
 

@@ -22,9 +22,13 @@ _RUNS = [frozenset(rank % 13 for rank in range(top - 4, top + 1)) for top in ran
 
 
 class Draw:
-    def __init__(self, variant: Variant, hole: Cards, board: Cards, dead: Cards) -> None:
+    def __init__(
+        self, variant: Variant, hole: Cards, board: Cards, dead: Cards, others: Cards
+    ) -> None:
         self.variant, self.hole, self.board = variant, hole, board
-        self.unseen = without(hole + board + dead)
+        self.unseen = without(hole + board + dead + others)
+        # Other players' cards cannot come, but they can be held against this hand.
+        self._against = without(hole + board + dead)
         self.high, self.low = strengths(variant, {0: hole}, board)[0]
         self.category = category_of(self.high)
         self._held = {card >> 2 for card in hole}
@@ -132,7 +136,7 @@ class Draw:
 
     def _flush_name(self, suit: int) -> str:
         top = max(card for card in self.hole if card & 3 == suit)
-        place = 1 + sum(card & 3 == suit and card > top for card in self.unseen)
+        place = 1 + sum(card & 3 == suit and card > top for card in self._against)
         return f"{_nut(place) or f'{RANK_NAMES[top >> 2]}-high '}flush draw"
 
     def _straight_name(self, outs: list[int]) -> str:
@@ -168,7 +172,7 @@ class Draw:
         return BoardRanker(self.board + coming, self.variant.plays).low(self.hole)
 
     def _left(self, coming: Cards) -> list[int]:
-        return [card for card in self.unseen if card not in coming]
+        return [card for card in self._against if card not in coming]
 
     def _is_beaten(self, high: int, card: int) -> bool:
         board = (*self.board, card)

@@ -68,16 +68,27 @@ class Nuts:
     hand_low: Standing | None
 
 
-def nuts(board: CardsLike, game: str | Variant = "omaha", hand: CardsLike | None = None) -> Nuts:
-    """The hands that can be made on a flop, turn or river as it lies, best first."""
+def nuts(
+    board: CardsLike,
+    game: str | Variant = "omaha",
+    hand: CardsLike | None = None,
+    *,
+    dead: CardsLike = "",
+) -> Nuts:
+    """The hands that can be made on a flop, turn or river as it lies, best first.
+
+    Nobody holds a `dead` card, so the hands that need one are left out.
+    """
     variant = get_variant(game)
-    shared = parse_cards(board)
+    shared, gone = parse_cards(board), parse_cards(dead)
     if not 3 <= len(shared) <= BOARD_CARDS:
         raise OmahaError(f"the nuts need a board of 3, 4 or 5 cards, not {counted(shared)}")
     hole = () if hand is None else read_hand(hand, variant)
-    refuse_repeats(hole + shared)
-    high, hand_high = _side(variant, shared, hole, low=False)
-    low, hand_low = _side(variant, shared, hole, low=True) if variant.low else (None, None)
+    refuse_repeats(hole + shared + gone)
+    if len(without(shared + gone)) < variant.hole_cards:
+        raise OmahaError("so many cards are dead that no hand can be dealt")
+    high, hand_high = _side(variant, shared, hole, gone, low=False)
+    low, hand_low = _side(variant, shared, hole, gone, low=True) if variant.low else (None, None)
     return Nuts(
         variant.name, spell_cards(shared), spell_cards(hole) or None, high, low, hand_high, hand_low
     )
@@ -92,11 +103,11 @@ def ordinal(place: int) -> str:
 
 
 def _side(
-    variant: Variant, board: Cards, hole: Cards, *, low: bool
+    variant: Variant, board: Cards, hole: Cards, dead: Cards, *, low: bool
 ) -> tuple[list[Rung], Standing | None]:
     name = name_low if low else name_high
-    every = _holdings(variant, board, without(board), low)
-    left = _holdings(variant, board, without(board + hole), low) if hole else every
+    every = _holdings(variant, board, without(board + dead), low)
+    left = _holdings(variant, board, without(board + dead + hole), low) if hole else every
     own = strengths(variant, {0: hole}, board)[0][low] if hole else 0
 
     # Equal values stay together, so that a value names its rung.

@@ -68,19 +68,25 @@ def outs(
     game: str | Variant = "omaha",
     *,
     dead: CardsLike = "",
+    others: CardsLike = "",
     pot: float | None = None,
     bet: float | None = None,
 ) -> Outs:
-    """The outs of `hand` on a flop or turn. `pot` is what was there before `bet` was made."""
+    """The outs of `hand` on a flop or turn. `pot` is what was there before `bet` was made.
+
+    `others` are cards known to be in other players' hands. Like `dead` cards they cannot come,
+    but a hand that they could beat is not the nuts.
+    """
     variant = get_variant(game)
     hole, shared, gone = read_hand(hand, variant), parse_cards(board), parse_cards(dead)
     if not 3 <= len(shared) < BOARD_CARDS:
         raise OmahaError(f"outs need a board of 3 or 4 cards, not {counted(shared)}")
-    refuse_repeats(hole + shared + gone)
-    draw = Draw(variant, hole, shared, gone)
+    held = parse_cards(others)
+    refuse_repeats(hole + shared + gone + held)
+    draw = Draw(variant, hole, shared, gone, held)
     unseen, to_come = len(draw.unseen), BOARD_CARDS - len(shared)
     if unseen < to_come:
-        raise OmahaError("so many cards are dead that the board cannot be finished")
+        raise OmahaError("so many cards are dead or held that the board cannot be finished")
     price = _price(pot, bet, unseen)
 
     found: dict[str, list[int]] = {name: [] for name in _ORDER}
