@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.pages import LAPTOP, PHONE, SMALL_PHONE
+from tests.support.server import Server
 from tests.support.study import wait_for_odds
 
 QUARTERED = "/study?game=plo8&hand=Ah2hKdKc&hand=As2sQdJc&board=3c4d8hKsTd"
@@ -125,3 +126,41 @@ def test_a_full_table_fits_a_small_phone(visitor):
     expect(equities(page)).to_have_text([re.compile(r"\d%")] * 10)
     expect(page.get_by_role("button", name="Add a hand")).to_be_disabled()
     assert page.evaluate("document.documentElement.scrollWidth") == SMALL_PHONE["width"]
+
+
+def test_outs_and_the_nuts_heed_the_other_cards(visitor):
+    page = visitor(LAPTOP).page
+    page.goto("/study?hand=KhQh9c8d&hand=TsTdTc&board=Jh7h2c3h&dead=Ah")
+    expect(page.locator("#nuts .lead")).to_contain_text(": the nuts")
+    page.goto("/study?hand=KhQh9c9d&hand=AhTh&board=Jh7h2c")
+    expect(page.locator("#outs")).to_contain_text("second-nut flush draw")
+    expect(page.locator("#outs [data-card='8h']")).to_have_count(1)
+    expect(page.locator("#outs [data-card='Th']")).to_have_count(0)
+
+
+@pytest.mark.parametrize("hands", [2, 6])
+def test_the_deck_covers_nothing_on_a_small_laptop(visitor, hands):
+    page = visitor({"width": 1366, "height": 768}).page
+    page.goto("/study?board=9h6h2c" + "&hand=" * hands)
+    expect(page.locator(".card-row")).to_have_count(hands + 2)
+    dead, deck = page.get_by_role("region", name="Dead"), page.locator(".deck")
+    for part in (page.get_by_role("region", name="Board"), dead, deck):
+        expect(part).to_be_in_viewport(ratio=0.99)
+    box = dead.bounding_box()
+    assert box["y"] + box["height"] <= deck.bounding_box()["y"]
+
+
+def test_copy_link_on_plain_http_gives_the_servers_public_address(visitor, tmp_path):
+    with Server(tmp_path, args=["--url", "http://den.test"]) as server:
+        page = visitor(at=server).page
+        page.route("**/api/{equity,streets,hand,rating}", lambda route: None)
+        page.goto(f"http://den.test:{server.port}/study?hand=AsAh&hand=&dead=2c")
+        expect(page).to_have_url(re.compile("game=omaha"))
+        assert not page.evaluate("isSecureContext")
+        page.get_by_role("button", name="Copy link").click()
+        expect(page.get_by_role("button", name="Copied")).to_be_visible()
+        page.keyboard.press("Escape")
+        page.get_by_label("Type Hand 2").press("ControlOrMeta+v")
+        link = "http://den.test/study?game=omaha&hand=AsAh&hand=&dead=2c"
+        expect(page.get_by_label("Type Hand 2")).to_have_value(link)
+        page.close()

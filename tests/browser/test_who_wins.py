@@ -67,3 +67,37 @@ def test_a_picker_may_take_a_range_in_place_of_a_hand(visitor):
         return [range.value, range.error.textContent, picker.deck.querySelector("p").textContent];
     }""")
     assert outcome == ["AA$ds", "", "Hand, card 1 of 4"]
+
+
+def test_a_tables_boise_rules(visitor):
+    page = visitor().page
+    cards = "&board=2c5d7hKsQd&hand=Ah3h9c9dJc&hand=KdQc8h8d9s"
+    page.goto(f"/who-wins?game=boise&boise_high_qualifier=false&boise_unqualified=low{cards}")
+    expect(page.locator(".share")).to_have_text(["Wins 1/2", "Wins 1/2"])
+    expect(page.locator("#unknown-game")).to_contain_text("must be high or split")
+    page.get_by_label("High needs three of a kind").check()
+    expect(page.locator(".share")).to_have_text(["Wins all", "Loses"])
+    expect(page.locator("#unknown-game")).to_be_empty()
+    page.get_by_label("Low needs eight").uncheck()
+    page.get_by_label("If nobody qualifies").select_option("split")
+    rules = "?game=boise&boise_low_qualifier=false&boise_unqualified=split"
+    assert page.url.endswith(rules + cards)
+    page.get_by_role("link", name="Odds").click()
+    expect(page.get_by_label("If nobody qualifies")).to_have_value("split")
+    page.get_by_label("Game", exact=True).select_option("omaha5")
+    expect(page.get_by_label("If nobody qualifies")).to_be_hidden()
+    assert "boise" not in page.url
+
+
+def test_an_error_goes_with_its_cause(visitor):
+    page = visitor(LAPTOP).page
+    page.goto("/who-wins?game=stud&board=Kh9h4h2s7h&hand=KhKcQdJs&hand=8h6hTcTd2c")
+    errors = page.locator(".error:not(:empty)")
+    expect(errors).to_contain_text(["no game called", "Kh is already used", "takes 4 cards"])
+    page.get_by_role("button", name="Board, card 1").click()
+    key(page, "Ah").click()
+    expect(errors).to_contain_text(["takes 4 cards"])
+    expect(errors).to_have_count(1)
+    page.get_by_label("Game", exact=True).select_option("omaha5")
+    expect(errors).to_have_count(0)
+    expect(page.locator(".slot .card")).to_have_count(14)

@@ -112,3 +112,27 @@ def test_odds_are_rationed(own_server, browser):
     http = browser(server).http
     eventually(lambda: http.post("/api/range", json={"text": "AA"}).status_code == 429)
     assert http.get("/study").status_code == 200
+
+
+def test_a_tables_boise_rules(ask):
+    spot = {"game": "boise", "hands": ["Ah3h9c9dJc", "KdQc8h8d9s"], "board": "2c5d7hKsQd"}
+    assert ask("showdown", **spot)["shares"] == ["1", "0"]
+    assert ask("showdown", **spot, boise_high_qualifier=False)["shares"] == ["1/2", "1/2"]
+    assert ask("equity", **spot, boise_high_qualifier=False)["equities"] == [0.5, 0.5]
+    spot["board"] = "2c5d7hKs3s"
+    spot["hands"] = ["JhQh9c9dJs", "KdQcThTdJd"]
+    assert ask("showdown", **spot)["shares"] == ["0", "1"]
+    assert ask("showdown", **spot, boise_unqualified="split")["shares"] == ["1/2", "1/2"]
+    assert ask("showdown", **spot, boise_low_qualifier=False)["shares"] == ["1", "0"]
+    assert "boise_unqualified" in str(ask("showdown", 400, **spot, boise_unqualified="low"))
+    house = {"game": "boise", "boise_low_qualifier": False}
+    assert ask("equity", hands=["10%", "*"], **house)["equities"][0] > 0.5
+    assert ask("rating", hand="AhQh9c9dJs", **house)["top"] is None
+
+
+def test_dead_cards_and_other_players_cards(ask):
+    spot = {"hand": "KhQh9c8d", "board": "Jh7h2c3h"}
+    assert ask("hand", **spot, dead="Ah")["nuts"]["hand_high"]["label"] == "the nuts"
+    against = ask("hand", **spot, others="AhTh")
+    assert against["nuts"]["hand_high"]["label"] == "the second nuts"
+    assert against["outs"]["unseen"] == 42

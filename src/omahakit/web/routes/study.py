@@ -5,6 +5,7 @@ The odds are imported inside the jobs, so that no other page waits for NumPy and
 
 from collections.abc import Callable
 from dataclasses import asdict
+from functools import partial
 from itertools import accumulate
 from math import comb
 from typing import TYPE_CHECKING, Annotated
@@ -18,10 +19,11 @@ from omahakit.cards.ranking import Category
 from omahakit.cards.variants import BOARD_CARDS, MOST_SEATS, get_variant
 from omahakit.errors import OmahaError
 from omahakit.table.holdings import street_name
+from omahakit.web.addresses import shared_origin
 from omahakit.web.bodies import Problem, json_response, read_json
 from omahakit.web.limits import client_address
 from omahakit.web.odds_worker import Check
-from omahakit.web.routes.who_wins import game_choice
+from omahakit.web.routes.who_wins import InGame, game_choice
 from omahakit.web.services import services
 from omahakit.web.study_examples import EXAMPLES, NOTATION
 
@@ -37,25 +39,24 @@ SEED = 1
 FLOP_CARDS = 3
 
 
-class EquityQuestion(Struct, forbid_unknown_fields=True):
+class EquityQuestion(InGame):
     hands: Annotated[list[str], Meta(max_length=MOST_SEATS)]
     board: str = ""
     dead: str = ""
-    game: str = "omaha"
 
 
-class HandQuestion(Struct, forbid_unknown_fields=True):
+class HandQuestion(InGame):
     hand: str = ""
     board: str = ""
     dead: str = ""
-    game: str = "omaha"
+    # Cards known to be in other players' hands.
+    others: str = ""
     pot: str = ""
     bet: str = ""
 
 
-class StartingHand(Struct, forbid_unknown_fields=True):
+class StartingHand(InGame):
     hand: str
-    game: str = "omaha"
 
 
 class RangeText(Struct, forbid_unknown_fields=True):
@@ -65,8 +66,10 @@ class RangeText(Struct, forbid_unknown_fields=True):
 
 @router.api_route("/study", methods=["GET", "HEAD"])
 async def study_page(request: Request, game: str = "") -> Response:
-    context = {**game_choice(game), "examples": EXAMPLES, "notation": NOTATION}
-    return services(request).templates.TemplateResponse(request, "study.html", context)
+    shared = services(request)
+    origin = shared_origin(request, shared.settings)
+    context = {**game_choice(game), "examples": EXAMPLES, "notation": NOTATION, "origin": origin}
+    return shared.templates.TemplateResponse(request, "study.html", context)
 
 
 @router.post("/api/equity")
@@ -75,7 +78,7 @@ async def equity_now(request: Request) -> Response:
 
     def job(check: Check) -> Response:
         result = _equity(asked, asked.board, check)
-        split = get_variant(asked.game).low
+        split = asked.variant.low
         names = ("high", "low", "scoops", "quartered") if split else ("wins", "ties")
         return json_response(
             {
@@ -102,7 +105,7 @@ async def equity_by_street(request: Request) -> Response:
         now = _equity(asked, asked.board, check)
         board = parse_cards(asked.board)
         streets = []
-        for size in sorted({*accumulate(get_variant(asked.game).streets), len(board)}):
+        for size in sorted({*accumulate(asked.variant.streets), len(board)}):
             equities = now.equities if size == len(board) else None
             if size < len(board):
                 equities = _equity(asked, join_cards(board[:size]), check).equities
@@ -130,15 +133,19 @@ async def study_hand(request: Request) -> Response:
         dealt = len(parse_cards(held.board))
         found: dict[str, object] = {"nuts": None, "outs": None, "unpriced": None}
         if dealt >= FLOP_CARDS:
-            found["nuts"] = asdict(nuts(held.board, held.game, held.hand or None))
+            found["nuts"] = asdict(
+                nuts(held.board, held.variant, held.hand or None, dead=held.dead)
+            )
         if held.hand and FLOP_CARDS <= dealt < BOARD_CARDS:
-            cards = (held.hand, held.board, held.game)
+            find = partial(
+                outs, held.hand, held.board, held.variant, dead=held.dead, others=held.others
+            )
             try:
                 pot, bet = _amounts(held)
-                found["outs"] = asdict(outs(*cards, dead=held.dead, pot=pot, bet=bet))
+                found["outs"] = asdict(find(pot=pot, bet=bet))
             except OmahaError as error:
                 # A half-typed amount does not take the outs away. A bad card fails again here.
-                found["outs"] = asdict(outs(*cards, dead=held.dead))
+                found["outs"] = asdict(find())
                 found["unpriced"] = str(error)
         return json_response(found)
 
@@ -152,7 +159,7 @@ async def rate_hand(request: Request) -> Response:
     def job(check: Check) -> Response:
         from omahakit.odds.starting import rate
 
-        return json_response(rate(held.hand, held.game, threads=1, progress=check))
+        return json_response(rate(held.hand, held.variant, threads=1, progress=check))
 
     return await _answer(request, job)
 
@@ -185,13 +192,16 @@ async def _answer(request: Request, job: Callable[[Check], Response]) -> Respons
 
 def _equity(asked: EquityQuestion, board: str, check: Check) -> "Equity":
     from omahakit.odds.equity import equity
+    from omahakit.odds.ranges import Range
 
     hands = [hand if hand.strip() else "*" for hand in asked.hands]
+    # A table's own Boise has no order of hands, so its percentages are those of the usual game.
+    is_usual = asked.variant == get_variant(asked.game)
     return equity(
-        hands,
+        hands if is_usual else [Range(hand, asked.game) for hand in hands],
         board,
         asked.dead,
-        asked.game,
+        asked.variant,
         seed=SEED,
         threads=1,
         precision=PRECISION,

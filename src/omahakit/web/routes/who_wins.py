@@ -1,13 +1,14 @@
 """The "Who wins?" page, which knows nothing of any table."""
 
 import asyncio
+from typing import Literal
 
 from fastapi import APIRouter, Request, Response
 from msgspec import Struct
 
 from omahakit.cards.card import parse_cards, spell_cards
 from omahakit.cards.showdown import showdown
-from omahakit.cards.variants import VARIANTS, get_variant
+from omahakit.cards.variants import VARIANTS, Variant, get_variant, with_boise_rules
 from omahakit.cards.verdict import showdown_fields
 from omahakit.errors import OmahaError
 from omahakit.table import catalog
@@ -19,10 +20,27 @@ from omahakit.web.services import services
 router = APIRouter()
 
 
-class Shown(Struct, forbid_unknown_fields=True):
+class InGame(Struct, kw_only=True, forbid_unknown_fields=True):
+    """A question about a game, with Boise's rules named as in a table's form."""
+
+    game: str = "omaha"
+    boise_high_qualifier: bool = True
+    boise_low_qualifier: bool = True
+    boise_unqualified: Literal["high", "split"] = "high"
+
+    @property
+    def variant(self) -> Variant:
+        return with_boise_rules(
+            get_variant(self.game),
+            high_qualifier=self.boise_high_qualifier,
+            low_qualifier=self.boise_low_qualifier,
+            unqualified=self.boise_unqualified,
+        )
+
+
+class Shown(InGame):
     hands: list[str | list[str]]
     board: str | list[str]
-    game: str = "omaha"
 
 
 class Typed(Struct, forbid_unknown_fields=True):
@@ -49,7 +67,7 @@ async def judge(request: Request) -> Response:
     shown = await read_json(request, Shown)
     if not services(request).limits.take_command(browser_key(request), client_address(request)):
         raise Problem(429, "That is too many requests at once. Slow down.")
-    result = await asyncio.to_thread(showdown, shown.hands, shown.board, shown.game)
+    result = await asyncio.to_thread(showdown, shown.hands, shown.board, shown.variant)
     return json_response(showdown_fields(result))
 
 

@@ -23,6 +23,8 @@ export class CardRow {
   text = "";
   /** Counts edits, so that a late reading of older text is dropped. */
   edits = 0;
+  /** Whether the error is one that can pass while the text stays, such as a card in another row. */
+  mayMend = false;
   title = el("h2");
   input = el("input", {
     placeholder: "or type: Ah Kd …",
@@ -124,6 +126,7 @@ export class CardPicker {
     row.input.addEventListener("input", () => {
       clearTimeout(timer);
       const edit = ++row.edits;
+      row.mayMend = false;
       const read = () => edit === row.edits && this.type(row, row.input.value, true);
       timer = setTimeout(read, TYPING_MS);
     });
@@ -189,10 +192,14 @@ export class CardPicker {
     /** @type {string[]} */
     let cards = [];
     let problem = "";
+    let isMisspelt = false;
+    row.mayMend = false;
     try {
       if (text.trim()) ({ cards } = await api("cards", { text }));
     } catch (caught) {
-      problem = apiError(caught).message;
+      const { message, status } = apiError(caught);
+      problem = message;
+      isMisspelt = status === 400;
     }
     if (edit !== row.edits) return;
     const { label, freeText, grows } = row.options;
@@ -214,9 +221,11 @@ export class CardPicker {
     fill(row.error, !unfinished && !isFree && problem);
     // Leaving the field reads it again, and a redraw then would swallow the tap that left it.
     this.#fit(row);
-    if (`${row.text}|${row.slots}` === before) return this.#draw();
-    this.#advance();
-    this.#onChange();
+    const isChanged = `${row.text}|${row.slots}` !== before;
+    if (isChanged) this.#advance();
+    else this.#draw();
+    row.mayMend = row.error.hasChildNodes() && !isMisspelt;
+    if (isChanged) this.#onChange();
   }
 
   /** @param {string} code */
@@ -237,6 +246,7 @@ export class CardPicker {
     if (!filled) return;
     this.#put(filled.row, filled.index, "");
     this.#select(filled);
+    this.#mend();
     this.#onChange();
   }
 
@@ -245,8 +255,14 @@ export class CardPicker {
     row.edits++;
     row.slots[index] = code;
     row.text = "";
+    row.mayMend = false;
     row.input.value = row.cards.join(" ");
     fill(row.error);
+  }
+
+  /** Read again the text whose error may have lost its cause. */
+  #mend() {
+    for (const row of this.rows) if (row.mayMend) this.type(row, row.text);
   }
 
   #places() {
@@ -270,6 +286,7 @@ export class CardPicker {
     const next = ahead.find(({ row, index }) => !row.slots[index] && isOpen(row));
     this.#active = ((from || this.#opensItself()) && next) || null;
     this.#draw();
+    this.#mend();
   }
 
   /** @param {{row: CardRow, index: number} | null} place */

@@ -1,5 +1,7 @@
-/** Make the study pages' links keep to the game in view. @param {string} game */
-export function linkTo(game) {
-  for (const link of document.querySelectorAll(".study-nav a"))
-    link.setAttribute("href", link.getAttribute("data-path") + game);
+/** Make the study pages' links keep to the game in view. @param {URLSearchParams} rules the game and its choices */
+export function linkTo(rules) {
+  for (const link of document.querySelectorAll(".study-nav a")) {
+    const [path, query] = String(link.getAttribute("data-path")).split("?");
+    link.setAttribute("href", query ? `${path}?${rules}` : path + rules.get("game"));
+  }
 }

@@ -1,8 +1,11 @@
 /** @import {CardRow} from "../lib/picker.js" */
 /** @import {Streets} from "../study/streets.js" */
-import { button, fill, find } from "../lib/dom.js";
+import { openDialog } from "../lib/dialog.js";
+import { button, el, fill, find } from "../lib/dom.js";
 import { CardPicker } from "../lib/picker.js";
 import { linkTo } from "../lib/study-nav.js";
+import { copyField } from "../room/links.js";
+import { asQuery, boiseRules, readBoiseRules, showRulesOf } from "../study/boise-rules.js";
 import { arrangeBars, showEquity, showNoEquity, showStatus } from "../study/equities.js";
 import { handName, inColour } from "../study/figures.js";
 import { studyHand } from "../study/hand.js";
@@ -20,7 +23,8 @@ const pot = /** @type {HTMLInputElement} */ (find("#pot"));
 const bet = /** @type {HTMLInputElement} */ (find("#bet"));
 // On a phone the deck would cover the answers, so it waits to be asked for.
 const laptop = matchMedia("(min-width: 860px)");
-const picker = new CardPicker(update, () => laptop.matches);
+const linkProblem = find("#unknown-game");
+const picker = new CardPicker(changed, () => laptop.matches);
 const board = addRow({ label: "Board", size: 5 }, "or type: Ah Kd 7c");
 const dead = addRow({ label: "Dead", size: 1, grows: true }, "cards known to be gone");
 const hands = () => picker.rows.slice(0, -2);
@@ -49,6 +53,7 @@ const streetsQuestion = new Question("streets", {
   answered(answer) {
     streets = answer;
     fill(find("#streets small"));
+    find("#next small").title = "";
     streetPanels.show(answer, chosen);
   },
   failed({ message }) {
@@ -74,6 +79,7 @@ function addRow(options, placeholder, before) {
 function addHand() {
   const options = { label: "Hand", size: Number(rules().cards), freeText: true };
   const row = addRow(options, "random, or cards or a range", board);
+  find("#hands").append(row.element);
   const note = new RangeNote();
   notes.set(row, note);
   row.aside.prepend(note.element);
@@ -103,8 +109,23 @@ function arrange() {
 /** Make a change that Back undoes. Single cards are not such, or Back would never leave. @param {() => void} change */
 function step(change) {
   history.pushState(null, "");
+  fill(linkProblem);
   change();
   update();
+}
+
+/** What was wrong with the link no longer is, once the user has taken over. */
+function changed() {
+  if (!loading) fill(linkProblem);
+  update();
+}
+
+/** The link stays in view, for a browser that will not copy. */
+function share() {
+  const field = copyField(find("#share").dataset.origin + location.pathname + location.search);
+  const note = el("p", { class: "muted" }, "This link opens the spot as it is now.");
+  openDialog("Link to this spot", note, field);
+  find("button", field).click();
 }
 
 /** @param {number} player */
@@ -116,13 +137,14 @@ function choose(player) {
 
 function update() {
   if (loading) return;
-  const query = new URLSearchParams({ game: game.value });
+  const played = showRulesOf(game.value);
+  const query = asQuery(played);
   for (const row of hands()) query.append("hand", row.value);
   const player = chosen ? String(chosen + 1) : "";
   const optional = { board: board.value, dead: dead.value, pot: pot.value, bet: bet.value, player };
   for (const [name, value] of Object.entries(optional)) if (value) query.set(name, value);
   history.replaceState(null, "", `?${query}`);
-  linkTo(game.value);
+  linkTo(asQuery(played));
   arrangeBars(hands(), chosen, choose);
   for (const row of picker.rows) {
     notes.get(row)?.read(game.value, row.text);
@@ -132,14 +154,17 @@ function update() {
   }
   // Half a typed card is not yet a mistake.
   if ([board, dead].some((row) => row.text && !row.error.hasChildNodes())) return;
-  const table = { game: game.value, board: board.value, dead: dead.value };
+  const table = { ...played, board: board.value, dead: dead.value };
   const spot = { ...table, hands: hands().map((row) => row.value) };
   equityQuestion.ask(spot);
   const row = hands()[chosen];
   const hand = row.isFull && !row.text ? row.value : "";
-  studyHand({ ...table, hand, pot: pot.value, bet: bet.value }, chosen);
+  const others = hands()
+    .flatMap((other) => (other === row ? [] : other.cards))
+    .join("");
+  studyHand({ ...table, hand, others, pot: pot.value, bet: bet.value }, chosen);
   streetsQuestion.ask(spot);
-  rateHand(game.value, hand, chosen);
+  rateHand(played, hand, chosen);
 }
 
 /** @param {string} search */
@@ -169,7 +194,6 @@ async function load(search) {
 
 game.addEventListener("change", () =>
   step(() => {
-    fill(find("#unknown-game"));
     arrange();
     // What did not fit the last game may fit this one.
     for (const row of hands()) if (row.text) picker.type(row, row.text);
@@ -179,12 +203,17 @@ examples.addEventListener("change", () => {
   step(() => load(examples.value));
   examples.value = "";
 });
+boiseRules.addEventListener("change", changed);
+find("#share").addEventListener("click", share);
 find("#add").addEventListener("click", () => step(() => picker.start(addHand())));
 find("#clear").addEventListener("click", () =>
   step(() => load("").then(() => picker.start(hands()[0]))),
 );
 for (const input of [pot, bet]) input.addEventListener("input", update);
-addEventListener("popstate", () => load(location.search));
+addEventListener("popstate", () => {
+  fill(linkProblem, readBoiseRules(new URLSearchParams(location.search)));
+  load(location.search);
+});
 dead.element.classList.add("dead");
 fill(find("#rows"), picker.element);
 fill(find("#deck"), picker.deck);
@@ -193,4 +222,5 @@ const isBlank = !["hand", "board", "dead"].some((name) => given.has(name));
 const example = [...examples.options].find(
   ({ value }) => new URLSearchParams(value).get("game") === game.value,
 );
+if (game.value === "boise") fill(linkProblem, readBoiseRules(given));
 load(isBlank ? (example?.value ?? "") : location.search);

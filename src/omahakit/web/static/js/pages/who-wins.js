@@ -4,6 +4,7 @@ import { inlineCards } from "../lib/cards.js";
 import { button, el, fill, find } from "../lib/dom.js";
 import { CardPicker } from "../lib/picker.js";
 import { linkTo } from "../lib/study-nav.js";
+import { asQuery, boiseRules, readBoiseRules, showRulesOf } from "../study/boise-rules.js";
 
 /**
  * @typedef {"high" | "low"} Half
@@ -17,7 +18,8 @@ const MOST_HANDS = 10;
 
 const game = /** @type {HTMLSelectElement} */ (find("#game"));
 const verdict = find("#verdict");
-const picker = new CardPicker(judge);
+const linkProblem = find("#unknown-game");
+const picker = new CardPicker(changed);
 const board = picker.add({ label: "Board", size: 5 });
 const hands = () => picker.rows.slice(1);
 const chosen = () => game.selectedOptions[0].dataset;
@@ -36,7 +38,7 @@ function arrange() {
     const remove = () => {
       picker.remove(row);
       arrange();
-      judge();
+      changed();
     };
     picker.update(row, {
       label: `Hand ${index + 1}`,
@@ -47,16 +49,23 @@ function arrange() {
   find("#add").toggleAttribute("disabled", hands().length >= Number(chosen().seats));
 }
 
+/** What was wrong with the link no longer is, once the user has taken over. */
+function changed() {
+  if (!loading) fill(linkProblem);
+  judge();
+}
+
 async function judge() {
   if (loading) return;
   const request = ++asked;
-  const query = new URLSearchParams({ game: game.value });
+  const rules = showRulesOf(game.value);
+  const query = asQuery(rules);
   if (picker.rows.some((row) => row.value)) {
     query.set("board", board.value);
     for (const row of hands()) query.append("hand", row.value);
   }
   history.replaceState(null, "", `?${query}`);
-  linkTo(game.value);
+  linkTo(asQuery(rules));
   for (const row of picker.rows) {
     row.lift(null);
     row.element.classList.remove("wins");
@@ -70,7 +79,7 @@ async function judge() {
   if (rows.length < FEWEST_HANDS || ![board, ...rows].every((row) => row.isFull && !row.text))
     return;
   try {
-    const body = { game: game.value, board: board.value, hands: rows.map((row) => row.value) };
+    const body = { ...rules, board: board.value, hands: rows.map((row) => row.value) };
     const result = await api("showdown", body);
     if (request === asked) show(result, rows);
   } catch (caught) {
@@ -158,18 +167,17 @@ async function load(boardText, handTexts) {
 }
 
 game.addEventListener("change", () => {
-  fill(find("#unknown-game"));
   arrange();
-  // What did not fit the last game may fit this one.
-  for (const row of hands()) if (row.text) picker.type(row, row.text);
-  judge();
+  changed();
 });
+boiseRules.addEventListener("change", changed);
 find("#add").addEventListener("click", () => {
   picker.start(addHand());
-  judge();
+  changed();
 });
-find("#clear").addEventListener("click", () => load("", []));
+find("#clear").addEventListener("click", () => load("", []).then(changed));
 fill(find("#rows"), picker.element);
 fill(find("#deck"), picker.deck);
 const query = new URLSearchParams(location.search);
+if (game.value === "boise") fill(linkProblem, readBoiseRules(query));
 load(query.get("board") ?? "", query.getAll("hand"));

@@ -37,12 +37,13 @@ const question = new Question("hand", {
     redraw(find("#nuts .panel-body"), nuts, () => describeNuts(nuts));
   },
   // The equity bars say what is wrong.
-  failed: () => {},
+  failed: () => showPrice(null, null),
 });
 
-/** @param {Record<"game" | "hand" | "board" | "dead" | "pot" | "bet", string>} holding @param {number} player */
+/** @param {Record<"hand" | "board" | "dead" | "others" | "pot" | "bet", string>} holding @param {number} player */
 export function studyHand(holding, player) {
-  fill(inColour(find("#outs small"), player), `${handName(player)}, blind to the other hands`);
+  const less = holding.others && ", less the cards in other hands";
+  fill(inColour(find("#outs small"), player), handName(player), less);
   fill(find("#nuts small"), holding.hand && `and ${handName(player)}`);
   inColour(find("#nuts"), player);
   question.ask(holding);

@@ -22,10 +22,10 @@ const question = new Question("rating", {
   failed: ({ message }) => fill(body, el("p", {}, message)),
 });
 
-/** @param {string} game @param {string} hand empty unless all its cards are known @param {number} player */
-export function rateHand(game, hand, player) {
+/** @param {object} rules the game and its choices @param {string} hand empty unless all its cards are known @param {number} player */
+export function rateHand(rules, hand, player) {
   fill(inColour(find("#rating small"), player), handName(player));
-  question.ask(hand ? { game, hand } : null);
+  question.ask(hand ? { ...rules, hand } : null);
   if (!hand)
     fill(body, el("p", { class: "muted" }, "A hand is rated once all its cards are known."));
 }
