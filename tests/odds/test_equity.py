@@ -7,15 +7,17 @@ from pathlib import Path
 import numpy as np
 import pytest
 
-from omahakit import OmahaError, Range, equity
+from omahakit import OmahaError, Range, equity, rank_many
 from omahakit.cards.card import parse_cards
 from omahakit.cards.variants import VARIANTS
-from omahakit.odds import compiling, sampling, situation
+from omahakit.odds import compiling
 from omahakit.odds.equity import known_equities
+from omahakit.odds.grid import hands_at
+from omahakit.odds.kernels.dealing import PLANES
+from omahakit.odds.sampling import Sample
+from omahakit.odds.situation import read_situation
 
 CASES = json.loads((Path(__file__).parents[1] / "cases" / "equity.json").read_text())
-# Unevenly weighted, and after the same cards.
-RIVALS = ["AAKK@5, AKQJ:ssss@90, QQJJ@20", "AKKQ@70, AAJJ@10", "AKQJ:$ds"]
 FLOP = "Td9s2h"
 
 
@@ -42,11 +44,6 @@ def by_enumeration(texts, board, dead=""):
     return total / weights
 
 
-@pytest.fixture(scope="module")
-def rivals():
-    return by_enumeration(RIVALS, FLOP)
-
-
 def misses(sample, truth):
     return np.abs(np.subtract(sample.equities, truth) / sample.errors)
 
@@ -63,32 +60,54 @@ def test_few_hands_are_counted_exactly(hands, board):
         assert result.next_cards["Kd"] == pytest.approx(after.equities, abs=1e-12)
 
 
-@pytest.mark.parametrize("window", [0, 16, 1024])
-def test_ranges_that_compete_are_sampled_without_bias(monkeypatch, rivals, window):
-    monkeypatch.setattr(sampling.Sample, "_choose_window", lambda *_: (window, 1000))
-    assert misses(equity(RIVALS, FLOP, trials=200_000, seed=2), rivals).max() < 4
+def is_weighted(hands, board, game="omaha"):
+    """Whether these ranges clash so often that the sampler weights its deals."""
+    situation = read_situation(VARIANTS[game], hands, board, "", None)
+    return Sample(situation, 2, 1, None, None).window > 0
 
 
-@pytest.mark.parametrize("window", [0, 16])
-def test_so_are_ranges_too_wide_to_list(monkeypatch, window):
-    # Fifteen cards are left, few enough to count every deal.
-    deal = (["AA@90, KK@10", "AK, QQ"], "Td9s2h5c", [*{*range(37)} - {*parse_cards("Td9s2h5c")}])
-    monkeypatch.setattr("omahakit.odds.exact._QUICK", 10**8)
-    exact = equity(*deal)
-    monkeypatch.setattr(situation, "_MOST_LISTED", 1)
-    monkeypatch.setattr(sampling.Sample, "_choose_window", lambda *_: (window, 1000))
-    assert exact.exact
-    assert (
-        misses(equity(*deal, trials=50_000 if window else 4000, seed=2), exact.equities).max() < 4
-    )
-
-
-@pytest.mark.parametrize("window", [0, 16])
-def test_the_stated_error_is_the_real_one(monkeypatch, rivals, window):
-    monkeypatch.setattr(sampling.Sample, "_choose_window", lambda *_: (window, 1000))
-    ranges = list(map(Range, RIVALS))
-    found = [misses(equity(ranges, FLOP, trials=2000, seed=seed), rivals) for seed in range(150)]
+@pytest.mark.parametrize(
+    ("hands", "weighted"),
+    [
+        (["AAKK@5, QQJJ@20", "KK77$ds@70, 8877$ds@10", "KQ65:$ds"], False),
+        (["AAKK@5, AKQJ:ssss@90, QQJJ@20", "AKKQ@70, AAJJ@10", "AKQJ:$ds"], True),
+        # The first has fewer hands than a window looks at.
+        (["AAKK$ds@90, QQJJ$ds@2", "AKKQ$ds@70, AAJJ$ds@10", "AKQJ:$ds"], True),
+    ],
+)
+def test_ranges_that_compete_are_sampled_without_bias_and_with_the_stated_error(hands, weighted):
+    ranges, truth = list(map(Range, hands)), by_enumeration(hands, FLOP)
+    assert is_weighted(ranges, FLOP) == weighted
+    assert misses(equity(ranges, FLOP, trials=200_000, seed=2), truth).max() < 4
+    found = [misses(equity(ranges, FLOP, trials=2000, seed=seed), truth) for seed in range(100)]
     assert 0.85 < np.sqrt(np.mean(np.square(found))) < 1.15
+
+
+def by_rejection(ranges, river, deals):
+    """Each range draws alone, and deals that clash are thrown away. Gives each deal's shares."""
+    rng, board = np.random.default_rng(1), parse_cards(river)
+    drawn = [rng.choice(len(r.weights), deals, p=r.weights / r.weights.sum()) for r in ranges]
+    holes = [hands_at(indices, 5) for indices in drawn]
+    cards = np.sort(np.hstack([*holes, np.tile(board, (deals, 1))]))
+    fit = np.diff(cards).all(axis=1)
+    values = np.array([rank_many(hole[fit], board, "omaha5") for hole in holes])
+    wins = values == values.max(axis=0)
+    return wins / wins.sum(axis=0)
+
+
+@pytest.mark.parametrize(
+    ("hands", "weighted"),
+    [(["A@90,KK@10", "A,QQ"], False), (["A@20,TT@100", "A,QQ", "A"], True)],
+)
+def test_so_are_ranges_too_wide_to_list(hands, weighted):
+    ranges, river = [Range(hand, "omaha5") for hand in hands], FLOP + "5c3d"
+    assert read_situation(VARIANTS["omaha5"], ranges, river, "", None).sources[:, PLANES].all()
+    assert is_weighted(ranges, river, "omaha5") == weighted
+    shares = by_rejection(ranges, river, 600_000)
+    sample = equity(ranges, river, game="omaha5", trials=100_000, seed=2)
+    errors = np.hypot(sample.errors, shares.std(axis=1) / np.sqrt(shares.shape[1]))
+    assert errors.max() < 0.005
+    assert (np.abs(sample.equities - shares.mean(axis=1)) < 4 * errors).all()
 
 
 def test_random_and_partly_known_hands_are_sampled_without_bias():

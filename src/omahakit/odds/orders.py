@@ -14,8 +14,8 @@ from numpy.typing import NDArray
 from omahakit.cards.card import Cards
 from omahakit.cards.variants import Variant
 from omahakit.errors import OmahaError
+from omahakit.odds.grid import Grid, Indices, Layout, layout, packed, row_of
 from omahakit.odds.order_names import order_name
-from omahakit.odds.ranges.grid import Grid, Indices, Layout, layout, packed, row_of
 
 Scores = NDArray[np.int32]
 _ROWS_AT_ONCE = 1024

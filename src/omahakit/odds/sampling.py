@@ -79,7 +79,8 @@ class Sample:
             slots += range(len(situation.holes) * situation.size, ROW)[: len(deck) - len(slots)]
             self._row[slots] = deck
         self._slots = np.array(slots, np.uint8)
-        self._window, cost = self._choose_window(progress) if len(situation.sources) else (0, 1.0)
+        # 0 for deals of equal weight; `deal_ranges` describes the others.
+        self.window, cost = self._choose_window(progress) if len(situation.sources) else (0, 1.0)
         # Threads lose less time to each other with longer chunks, if there are enough to share.
         long = (trials or 0) >= 64 * _MOST_A_CHUNK and not situation.tables.rules.triples
         self._chunk = max(1, min(_MOST_A_CHUNK * (4 if long else 1), int(_CHUNK_COST / cost)))
@@ -92,7 +93,7 @@ class Sample:
 
         def work(first: int) -> Array:
             deals, name = min(self._chunk, wanted - first), f"{self._seed:x} {first}"
-            return self._run(name, deals, self._window, _NO_BUDGET, details)[0]
+            return self._run(name, deals, self.window, _NO_BUDGET, details)[0]
 
         while done < wanted:
             with closing(in_order(work, range(done, wanted, self._chunk), threads)) as tallies:

@@ -16,7 +16,7 @@ from omahakit.odds.ranges.tree import Pattern, RangeError, Slot
 from omahakit.odds.rivals import read_hand
 
 if TYPE_CHECKING:
-    from omahakit.odds.ranges.grid import Bytes, Indices
+    from omahakit.odds.grid import Bytes, Indices
 
 __all__ = ["Range", "RangeError"]
 
@@ -79,7 +79,7 @@ class Range:
         """Up to `count` hands, spread evenly through the range."""
         import numpy as np
 
-        from omahakit.odds.ranges.grid import hands_at
+        from omahakit.odds.grid import hands_at
 
         total = len(self)
         wanted = np.linspace(0, total - 1, max(0, min(count, total))).round().astype(np.intp)
@@ -104,7 +104,7 @@ class Range:
 
     def __iter__(self) -> Iterator[str]:
         """Each hand once, highest cards first."""
-        from omahakit.odds.ranges.grid import hands_at
+        from omahakit.odds.grid import hands_at
 
         for indices in self._indices():
             yield from map(join_cards, hands_at(indices, self.game.hole_cards)[:, ::-1].tolist())

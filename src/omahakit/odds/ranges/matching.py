@@ -9,8 +9,8 @@ import numpy as np
 
 from omahakit.cards.card import SUITS
 from omahakit.cards.variants import Variant
+from omahakit.odds.grid import Bytes, Flags, Grid, Indices, layout
 from omahakit.odds.orders import order_of
-from omahakit.odds.ranges.grid import Bytes, Flags, Grid, Indices, layout
 from omahakit.odds.ranges.tree import (
     ANY_RANK,
     Band,

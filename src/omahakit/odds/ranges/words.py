@@ -40,7 +40,7 @@ _HINTS = {word: hint for hint, words in _WORDS.items() for word in words.split()
 _WORD = "|".join(sorted(_HINTS, key=len, reverse=True))
 # As in sets, nutflush and AAlow.
 _COMPOUND = re.compile(rf"(?P<ranks>[akqjt]{{0,6}}?)(?P<word>{_WORD})s?((?:{_WORD})s?){{0,2}}")
-# These are also sound parts of patterns, as in FdFh and AALL, so they count only when they stand alone.
+# These are also sound parts of patterns, as in FdFh and AALL, so they count only alone.
 _ALONE = dict.fromkeys(("fd", "fh", "sf", "gs", "lo", "hi"), _MADE) | {"all": _ANY}
 _OR = re.compile(r"(?<=[^\s,:!(\[])\s+(or)\s+(?=[^\s,:!)\]@])")
 # Each begins like a macro of ours: $FI25 would be $F, some rank, a two and a five.
