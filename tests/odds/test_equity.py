@@ -72,7 +72,7 @@ def is_weighted(hands, board, game="omaha"):
         (["AAKK@5, QQJJ@20", "KK77$ds@70, 8877$ds@10", "KQ65:$ds"], False),
         (["AAKK@5, AKQJ:ssss@90, QQJJ@20", "AKKQ@70, AAJJ@10", "AKQJ:$ds"], True),
         # The first has fewer hands than a window looks at.
-        (["AAKK$ds@90, QQJJ$ds@2", "AKKQ$ds@70, AAJJ$ds@10", "AKQJ:$ds"], True),
+        (["AAKK$ds@90, QQJJ$ds@20", "AKKQ$ds@70, AAJJ$ds@10", "AKQJ:$ds"], True),
     ],
 )
 def test_ranges_that_compete_are_sampled_without_bias_and_with_the_stated_error(hands, weighted):
