@@ -22,7 +22,8 @@ from omahakit.history.formats import WRITERS
 from omahakit.history.record import Record, Step, Unit
 
 TARGET = 2000
-MOST_GROWTH = 1.2
+# Bytes of memory for each further byte of the file: its bytes, its text and a copy in passing.
+MOST_GROWTH = 3
 DIFFERENT_HANDS = 2000
 PLAYERS = tuple(f"Player {number}" for number in range(1, 7))
 
@@ -110,7 +111,8 @@ def main() -> int:
             f"{name}: {speed:,.0f} hands a second, {speed / peer:.0f} times PokerKit; "
             f"{long:.1f} MB, and {short:.1f} MB for a tenth of the hands"
         )
-        met &= speed >= TARGET and long <= MOST_GROWTH * short
+        further = 0.9 * arguments.hands / DIFFERENT_HANDS * len(texts[name]) / 2**20
+        met &= speed >= TARGET and long - short <= MOST_GROWTH * further
     return 0 if met else 1
 
 

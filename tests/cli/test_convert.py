@@ -5,7 +5,7 @@ import pytest
 from omahakit import replay
 from tests.cli.test_help import omaha
 from tests.cli.test_replay import write
-from tests.history.samples import phh
+from tests.history.samples import INPUTS, phh
 
 
 def test_one_hand_makes_a_phh_document_unless_the_name_says_phhs(tmp_path):
@@ -52,3 +52,13 @@ def test_bad_input_gives_status_2_and_leaves_the_output_alone(tmp_path, text, to
     done = omaha("convert", write(tmp_path / "in.txt", text), "--to", to, "--output", old)
     assert done.returncode == 2 and done.stderr.splitlines()[-1].startswith("omaha: ")
     assert old.read_text() == "kept"
+
+
+def test_what_fpdb_gets_wrong_is_said_once(tmp_path):
+    (francs := tmp_path / "francs.phh").write_text(phh(currency="'CHF'") * 2, "utf-8")
+    boards = INPUTS / "pokernow-bomb-pot-dead-button.csv"
+    done = omaha("convert", francs, boards, INPUTS / "stars-rupees.txt", "--to", "pokerstars")
+    assert (done.returncode, done.stdout.count("PokerStars Hand #")) == (0, 4)
+    double, currency = done.stderr.splitlines()
+    assert "double board" in double and "fpdb refuses hands in CHF" in currency
+    assert omaha("convert", francs, boards, "--to", "phh").stderr == ""

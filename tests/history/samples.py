@@ -7,6 +7,7 @@ from zipfile import ZIP_DEFLATED, ZipFile
 import pytest
 
 REAL_HANDS = Path(__file__).parents[3] / "shared" / "hands" / "phh"
+INPUTS = Path(__file__).parents[1] / "inputs"
 needs_real_hands = pytest.mark.skipif(
     not REAL_HANDS.is_dir(), reason="the real hand histories are not beside this checkout"
 )

@@ -63,6 +63,7 @@ def test_every_house_rule_survives():
         {"seats": (4, 5, 1, 2), "button": 3},
         {"seats": (4, 5, 1, 2)},
         {"tournament": "Sunday", "currency": "€"},
+        {"currency": "kr", "ids": ("a", "b", "c", "d")},
         {"time": datetime(2020, 2, 29, 23, 59, 1)},
         {"time": datetime(2020, 7, 1, tzinfo=ZoneInfo("America/New_York"))},
         {"hand": "007", "table": "12"},
@@ -134,6 +135,21 @@ def test_pokerkit_replays_our_files_to_the_same_stacks(game, limit):
     assert compared > 30
 
 
+@pytest.mark.filterwarnings("ignore::UserWarning")
+def test_a_short_or_dead_blind_is_plain_only_where_pokerkit_plays_the_same_hand():
+    chance, codes = random.Random(5), []
+    for _ in range(120):
+        stacks, posts = [24_000] * 4, chance.choice([[120, 240, 0, 0]] * 3 + [[240, 0, 0, 0]])
+        stacks[chance.randrange(2)] = chance.choice([60, 120, 180])
+        hand = played(chance, {"stacks": stacks, "blinds": (120, 240), "posts": posts}, plain=True)
+        text = text_of(record_of(hand, finishing_stacks=None))
+        codes.append(tomllib.loads(text)["variant"])
+        if codes[-1] == "PO" and not _has_odd_chips(hand):
+            *_, state = HandHistory.loads(text)
+            assert (state.status, list(state.stacks)) == (False, hand.stacks), text
+    assert min(codes.count("PO"), codes.count("OMAHAKIT")) > 20
+
+
 def _has_odd_chips(hand):
     shares = {(payout.pot, payout.half, payout.amount) for payout in hand.payouts}
     return len(shares) > len({share[:2] for share in shares})
@@ -160,6 +176,32 @@ def test_the_standard_optional_fields_are_read():
     assert (record.site, record.table, record.tournament) == ("Rio", "3", "Main")
     assert (record.seats, record.button, record.seat_count) == ((5, 6, 2), 2, 9)
     assert record.time.isoformat() == "2023-06-22T18:30:00-07:00"
+
+
+@pytest.mark.parametrize(
+    ("zone", "short", "offset"),
+    [
+        (None, None, "+00:00"),
+        (None, "'PDT'", "-07:00"),
+        (None, "'CET'", "+01:00"),
+        ("'America/New_York'", "'EDT'", "-04:00"),
+        ("'America/New_York'", "'EST'", "-05:00"),
+        (None, "'IST'", ""),
+        ("'Mars/Olympus'", None, ""),
+    ],
+)
+def test_the_time_zone(zone, short, offset):
+    when = {"year": 2023, "month": 11, "day": 5, "time": "01:30:00"}
+    (record,) = read_hands(phh(**when, time_zone=zone, time_zone_abbreviation=short))
+    assert record.time.isoformat() == f"2023-11-05T01:30:00{offset}"
+
+
+@pytest.mark.parametrize(
+    ("currency", "field"), [("CHF", "currency"), ("€", "currency_symbol"), ("R$", "_currency")]
+)
+def test_a_currency_symbol_is_one_character(currency, field):
+    fields = tomllib.loads(text_of(record_of(played(random.Random(1), TABLE), currency=currency)))
+    assert {name: fields[name] for name in fields if "currency" in name} == {field: currency}
 
 
 @pytest.mark.parametrize(

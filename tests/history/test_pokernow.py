@@ -121,6 +121,9 @@ def test_joined_and_long_logs():
         ("ANN raises to 0.70", "ANN raises to 0.71", "illegal", "0.71 is too large"),
         ("ANN raises to 2.30", "ANN raises to 2.29", "illegal", "2.29 is too small"),
         ("CY calls 0.70", "CY calls 0.60", "illegal", "not the amount to call"),
+        ("Hi/Lo 8 or Better", "Hi/Lo 7 or Better", "unreadable", "not one that we know"),
+        ("Pot Limit Omaha Hi/Lo", "Pot Limit Drawmaha", "unreadable", "not one that we know"),
+        ("(Pot Limit Omaha Hi/Lo 8 or Better)", "", "unreadable", "names no game"),
         ("CY folds", "CY flods", "unreadable", "no known action"),
         ("♥", "?", "unreadable", "the suits were lost"),
         ("-- ending hand #1 --", "", "unfinished", "stops before"),
@@ -132,6 +135,13 @@ def test_a_fault_is_named_and_the_next_hand_goes_on(old, new, status, reason):
     assert (first.status, second.status) == (status, "skipped")
     assert reason in first.reason
     assert first.line > 25
+
+
+def test_the_owner_is_still_known_under_a_new_name():
+    first, third = NIGHT.split("-- starting hand #3")
+    renamed = first + "-- starting hand #3" + third.replace("ANN", '"Annie @ a1"')
+    *_, last = read_hands(saved(rows(renamed)))
+    assert last.players[last.hero] == "Annie"
 
 
 def test_cut_and_garbled_logs_give_line_numbers():

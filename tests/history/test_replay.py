@@ -69,6 +69,11 @@ def test_another_game_is_skipped():
     assert only(phh(variant="'NT'", min_bet=None)).status == "skipped"
 
 
+def test_an_unknown_variant_is_not_taken_for_another_game():
+    result = only(phh(variant="'PO/8'"))
+    assert (result.status, result.line) == ("unreadable", 1)
+
+
 def test_heads_up_blinds_and_antes_are_reversed():
     text = whole_chips([*DEAL[:2], "p2 cbr 33", "p1 f"], antes=[0, 3], starting_stacks=[100, 200])
     assert stacks(text) == "87 213"

@@ -117,6 +117,28 @@ def test_other_games_are_skipped(game):
     assert one(changed(STARS, "Omaha Pot Limit", game)).status == "skipped"
 
 
+@pytest.mark.parametrize(
+    "game",
+    [
+        "7 Card Omaha Pot Limit",
+        "6 Card Courchevel Pot Limit",
+        "Short Deck Omaha Pot Limit",
+        "Super Omaha Pot Limit",
+        "Omaha Reshuffle Pot Limit",
+        "Drawmaha Pot Limit",
+        "Big O Pot Limit",
+        "Pineapple Pot Limit",
+        "PLO7",
+        "Tournament #7, $5 Short Deck Omaha Pot Limit - Level I",
+        "Tournament #7, Hold'em Fans $5 Omaha Spread Limit - Level I",
+    ],
+)
+def test_an_unknown_game_is_neither_played_nor_skipped(game):
+    hand = one(changed(STARS, "Omaha Pot Limit", game))
+    assert hand.status == "unreadable"
+    assert hand.reason.startswith("the game is not one that we know")
+
+
 def test_play_money_is_chips():
     assert record(changed(STARS, "6-max", "6-max (Play Money)")).currency is None
 

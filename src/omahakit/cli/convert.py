@@ -11,10 +11,11 @@ from typing import TYPE_CHECKING, Annotated
 from typer import Exit, Option
 
 from omahakit.cli.options import Histories, expand_home
-from omahakit.cli.output import counted
+from omahakit.cli.output import counted, say
 from omahakit.errors import OmahaError
 
 if TYPE_CHECKING:
+    from omahakit.history.record import Record, Unread
     from omahakit.history.replay import Replay
 
 
@@ -38,7 +39,8 @@ def convert(
         failures.append(failed)
         reading.report(result)
 
-    texts = converted(reading, to.lower(), left_out)
+    hands = _with_cautions(reading) if to.lower() == "pokerstars" else reading
+    texts = converted(hands, to.lower(), left_out)
     if output is None or str(output) == "-":
         for text in texts:
             # Histories are UTF-8 whatever the terminal is.
@@ -52,6 +54,19 @@ def convert(
         print(f"{written:,} of {counted(reading.count, 'hand')} written", file=sys.stderr)
     if any(failures):
         raise Exit(1)
+
+
+def _with_cautions(hands: Iterable["Record | Unread"]) -> Iterator["Record | Unread"]:
+    """Afterwards, say once each thing that a tracker will get wrong."""
+    from omahakit.history.record import Record
+    from omahakit.history.sites.pokerstars.writer import cautions
+
+    found: set[str] = set()
+    for hand in hands:
+        found.update(cautions(hand) if isinstance(hand, Record) else ())
+        yield hand
+    for caution in sorted(found):
+        say(caution)
 
 
 def _refuse_to_replace_input(output: Path, paths: list[Path]) -> None:

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from omahakit.cards.variants import MOST_SEATS
 from omahakit.engine.setup import Setup, blind_players
+from omahakit.engine.site_rules import SiteRules
 
 _NOT_YET = -1
 # Once round the table, by the number of players and the first of them.
@@ -133,8 +134,9 @@ class Betting:
         whole = [bet for bet, post in zip(bets, setup.posts, strict=True) if bet == post]
         self.full_level = max([big, *whole])
         self.full_bets = 1
+        by_blind = isinstance(setup.rules, SiteRules) and setup.rules.over_straddle == "big_blind"
         if self.limit != "fixed":
-            self.increment = max(self.increment, self.full_level)
+            self.increment = max(self.increment, big if by_blind else self.full_level)
         for blind, player in zip(setup.blinds, blind_players(setup.posts, small, big), strict=True):
             self.unposted += blind if player is None else max(blind - bets[player], 0)
         # A blind that already covers every other stack has nothing to decide.
@@ -253,6 +255,13 @@ class Betting:
         if self.setup.rules.heads_up_cap == "lifted" and len(self.live) == 2:
             self.capped = self.is_capped
         self._pass_turn(player + 1)
+
+    def forfeit(self, player: int) -> None:
+        """Fold an all-in player, who has no turn to do it in."""
+        self.live.remove(player)
+        self.folds.append(player)
+        if self.options:
+            self._pass_turn(self.options.player)
 
     def put_in(self, player: int, amount: int) -> None:
         """A check, call, bet or raise that adds `amount`."""

@@ -20,6 +20,7 @@ from omahakit.engine.showing import (
     showing_order,
     without_mucks,
 )
+from omahakit.engine.site_rules import SiteRules
 from omahakit.errors import IllegalAction, OmahaError
 
 
@@ -277,6 +278,8 @@ class Hand:
                 self.raise_to(action.amount)
             else:
                 self.fold() if verb == "f" else self.call()
+        elif verb == "muck" and self._may_forfeit(player):
+            self._forfeit(action)
         elif self._betting.is_idle:
             # Records differ on whether a check with nobody left to bet against is written down.
             trial = self.copy()
@@ -290,6 +293,27 @@ class Hand:
             self._run(action)
         else:
             self._deal(action)
+
+    def _may_forfeit(self, player: int) -> bool:
+        rules, dealing = self._setup.rules, self._dealing
+        return (
+            isinstance(rules, SiteRules)
+            and rules.all_in_muck == "preflop"
+            and not (self.is_over or dealing.undealt or self._betting.stacks[player])
+            and len(dealing.boards[0]) == self.game.streets[0]
+            and player in self.live
+            and player not in self._shown
+        )
+
+    def _forfeit(self, action: Action) -> None:
+        betting = self._betting
+        was_open = betting.options is not None
+        self._actions.append(action)
+        betting.forfeit(action.player)
+        if len(betting.live) == 1:
+            self._dealing.due = []
+        if betting.options is None and (was_open or len(betting.live) == 1):
+            self._end_round()
 
     def _deal(self, action: Action) -> None:
         dealing = self._dealing
@@ -395,10 +419,13 @@ class Hand:
         setup = self._setup
         if setup.rake and pots:
             pots = take_rake(pots, setup.rake)
-        self._payouts = tuple(pay(pots, verdict, setup.rules))
+        self._payouts = tuple(self._shares(pots, verdict))
         for payout in self._payouts:
             self._betting.stacks[payout.player] += payout.amount
         self._betting.pot = 0
+
+    def _shares(self, pots: list[Pot], verdict: Verdict) -> list[Payout]:
+        return pay(pots, verdict, self._setup.rules)
 
     def _written(self, chips: int) -> str:
         """An amount in a refusal. A replay writes it as its file does."""

@@ -6,6 +6,11 @@ from typing import Any, Literal, get_args
 from omahakit.errors import OmahaError
 
 
+def check_choice(name: str, value: object, choices: tuple[str | int, ...]) -> None:
+    if value not in choices:
+        raise OmahaError(f"{name} is one of {', '.join(map(repr, choices))}, not {value!r}")
+
+
 @dataclass(frozen=True, slots=True, kw_only=True)
 class HouseRules:
     """The defaults are the standard preset. Change single rules with `HouseRules.preset`."""
@@ -38,9 +43,7 @@ class HouseRules:
 
     def __post_init__(self) -> None:
         for name, choices in CHOICES.items():
-            if getattr(self, name) not in choices:
-                allowed = ", ".join(map(repr, choices))
-                raise OmahaError(f"{name} is one of {allowed}, not {getattr(self, name)!r}")
+            check_choice(name, getattr(self, name), choices)
 
     @staticmethod
     def preset(name: str = "standard", /, **changes: Any) -> "HouseRules":

@@ -6,9 +6,12 @@ from decimal import Decimal
 from typing import Literal, Self
 
 from omahakit.engine.open_hand import OpenHand
+from omahakit.engine.pots import Payout, Pot
 from omahakit.engine.setup import Setup
+from omahakit.engine.showing import Verdict
 from omahakit.errors import IllegalAction
-from omahakit.history.record import Record, Unit, Unread
+from omahakit.history.record import Record, Unread
+from omahakit.history.ties import as_paid
 
 Status = Literal["ok", "mismatch", "illegal", "unfinished", "unreadable", "skipped"]
 
@@ -30,26 +33,45 @@ class Replay:
 
 
 class _RecordedHand(OpenHand):
-    """Words its refusals in the file's amounts."""
+    """Words its refusals in the file's amounts, and allows for how sites write and round."""
 
-    __slots__ = ("unit",)
+    __slots__ = ("overcalls", "record")
 
-    def __init__(self, setup: Setup, unit: Unit) -> None:
+    def __init__(self, setup: Setup, record: Record) -> None:
         super().__init__(**setup._asdict())
-        self.unit = unit
+        self.record = record
+        # (player, chips) that the file adds to a call and then gives back.
+        self.overcalls: tuple[tuple[int, int], ...] = ()
 
     def copy(self) -> Self:
         twin = super().copy()
-        twin.unit = self.unit
+        twin.record, twin.overcalls = self.record, self.overcalls
         return twin
 
     def check_call(self, player: int, stated: int) -> None:
-        options = self._betting.options
+        betting = self._betting
+        options = betting.options
         if options and options.player == player and options.call != stated:
-            raise IllegalAction(f"that is not the amount to call: {self._awaited()}")
+            # Against a short all-in blind, some sites take the whole blind and return the excess.
+            if stated != min(betting.price - betting.bets[player], betting.stacks[player]):
+                raise IllegalAction(f"that is not the amount to call: {self._awaited()}")
+            self.overcalls += ((player, stated - options.call),)
+
+    @property
+    def given_back(self) -> list[int]:
+        returned = self._betting.uncalled[:]
+        for player, chips in self.overcalls:
+            returned[player] += chips
+        return returned
+
+    def _shares(self, pots: list[Pot], verdict: Verdict) -> list[Payout]:
+        payouts, record = super()._shares(pots, verdict), self.record
+        if record.ties_apart and record.winnings:
+            return as_paid(payouts, record.winnings, record.ties_apart)
+        return payouts
 
     def _written(self, chips: int) -> str:
-        return self.unit.text(chips)
+        return self.record.unit.text(chips)
 
     @property
     def awaited(self) -> str:
@@ -65,7 +87,7 @@ def replay_hand(record: Record | Unread) -> Replay:
 def start(record: Record) -> OpenHand:
     """The hand before its first step."""
     finished = run(record)[1] if record.rake_unstated else None
-    return _RecordedHand(finished.setup if finished else record.setup, record.unit)
+    return _RecordedHand(finished.setup if finished else record.setup, record)
 
 
 def run(record: Record) -> tuple[Replay, OpenHand | None]:
@@ -78,7 +100,7 @@ def run(record: Record) -> tuple[Replay, OpenHand | None]:
     stacks = [None if p in record.unknown_stacks else s for p, s in enumerate(hand.stacks)]
     reason = (
         _difference(record, "ends with", stacks, record.finishing_stacks)
-        or _difference(record, "gets back", hand.betting.uncalled, record.uncalled)
+        or _difference(record, "gets back", hand.given_back, record.uncalled)
         or _pot_difference(record, hand)
         or _difference(record, "wins", hand.winnings, record.winnings)
     )
@@ -86,9 +108,9 @@ def run(record: Record) -> tuple[Replay, OpenHand | None]:
     return Replay(record.hand, record.line, "mismatch" if reason else "ok", reason, amounts), hand
 
 
-def _play(record: Record, setup: Setup) -> OpenHand | Replay:
+def _play(record: Record, setup: Setup) -> _RecordedHand | Replay:
     """The hand played to its end, or what stopped it."""
-    hand = _RecordedHand(setup, record.unit)
+    hand = _RecordedHand(setup, record)
     line = record.line
     for number, (action, text, line, call) in enumerate(record.steps, 1):
         try:

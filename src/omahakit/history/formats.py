@@ -12,6 +12,7 @@ from omahakit.history.decoding import Text, read_bytes
 from omahakit.history.phh import reader as phh
 from omahakit.history.phh import writer as phh_writer
 from omahakit.history.record import Record, Unread
+from omahakit.history.sites.pokernow import export as pokernow_export
 from omahakit.history.sites.pokernow import reader as pokernow
 from omahakit.history.sites.pokerstars import reader as pokerstars
 from omahakit.history.sites.pokerstars import writer as pokerstars_writer
@@ -31,7 +32,8 @@ class _Format(NamedTuple):
 _FORMATS = (
     _Format("PHH", phh.recognises, phh.read),
     _Format("PokerStars, GGPoker", pokerstars.recognises, pokerstars.read),
-    _Format("PokerNow", pokernow.recognises, pokernow.read),
+    _Format("PokerNow's log", pokernow.recognises, pokernow.read),
+    _Format("PokerNow's JSON", pokernow_export.recognises, pokernow_export.read),
 )
 WRITERS: dict[str, Writer] = {"phh": phh_writer.write, "pokerstars": pokerstars_writer.write}
 

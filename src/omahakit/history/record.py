@@ -57,6 +57,8 @@ class Record:
     steps: tuple[Step, ...]
     unit: Unit
     players: tuple[str, ...] = ()
+    # What the site knows each player by, where a player can change their name.
+    ids: tuple[str, ...] = ()
     # "USD", or a bare symbol where that is all there is. None is chips.
     currency: str | None = None
     # Where and when it was played, as far as the file says. `time` is naive if no zone is known.
@@ -75,7 +77,7 @@ class Record:
     cash_outs: tuple[tuple[int, int], ...] = ()
     # Those whose stack the file does not give. In `setup` they have more than anyone can bet.
     unknown_stacks: frozenset[int] = frozenset()
-    # The recorded results, which a replay checks and never uses. None is not recorded.
+    # The recorded results, which a replay checks. None is not recorded.
     finishing_stacks: tuple[int | None, ...] | None = None
     winnings: tuple[int, ...] | None = None
     # The bets given back to each player, and all the pots before rake.
@@ -83,6 +85,8 @@ class Record:
     total_pot: int | None = None
     # Whether the file leaves the rake to be told from what `winnings` lack of the pot.
     rake_unstated: bool = False
+    # How far apart the site may pay hands that tie. Within this, `winnings` say how it did.
+    ties_apart: int = 0
 
 
 class Unread(NamedTuple):

@@ -1,6 +1,7 @@
 """Each player's figures over many hands. docs/histories.md defines them."""
 
 from collections import Counter
+from collections.abc import Sequence
 from dataclasses import asdict, dataclass, field
 from decimal import Decimal
 from typing import Any, BinaryIO, NamedTuple
@@ -112,6 +113,7 @@ class Tracker:
         self._hands = 0
         self._left_out: Counter[str] = Counter()
         self._accounts: dict[tuple[str, str, str], _Account] = {}
+        self._first_names: dict[tuple[str, str], str] = {}
 
     def add(self, record: Record | Unread) -> Replay | None:
         """Count a hand. If it fails its replay, say how."""
@@ -132,8 +134,7 @@ class Tracker:
         self._hands += 1
         currency = (record.currency or "chips") if record.tournament is None else "tournament chips"
         currency = "cash" if currency == SOME_CURRENCY else currency
-        for player, result in enumerate(found):
-            name = record.players[player] if record.players else f"p{player + 1}"
+        for player, (name, result) in enumerate(zip(self._names(record), found, strict=True)):
             key = (name, record.site, currency)
             account = self._accounts.get(key) or self._accounts.setdefault(key, _Account())
             account.hero |= player == record.hero
@@ -141,6 +142,16 @@ class Tracker:
             if self._charted:
                 time = seconds(record.time) if record.time else 0
                 account.steps.append((time, float(result.net), float(result.expected)))
+
+    def _names(self, record: Record) -> Sequence[str]:
+        """A player who changes their name keeps the one that was met first."""
+        if not record.players:
+            return [f"p{player + 1}" for player in range(len(record.setup.stacks))]
+        names = [
+            self._first_names.setdefault((record.site, known_by), name)
+            for known_by, name in zip(record.ids, record.players, strict=False)
+        ]
+        return names if len(set(names)) == len(record.players) else record.players
 
     def stats(self) -> Stats:
         players = [account.figures(*key) for key, account in self._accounts.items()]

@@ -23,5 +23,8 @@ class Writer(Protocol):
 
 def changes(ours: Any, usual: Any) -> dict[str, Any]:
     """The fields in which one dataclass differs from another."""
-    values = {field.name: getattr(ours, field.name) for field in fields(ours)}
-    return {name: value for name, value in values.items() if value != getattr(usual, name)}
+    return {
+        field.name: value
+        for field in fields(ours)
+        if (value := getattr(ours, field.name)) != getattr(usual, field.name, field.default)
+    }

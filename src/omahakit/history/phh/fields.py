@@ -1,17 +1,15 @@
 """PHH's fields as checked values: amounts, where and when, and the fields that are our own."""
 
 from collections.abc import Callable
-from dataclasses import replace
-from datetime import date, datetime, time
 from decimal import Decimal
 from typing import Any
-from zoneinfo import ZoneInfo
 
 from omahakit.amounts import MOST_CHIPS
 from omahakit.cards.ranking import Category
 from omahakit.cards.variants import Variant, get_variant
-from omahakit.engine.rules import CHOICES, HouseRules
+from omahakit.engine.site_rules import amended
 from omahakit.errors import OmahaError
+from omahakit.history.phh.times import read_time
 from omahakit.history.record import Unit, decimal_places
 
 Fields = dict[str, Any]
@@ -20,6 +18,7 @@ Fields = dict[str, Any]
 OWN_CODE = "OMAHAKIT"
 # The parts of a `Setup` that our fields give in money. Each field is "_" and the part's name.
 OWN_AMOUNTS = ("blinds", "bets", "min_bet", "dead", "rake", "house_chips")
+_CURRENCY_FIELDS = ("currency", "_currency", "currency_symbol")
 # Beyond this, digits are the noise of a writer that added binary floats.
 _MOST_PLACES = 8
 
@@ -93,7 +92,7 @@ def own_setup(fields: Fields, unit: Unit, standard: Fields) -> Fields:
         setup["game"] = _made("_game", lambda: _game(fields["_game"]))
     if "_rules" in fields:
         changes = field(fields, "_rules", dict, "a table of house rules")
-        setup["rules"] = _made("_rules", lambda: _rules(standard["rules"], changes))
+        setup["rules"] = _made("_rules", lambda: amended(standard["rules"], changes))
     if "_opener" in fields:
         setup["opener"] = _player("_opener", fields["_opener"], len(standard["stacks"]))
     setup["limit"] = fields.get("_limit", standard["limit"])
@@ -107,12 +106,6 @@ def _made(name: str, make: Callable[[], object]) -> object:
         return make()
     except OmahaError as error:
         raise BadField(name, f"is wrong: {error}") from None
-
-
-def _rules(standard: HouseRules, changes: Fields) -> HouseRules:
-    if unknown := changes.keys() - CHOICES.keys():
-        raise OmahaError(f"there is no house rule called {min(unknown)!r}")
-    return replace(standard, **changes)
 
 
 def _game(written: Any) -> Variant:
@@ -153,26 +146,26 @@ def _cash_outs(fields: Fields) -> list[tuple[object, Decimal]]:
 
 def circumstances(fields: Fields, count: int, unit: Unit) -> Fields:
     """The parts of a record that no replay needs. A standard one that is amiss is left out."""
-    players, seats = fields.get("players"), fields.get("seats")
+    seats = fields.get("seats")
     seated = _wholes(seats) and len(set(fields["seats"])) == len(fields["seats"]) == count
     seats = tuple(fields["seats"]) if seated and min(fields["seats"]) > 0 else ()
-    currency = _text(fields, "currency") or _text(fields, "currency_symbol") or None
+    currency = next(filter(None, (_text(fields, name) for name in _CURRENCY_FIELDS)), None)
     # An event that is played for money is a cash game with a name.
     tournament = None if currency else _text(fields, "event") or None
     seat_count, hero = fields.get("seat_count"), fields.get("_hero")
     return {
-        "players": tuple(map(str, players))
-        if type(players) is list and len(players) == count
-        else (),
+        "players": _names(fields, "players", count),
+        "ids": _names(fields, "_ids", count),
         "currency": currency,
         "site": _text(fields, "venue"),
         "table": _text(fields, "table"),
-        "time": _time(fields),
+        "time": read_time(fields),
         "tournament": _text(fields, "_tournament") if "_tournament" in fields else tournament,
         "seats": seats,
         "button": field(fields, "_button", int, "a seat", seats[-1] if seats else 0) or None,
         "seat_count": seat_count if type(seat_count) is int and seat_count > 0 else None,
         "hero": None if hero is None else _player("_hero", hero, count),
+        "ties_apart": unit.chips(amount("_ties_apart", fields.get("_ties_apart", 0))),
         "cash_outs": tuple(
             (_player("_cash_outs", player, count), unit.chips(cash))
             for player, cash in _cash_outs(fields)
@@ -180,19 +173,11 @@ def circumstances(fields: Fields, count: int, unit: Unit) -> Fields:
     }
 
 
+def _names(fields: Fields, name: str, count: int) -> tuple[str, ...]:
+    names = fields.get(name)
+    return tuple(map(str, names)) if type(names) is list and len(names) == count else ()
+
+
 def _text(fields: Fields, name: str) -> str:
     value = fields.get(name)
     return str(value) if type(value) in (str, int) else ""
-
-
-def _time(fields: Fields) -> datetime | None:
-    try:
-        day = date(fields["year"], fields["month"], fields["day"])
-    except (KeyError, TypeError, ValueError, OverflowError):
-        return None
-    clock = fields.get("time")
-    moment = datetime.combine(day, clock if isinstance(clock, time) else time())
-    try:
-        return moment.replace(tzinfo=ZoneInfo(fields["time_zone"]))
-    except (KeyError, TypeError, ValueError, OSError):
-        return moment

@@ -27,6 +27,7 @@ from omahakit.history.phh.fields import (
 from omahakit.history.record import Record, Step, Unit, Unread, decimal_places
 
 GAMES = {"PO": ("omaha", "pot"), "FO/8": ("omaha-hilo", "fixed")}
+_OTHER_GAMES = {"FT", "NT", "NS", "F7S", "F7S/8", "FR", "N2L1D", "F2L3D", "FB"}
 # By ante_trimming_status.
 _RULES = {True: HouseRules(short_ante="matched"), False: HouseRules(short_ante="whole")}
 _HEADER = re.compile(r"""\s*\[\s*(?:([^\W_][\w-]*)|"([^"]*)"|'([^']*)')\s*\]\s*(?:#.*)?""")
@@ -94,8 +95,10 @@ def _read_hand(section: _Section) -> Record | Unread:
     try:
         code = field(fields, "variant", str, "a code such as 'PO'").strip().upper()
         if code not in GAMES and code != OWN_CODE:
-            reason = f"the variant is {code!r}, and Omaha is 'PO' or 'FO/8'"
-            return Unread(hand, section.line, "skipped", reason)
+            reason = f"is {code!r}, and Omaha is 'PO' or 'FO/8'"
+            if code not in _OTHER_GAMES:
+                raise BadField("variant", reason)
+            return Unread(hand, section.line, "skipped", f"the variant {reason}")
         return _record(fields, code, hand, section)
     except OmahaError as error:
         line = section.line_of(error.field) if isinstance(error, BadField) else section.line
@@ -164,7 +167,7 @@ def standard_setup(
         "bets": sizes if limit == "fixed" else None,
         "min_bet": sizes[0],
         "posts": [abs(post) for post in blinds],
-        "opener": _opener(blinds),
+        "opener": opener_after(blinds),
         "rules": _RULES[trimmed],
     }
 
@@ -187,7 +190,7 @@ def _stakes(written: list[int], min_bet: int) -> tuple[int, int]:
     return (big + 1) // 2, big
 
 
-def _opener(posts: list[int]) -> int:
+def opener_after(posts: list[int]) -> int:
     """Left of the last blind or straddle. A negative entry is a newcomer's, who acts in turn."""
     if max(posts, default=0) <= 0:
         return 0

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterable, Iterator
-from datetime import UTC, datetime
 from decimal import Decimal
 from itertools import chain, islice
 from typing import Any
@@ -16,6 +15,7 @@ from omahakit.engine.open_hand import OpenHand
 from omahakit.engine.setup import Setup
 from omahakit.history.phh import reader
 from omahakit.history.phh.fields import OWN_AMOUNTS, OWN_CODE, Fields
+from omahakit.history.phh.times import time_fields
 from omahakit.history.record import Record, Unit, played
 from omahakit.history.writing import Refused, changes
 
@@ -73,6 +73,8 @@ def _fields(record: Record) -> Fields:
         fields["_afterwards"] = actions[end:]
     if record.cash_outs:
         fields["_cash_outs"] = [[p + 1, _money(cash, unit)] for p, cash in record.cash_outs]
+    if record.ties_apart:
+        fields["_ties_apart"] = _money(record.ties_apart, unit)
     if unit.places and not _shows_unit(record):
         fields["_chip"] = unit.amount(1)
     return fields | _own_circumstances(record)
@@ -97,10 +99,24 @@ def _is_plain(record: Record, standard: Setup, differing: list[str]) -> bool:
         return False
     if any(step.action.verb == "run" for step in record.steps):
         return False
-    if not differing:
+    if record.ties_apart:
+        even = played(record, record.setup)
+        if even is None or tuple(even.winnings) != record.winnings:
+            return False
+    readings = {standard, _as_posted(standard)} - {record.setup}
+    if not readings:
         return True
-    ours, theirs = played(record, record.setup), played(record, standard)
-    return ours is not None and theirs is not None and ours.stacks == theirs.stacks
+    ours, *theirs = (played(record, setup) for setup in (record.setup, *readings))
+    return ours is not None and all(hand and hand.stacks == ours.stacks for hand in theirs)
+
+
+def _as_posted(setup: Setup) -> Setup:
+    """PokerKit counts a short or dead blind as posted: for the call, the pot limit and the turn."""
+    left = [max(stack - ante, 0) for stack, ante in zip(setup.stacks, setup.antes, strict=True)]
+    posts = list(map(min, setup.posts, left))
+    if len(posts) == 2 or (tuple(posts) == setup.posts and posts[0] and posts[1]):
+        return setup
+    return setup._replace(posts=tuple(posts), blinds=(0, 0), opener=reader.opener_after(posts))
 
 
 def _shows_unit(record: Record) -> bool:
@@ -150,19 +166,24 @@ def _game(game: Variant) -> str | Fields:
 
 
 def _circumstances(record: Record) -> Fields:
-    money = "currency" if _CURRENCY_CODE.fullmatch(record.currency or "") else "currency_symbol"
     known = {
         "event": record.tournament,
         "venue": record.site,
-        **(_time(record.time) if record.time else {}),
+        **(time_fields(record.time) if record.time else {}),
         "hand": _number_or_name(record.hand),
         "table": _number_or_name(record.table),
         "seats": record.seats,
         "seat_count": record.seat_count,
         "players": record.players,
-        money: record.currency,
+        _currency_field(record.currency or ""): record.currency,
     }
     return {name: value for name, value in known.items() if value}
+
+
+def _currency_field(currency: str) -> str:
+    if _CURRENCY_CODE.fullmatch(currency):
+        return "currency"
+    return "currency_symbol" if len(currency) == 1 else "_currency"
 
 
 def _own_circumstances(record: Record) -> Fields:
@@ -173,20 +194,15 @@ def _own_circumstances(record: Record) -> Fields:
         own["_button"] = record.button or 0
     if record.hero is not None:
         own["_hero"] = record.hero + 1
+    if record.ids:
+        own["_ids"] = record.ids
+    if record.time and not record.time.tzinfo:
+        own["_local_time"] = True
     return own
 
 
 def _number_or_name(text: str) -> int | str:
     return int(text) if _NUMBER.fullmatch(text) else text
-
-
-def _time(moment: datetime) -> Fields:
-    zone = getattr(moment.tzinfo, "key", None)
-    # PHH can name neither a bare offset nor the hour that comes twice.
-    if moment.tzinfo and (zone is None or moment.fold):
-        moment, zone = moment.astimezone(UTC), "UTC"
-    day = {"day": moment.day, "month": moment.month, "year": moment.year}
-    return {"time": moment.time(), "time_zone": zone, **day}
 
 
 def _line(name: str, value: Any) -> str:

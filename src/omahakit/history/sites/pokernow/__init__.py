@@ -1,1 +1,1 @@
-"""PokerNow's logs, which are only read."""
+"""PokerNow's logs and JSON exports, which are only read."""

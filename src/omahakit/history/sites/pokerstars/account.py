@@ -5,6 +5,7 @@ from typing import Any, NamedTuple
 
 from omahakit.cards.card import Cards
 from omahakit.engine.rules import HouseRules
+from omahakit.engine.site_rules import amended
 from omahakit.errors import OmahaError
 from omahakit.history.record import BadLine
 from omahakit.history.sites.pokerstars.heading import Lines
@@ -13,7 +14,7 @@ from omahakit.history.sites.pokerstars.tokens import amount, bracketed
 _TABLE = re.compile(r"Table '(.*)'(?: (\d\d?)-max)?(?:.*Seat #(\d\d?) is the button)?")
 _SEAT = re.compile(r"Seat (\d\d?): (.+) \((\S+) in chips(.*)")
 _STREET = re.compile(r"\*\*\* (?:(\w+) )?(?:PRE-?FLOP|FLOP|TURN|RIVER) \*\*\*")
-_BOARD = re.compile(r"(?:(\w+) )?Board \[")
+_BOARD = re.compile(r"(?:(\w+) )?Board:? \[")
 _POST = re.compile(
     r"(small blind|big blind|the ante|ante|small & big blinds|missed blind|dead blind|straddle"
     r"|the straddle|button blind) (\S+)"
@@ -69,7 +70,7 @@ class Account:
         self.cancelled = self.play_money = False
         # Our own tables' text says where their rules and their chip differ from the site's.
         self.rules: dict[str, Any] = {}
-        self.chip = 0
+        self.chip = self.ties_apart = 0
         self._awkward_names: list[str] = []
         self._read(lines)
 
@@ -186,11 +187,8 @@ class Account:
     def _summary(self, line: str, number: int) -> None:
         if line.startswith("Seat "):
             self._outcome(line, number)
-        elif line.startswith("Total pot ") and self.total is None:
-            pots, *fees = line.split("|")
-            self.total = amount(pots[10:].partition(" ")[0])
-            self.pots = [amount(pot) for pot in _POTS.findall(pots)]
-            self.rake = sum([amount(fee.strip().rpartition(" ")[2]) for fee in fees])
+        elif line.startswith(("Total pot ", "Total pot: ")) and self.total is None:
+            self._totals(line)
         elif line.startswith("House rules: "):
             self._house_rules(line[13:])
         elif board := _BOARD.match(line):
@@ -198,15 +196,28 @@ class Account:
                 _run(board), Event("street", "", 0, bracketed(line), line, number)
             )
 
+    def _totals(self, line: str) -> None:
+        pots, *fees = line.split("|")
+        self.total = amount(pots[10:].lstrip().partition(" ")[0])
+        self.pots = [amount(pot) for pot in _POTS.findall(pots)]
+        charges = [(fee, amount(fee.rpartition(" ")[2])) for fee in map(str.strip, fees)]
+        self.rake = sum([chips for _, chips in charges])
+        # GGPoker's tax comes out of some pots and not of others.
+        tax = sum([chips for fee, chips in charges if fee.startswith("Tax ")])
+        if tax and sum(self.collected.values()) + self.rake - tax == self.total:
+            self.rake -= tax
+
     def _house_rules(self, text: str) -> None:
         for rule in text.split(","):
             name, _, value = rule.strip().partition("=")
             if name == "chip":
                 self.chip = amount(value)
+            elif name == "ties_apart":
+                self.ties_apart = amount(value)
             else:
                 self.rules[name] = int(value) if re.fullmatch("[0-9]", value) else value
         # Refused here, so that the error has this line.
-        HouseRules.preset(**self.rules)
+        amended(HouseRules(), self.rules)
 
     def _outcome(self, line: str, number: int) -> None:
         if "[" not in line and len(self.dealt_in) == len(self.seats):

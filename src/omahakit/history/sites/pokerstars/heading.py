@@ -13,9 +13,12 @@ from omahakit.errors import OmahaError
 from omahakit.history.currencies import CODES
 from omahakit.history.sites.pokerstars.tokens import amount
 
+# Club apps and converters write this text under their own names.
 START = re.compile(
-    r"(PokerStars(?:\.\w{2,3})?|GGPoker|Poker) (?:Zoom |Home Game |Home )?(?:Hand|Game) #([\w-]+):"
+    r"(PokerStars(?:\.\w{2,3})?|PokerMaster|(?:GG|PP|Coin|^[A-Z]\w{0,19} ?)?Poker) "
+    r"(?:Zoom |Home Game |Home )?(?:Hand|Game) #([\w-]+):"
 )
+_MARGIN = "> \t"
 # No hand is this long, so text without headings cannot fill the memory.
 _MOST_LINES = 5000
 _LONGEST_LINE = 2000
@@ -28,11 +31,15 @@ _TOURNAMENT = re.compile(r"Tournament #([\w-]+)")
 _TIME = re.compile(r"(\d{4})[/-](\d\d?)[/-](\d\d?)[ -]+(\d\d?):(\d\d)(?::(\d\d))?(?: \(?([A-Z]+))?")
 _STAKES = re.compile(r"\(([^\s/()]*\d[^\s/()]*)/([^\s/()]+)(.*)")
 _GAME = re.compile(
-    r"(?:([56])[ -]Card )?(Omaha|Courchevel|PLO|NLO)(?:-?([456])\b)?( Hi/Lo| H/L| Hi-Lo|8)?"
+    r"(?:(\d+)[ -]Cards? )?\b(Omaha|Courchevel|PLO|NLO)(?:-?([456])\b| ([56]) Cards)?"
+    r"( Hi/Lo| H/L| Hi-Lo|8)?"
     r"(?: (Pot Limit|No Limit|Fixed Limit|Limit|\(NL postflop\)))?"
     r"(?: Pre-Flop, (Pot Limit|No Limit) Post-Flop)?\)?\s*(?:-|- (?:Match Round \w+, )?Level.*)?$"
 )
-_OTHER_GAME = re.compile(r"Hold.?em|Stud|Razz|Draw|Badugi|Short ?Deck|Fusion|Swap|NLH", re.I)
+_OMAHA = re.compile(r"Omaha|maha|Courchevel|PLO|NLO|Big O", re.I)
+_OTHER_GAME = re.compile(r"Hold.?em|Stud|Razz|Draw\b|Badugi|Short ?Deck|Fusion|[NPF]LH", re.I)
+# Before a game's name, these make another game of it. A tournament's own name may say anything.
+_TWIST = re.compile(r"(?:Short ?Deck|6\+|Showtime|Swap|Draw|Reshuffle|Split|Board) $", re.I)
 _LIMITS = {"Pot Limit": "pot", "No Limit": "no", "Limit": "fixed", "Fixed Limit": "fixed"}
 _CAP = re.compile(r"(\S+) Cap\b")
 _CODE = re.compile(r"\b[A-Z]{3}\b")
@@ -68,10 +75,12 @@ def hands(lines: Iterable[str]) -> Iterator[Lines]:
             continue
         if line[-1] in '",;':
             line = _out_of_cells(line)
-        if "#" in line and (found := START.search(line)) and ' said, "' not in line:
+        found = START.search(line.lstrip(_MARGIN)) if "#" in line else None
+        if found and ' said, "' not in line:
+            line = found.string
             before, line = line[: found.start()], line[found.start() :]
             # Files joined end to end can leave a heading on the last line of the hand before.
-            if before.strip("> \t"):
+            if before:
                 if hand:
                     hand.append((number, before))
             else:
@@ -99,6 +108,11 @@ def _out_of_cells(line: str) -> str:
     return line[1:-1].replace('""', '"').strip() if line[:1] == line[-1:] == '"' else line
 
 
+def site_of(start: re.Match[str]) -> str:
+    name = start[1].partition(".")[0]
+    return "GGPoker" if name == "Poker" else name
+
+
 def read_heading(text: str) -> tuple[Stakes, datetime | None]:
     """`text` is what follows the hand's number."""
     if "{" in text:
@@ -116,16 +130,16 @@ def _stakes(text: str) -> Stakes:
     title = text[: stakes.start()] if stakes else text
     # The game comes last, after a tournament's name or a mix, which may mention any other.
     named = _GAME.search(title)
-    if not named and (_OTHER_GAME.search(title) or (stakes and not _mentions_omaha(title))):
+    if not named and _is_other_game(title):
         raise OtherGame(f"not Omaha: {title.strip(' -')}")
-    if not named or not stakes:
+    if not stakes:
         raise OmahaError("the heading does not give the game and its stakes")
-    size, family, suffix, low, limit, later = named.groups()
-    name = "courchevel" if family == "Courchevel" else f"omaha{size or suffix or ''}".rstrip("4")
-    game = VARIANTS[f"{name}-hilo" if low else name]
+    tournament, cap = _TOURNAMENT.search(title), _CAP.search(text)
+    if not named or not (game := _variant(named, bool(tournament))):
+        raise OmahaError(f"the game is not one that we know: {title.strip(' -')[:80]}")
+    family, limit, later = named[2], named[6], named[7]
     first = _LIMITS.get(limit, "no" if family == "NLO" else "pot")
     rest = "no" if limit == "(NL postflop)" else _LIMITS.get(later, first)
-    tournament, cap = _TOURNAMENT.search(title), _CAP.search(text)
     code = _CODE.search(stakes[3].partition(")")[0])
     currency = None if stakes[1][0].isdigit() else _CODES.get(stakes[1][0], stakes[1][0])
     return Stakes(
@@ -139,8 +153,22 @@ def _stakes(text: str) -> Stakes:
     )
 
 
-def _mentions_omaha(title: str) -> bool:
-    return any(word in title for word in ("Omaha", "Courchevel", "PLO"))
+def _is_other_game(title: str) -> bool:
+    others = list(_OTHER_GAME.finditer(title))
+    if not others:
+        return False
+    # Only a tournament's name or a mix can mention Omaha without being a form of it.
+    return not _OMAHA.search(title, others[-1].end() if "#" in title else title.rfind("(") + 1)
+
+
+def _variant(named: re.Match[str], in_tournament: bool) -> Variant | None:
+    before = named.string[: named.start()]
+    if _TWIST.search(before) if in_tournament else before.rpartition("(")[2].strip():
+        return None
+    size, low = named[1] or named[3] or named[4], "-hilo" if named[5] else ""
+    if named[2] == "Courchevel":
+        return VARIANTS[f"courchevel{low}"] if size in (None, "5") else None
+    return VARIANTS.get(f"omaha{'' if size in (None, '4') else size}{low}")
 
 
 def _time(found: re.Match[str]) -> datetime | None:

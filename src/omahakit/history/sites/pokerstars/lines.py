@@ -105,12 +105,18 @@ class HandText:
                 out = hand.dealing.boards[board]
                 cards = " ".join(_cards(part) for part in (out, action.cards) if part)
                 yield f"*** {run}{_STREETS[len(out + action.cards)]} *** {cards}"
+            elif action.verb == "muck" and self._is_forfeit(action.player):
+                self._folds[action.player] = "before Flop"
+                yield f"{self._names[action.player]}: folds"
             elif action.verb in ("show", "muck"):
                 (self._late if hand.is_over else self._claims)[action.player] = action
             hand.take(action)
             if hand.betting.returned is not returned and (returned := hand.betting.returned):
                 player, chips = returned
                 yield f"Uncalled bet ({self._money(chips)}) returned to {self._names[player]}"
+
+    def _is_forfeit(self, player: int) -> bool:
+        return player in self._ended.betting.folds and player not in self._folds
 
     def _dealt(self) -> Iterator[str]:
         holes: dict[int, Cards] = {}

@@ -5,9 +5,11 @@ from dataclasses import replace
 from datetime import datetime
 from math import gcd
 
+from omahakit.cards.variants import VARIANTS, Variant
 from omahakit.engine.actions import BETTING_VERBS
 from omahakit.engine.rules import HouseRules
 from omahakit.engine.setup import Setup, make_setup
+from omahakit.engine.site_rules import amended
 from omahakit.errors import OmahaError
 from omahakit.history.record import BadLine, Record, Unit, Unread
 from omahakit.history.sites.pokerstars.account import Account
@@ -18,14 +20,16 @@ from omahakit.history.sites.pokerstars.heading import (
     Stakes,
     hands,
     read_heading,
+    site_of,
 )
 from omahakit.history.sites.pokerstars.rake import rake_by_pot
-from omahakit.history.sites.pokerstars.steps import count_boards, make_steps
-from omahakit.history.sites.pokerstars.tokens import PLACES
+from omahakit.history.sites.pokerstars.steps import count_boards, folded_all_in, make_steps
+from omahakit.history.sites.pokerstars.tokens import PLACES, with_rupee_signs
 
 RULES = HouseRules(lone_raise="returned")
 # Up to this year, PokerStars had tables whose smallest chip was five cents.
 _LAST_YEAR_OF_NICKELS = 2008
+_NICKEL: int = 5 * 10 ** (PLACES - 2)
 _NICKEL_RULES = replace(RULES, split_in=5)
 
 
@@ -41,10 +45,14 @@ def _read_hand(lines: Lines) -> Record | Unread:
     first, heading = lines[0]
     if not (start := START.match(heading)):
         return Unread("?", first, "unreadable", "this hand's heading is missing or damaged")
-    site, hand = "PokerStars" if start[1].startswith("PokerStars") else "GGPoker", start[2]
+    site, hand = site_of(start), start[2]
+    if site == "CoinPoker":
+        return Unread(hand, first, "unreadable", "CoinPoker's format is not read")
+    if "Rs." in heading:
+        lines = [(number, with_rupee_signs(line)) for number, line in lines]
     cut_off = Unread(hand, lines[-1][0], "unfinished", "the text stops before the hand's summary")
     try:
-        stakes, time = read_heading(heading[start.end() :])
+        stakes, time = read_heading(lines[0][1][start.end() :])
         account = Account(lines[1:])
         if account.cancelled:
             return Unread(hand, first, "unfinished", "the hand was cancelled")
@@ -55,11 +63,16 @@ def _read_hand(lines: Lines) -> Record | Unread:
         chip = 10 ** (PLACES - unit.places)
         players = {name: player for player, name in enumerate(names)}
         boards, runs = count_boards(account)
+        if site not in ("PokerStars", "GGPoker"):
+            stakes = stakes._replace(game=_as_dealt(account, stakes.game))
+        rules = _rules(account, stakes, time)
+        if absent := folded_all_in(account) if stakes.tournament else set():
+            rules = amended(rules, {"all_in_muck": "preflop"})
         record = Record(
             hand=hand,
             line=first,
-            setup=_setup(account, stakes, players, chip, boards, _rules(account, stakes, time)),
-            steps=make_steps(account, stakes.game, players, chip, runs),
+            setup=_setup(account, stakes, players, chip, boards, rules),
+            steps=make_steps(account, stakes.game, players, chip, runs, absent),
             unit=unit,
             players=tuple(names),
             currency=None if account.play_money else stakes.currency,
@@ -75,6 +88,7 @@ def _read_hand(lines: Lines) -> Record | Unread:
             winnings=_by_player(account.collected, names, chip),
             uncalled=_by_player(account.returned, names, chip) if account.returned else None,
             total_pot=account.total // chip,
+            ties_apart=_ties_apart(account, stakes, site) // chip,
         )
         if account.rake and (account.pots or len(account.collected) > 1):
             rake = rake_by_pot(record, [pot // chip for pot in account.pots])
@@ -87,6 +101,20 @@ def _read_hand(lines: Lines) -> Record | Unread:
         if line == cut_off.line and not any(text.startswith("Total pot") for _, text in lines[:-1]):
             return cut_off
         return Unread(hand, line, "unreadable", str(error))
+
+
+def _as_dealt(account: Account, game: Variant) -> Variant:
+    """Converters head five- and six-card games as plain Omaha."""
+    hands = [*account.holes.values(), *(event for event in account.events if event.verb == "show")]
+    size = max((len(event.cards) for event in hands), default=0)
+    return VARIANTS.get(game.name.replace("omaha", f"omaha{size}"), game)
+
+
+def _ties_apart(account: Account, stakes: Stakes, site: str) -> int:
+    """GGPoker pays tied hands up to five cents apart."""
+    if site == "GGPoker" and stakes.currency and len(account.collected) > 1:
+        return _NICKEL
+    return account.ties_apart
 
 
 def _in_order(account: Account) -> list[str]:
@@ -131,11 +159,10 @@ def _unit(account: Account, stakes: Stakes) -> Unit:
 
 def _rules(account: Account, stakes: Stakes, time: datetime | None) -> HouseRules:
     if account.rules:
-        return replace(RULES, **account.rules)
-    if stakes.currency and time and time.year <= _LAST_YEAR_OF_NICKELS:
-        nickel = 5 * 10 ** (PLACES - 2)
-        if not gcd(stakes.big, account.rake, *account.collected.values()) % nickel:
-            return _NICKEL_RULES
+        return amended(RULES, account.rules)
+    is_old = stakes.currency and time and time.year <= _LAST_YEAR_OF_NICKELS
+    if is_old and not gcd(stakes.big, account.rake, *account.collected.values()) % _NICKEL:
+        return _NICKEL_RULES
     return RULES
 
 

@@ -21,8 +21,21 @@ def count_boards(account: Account) -> tuple[int, int]:
     return (most + 1, 1) if side_by_side else (1, most + 1)
 
 
+def folded_all_in(account: Account) -> set[str]:
+    """In a tournament, PokerStars folds an absent player whom a blind or ante put all-in."""
+    left = {name: stack for name, (_, stack, _) in account.seats.items()}
+    for name, _, chips in account.posts:
+        left[name] -= chips
+    return {event.name for event in account.events if event.verb == "f" and not left[event.name]}
+
+
 def make_steps(
-    account: Account, game: Variant, players: dict[str, int], chip: int, runs: int
+    account: Account,
+    game: Variant,
+    players: dict[str, int],
+    chip: int,
+    runs: int,
+    absent: set[str],
 ) -> tuple[Step, ...]:
     unseen = (UNSEEN,) * game.hole_cards
     steps = []
@@ -46,7 +59,9 @@ def make_steps(
             steps.append(Step(CALLS[player], text, line, amount // chip))
         elif verb == "f":
             folded.add(name)
-            steps.append(Step(FOLDS[player], text, line))
+            steps.append(
+                Step(Action("muck", player) if name in absent else FOLDS[player], text, line)
+            )
         elif verb == "cbr":
             steps.append(Step(Action("cbr", player, amount // chip), text, line))
         elif verb == "hide" and (name in account.collected or not account.collected):
@@ -73,16 +88,15 @@ class _Boards:
         self.sizes = [size for size in accumulate(game.streets) if size]
         self.runs = runs
         self.dealt: dict[int, Cards] = {}
-        self.shared: Cards | None = None
+        # Shared streets may be labelled FIRST too, so the boards part at the first SECOND one.
+        later = (event for event in account.events if event.verb == "street" and event.amount)
+        self.parting = next((self._size(event.text) for event in later), None)
+        self.shared: Cards = ()
 
     def deal(self, street: Event) -> list[Step]:
         _, _, run, cards, text, line = street
         steps = []
-        if self.shared is None and text.startswith("*** FIRST"):
-            self.shared = self.dealt.get(0, ())
-            if self.runs > 1:
-                steps.append(Step(Action("run", amount=self.runs), text, line))
-        before = self.dealt.get(run, self.shared or ())
+        before = self.dealt.get(run, self.shared)
         cards = self._filled(street)
         if cards[: len(before)] != before or len(cards) != self._size(text):
             start = f", starting {join_cards(before, ' ')}" if before else ""
@@ -90,6 +104,10 @@ class _Boards:
         have = len(before)
         for size in self.sizes:
             if have < size <= len(cards):
+                if size == self.parting and not run:
+                    self.shared = cards[:have]
+                    if self.runs > 1:
+                        steps.append(Step(Action("run", amount=self.runs), text, line))
                 steps.append(Step(Action("db", -1, 0, cards[have:size]), text, line))
                 have = size
         self.dealt[run] = cards

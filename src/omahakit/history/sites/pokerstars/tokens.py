@@ -21,6 +21,11 @@ def amount(text: str) -> int:
     return int(found[1].replace(",", "") + (found[2] or found[3] or "").ljust(PLACES, "0"))
 
 
+def with_rupee_signs(text: str) -> str:
+    """Makes "Rs. 20" one word, like every other amount."""
+    return re.sub(r"\bRs\. ?(?=\d)", "₹", text)
+
+
 def bracketed(text: str) -> Cards:
     """The cards in every pair of square brackets."""
     cards: Cards = ()

@@ -53,9 +53,14 @@ def heading(record: Record) -> str:
         # A record keeps neither the buy-in nor the level, and trackers insist on both.
         about = f"Tournament #{_number(record.tournament)}, Freeroll  {game} - Level I ({stakes})"
     else:
-        code = CODES.get(record.currency or "", record.currency or "")
-        about = f" {game} ({stakes}{f' {code}' if re.fullmatch('[A-Z]{3}', code) else ''})"
+        about = f" {game} ({' '.join(filter(None, (stakes, currency_code(record))))})"
     return f"PokerStars Hand #{hand_number(record)}: {about} - {_time(record.time)}"
+
+
+def currency_code(record: Record) -> str:
+    """The three letters in a cash game's heading, if it has any."""
+    code = CODES.get(record.currency or "", record.currency or "")
+    return code if record.tournament is None and re.fullmatch("[A-Z]{3}", code) else ""
 
 
 def table_name(record: Record) -> str:

@@ -9,8 +9,10 @@ from omahakit.history.checking import replay_hand, run
 from omahakit.history.record import Record
 from omahakit.history.sites.pokerstars import reader
 from omahakit.history.sites.pokerstars.lines import RUNS, HandText
-from omahakit.history.sites.pokerstars.wording import GAMES
+from omahakit.history.sites.pokerstars.wording import GAMES, currency_code
 from omahakit.history.writing import Refused, changes
+
+_FPDB_CURRENCIES = ("USD", "EUR", "GBP", "CAD", "INR", "CNY")
 
 
 class _Inexpressible(OmahaError):
@@ -31,6 +33,14 @@ def write(records: Iterable[Record], refused: Refused | None = None) -> Iterator
         raise OmahaError(first + (f" (and {count - 1} more left out)" if count > 1 else ""))
 
 
+def cautions(record: Record) -> Iterator[str]:
+    """What is right in this hand's text, and still goes wrong in a tracker."""
+    if (code := currency_code(record)) and code not in _FPDB_CURRENCIES:
+        yield f"fpdb refuses hands in {code}: it knows only {', '.join(_FPDB_CURRENCIES)}"
+    if record.setup.boards > 1:
+        yield "fpdb misreads hands with a double board: do not trust its figures for them"
+
+
 def _lines(record: Record) -> list[str]:
     def misreading(lines: list[str]) -> str | None:
         (read,) = map(replay_hand, reader.read(lines))
@@ -45,6 +55,8 @@ def _lines(record: Record) -> list[str]:
     # The text leaves much to PokerStars' own ways, so it is read back to see that it is this hand.
     if misreading(lines):
         rules = changes(record.setup.rules, reader.RULES) | {"chip": record.unit.text(1)}
+        if record.ties_apart:
+            rules["ties_apart"] = record.unit.text(record.ties_apart)
         lines.append("House rules: " + ", ".join(f"{name}={to}" for name, to in rules.items()))
         if fault := misreading(lines):
             raise _Inexpressible(
