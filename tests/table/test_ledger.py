@@ -204,7 +204,7 @@ def test_seats_are_arranged_and_a_player_who_left_comes_back():
     assert room.posts() == {"Ann": 5, "Cat": 10, "Dan": 20, "Bob": 0}
     tap(room, c.Fold, c.Fold, c.Fold)
     room.send("Ann", c.Leave, player=2)
-    room.send("Ann", c.AddPlayer, name=" bob ", buy_in="200")
+    room.send("Ann", c.AddPlayer, name=" Bob ", buy_in="200")
     assert [(row.name, row.bought_in, row.cashed_out) for row in room.view().sheet][1] == (
         "Bob",
         1200,

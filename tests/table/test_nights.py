@@ -161,7 +161,7 @@ def play_night(seed, steps):
             room.table, room.loaded = Table.restore(live, []), room.now
         elif bots := room.table.waiting_bots(room.context):
             room.handle(bots[0], respond(room.table, bots[0], room.view(bots[0]), rng))
-        elif view.turn and roll < 0.97 and room.context.is_connected(room.to_act):
+        elif view.turn and roll < 0.97 and room.seen[room.to_act] is None:
             name = room.to_act
             command = answer(room.view(name), rng)
             room.handle(name, command)
@@ -169,7 +169,7 @@ def play_night(seed, steps):
                 room.handle(name, command)
         elif not room.tick():
             # Only people, or the lack of them, may hold a table up.
-            waits_for_person = view.turn and room.context.is_connected(room.to_act)
+            waits_for_person = view.turn and room.seen[room.to_act] is None
             idle = view.status in ("Paused", "Waiting for players")
             assert waits_for_person or idle or view.table.paused or not room.context.attended
         check_chips(room)

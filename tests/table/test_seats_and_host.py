@@ -115,7 +115,7 @@ def test_corrections_are_logged_and_keep_the_sheet_balanced():
     room.send("Ann", c.CorrectStack, player=room.id("Bob"), stack="1100", against=room.id("Cat"))
     assert room.lines[-1] == "Ann corrects Bob's stack from 1,000 to 1,100 (100 from Cat)"
     room.deal()
-    room.send("Ann", c.CorrectStack, player=room.id("Cat"), stack=950)
+    room.send("Ann", c.CorrectStack, player=room.id("Cat"), stack=940)
     room.finish()
     assert (sheet(room)["Bob"], sheet(room)["Cat"]) == ((1000, 0, 1095), (1050, 0, 955))
 

@@ -9,6 +9,7 @@ from benchmarks.tournaments import faults_of, play_tournament
 from omahakit.table import Refusal, Table, TableForm, preview
 from omahakit.table import commands as c
 from omahakit.table.form import LevelForm, TournamentForm
+from omahakit.table.new_hand import line_up
 from omahakit.table.night.tally import Tally
 from omahakit.table.tournament.prizes import by_chips, by_place, icm
 from omahakit.table.views import DealPrompt
@@ -206,18 +207,18 @@ def test_a_deal_needs_everyone():
 
 
 def test_the_absent_are_blinded_off_and_can_come_back():
-    room = tournament(kind="online", start=False)
-    room.send("Cat", c.SitOut)
-    tap(room, c.StartTournament)
+    room = tournament(kind="online")
+    absent = room.table.state.members[room.game.seated[line_up(room.game).positions.big].id].name
+    room.send(absent, c.SitOut)
     room.deal()
     with pytest.raises(Refusal, match="stay in play"):
-        room.send("Cat", c.Leave)
+        room.send(absent, c.Leave)
     room.act(c.Call)
     room.act(c.Call)
     # The big blind could have checked, but the hand is dead.
-    assert (room.seat("Cat").status, room.seat("Cat").stack) == ("folded", 990)
+    assert (room.seat(absent).status, room.seat(absent).stack) == ("folded", 990)
     room.finish()
-    room.send("Cat", c.SitIn)
+    room.send(absent, c.SitIn)
     assert room.deal().absent == ()
 
 

@@ -46,8 +46,11 @@ def _wait_anew(state: State, event: e.Event, *topics: str) -> None:
 def _people(state: State, event: e.Event) -> bool:
     members = state.members
     match event:
-        case e.Joined(player, name, key, bot):
-            members.setdefault(player, Member(player, name, key, bot)).name = name
+        case e.Joined(player, name, key, bot, removed):
+            member = members.setdefault(player, Member(player, name, None, bot))
+            member.name, member.removed = name, member.removed or removed
+            if key:
+                _give_key(state, member, key)
             _touch(state, "members")
         case e.HostChanged(player):
             state.host = player
@@ -56,19 +59,26 @@ def _people(state: State, event: e.Event) -> bool:
         case e.TokenMade(player, token):
             members[player].token = token
         case e.SeatMoved(player, key, by_host):
-            for member in members.values():
-                if member.key == key:
-                    member.key = None
-            members[player].key, members[player].token = key, None
+            _give_key(state, members[player], key)
+            members[player].token = None
             if by_host:
                 members[player].hidden_hand = state.game.hands
         case e.SeatRequested(player, request):
-            state.requests[player] = request
-        case e.RequestDropped(player):
+            state.requests[player], members[player].declined = request, False
+            _touch(state, f"request {player}")
+        case e.RequestDropped(player, declined):
             del state.requests[player]
+            members[player].declined = declined
         case _:
             return isinstance(event, e.Said)
     return True
+
+
+def _give_key(state: State, member: Member, key: str) -> None:
+    for each in state.members.values():
+        if each.key and (each.key == key) != (each is member):
+            each.key, each.former_key = None, each.key
+    member.key = key
 
 
 def _seats(state: State, event: e.Event) -> bool:
@@ -85,23 +95,28 @@ def _seats(state: State, event: e.Event) -> bool:
                 has_played=before.has_played,
                 owes_big=owes_big,
                 time_bank=game.settings.form.time_bank * 1000,
+                sat_with=buy_in,
+                sat_at=state.length,
             )
-            state.members[number].removed = False
+            state.members[number].removed = state.members[number].declined = False
             state.requests.pop(number, None)
             if game.is_tournament:
                 _buy_stack(game, number)
-            _touch(state, f"chips {number}")
+            _touch(state, f"chips {number}", f"stack {number}", f"seat {number}")
         case e.ChipsOrdered(number, amount):
             players[number].chips_coming += amount
+            _touch(state, f"chips {number}")
+        case e.ChipsCancelled(number):
+            players[number].chips_coming = 0
             _touch(state, f"chips {number}")
         case e.ChipsAdded(number, amount):
             player = players[number]
             player.stack += amount
             player.bought_in += amount
             player.chips_coming = 0
-            _touch(state, f"chips {number}")
-        case e.SatOut(number):
-            players[number].sitting_out = True
+            _touch(state, f"chips {number}", f"stack {number}")
+        case e.SatOut(number, why):
+            players[number].sitting_out, players[number].why = True, why
         case e.SatIn(number, post):
             player = players[number]
             player.sitting_out, player.posting, player.timeouts = False, post, 0
@@ -111,7 +126,7 @@ def _seats(state: State, event: e.Event) -> bool:
             player.owes_big |= big
             player.missed_rounds += big
         case e.Leaving(number, why):
-            players[number].leaving = True
+            players[number].leaving, players[number].why = True, why
             state.members[number].removed = why == "removed"
         case e.Left(number, stack):
             player = players[number]
@@ -125,7 +140,7 @@ def _seats(state: State, event: e.Event) -> bool:
             _touch(state, f"chips {number}")
         case e.CorrectionOrdered(correction):
             others = [each for each in game.corrections if each.player != correction.player]
-            game.corrections = (*others, correction)
+            game.corrections = (*others, correction) if correction.change else tuple(others)
         case e.Corrected(correction):
             game.corrections = tuple(c for c in game.corrections if c.player != correction.player)
             players[correction.player].stack += correction.change
@@ -133,6 +148,7 @@ def _seats(state: State, event: e.Event) -> bool:
                 players[correction.player].bought_in += correction.change
             else:
                 players[correction.against].stack -= correction.change
+            _touch(state, f"stack {correction.player}", f"stack {correction.against}")
         case _:
             return False
     return True
@@ -143,8 +159,14 @@ def _table(state: State, event: e.Event) -> bool:
     match event:
         case e.SettingsOrdered(settings):
             game.next_settings = settings
+            _touch(state, "settings")
         case e.SettingsChanged(settings):
             before = game.settings.form
+            if settings != game.next_settings:
+                _touch(state, "settings")
+            if settings.stakes != game.settings.stakes:
+                for player in game.players.values():
+                    player.sat_with = 0
             game.settings, game.next_settings = settings, None
             if (before.games, before.game_order) != (settings.form.games, settings.form.game_order):
                 game.variant, game.hands_left, game.chooser = "", 0, None
@@ -171,7 +193,10 @@ def _table(state: State, event: e.Event) -> bool:
             _touch(state, "turn")
         case e.HandStarted():
             _start_hand(game, event)
-            _wait_anew(state, event, "hand", "round", "price")
+            deal = event.deal
+            forced = zip(deal.players, deal.antes, deal.posts, deal.dead, strict=True)
+            stacks = [f"stack {player}" for player, *chips in forced if any(chips)]
+            _wait_anew(state, event, "hand", "round", "price", *stacks)
         case _:
             return isinstance(event, e.Opened)
     return True
@@ -204,6 +229,10 @@ def _tournament(state: State, event: e.Event) -> bool:
         case e.TournamentStarted():
             game.tournament = replace(now, started=True)
             _wait_anew(state, event)
+        case e.SeatsDrawn(seats, button):
+            for player, seat in seats.items():
+                game.players[player].seat = seat
+            game.first_button = seats[button]
         case e.LevelBegan(clock):
             game.tournament = replace(now, clock=clock)
             if not game.in_hand:
@@ -227,7 +256,7 @@ def _tournament(state: State, event: e.Event) -> bool:
             offer = replace(now.offer, agreed=(*now.offer.agreed, player))
             game.tournament = replace(now, offer=offer)
         case e.DealRefused():
-            game.tournament = replace(now, offer=None, refused_at=game.hands)
+            game.tournament = replace(now, offer=None)
         case e.PrizesAwarded(result):
             game.tournament = replace(now, offer=None, result=result)
         case _:
@@ -296,9 +325,12 @@ def _hand(state: State, event: e.Event) -> bool:
             for number, stack in zip(play.deal.players, stacks, strict=True):
                 game.players[number].stack = stack
             play.wins, play.doings, play.ahead = wins, {}, {}
-            _wait_anew(state, event, "stacks")
+            winners = [f"stack {play.deal.players[win.place]}" for win in wins]
+            _wait_anew(state, event, "stacks", *winners)
+        case e.BetReturned(place):
+            _touch(state, f"stack {play.deal.players[place]}")
         case _:
-            return isinstance(event, e.Shown | e.Mucked | e.BetReturned)
+            return isinstance(event, e.Shown | e.Mucked)
     return True
 
 
@@ -309,6 +341,8 @@ def _act(state: State, play: Play, event: e.Acted) -> None:
         player.timeouts = player.timeouts + 1 if event.how == "timed_out" else 0
     play.doings[event.place] = "All-in" if event.all_in else event.move.capitalize()
     play.ahead.pop(event.place, None)
+    if event.amount:
+        _touch(state, f"stack {player.id}")
     if event.move in ("bet", "raise"):
         play.ahead = {place: each for place, each in play.ahead.items() if each.holds_at_any_price}
         _touch(state, "price")

@@ -79,6 +79,10 @@ class AddChips(SeatCommand, tag="add_chips"):
     amount: Amount
 
 
+class CancelChips(SeatCommand, tag="cancel_chips"):
+    """Withdraw the chips that are waiting for the hand to end."""
+
+
 class SitOut(SeatCommand, tag="sit_out"):
     pass
 
@@ -145,7 +149,10 @@ class CallBombPot(HostCommand, tag="call_bomb_pot"):
 
 
 class CorrectStack(HostCommand, tag="correct_stack"):
-    """Set a stack. The difference comes from the player `against`, or else counts as a buy-in."""
+    """Set the chips that a player has behind. During a hand the difference waits for its end.
+
+    It comes from the player `against`, or else counts as a buy-in.
+    """
 
     player: int
     stack: Amount
@@ -214,11 +221,13 @@ class ClaimPlayer(Command, tag="claim_player"):
 
 
 class AddPlayer(HostCommand, tag="add_player"):
-    """Seat someone by name. The name of a player who left brings that player back."""
+    """Seat someone by name."""
 
     name: str
     buy_in: Amount | None = None
     seat: int | None = None
+    # Whether this is the player of that name who left. None takes the very same spelling for yes.
+    returning: bool | None = None
 
 
 class ArrangeSeats(HostCommand, tag="arrange_seats"):
@@ -255,7 +264,7 @@ class ProposeDeal(Command, tag="propose_deal"):
     method: Literal["chips", "icm"]
 
 
-class VoteDeal(Command, tag="vote_deal"):
+class VoteDeal(SeatCommand, tag="vote_deal"):
     """A ledger's host answers for every player who has no phone, too."""
 
     agree: bool
@@ -273,6 +282,7 @@ AnyCommand = (
     | ChooseGame
     | Sit
     | AddChips
+    | CancelChips
     | SitOut
     | SitIn
     | Leave

@@ -18,13 +18,12 @@ class Context:
     pace: float = 1.0
     # The latest answer of `Race.equities`, which is worked out away from the table.
     equities: Mapping[tuple[int, int], float] = field(default_factory=dict)
+    # Strong bots cannot act before the odds are compiled.
+    odds_ready: bool = True
 
-    def is_connected(self, key: str) -> bool:
-        return self.seen.get(key, 0) is None
-
-    def away_since(self, key: str) -> int | None:
+    def away_since(self, key: str | None) -> int | None:
         """None for a browser that is here."""
-        seen = self.seen.get(key, 0)
+        seen = self.seen.get(key or "", 0)
         return None if seen is None else max(seen, self.loaded)
 
     @property

@@ -126,6 +126,13 @@ def summary(settings: Settings) -> str:
     return f"{title} · {stakes}{cards}"
 
 
+def who_wins_query(settings: Settings, game: Variant) -> str:
+    if game.name != "boise":
+        return f"game={game.name}"
+    names = ("boise_high_qualifier", "boise_low_qualifier", "boise_unqualified")
+    return "&".join(["game=boise", *(f"{n}={getattr(settings.form, n)}".lower() for n in names)])
+
+
 def level_stakes(level: Level) -> str:
     ante = f", ante {level.ante:,}" if level.ante else ""
     return f"Blinds {level.small:,}/{level.big:,}{ante}" if level.big else "Break"

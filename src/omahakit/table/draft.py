@@ -24,6 +24,8 @@ class Who(NamedTuple):
     # Only while they have a seat.
     player: Player | None
     is_host: bool
+    # The host, where a ledger's sends a command for this player.
+    proxy: int | None = None
 
     @property
     def id(self) -> int:
@@ -62,6 +64,11 @@ class Scene:
         """When the present wait began. A restart or an empty room starts it afresh."""
         return max(self.state.since, self.context.loaded)
 
+    @property
+    def all_must_show(self) -> bool:
+        """The engine's rules for a hand may allow a muck only so that a dead hand can be."""
+        return self.hand.all_must_show or self.game.settings.rules.showdown == "show_all"
+
     def who(self, key: str) -> Who:
         for member in self.state.members.values():
             if member.key == key:
@@ -73,7 +80,7 @@ class Scene:
     def on_behalf_of(self, player: int) -> Who:
         """A seated player, for whom a ledger's host is sending a command."""
         seated, member = self.seated_player(player), self.state.members[player]
-        return Who(member.key or "", member, seated, False)
+        return Who(member.key or "", member, seated, False, self.state.host)
 
     def place_of(self, player: int) -> int | None:
         """Where a player stands in the hand in play or the last one."""
@@ -87,7 +94,17 @@ class Scene:
     def away_since(self, player: int) -> int | None:
         """None for a bot, a person who is here, and one who plays with no phone."""
         member = self.state.members[player]
-        return None if member.bot or member.key is None else self.context.away_since(member.key)
+        needs_no_phone = member.key is None and self.game.settings.form.kind == "ledger"
+        return None if member.bot or needs_no_phone else self.context.away_since(member.key)
+
+    def behind(self, player: Player) -> int:
+        """The stack that the table shows: during a hand, without what has been put in."""
+        place = self.place_of(player.id) if self.game.in_hand else None
+        return player.stack if place is None else self.hand.betting.stacks[place]
+
+    def is_removed(self, member: Member) -> bool:
+        player = self.game.players.get(member.id)
+        return member.removed or (player is not None and player.barred)
 
     def has_only_bots(self, who: Who) -> bool:
         """Whether everyone else with a seat here, and there is someone, is a bot."""
@@ -102,9 +119,8 @@ class Scene:
             raise Refusal("that player has no seat here")
         return player
 
-    def require_fresh(self, command: Command, topic: str) -> None:
-        changed = self.state.changed
-        last_change = max(changed.get(topic, 0), changed.get("everything", 0))
+    def require_fresh(self, command: Command, *topics: str) -> None:
+        last_change = max(self.state.changed.get(topic, 0) for topic in (*topics, "everything"))
         if not last_change <= command.seq <= self.state.seq:
             raise stale()
 

@@ -45,12 +45,14 @@ class Opened(Event):
 
 
 class Joined(Event):
-    """A new member, or a new name for one who had left."""
+    """A browser is this member from now on: a new one, one who is back, or one renamed."""
 
     player: int
     name: str
     key: str | None
     bot: str = ""
+    # The browser's last member was removed, and a new name is no way round that.
+    removed: bool = False
 
 
 class HostChanged(Event):
@@ -102,6 +104,10 @@ class SatDown(Event):
 class ChipsOrdered(Event):
     player: int
     amount: int
+
+
+class ChipsCancelled(Event):
+    player: int
 
 
 class ChipsAdded(Event):
@@ -285,6 +291,12 @@ class TournamentStarted(Event):
     pass
 
 
+class SeatsDrawn(Event):
+    # By player.
+    seats: dict[int, int]
+    button: int
+
+
 class LevelBegan(Event):
     clock: Clock
 
@@ -317,6 +329,8 @@ class DealProposed(Event):
 
 class DealAgreed(Event):
     player: int
+    # The host, where they answer for the player.
+    by: int | None = None
 
 
 class DealRefused(Event):

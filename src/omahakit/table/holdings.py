@@ -52,6 +52,9 @@ def holdings(hand: OpenHand, place: int) -> list[str]:
 
 def wins_of(hand: OpenHand) -> tuple[Win, ...]:
     pots = len(hand.pots)
+    if not pots:
+        # A walk with no small blind: the big blind only takes its own chips back.
+        return (Win(0, 0, "all", hand.live[0], 0, pot_name(0, 1)),)
     return tuple(_win(hand, payout, pots) for payout in hand.payouts)
 
 
@@ -61,11 +64,18 @@ def win_view(win: Win, seat: int, name: str) -> WinView:
     )
 
 
+def _half_name(hand: OpenHand, payout: Payout) -> str:
+    if not hand.game.low:
+        return ""
+    halves = {each.half for each in hand.payouts if each[:2] == payout[:2]}
+    return payout.half if len(halves) > 1 else "no low" if payout.half == "high" else "no high"
+
+
 def _win(hand: OpenHand, payout: Payout, pots: int) -> Win:
     pot, board, half, place, amount = payout
     label = pot_name(pot, pots)
     if board is not None:
-        parts = [label, board_name(hand, board), half if hand.game.low else ""]
+        parts = [label, board_name(hand, board), _half_name(hand, payout)]
         label = ", ".join(filter(None, parts))
     hole, cards = hand.hole(place), hand.dealing.boards[board or 0]
     if place not in hand.shown or UNSEEN in cards:

@@ -11,6 +11,7 @@ from omahakit.table.people import is_name_taken, join
 from omahakit.table.refusal import Refusal
 from omahakit.table.seats import (
     GAME_OVER,
+    buy_in_range,
     coming_settings,
     leave,
     no_seat_free,
@@ -19,7 +20,8 @@ from omahakit.table.seats import (
     seat_player,
 )
 from omahakit.table.settings import Settings, read_currency, read_settings
-from omahakit.table.state import ChipValue, Correction, Game
+from omahakit.table.state import ChipValue, Correction
+from omahakit.table.tournament import replanning
 from omahakit.table.tournament.progress import end_game
 
 # How long a host must be gone before a player may take over.
@@ -50,8 +52,10 @@ def _answer_request(draft: Draft, who: Who, command: c.AnswerRequest) -> None:
     request = draft.state.requests.get(command.player)
     if request is None:
         raise Refusal("that player is not waiting for a seat")
-    if not command.approve:
-        draft.emit(e.RequestDropped(command.player, declined=True))
+    draft.require_fresh(command, f"request {command.player}")
+    # Nobody would hold the seat of a request whose browser has since become someone else.
+    if not command.approve or draft.state.members[command.player].key is None:
+        draft.emit(e.RequestDropped(command.player, declined=not command.approve))
     elif reason := no_seat_free(draft, who):
         raise Refusal(reason)
     else:
@@ -65,7 +69,9 @@ def add_bot(draft: Draft, level: c.BotLevel, seat: int | None = None) -> None:
     name = next(name for name in names if not is_name_taken(draft, name))
     # No hash of a secret looks like this key.
     number = join(draft, f"bot {count + 1}", name, bot=level)
-    seat_player(draft, number, read_buy_in(draft.game, None, None), seat)
+    offered = buy_in_range(draft.game, None)
+    assert offered is not None
+    seat_player(draft, number, read_buy_in(draft.game, None, offered.usual), seat)
 
 
 def _add_bot(draft: Draft, who: Who, command: c.AddBot) -> None:
@@ -79,9 +85,13 @@ def _pause(draft: Draft, who: Who, command: c.Pause) -> None:
 
 
 def _change_settings(draft: Draft, who: Who, command: c.ChangeSettings) -> None:
-    game, settings = draft.game, read_settings(command.form)
+    draft.require_fresh(command, "settings")
+    game = draft.game
+    settings = read_settings(command.form, game.settings)
     if settings.form.kind != game.settings.form.kind:
         raise Refusal("a table cannot change between real and dealt cards", field="kind")
+    if game.is_tournament != (settings.plan is not None):
+        raise Refusal("a cash game and a tournament need a table each", field="tournament")
     if game.players and settings.decimals != game.settings.decimals:
         raise Refusal("a table cannot change between chips and cents", field="currency")
     if len(game.seated) > settings.seats:
@@ -89,22 +99,21 @@ def _change_settings(draft: Draft, who: Who, command: c.ChangeSettings) -> None:
             f"these settings seat {settings.seats}, and {len(game.seated)} are seated",
             field="seats",
         )
-    _check_same_tournament(game, settings)
-    if settings != coming_settings(game):
-        draft.emit((e.SettingsOrdered if game.in_hand else e.SettingsChanged)(settings))
-    if settings.plan and not game.tournament.started:
-        for player in game.seated.values():
-            if change := settings.plan.stack - player.stack:
-                draft.emit(e.Corrected(Correction(player.id, change, None, who.id)))
-
-
-def _check_same_tournament(game: Game, settings: Settings) -> None:
-    if game.is_tournament != (settings.plan is not None):
-        raise Refusal("a cash game and a tournament need a table each", field="tournament")
     if game.tournament.started:
-        for name in ("stack", "entry", "currency", "rebuys", "add_on", "shares", "by_hands"):
-            if getattr(settings.plan, name) != getattr(game.plan, name):
-                raise Refusal("once a tournament has begun, only its levels can change")
+        settings = replanning.allowed(game, settings)
+    if settings == coming_settings(game):
+        return
+    if game.in_hand:
+        draft.emit(e.SettingsOrdered(settings))
+    else:
+        put_into_effect(draft, settings)
+
+
+def put_into_effect(draft: Draft, settings: Settings) -> None:
+    if settings.plan:
+        replanning.put_into_effect(draft, settings)
+    else:
+        draft.emit(e.SettingsChanged(settings))
 
 
 def _no_bomb_pot(scene: Scene, who: Who) -> str | None:
@@ -120,17 +129,17 @@ def _call_bomb_pot(draft: Draft, who: Who, command: c.CallBombPot) -> None:
 def _correct_stack(draft: Draft, who: Who, command: c.CorrectStack) -> None:
     game = draft.game
     player = draft.seated_player(command.player)
-    draft.require_fresh(command, "everything")
-    if command.seq < draft.state.changed.get("stacks", 0):
-        raise Refusal("a hand has just ended and changed the stacks: look again")
+    draft.require_fresh(command, f"stack {player.id}")
     if command.against == command.player:
         raise Refusal("the chips must come from another player")
     source = None if command.against is None else draft.seated_player(command.against)
-    most = player.stack + (source.stack if source else room_for_chips(game))
-    change = game.settings.read_between(command.stack, 0, most, "this stack") - player.stack
+    shown = draft.behind(player)
+    most = shown + (draft.behind(source) if source else room_for_chips(game))
+    change = game.settings.read_between(command.stack, 0, most, "this stack") - shown
     correction = Correction(player.id, change, command.against, who.id)
     if game.is_playing(player.id) or (source and game.is_playing(source.id)):
-        draft.emit(e.CorrectionOrdered(correction))
+        if change or any(each.player == player.id for each in game.corrections):
+            draft.emit(e.CorrectionOrdered(correction))
     elif change:
         draft.emit(e.Corrected(correction))
 
@@ -148,6 +157,7 @@ def make_corrections(draft: Draft) -> None:
 
 
 def _remove_player(draft: Draft, who: Who, command: c.RemovePlayer) -> None:
+    draft.require_fresh(command, f"seat {command.player}")
     if not draft.seated_player(command.player).leaving:
         leave(draft, e.Leaving(command.player, "removed"))
 
@@ -171,14 +181,16 @@ def _end_game(draft: Draft, who: Who, command: c.EndGame) -> None:
 
 
 def _chips_are_money(scene: Scene, who: Who) -> str | None:
-    return "this table's amounts are money already" if scene.game.settings.currency else None
+    is_money = scene.game.settings.pay_unit.currency
+    return "this table's amounts are money already" if is_money else None
 
 
 def _value_chips(draft: Draft, who: Who, command: c.ValueChips) -> None:
     value = None
     if command.money.strip():
         currency = read_currency(command.currency)
-        chips = draft.game.settings.read_between(command.chips, 1, None, "the number of chips")
+        unit = draft.game.settings.pay_unit
+        chips = unit.read_between(command.chips, 1, None, "the number of chips")
         try:
             cents = parse_amount(command.money, 2, currency)
         except OmahaError as error:
@@ -198,7 +210,7 @@ def host_gone_at(scene: Scene) -> int | None:
 
 def _cannot_take_host(scene: Scene, who: Who) -> str | None:
     gone = host_gone_at(scene)
-    if who.player is None or who.is_host:
+    if who.player is None or who.is_host or who.player.barred:
         return "only another seated player can take over"
     return "the host is still here" if gone is None or scene.context.now < gone else None
 

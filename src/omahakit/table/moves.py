@@ -9,7 +9,7 @@ from omahakit.table import commands as c
 from omahakit.table import events as e
 from omahakit.table.draft import Draft
 from omahakit.table.holdings import board_name, holdings, street_name, wins_of
-from omahakit.table.host import make_corrections
+from omahakit.table.host import make_corrections, put_into_effect
 from omahakit.table.refusal import Refusal
 from omahakit.table.tournament.progress import after_hand, end_game
 
@@ -114,7 +114,7 @@ def between_hands(draft: Draft) -> None:
     """Do all that had to wait for the hand to end."""
     game = draft.game
     if game.next_settings:
-        draft.emit(e.SettingsChanged(game.next_settings))
+        put_into_effect(draft, game.next_settings)
     make_corrections(draft)
     most = game.settings.max_buy_in
     for player in game.seated.values():

@@ -16,6 +16,7 @@ class Line(NamedTuple):
     text: str
     name: str = ""
     cards: tuple[str, ...] = ()
+    concerns: int = 0
 
 
 _SAT_OUT = {
@@ -44,7 +45,25 @@ def narrate(state: State, event: e.Event) -> list[Line]:
     if isinstance(event, e.PrizesAwarded):
         return [Line("win", _placing(state, each)) for each in event.result]
     text = _tournament(state, event) or _seats(state, event) or _host(state, event)
-    return [Line("table", text)] if text else []
+    return [Line("table", text, concerns=_concerned(event))] if text else []
+
+
+def _concerned(event: e.Event) -> int:
+    """The player to whom this happens without their asking for it."""
+    match event:
+        case (
+            e.HostChanged(player)
+            | e.SatOut(player, "away" | "clock")
+            | e.RequestDropped(player, True)
+            | e.Leaving(player, "removed" | "missed_blinds")
+            | e.Barred(player)
+            | e.ChipsAdded(player)
+            | e.DealAgreed(player, int())
+        ):
+            return player
+        case e.CorrectionOrdered(correction) | e.Corrected(correction):
+            return correction.player
+    return 0
 
 
 def _restoring(state: State, event: e.Restored) -> str:
@@ -108,7 +127,8 @@ def _hand(state: State, deal: Deal, event: e.Event) -> Iterator[Line]:
             for win in wins:
                 where = "" if win.label == "Pot" else f" ({win.label.lower()})"
                 holding = f": {win.holding}" if win.holding else ""
-                text = f"{name(win.place)} wins {money(win.amount)}{where}{holding}"
+                prize = money(win.amount) if win.amount or win.half != "all" else "uncontested"
+                text = f"{name(win.place)} wins {prize}{where}{holding}"
                 yield Line("win", text, cards=win.cards)
 
 
@@ -138,6 +158,8 @@ def _seats(state: State, event: e.Event) -> str:
             return f"{members[player].name} moves to another device{how}"
         case e.ChipsOrdered(player, amount):
             return f"{members[player].name} will buy {money(amount)} more after this hand"
+        case e.ChipsCancelled(player):
+            return f"{members[player].name} buys no more after all"
         case e.SeatRequested(player):
             return f"{members[player].name} asks for a seat"
         case e.RequestDropped(player, True):
@@ -153,6 +175,11 @@ def _tournament(state: State, event: e.Event) -> str:
     match event:
         case e.TournamentStarted():
             return "The tournament begins"
+        case e.SeatsDrawn(seats, button):
+            order = ", ".join(
+                members[player].name for player in sorted(seats, key=seats.__getitem__)
+            )
+            return f"The seats are drawn: {order}, with the button on {members[button].name}"
         case e.LevelBegan(clock):
             level = game.plan.levels[clock.row]
             if not level.big:
@@ -169,6 +196,8 @@ def _tournament(state: State, event: e.Event) -> str:
         case e.DealProposed(player, offer):
             by = "ICM" if offer.method == "icm" else "chips"
             return f"{members[player].name} proposes a deal by {by}"
+        case e.DealAgreed(player, int(by)):
+            return f"{members[by].name} agrees to the deal for {members[player].name}"
         case e.DealAgreed(player):
             return f"{members[player].name} agrees to the deal"
         case e.DealRefused(player):
@@ -201,7 +230,11 @@ def _host(state: State, event: e.Event) -> str:
             return f"{host} calls a bomb pot for the next hand"
         case e.CorrectionOrdered(correction):
             whose = state.members[correction.player].name
-            return f"{host} will correct {whose}'s stack when this hand ends"
+            if not correction.change:
+                return f"{host} withdraws the correction of {whose}'s stack"
+            chips = state.game.settings.money(abs(correction.change))
+            change = f"add {chips} to" if correction.change > 0 else f"take {chips} from"
+            return f"{host} will {change} {whose}'s stack when this hand ends"
         case e.Corrected(correction):
             return _correction(state, correction)
         case e.SeatsArranged(players, button):
@@ -211,7 +244,9 @@ def _host(state: State, event: e.Event) -> str:
             return f"{host} withdraws the chips' value"
         case e.ChipsValued(value) if value:
             worth = format_amount(value.cents, 2, value.currency)
-            return f"{host} values {value.chips:,} chip{'s' * (value.chips > 1)} at {worth}"
+            count = state.game.settings.pay_unit.text(value.chips)
+            noun = "point" if state.game.is_tournament else "chip"
+            return f"{host} values {count} {noun}{'s' * (count != '1')} at {worth}"
         case e.Ending():
             return f"{host} ends the game after this hand"
         case e.Ended():

@@ -176,10 +176,17 @@ def plan_deal(game: Game, lineup: Lineup) -> Deal:
 
 
 def _rules(game: Game) -> HouseRules:
-    """A tournament's cap can be lifted only when two are left in the whole of it."""
-    rules = game.settings.rules
-    holds = game.is_tournament and rules.heads_up_cap != "holds" and len(ready_seats(game)) > 2
-    return dataclasses.replace(rules, heads_up_cap="holds") if holds else rules
+    rules, players = game.settings.rules, ready_seats(game).values()
+    if not game.is_tournament:
+        return rules
+    # The cap is lifted when two are left in the whole tournament, and no sooner.
+    if len(players) > 2:
+        rules = dataclasses.replace(rules, heads_up_cap="holds")
+    elif game.settings.form.limit == "fixed":
+        rules = dataclasses.replace(rules, heads_up_cap="lifted")
+    # An absent player's hand is dead even where every live one must be shown.
+    absent = any(player.sitting_out for player in players)
+    return dataclasses.replace(rules, showdown="muck") if absent else rules
 
 
 def may_straddle(game: Game, deal: Deal) -> list[int]:

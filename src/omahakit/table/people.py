@@ -6,7 +6,7 @@ from omahakit.table import commands as c
 from omahakit.table import events as e
 from omahakit.table.draft import Draft, Handler, Handlers, Scene, Who
 from omahakit.table.refusal import Refusal
-from omahakit.table.state import SeatToken
+from omahakit.table.state import Member, SeatToken
 from omahakit.table.typed_text import LONGEST_CHAT, LONGEST_NAME, fold, one_line
 
 MOST_MEMBERS = 200
@@ -21,20 +21,45 @@ def is_name_taken(scene: Scene, name: str, but: int = 0) -> bool:
 
 
 def join(draft: Draft, key: str | None, name: str, bot: str = "") -> int:
-    """The number of the member with this key, who is made or renamed as needed."""
-    name = one_line(name, "name", LONGEST_NAME)
-    member = draft.who(key).member if key else None
+    """The number of the member whom this browser is under this name, who is made if need be.
+
+    Another name on a browser whose member is on the sheet is another person.
+    """
+    state, name = draft.state, one_line(name, "name", LONGEST_NAME)
+    before = draft.who(key).member if key else None
+    member = _known_as(draft, key, name) if key else None
+    if member is None and before and before.id not in draft.game.players:
+        member = before
     if is_name_taken(draft, name, but=member.id if member else 0):
         raise Refusal(
             f"someone here is already called {name}. If that is you, ask the host for a seat link",
             field="name",
         )
-    if member is None and len(draft.state.members) >= MOST_MEMBERS:
+    if member is None and len(state.members) >= MOST_MEMBERS:
         raise Refusal(f"a table takes at most {MOST_MEMBERS} people in all: start a new one")
-    number = member.id if member else len(draft.state.members) + 1
-    if member is None or member.name != name:
-        draft.emit(e.Joined(number, name, key, bot))
+    number = member.id if member else len(state.members) + 1
+    if member is None or (member.name, member.key) != (name, key):
+        draft.emit(e.Joined(number, name, key, bot, bool(before and draft.is_removed(before))))
+    if before and before.id == state.host != number:
+        draft.emit(e.HostChanged(number))
     return number
+
+
+def _known_as(scene: Scene, key: str, name: str) -> Member | None:
+    """Whom this browser is under that name, or was before it was lent to someone else."""
+    seated = {player.id for player in scene.game.seated.values()}
+    for member in scene.state.members.values():
+        held = member.key == key or (member.former_key == key and not member.key)
+        if held and member.id not in seated and fold(member.name) == fold(name):
+            return member
+    return None
+
+
+def move_seat(draft: Draft, who: Who, player: int, *, by_host: bool) -> None:
+    """The browser stops being whoever it was, so nobody would hold a seat that it asked for."""
+    if who.id in draft.state.requests:
+        draft.emit(e.RequestDropped(who.id, declined=False))
+    draft.emit(e.SeatMoved(player, who.key, by_host))
 
 
 def not_a_member(scene: Scene, who: Who) -> str | None:
@@ -76,7 +101,7 @@ def _claim_seat(draft: Draft, who: Who, command: c.ClaimSeat) -> None:
                 raise Refusal("this browser holds that seat already: open the link on the other")
             if who.player or who.is_host:
                 raise Refusal("this browser already has a place at this table")
-            draft.emit(e.SeatMoved(member.id, who.key, token.by_host))
+            move_seat(draft, who, member.id, by_host=token.by_host)
             return
     raise Refusal("that seat link has been used or has expired: ask for a new one")
 

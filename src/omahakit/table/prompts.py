@@ -39,7 +39,7 @@ def question(scene: Scene) -> Question | None:
     if not hand.betting_over:
         return None
     if order := hand.showing_order:
-        asks = scene.state.members[players[order[0]]].ask_to_show and not hand.all_must_show
+        asks = scene.state.members[players[order[0]]].ask_to_show and not scene.all_must_show
         return Question("show", [players[order[0]]]) if asks else None
     if may_run_twice(scene):
         return Question("run_it_twice", [players[p] for p in hand.live if p not in play.run_votes])

@@ -11,6 +11,7 @@ from omahakit.amounts import MOST_CHIPS, parse_amount
 from omahakit.errors import OmahaError
 from omahakit.table.form import LevelForm, TournamentForm
 from omahakit.table.refusal import Refusal
+from omahakit.table.units import Unit
 
 MOST_LEVELS = 100
 # So that a full table's rebuys stay within the limit on amounts.
@@ -51,8 +52,14 @@ class Plan(Struct, frozen=True, kw_only=True):
         """How many levels have begun by this row. A break belongs to the level before it."""
         return sum(level.big > 0 for level in self.levels[: row + 1])
 
+    def row_like(self, row: int, other: "Plan") -> int:
+        """The row here for that row of another plan: the same level, or the break after it."""
+        starts = [at for at, level in enumerate(self.levels) if level.big]
+        start = starts[min(other.number_of(row), len(starts)) - 1]
+        return start if other.levels[row].big else min(start + 1, len(self.levels) - 1)
 
-def read_plan(form: TournamentForm, currency: str, kind: str) -> Plan:
+
+def read_plan(form: TournamentForm, unit: Unit, kind: str) -> Plan:
     for name, least, most in (
         ("minutes", 10, 1440),
         ("players", 2, 100),
@@ -62,7 +69,7 @@ def read_plan(form: TournamentForm, currency: str, kind: str) -> Plan:
     ):
         if not least <= getattr(form, name) <= most:
             raise _refusal(name, f"{name.replace('_', ' ')} is from {least} to {most}")
-    stack, decimals = _amount("stack", form.stack), 2 if currency else 0
+    stack, currency, decimals = _amount("stack", form.stack), unit.currency, unit.decimals
     if not stack:
         raise _refusal("stack", "the starting stack must be more than nothing")
     if form.schedule == "edited":

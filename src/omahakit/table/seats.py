@@ -1,5 +1,7 @@
 """Sitting down, buying chips, sitting out and leaving."""
 
+from statistics import mode
+
 from omahakit.amounts import MOST_CHIPS
 from omahakit.table import commands as c
 from omahakit.table import events as e
@@ -7,7 +9,7 @@ from omahakit.table.draft import Draft, Handler, Handlers, Scene, Who
 from omahakit.table.people import join
 from omahakit.table.refusal import Refusal
 from omahakit.table.settings import Settings
-from omahakit.table.state import Game, Player, Request
+from omahakit.table.state import Game, Member, Player, Request
 from omahakit.table.tournament.standings import is_open
 from omahakit.table.views import BuyIn
 
@@ -36,8 +38,16 @@ def buy_in_range(game: Game, player: Player | None) -> BuyIn | None:
     most = None if settings.max_buy_in is None else settings.max_buy_in - held
     if most is not None and most < least:
         return None
-    usual = settings.usual_buy_in - held if held < settings.usual_buy_in else settings.min_buy_in
+    full = _usual_stack(game)
+    usual = full - held if held < full else settings.min_buy_in
     return BuyIn(least, most, usual if most is None else min(usual, most))
+
+
+def _usual_stack(game: Game) -> int:
+    """What most players here sat down with."""
+    settings = coming_settings(game)
+    brought = [player.sat_with for player in game.players.values() if player.sat_with]
+    return max(mode(brought), settings.min_buy_in) if brought else settings.usual_buy_in
 
 
 def read_buy_in(game: Game, player: Player | None, amount: c.Amount | None) -> int:
@@ -45,7 +55,9 @@ def read_buy_in(game: Game, player: Player | None, amount: c.Amount | None) -> i
     if allowed is None:
         raise Refusal("that stack is at the largest buy-in already")
     what = "a top-up" if player and player.stack else "a buy-in"
-    wanted = allowed.usual if amount is None or amount == "" else amount
+    settings = coming_settings(game)
+    unnamed = allowed.usual if player else settings.usual_buy_in
+    wanted = unnamed if amount is None or amount == "" else amount
     chips = game.settings.read_between(wanted, allowed.least, allowed.most, what)
     require_room(game, chips)
     return chips
@@ -83,6 +95,8 @@ def seat_player(draft: Draft, number: int, buy_in: int, wanted: int | None) -> N
     )
     owes = rule == "post" and game.positions is not None and settings.stakes.blinds[1] > 0
     owes &= not game.is_tournament
+    if game.tournament.started and settings.form.kind == "online":
+        wanted = draft.context.rng.choice(free)
     draft.emit(e.SatDown(number, wanted if wanted in free else free[0], buy_in, owes))
 
 
@@ -100,15 +114,19 @@ def _cannot_sit(scene: Scene, who: Who) -> str | None:
     return no_seat_free(scene, who)
 
 
+def needs_approval(scene: Scene, member: Member | None) -> bool:
+    removed = member is not None and scene.is_removed(member)
+    return removed or coming_settings(scene.game).form.approve_seats
+
+
 def sit(draft: Draft, who: Who, command: c.Sit) -> None:
     game = draft.game
     if command.seat is not None and command.seat not in range(seats_drawn(game)):
         raise Refusal(f"the seats are numbered from 0 to {seats_drawn(game) - 1}")
-    draft.require_fresh(command, f"chips {who.id}")
+    draft.require_fresh(command, f"chips {who.id}", "settings")
     buy_in = read_buy_in(game, None, command.buy_in)
     number = join(draft, who.key, command.name)
-    must_ask = coming_settings(game).form.approve_seats or draft.state.members[number].removed
-    if who.is_host or not must_ask:
+    if who.is_host or not needs_approval(draft, draft.state.members[number]):
         seat_player(draft, number, buy_in, command.seat)
     elif len(draft.state.requests) < MOST_REQUESTS:
         draft.emit(e.SeatRequested(number, Request(buy_in, command.seat)))
@@ -138,6 +156,15 @@ def add_chips(draft: Draft, number: int, amount: int) -> None:
     draft.emit((e.ChipsOrdered if draft.game.is_playing(number) else e.ChipsAdded)(number, amount))
 
 
+def _no_chips_coming(scene: Scene, who: Who) -> str | None:
+    return None if who.player and who.player.chips_coming else "no chips are on their way"
+
+
+def _cancel_chips(draft: Draft, who: Who, command: c.CancelChips) -> None:
+    draft.require_fresh(command, f"chips {who.id}")
+    draft.emit(e.ChipsCancelled(who.id))
+
+
 def _cannot_sit_out(scene: Scene, who: Who) -> str | None:
     out = who.player is not None and who.player.sitting_out
     return not_seated(scene, who) or ("you are sitting out already" if out else None)
@@ -165,6 +192,7 @@ def _leave(draft: Draft, who: Who, command: c.Leave) -> None:
     if who.player is None:
         draft.emit(e.RequestDropped(who.id, declined=False))
     else:
+        draft.require_fresh(command, f"seat {who.id}")
         leave(draft, e.Leaving(who.id, "asked"))
 
 
@@ -178,6 +206,7 @@ def leave(draft: Draft, leaving: e.Leaving) -> None:
 HANDLERS: Handlers = {
     c.Sit: Handler(sit, _cannot_sit),
     c.AddChips: Handler(_add_chips, _cannot_add_chips),
+    c.CancelChips: Handler(_cancel_chips, _no_chips_coming),
     c.SitOut: Handler(_sit_out, _cannot_sit_out),
     c.SitIn: Handler(_sit_in, _cannot_sit_in),
     c.Leave: Handler(_leave, _cannot_leave),

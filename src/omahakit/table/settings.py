@@ -6,7 +6,7 @@ from typing import Literal
 
 from msgspec import Struct, structs
 
-from omahakit.amounts import MOST_CHIPS, format_amount, parse_amount
+from omahakit.amounts import MOST_CHIPS, format_amount
 from omahakit.cards.ranking import Category
 from omahakit.cards.variants import Variant, get_variant
 from omahakit.engine.rules import HouseRules
@@ -15,12 +15,14 @@ from omahakit.table.form import TableForm
 from omahakit.table.refusal import Refusal
 from omahakit.table.schedule import Plan, read_plan
 from omahakit.table.typed_text import LONGEST_TITLE, one_line
+from omahakit.table.units import Unit, unit_of
 
 LIMIT_NAMES = {"pot": "Pot-limit", "fixed": "Fixed-limit", "no": "No-limit"}
 _ONLY_FOR_CASH = (
     *("small", "big", "forced_bets", "ante", "currency", "min_buy_in", "max_buy_in"),
     *("straddles", "run_it_twice", "bomb_ante", "bomb_every"),
 )
+_AMOUNTS = ("small", "big", "ante", "min_buy_in", "max_buy_in", "bomb_ante")
 _SITE_WAYS = ("short_raise", "lone_raise", "split_in")
 
 
@@ -54,33 +56,20 @@ class Settings(Struct, frozen=True, kw_only=True):
     bomb_ante: int
     plan: Plan | None = None
 
+    @property
+    def unit(self) -> Unit:
+        return Unit(self.currency, self.decimals)
+
+    @property
+    def pay_unit(self) -> Unit:
+        """What the night is won and lost in."""
+        return Unit(self.plan.currency, self.plan.decimals) if self.plan else self.unit
+
     def money(self, units: int) -> str:
         return format_amount(units, self.decimals, self.currency)
 
-    def read_amount(self, amount: int | str) -> int:
-        """A command's amount: a number of units, or text as typed."""
-        if isinstance(amount, str):
-            return parse_amount(amount, self.decimals, self.currency)
-        if not 0 <= amount <= MOST_CHIPS:
-            raise OmahaError(f"an amount is from 0 to {self.money(MOST_CHIPS)}")
-        return amount
-
     def read_between(self, amount: int | str, least: int, most: int | None, what: str) -> int:
-        """Read an amount, and give the legal range with any refusal."""
-        if most is None:
-            legal = f"{what} is at least {self.money(least)}"
-        elif least == most:
-            legal = f"{what} is exactly {self.money(least)}"
-        else:
-            legal = f"{what} is from {self.money(least)} to {self.money(most)}"
-        try:
-            units = self.read_amount(amount)
-        except OmahaError as error:
-            raise Refusal(f"{error}; {legal}", field="amount") from None
-        if units < least or (most is not None and units > most):
-            fault = "too little" if units < least else "too much"
-            raise Refusal(f"{self.money(units)} is {fault}: {legal}", field="amount")
-        return units
+        return self.unit.read_between(amount, least, most, what)
 
     def game_title(self, game: Variant) -> str:
         return game_title(game, [self.form.limit])
@@ -92,23 +81,26 @@ def game_title(game: Variant, limits: Iterable[str]) -> str:
     return f"{'/'.join(LIMIT_NAMES[limit] for limit in dict.fromkeys(limits))} {title}"
 
 
-def read_settings(form: TableForm) -> Settings:
+def read_settings(form: TableForm, before: Settings | None = None) -> Settings:
+    """`before` are the settings that these replace. What was counted in cents still is."""
     if form.tournament is None:
-        return _read_table(form)
+        typed = [getattr(form, name) for name in _AMOUNTS]
+        unit = unit_of(read_currency(form.currency), typed, before.unit if before else None)
+        return _read_table(form, unit)
     currency = read_currency(form.tournament.currency, "tournament.currency")
-    plan = read_plan(form.tournament, currency, form.kind)
+    unit = unit_of(currency, [form.tournament.entry], before.pay_unit if before else None)
+    plan = read_plan(form.tournament, unit, form.kind)
     unused = {name: getattr(TableForm(), name) for name in _ONLY_FOR_CASH}
-    settings = _read_table(structs.replace(form, **unused))
+    settings = _read_table(structs.replace(form, **unused), Unit("", 0))
     return structs.replace(settings, plan=plan, min_buy_in=plan.stack, usual_buy_in=plan.stack)
 
 
-def _read_table(form: TableForm) -> Settings:
+def _read_table(form: TableForm, unit: Unit) -> Settings:
     rules = read_rules(form)
     if form.kind == "ledger":
         form = structs.replace(form, clock=0)
     if form.limit == "no" and rules.limits != "all":
         raise Refusal("these house rules offer pot-limit and fixed-limit only", field="limit")
-    currency = read_currency(form.currency)
     for name, least, most in (
         ("boards", 1, 2),
         ("bomb_boards", 1, 2),
@@ -120,15 +112,15 @@ def _read_table(form: TableForm) -> Settings:
         if not least <= getattr(form, name) <= most:
             raise Refusal(f"{name.replace('_', ' ')} is from {least} to {most}", field=name)
     games = _read_games(form)
-    stakes = _read_stakes(form, rules)
+    stakes = _read_stakes(form, rules, unit)
     small_bet = stakes.bets[0]
     fixed = form.limit == "fixed"
-    most_buy_in = read_field(form, "max_buy_in", 0) or None
-    least_buy_in = read_field(
-        form, "min_buy_in", min(small_bet * (10 if fixed else 20), MOST_CHIPS)
+    most_buy_in = _read_field(form, unit, "max_buy_in", 0) or None
+    least_buy_in = _read_field(
+        form, unit, "min_buy_in", min(small_bet * (10 if fixed else 20), MOST_CHIPS)
     )
     if most_buy_in is not None and most_buy_in < least_buy_in:
-        least_text = format_amount(least_buy_in, _decimals(form), currency)
+        least_text = unit.text(least_buy_in)
         raise Refusal(f"the largest buy-in is below the smallest, {least_text}", field="max_buy_in")
     if form.bomb_every and not form.bomb_ante.strip():
         raise Refusal("bomb pots need an ante", field="bomb_ante")
@@ -139,13 +131,13 @@ def _read_table(form: TableForm) -> Settings:
         games=games,
         rules=rules,
         stakes=stakes,
-        currency=currency,
-        decimals=_decimals(form),
+        currency=unit.currency,
+        decimals=unit.decimals,
         min_buy_in=least_buy_in,
         max_buy_in=most_buy_in,
         usual_buy_in=min(usual, most_buy_in or MOST_CHIPS),
         seats=_read_seats(form, games),
-        bomb_ante=read_field(form, "bomb_ante", 0),
+        bomb_ante=_read_field(form, unit, "bomb_ante", 0),
     )
 
 
@@ -175,21 +167,17 @@ def most_seats(form: TableForm, games: tuple[Variant, ...]) -> int:
     return pick(game.seats_with(form.boards) for game in games)
 
 
-def read_field(form: TableForm, name: str, default: int | None = None) -> int:
+def _read_field(form: TableForm, unit: Unit, name: str, default: int | None = None) -> int:
     text: str = getattr(form, name)
     if default is not None and not text.strip():
         return default
     try:
-        amount = parse_amount(text, _decimals(form), form.currency.strip())
+        amount = unit.read(text)
     except OmahaError as error:
         raise Refusal(str(error), field=name) from None
     if not amount:
         raise Refusal("this amount must be more than nothing", field=name)
     return amount
-
-
-def _decimals(form: TableForm) -> int:
-    return 2 if form.currency.strip() else 0
 
 
 def _read_games(form: TableForm) -> tuple[Variant, ...]:
@@ -212,25 +200,25 @@ def _boise(form: TableForm, game: Variant) -> Variant:
     )
 
 
-def _read_stakes(form: TableForm, rules: HouseRules) -> Stakes:
-    small = read_field(form, "small")
+def _read_stakes(form: TableForm, rules: HouseRules, unit: Unit) -> Stakes:
+    small = _read_field(form, unit, "small")
     by_bets = named_by_bets(form, rules)
     antes_only = form.forced_bets == "antes"
-    big = 2 * small if antes_only and not by_bets else read_field(form, "big", 2 * small)
+    big = 2 * small if antes_only and not by_bets else _read_field(form, unit, "big", 2 * small)
     if big < small:
         what = "bet" if by_bets else "blind"
         raise Refusal(f"the big {what} cannot be less than the small {what}", field="big")
     if 100 * big > MOST_CHIPS:
         raise Refusal("these stakes leave no room for a buy-in", field="big")
     if antes_only:
-        return Stakes((0, 0), (small, big), read_field(form, "ante", small))
+        return Stakes((0, 0), (small, big), _read_field(form, unit, "ante", small))
     blinds, bets = (
         ((small // 2, small), (small, big)) if by_bets else ((small, big), (big, 2 * big))
     )
     if form.forced_bets == "big_blind_ante":
-        return Stakes(blinds, bets, read_field(form, "ante", blinds[1]), "big_blind")
+        return Stakes(blinds, bets, _read_field(form, unit, "ante", blinds[1]), "big_blind")
     if form.forced_bets == "blinds_and_antes":
-        return Stakes(blinds, bets, read_field(form, "ante", max(blinds[1] // 10, 1)))
+        return Stakes(blinds, bets, _read_field(form, unit, "ante", max(blinds[1] // 10, 1)))
     return Stakes(blinds, bets)
 
 

@@ -13,6 +13,8 @@ from omahakit.table.schedule import Level, Plan
 from omahakit.table.settings import Settings, Stakes
 from omahakit.table.views import LogLine
 
+Absence = Literal["asked", "away", "clock", "removed", "missed_blinds"]
+
 
 class SeatToken(Struct, frozen=True):
     digest: str
@@ -36,6 +38,9 @@ class Member(Struct):
     token: SeatToken | None = None
     # A hand whose cards this member's present browser may not see.
     hidden_hand: int = 0
+    # The browser that was last this member, if it has since become another or lost the seat.
+    former_key: str | None = None
+    declined: bool = False
 
 
 class Player(Struct):
@@ -60,6 +65,11 @@ class Player(Struct):
     # Turns in a row on which the clock ran out.
     timeouts: int = 0
     time_bank: int = 0
+    # The buy-in with which they last sat down at these stakes, and the log's length then.
+    sat_with: int = 0
+    sat_at: int = 0
+    # Why they last sat out or left.
+    why: Absence = "asked"
 
     @property
     def is_ready(self) -> bool:
@@ -147,6 +157,8 @@ class Clock(Struct, frozen=True):
     elapsed: int = 0
     at: int = 0
     hands_before: int = 0
+    # How often the host has set it, which no undo takes back.
+    times_set: int = 0
 
 
 DealMethod = Literal["chips", "icm"]
@@ -169,8 +181,6 @@ class Tournament(Struct, frozen=True):
     clock: Clock = Clock()
     entries: dict[int, Entry] = {}
     offer: Offer | None = None
-    # The hand after which a deal was last refused. The next must wait for another.
-    refused_at: int | None = None
     result: tuple[Placing, ...] | None = None
 
 

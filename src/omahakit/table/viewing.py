@@ -7,11 +7,12 @@ from typing import Any
 
 from omahakit.cards.card import spell_cards
 from omahakit.table.commands import HostCommand
-from omahakit.table.describe import notes, stakes_text
+from omahakit.table.describe import notes, stakes_text, who_wins_query
 from omahakit.table.draft import Scene, Who
 from omahakit.table.holdings import holdings, street_name
 from omahakit.table.modes import Mode
 from omahakit.table.new_hand import current_variant, ready_seats
+from omahakit.table.notices import notices
 from omahakit.table.prompts import Question
 from omahakit.table.seats import blinds_owed, buy_in_range, coming_settings, seats_drawn
 from omahakit.table.settings import Stakes
@@ -19,6 +20,7 @@ from omahakit.table.state import Game, Player, State
 from omahakit.table.tournament.progress import why_held
 from omahakit.table.views import (
     HandView,
+    PersonView,
     RequestView,
     SeatView,
     SheetRow,
@@ -61,11 +63,23 @@ def build_views(scene: Scene, mode: Mode, keys: Iterable[str]) -> dict[str, View
                 RequestView(number, state.members[number].name, request.buy_in)
                 for number, request in state.requests.items()
             ]
+            view.unseated = _unseated(scene)
         place = own_place(scene, who)
         if place is not None and (own := copy(seats[scene.play.deal.seats[place]])):
             _turn_up(scene, own, place)
             view.seats = [own if each and each.seat == own.seat else each for each in seats]
     return views
+
+
+def _unseated(scene: Scene) -> list[PersonView]:
+    state, players = scene.state, scene.game.players
+    return [
+        PersonView(member.id, member.name, member.id in players, member.key is not None)
+        for member in state.members.values()
+        if not member.bot
+        and member.id not in state.requests
+        and (players[member.id].seat is None if member.id in players else member.key)
+    ]
 
 
 def own_place(scene: Scene, who: Who) -> int | None:
@@ -173,6 +187,7 @@ def _table_info(scene: Scene) -> TableInfo:
         decimals=settings.decimals,
         paused=game.paused,
         ended=game.ended,
+        who_wins=who_wins_query(settings, variant),
     )
 
 
@@ -195,6 +210,8 @@ def _status(scene: Scene, asked: Question | None) -> str:
         return f"{scene.state.members[asked.players[0]].name} is choosing the game"
     if asked and asked.kind == "run_it_twice":
         return "Run it twice?"
+    if asked and not scene.context.odds_ready and _is_strong_bot(scene, asked):
+        return "The bots are warming up. The first time, that takes up to a minute"
     if game.in_hand:
         if game.ending:
             return "Last hand"
@@ -204,6 +221,10 @@ def _status(scene: Scene, asked: Question | None) -> str:
     if game.is_tournament:
         return why_held(scene)
     return "Waiting for players" if len(ready_seats(game)) < 2 else ""
+
+
+def _is_strong_bot(scene: Scene, asked: Question) -> bool:
+    return any(scene.state.members[player].bot == "strong" for player in asked.players)
 
 
 def sheet(scene: Scene) -> list[SheetRow]:
@@ -235,6 +256,7 @@ def _you(scene: Scene, mode: Mode, asked: Question | None, who: Who) -> You:
         straddle=member is not None and member.straddle,
         ask_to_show=member is not None and member.ask_to_show,
         may_coach=scene.has_only_bots(who),
+        notices=notices(scene, who),
     )
 
 

@@ -19,6 +19,8 @@ class TableInfo(Struct):
     decimals: int
     paused: bool
     ended: bool
+    # The query with which "Who wins?" judges by this table's game.
+    who_wins: str = ""
 
 
 class SeatView(Struct):
@@ -226,6 +228,8 @@ class You(Struct):
     ask_to_show: bool
     # Whether this player has only bots for company, and so may have a coach.
     may_coach: bool = False
+    # What this viewer should know of their own seat, for as long as it holds.
+    notices: list[str] = []
 
 
 class SheetRow(Struct):
@@ -244,6 +248,16 @@ class RequestView(Struct):
     player: int
     name: str
     buy_in: int
+
+
+class PersonView(Struct):
+    """Someone who has joined the table and has no seat now."""
+
+    player: int
+    name: str
+    has_played: bool
+    # Without one, they cannot be made the host.
+    has_device: bool
 
 
 class ManagedSeat(Struct):
@@ -330,6 +344,8 @@ class TournamentView(Struct):
     standings: list[Standing]
     # The deal that is being voted on.
     deal: DealView | None
+    # When an online table stops waiting for a rebuy.
+    rebuy_until: int | None = None
 
 
 class View(Struct):
@@ -354,6 +370,8 @@ class View(Struct):
     # None at an online table.
     ledger: LedgerView | None = None
     tournament: TournamentView | None = None
+    # Only the host sees these.
+    unseated: list[PersonView] = []
 
 
 # "hand" opens a hand; "table" is seats, chips and the host's doings.
@@ -370,3 +388,5 @@ class LogLine(Struct, frozen=True):
     # The speaker of a chat line.
     name: str = ""
     cards: tuple[str, ...] = ()
+    # The player who should be shown this line at once; 0 for none.
+    concerns: int = 0

@@ -4,26 +4,40 @@ from omahakit.table import commands as c
 from omahakit.table import events as e
 from omahakit.table.draft import Draft, Handler, Handlers, Scene, Who
 from omahakit.table.new_hand import line_up, ready_seats
-from omahakit.table.people import join
+from omahakit.table.people import join, move_seat
 from omahakit.table.positions import clockwise
 from omahakit.table.refusal import Refusal
-from omahakit.table.seats import GAME_OVER, coming_settings, no_seat_free, read_buy_in, seat_player
+from omahakit.table.seats import GAME_OVER, needs_approval, no_seat_free, read_buy_in, seat_player
 from omahakit.table.typed_text import LONGEST_NAME, fold, one_line
 
 
-def add_player(draft: Draft, name: str, buy_in: c.Amount | None, seat: int | None = None) -> None:
-    name = one_line(name, "name", LONGEST_NAME)
-    known = [m.id for m in draft.state.members.values() if fold(m.name) == fold(name)]
+def add_player(
+    draft: Draft,
+    name: str,
+    buy_in: c.Amount | None,
+    seat: int | None = None,
+    returning: bool | None = None,
+) -> None:
+    name, players = one_line(name, "name", LONGEST_NAME), draft.game.players
+    known = [m for m in draft.state.members.values() if fold(m.name) == fold(name)]
     # A name that was undone may since have gone to someone else.
-    number = max(known, key=lambda each: each in draft.game.players, default=None)
-    if any(player.id == number for player in draft.game.seated.values()):
-        raise Refusal(f"{name} has a seat already: add an initial to tell two apart", field="name")
+    member = max(known, key=lambda each: each.id in players, default=None)
+    if member and member.id in players:
+        if players[member.id].seat is not None:
+            raise Refusal(
+                f"{name} has a seat already: add an initial to tell two apart", field="name"
+            )
+        if not (member.name == name if returning is None else returning):
+            raise Refusal(
+                f"{member.name} played earlier. Bring them back, or add an initial for someone new",
+                field="returning",
+            )
     chips = read_buy_in(draft.game, None, buy_in)
-    seat_player(draft, number or join(draft, None, name), chips, seat)
+    seat_player(draft, member.id if member else join(draft, None, name), chips, seat)
 
 
 def _add_player(draft: Draft, who: Who, command: c.AddPlayer) -> None:
-    add_player(draft, command.name, command.buy_in, command.seat)
+    add_player(draft, command.name, command.buy_in, command.seat, command.returning)
 
 
 def unclaimed(scene: Scene) -> list[int]:
@@ -34,7 +48,7 @@ def unclaimed(scene: Scene) -> list[int]:
 def _cannot_claim(scene: Scene, who: Who) -> str | None:
     if who.is_host:
         return "the host acts for every seat already"
-    if coming_settings(scene.game).form.approve_seats or (who.member and who.member.removed):
+    if needs_approval(scene, who.member):
         return "ask the host for a link to your seat"
     if scene.game.ended:
         return GAME_OVER
@@ -44,7 +58,7 @@ def _cannot_claim(scene: Scene, who: Who) -> str | None:
 def _claim_player(draft: Draft, who: Who, command: c.ClaimPlayer) -> None:
     if command.player not in unclaimed(draft):
         raise Refusal("another phone has that seat: ask the host for a seat link", "not_allowed")
-    draft.emit(e.SeatMoved(command.player, who.key, by_host=False))
+    move_seat(draft, who, command.player, by_host=False)
 
 
 def _cannot_arrange(scene: Scene, who: Who) -> str | None:
@@ -54,6 +68,7 @@ def _cannot_arrange(scene: Scene, who: Who) -> str | None:
 
 
 def _arrange_seats(draft: Draft, who: Who, command: c.ArrangeSeats) -> None:
+    draft.require_fresh(command, "hand")
     game, seated = draft.game, draft.game.seated
     if not seated or sorted(command.players) != sorted(player.id for player in seated.values()):
         raise Refusal("name every seated player, once each", field="players")

@@ -27,7 +27,7 @@ def instruction(scene: Scene, asked: Question | None) -> str:
     steps = []
     if len(latest) == len(hand.log):
         steps.append(f"deal {COUNTS[hand.game.hole_cards]} cards each")
-    if hand.betting_over and hand.all_must_show:
+    if hand.betting_over and scene.all_must_show:
         steps.append("show every live hand")
     elif hand.betting_over:
         first = scene.state.members[play.deal.players[hand.showing_order[0]]]

@@ -11,18 +11,13 @@ from omahakit.table import events as e
 from omahakit.table.apply import Follower
 from omahakit.table.night.settling import settle_up
 from omahakit.table.state import ChipValue, Game
-from omahakit.table.tournament.standings import paid_by
+from omahakit.table.tournament.standings import paid_by, placings_of_the_out
+from omahakit.table.units import CENTS, Unit
 from omahakit.table.viewing import table_title
 from omahakit.table.views import SheetRow
 
 # A longer night is charted at every second hand, or every third, and so on.
 MOST_POINTS = 300
-MONEY_DECIMALS = 2
-
-
-class Unit(Struct, frozen=True):
-    currency: str
-    decimals: int
 
 
 class NightRow(SheetRow):
@@ -79,7 +74,7 @@ class Tally(Follower):
 
     def night(self) -> Night:
         state = self.state
-        game, value = state.game, state.chip_value
+        game = state.game
         hands = game.hands - game.in_hand
         step = hands // MOST_POINTS + 1
         charted = [*range(0, hands, step), hands] if hands else []
@@ -89,7 +84,6 @@ class Tally(Follower):
             for n in charted
         ]
         players = sorted(game.players.values(), key=lambda player: (-player.net, player.id))
-        nets = [player.net for player in players]
         rows = [
             NightRow(
                 player.id,
@@ -99,17 +93,20 @@ class Tally(Follower):
                 player.stack,
                 player.net,
                 player.seat is not None,
-                settles,
+                player.net,
                 [point[player.id][0] if player.id in point else None for point in points],
                 [point[player.id][1] if player.id in point else None for point in points],
             )
-            for player, settles in zip(
-                players, in_cents(nets, value) if value else nets, strict=True
-            )
+            for player in players
         ]
-        unit = Unit(game.settings.currency, game.settings.decimals)
         if game.is_tournament:
-            rows, unit = _in_prizes(game, rows), Unit(game.plan.currency, game.plan.decimals)
+            rows = _in_prizes(game, rows)
+        unit = game.settings.pay_unit
+        # A value that was given before the table had a currency no longer means anything.
+        value = None if unit.currency else state.chip_value
+        if value:
+            for row, cents in zip(rows, in_cents([row.net for row in rows], value), strict=True):
+                row.settles = cents
         return Night(
             title=table_title(state),
             hands=hands,
@@ -117,7 +114,7 @@ class Tally(Follower):
             ended=game.ended,
             unit=unit,
             chip_value=value,
-            pay_unit=Unit(value.currency, MONEY_DECIMALS) if value else unit,
+            pay_unit=Unit(value.currency, CENTS) if value else unit,
             players=rows,
             transfers=[Transfer(*t) for t in settle_up({r.player: r.settles for r in rows[::-1]})],
             charted=charted,
@@ -135,11 +132,14 @@ def _in_prizes(game: Game, rows: list[NightRow]) -> list[NightRow]:
             replace(by_player[n], place=place, bought_in=paid, cashed_out=won, net=net, settles=net)
             for n, place, paid, won, net in owed
         ]
-    entered = [row for row in rows if row.player in game.tournament.entries]
-    return [
-        replace(row, bought_in=paid_by(game, row.player), cashed_out=0, net=0, settles=0)
-        for row in sorted(entered, key=lambda row: -row.stack)
+    places = {each.player: each.place for each in placings_of_the_out(game)}
+    entered = [
+        replace(by_player[n], bought_in=paid_by(game, n), cashed_out=0, net=0, settles=0)
+        for n in game.tournament.entries
     ]
+    for row in entered:
+        row.place = places.get(row.player)
+    return sorted(entered, key=lambda row: (row.place or 0, -row.stack))
 
 
 def in_cents(nets: Sequence[int], value: ChipValue) -> list[int]:

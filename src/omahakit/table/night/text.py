@@ -6,7 +6,8 @@ import unicodedata
 from decimal import Decimal
 
 from omahakit.amounts import format_amount
-from omahakit.table.night.tally import Night, Unit
+from omahakit.table.night.tally import Night, NightRow
+from omahakit.table.units import Unit
 
 _FORMULA_MARKS = ("=", "+", "-", "@", "−")
 # Where a spreadsheet that is set up for another country may start a new cell.
@@ -20,19 +21,29 @@ def chat_summary(night: Night) -> str:
         lines.append("A hand is still in play and is not counted.")
     if value := night.chip_value:
         chips = _amount(value.chips, night.unit)
-        lines.append(f"{chips} in chips = {_amount(value.cents, night.pay_unit)}")
-    lines.append("")
-    for row in night.players:
-        worth = f" ({_signed(row.settles, night.pay_unit)})" if value else ""
-        place = f"{row.place}. " if row.place else ""
-        lines.append(f"{place}{row.name}: {_signed(row.net, night.unit)}{worth}")
+        lines.append(
+            f"{chips} in {'points' if night.tournament else 'chips'} = {_amount(value.cents, night.pay_unit)}"
+        )
     lines.append("")
     unfinished = night.tournament and not night.ended
+    for row in night.players:
+        place = f"{row.place}. " if row.place else ""
+        lines.append(f"{place}{row.name}: {_chips(row) if unfinished else _result(night, row)}")
+    lines.append("")
     lines += [
         f"{names[each.payer]} pays {names[each.payee]} {_amount(each.amount, night.pay_unit)}"
         for each in night.transfers
     ] or ["The prizes are still to be won." if unfinished else "Nobody owes anything."]
     return "\n".join(lines)
+
+
+def _chips(row: NightRow) -> str:
+    return f"{row.stack:,} chips" if row.stack else "out"
+
+
+def _result(night: Night, row: NightRow) -> str:
+    worth = f" ({_signed(row.settles, night.pay_unit)})" if night.chip_value else ""
+    return _signed(row.net, night.unit) + worth
 
 
 def spreadsheet(night: Night) -> bytes:

@@ -114,12 +114,12 @@ def _time_out(draft: Draft, player: int) -> None:
 
 def _show_or_muck(draft: Draft) -> None:
     hand = draft.hand
-    if hand.all_must_show and hand.dealing.due:
+    if draft.all_must_show and hand.dealing.due:
         for place in hand.showing_order:
             moves.show(draft, place)
         return
     place = hand.showing_order[0]
-    (moves.show if hand.all_must_show or hand.can_win(place) else moves.muck)(draft, place)
+    (moves.show if draft.all_must_show or hand.can_win(place) else moves.muck)(draft, place)
 
 
 def _deal_street(draft: Draft) -> None:

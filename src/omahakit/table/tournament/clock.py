@@ -2,8 +2,11 @@
 
 from functools import partial
 
+from msgspec.structs import replace
+
 from omahakit.table import events as e
 from omahakit.table.draft import Draft, Scene, Step
+from omahakit.table.schedule import Plan
 from omahakit.table.state import Clock
 
 MINUTE = 60_000
@@ -44,14 +47,39 @@ def hands_left(scene: Scene) -> int | None:
 
 
 def begin_row(draft: Draft, row: int, already: int = 0) -> None:
-    draft.emit(e.LevelBegan(Clock(row, already, draft.context.now, draft.game.hands)))
+    draft.emit(e.LevelBegan(_start_of(draft, row, already)))
+
+
+def set_row(draft: Draft, row: int) -> None:
+    clock = _start_of(draft, row)
+    draft.emit(e.LevelBegan(replace(clock, times_set=clock.times_set + 1)))
+
+
+def _start_of(scene: Scene, row: int, already: int = 0) -> Clock:
+    game = scene.game
+    return Clock(row, already, scene.context.now, game.hands, game.tournament.clock.times_set)
+
+
+def _reading(scene: Scene) -> Clock:
+    return replace(scene.game.tournament.clock, elapsed=elapsed(scene), at=scene.context.now)
 
 
 def save(draft: Draft) -> None:
-    clock = draft.game.tournament.clock
-    draft.emit(
-        e.ClockSaved(Clock(clock.row, elapsed(draft), draft.context.now, clock.hands_before))
-    )
+    draft.emit(e.ClockSaved(_reading(draft)))
+
+
+def carried_over(scene: Scene, plan: Plan) -> Clock:
+    """The clock on another schedule, at the same level."""
+    game = scene.game
+    row = plan.row_like(game.row, game.plan)
+    if plan.levels[row].big and not game.level.big:
+        return _start_of(scene, row)
+    if game.row == len(game.plan.levels) - 1 and row < len(plan.levels) - 1:
+        # The last level had no end, so its time begins to count now.
+        return _start_of(scene, row)
+    # A level that is made shorter may be over, but takes no later one with it.
+    now = _reading(scene)
+    return replace(now, row=row, elapsed=min(now.elapsed, plan.levels[row].length * MINUTE))
 
 
 def next_step(scene: Scene) -> Step | None:

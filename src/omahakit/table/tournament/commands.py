@@ -14,6 +14,7 @@ from omahakit.table.tournament.progress import end_game, rebuy
 from omahakit.table.tournament.standings import is_open, may_rebuy, still_in
 
 WhyNot = Callable[[Scene, Who], str | None]
+_NOT_ASKED = "you are not being asked about a deal"
 
 
 def _cannot_start(scene: Scene, who: Who) -> str | None:
@@ -23,8 +24,17 @@ def _cannot_start(scene: Scene, who: Who) -> str | None:
 
 
 def _start(draft: Draft, who: Who, command: c.StartTournament) -> None:
+    if draft.game.settings.form.kind == "online":
+        _draw_seats(draft)
     draft.emit(e.TournamentStarted())
     clock.begin_row(draft, 0)
+
+
+def _draw_seats(draft: Draft) -> None:
+    game, rng = draft.game, draft.context.rng
+    players = [player.id for player in game.seated.values()]
+    drawn = rng.sample(range(game.settings.seats), len(players))
+    draft.emit(e.SeatsDrawn(dict(zip(players, drawn, strict=True)), rng.choice(players)))
 
 
 def _not_running(scene: Scene, who: Who) -> str | None:
@@ -33,10 +43,11 @@ def _not_running(scene: Scene, who: Who) -> str | None:
 
 
 def _set_level(draft: Draft, who: Who, command: c.SetLevel) -> None:
+    draft.require_fresh(command, "settings")
     rows = len(draft.game.plan.levels)
     if command.row not in range(rows):
         raise Refusal(f"the schedule's rows are from 0 to {rows - 1}", field="row")
-    clock.begin_row(draft, command.row)
+    clock.set_row(draft, command.row)
 
 
 def _pause(draft: Draft, who: Who, command: c.Pause) -> None:
@@ -60,7 +71,7 @@ def _cannot_add_on(scene: Scene, who: Who) -> str | None:
     game = scene.game
     if not (game.plan.add_on and game.tournament.started and is_open(game)):
         return "there is no add-on now"
-    if who.player is None or not who.player.stack:
+    if who.player is None or not who.player.stack or who.player.barred:
         return "the add-on is for a player with chips"
     return "the add-on can be taken once" if game.tournament.entries[who.id].add_on else None
 
@@ -75,13 +86,14 @@ def _cannot_propose(scene: Scene, who: Who) -> str | None:
     game = scene.game
     if not game.tournament.started or game.ended or game.ending or is_open(game):
         return "a deal can be made once entries have closed"
-    if game.tournament.offer or game.tournament.refused_at == game.hands:
+    if game.tournament.offer:
         return "a deal has been proposed already"
     is_banker = who.is_host and game.settings.form.kind == "ledger"
     return None if is_banker or (who.player and who.player.stack) else "you are not in it"
 
 
 def _propose(draft: Draft, who: Who, command: c.ProposeDeal) -> None:
+    draft.require_fresh(command, "deal")
     draft.emit(e.DealProposed(who.id, Offer(command.method)))
 
 
@@ -102,18 +114,22 @@ def votes_of(scene: Scene, who: Who) -> list[int]:
     ]
 
 
-def _vote(draft: Draft, who: Who, command: c.VoteDeal) -> None:
-    draft.require_fresh(command, "deal")
-    draft.require_fresh(command, "stacks")
-    offer, voters = draft.game.tournament.offer, votes_of(draft, who)
+def _cannot_vote(scene: Scene, who: Who) -> str | None:
     # The host may also call off a vote that a missing phone is holding up.
-    if offer is None or not (voters or (who.is_host and not command.agree)):
-        raise Refusal("you are not being asked about a deal", "not_allowed")
+    may = votes_of(scene, who) or (who.is_host and scene.game.tournament.offer)
+    return None if may else _NOT_ASKED
+
+
+def _vote(draft: Draft, who: Who, command: c.VoteDeal) -> None:
+    draft.require_fresh(command, "deal", "stacks")
+    offer, voters = draft.game.tournament.offer, votes_of(draft, who)
+    if offer is None or (command.agree and not voters):
+        raise Refusal(_NOT_ASKED, "not_allowed")
     if not command.agree:
-        draft.emit(e.DealRefused(who.id))
+        draft.emit(e.DealRefused(who.proxy or who.id))
         return
     for player in voters:
-        draft.emit(e.DealAgreed(player))
+        draft.emit(e.DealAgreed(player, who.proxy if player == who.id else who.id))
     if not yet_to_vote(draft):
         end_game(draft, offer.method)
 
@@ -169,10 +185,10 @@ HANDLERS: Handlers = {
     c.Rebuy: Handler(_rebuy, _cannot_rebuy),
     c.AddOn: Handler(_add_on, _cannot_add_on),
     c.ProposeDeal: Handler(_propose, _cannot_propose),
-    c.VoteDeal: Handler(_vote),
+    c.VoteDeal: Handler(_vote, _cannot_vote),
     c.Leave: _narrowed(seats.HANDLERS[c.Leave], _cannot_leave),
     c.SitIn: _narrowed(seats.HANDLERS[c.SitIn], _cannot_sit_in),
     c.RemovePlayer: host.HANDLERS[c.RemovePlayer]._replace(run=_remove_player),
     c.CorrectStack: Handler(_correct_stack, _cannot_correct),
 }
-NOT_IN_TOURNAMENTS = (c.AddChips, c.CallBombPot, c.ValueChips)
+NOT_IN_TOURNAMENTS = (c.AddChips, c.CancelChips, c.CallBombPot)

@@ -18,10 +18,18 @@ def by_place(pool: int, shares: Sequence[int], entrants: int) -> list[int]:
 
 
 def by_chips(stacks: Sequence[int], prizes: Sequence[int]) -> list[Fraction]:
-    """Each gets the prize that they are sure of, and the rest goes by their stacks."""
+    """Each gets the prize that they are sure of, and the rest goes by their stacks.
+
+    Nobody gets more than first prize: what is over goes to the others, again by their stacks.
+    """
     sure = prizes[len(stacks) - 1] if len(prizes) >= len(stacks) else 0
-    rest = sum(prizes[: len(stacks)]) - sure * len(stacks)
-    return [sure + Fraction(rest * stack, sum(stacks)) for stack in stacks]
+    rest, chips = Fraction(sum(prizes[: len(stacks)]) - sure * len(stacks)), sum(stacks)
+    shares = [Fraction(sure)] * len(stacks)
+    for player in sorted(range(len(stacks)), key=lambda each: -stacks[each]):
+        more = min(rest * stacks[player] / chips, Fraction(prizes[0] - sure))
+        shares[player] += more
+        rest, chips = rest - more, chips - stacks[player]
+    return shares
 
 
 def icm(stacks: Sequence[int], prizes: Sequence[int]) -> list[Fraction]:

@@ -66,6 +66,5 @@ def why_held(scene: Scene) -> str:
     if game.paused:
         return "Paused"
     if awaits_rebuy(game):
-        limit = f" up to {TO_REBUY // 1000} seconds" if game.settings.form.kind == "online" else ""
-        return f"Waiting{limit} for a rebuy"
+        return "Waiting for a rebuy"
     return "" if game.level.big else "Break"

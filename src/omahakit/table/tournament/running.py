@@ -70,14 +70,20 @@ def _dead_hand(scene: Scene) -> Step | None:
 
 
 def _stop_waiting(scene: Scene) -> Step | None:
-    game = scene.game
-    if game.settings.form.kind == "ledger" or not clock.runs(scene):
-        return None
-    if game.tournament.offer:
+    if scene.game.tournament.offer and _waits_are_timed(scene):
         return Step(scene.since + TO_ANSWER["deal"], _drop_deal)
-    if awaits_rebuy(game):
-        return Step(scene.since + TO_REBUY, partial(clear_seats, even_if_they_may_rebuy=True))
-    return None
+    until = rebuy_until(scene)
+    return None if until is None else Step(until, partial(clear_seats, even_if_they_may_rebuy=True))
+
+
+def _waits_are_timed(scene: Scene) -> bool:
+    return scene.game.settings.form.kind == "online" and clock.runs(scene)
+
+
+def rebuy_until(scene: Scene) -> int | None:
+    """When the table stops waiting for a rebuy; None if it waits for none, or without end."""
+    waits = _waits_are_timed(scene) and not scene.game.in_hand and awaits_rebuy(scene.game)
+    return scene.since + TO_REBUY if waits else None
 
 
 def _drop_deal(draft: Draft) -> None:

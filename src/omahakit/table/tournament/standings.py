@@ -17,7 +17,7 @@ def is_open(game: Game) -> bool:
 
 
 def may_rebuy(game: Game, player: Player) -> bool:
-    return game.plan.rebuys and is_open(game) and not player.stack
+    return game.plan.rebuys and is_open(game) and not (player.stack or player.barred)
 
 
 def still_in(game: Game) -> list[Player]:

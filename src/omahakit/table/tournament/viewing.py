@@ -4,6 +4,7 @@ from omahakit.table.describe import level_stakes, open_for
 from omahakit.table.draft import Scene
 from omahakit.table.schedule import Plan
 from omahakit.table.tournament import clock
+from omahakit.table.tournament.running import rebuy_until
 from omahakit.table.tournament.standings import (
     deal_shares,
     is_open,
@@ -39,6 +40,7 @@ def tournament_view(scene: Scene) -> TournamentView:
         prizes=paid,
         standings=_standings(scene),
         deal=_deal(scene),
+        rebuy_until=rebuy_until(scene),
     )
 
 
