@@ -57,11 +57,12 @@ class Room:
         return self.handle(key, kind(**fields))
 
     def handle(self, key, command):
-        try:
-            return self._keep(self.table.handle(key, command, self.context))
-        except PastNeeded as needed:
-            past = Table.restore(None, self.stored[: needed.length])
-            return self._keep(self.table.handle(key, command, self.context, past))
+        past = []
+        while True:
+            try:
+                return self._keep(self.table.handle(key, command, self.context, past))
+            except PastNeeded as needed:
+                past.append(Table.restore(None, self.stored[: needed.length]))
 
     def tick(self):
         """Wait for the table's next step. False if it has none."""

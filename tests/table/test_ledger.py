@@ -229,3 +229,21 @@ def test_chips_are_given_a_value_even_after_the_end():
     assert room.lines[-1] == "Ann values 1,000 chips at €7.50"
     room.send("Ann", c.ValueChips)
     assert room.table.state.chip_value is None
+
+
+def test_a_pot_with_no_low_is_not_called_a_half():
+    room = ledger("Ann Bob", games=("omaha-hilo",))
+    tap(room, c.StartHand)
+    check_down(room)
+    name(room, "Ann")
+    name(room)
+    assert [(win.label, win.amount) for win in asking(room).wins] == [("Pot, no low", 20)]
+
+
+def test_a_walk_with_a_dead_small_blind_has_a_winner():
+    room = ledger("Ann Bob Cat Dan")
+    tap(room, c.StartHand, c.Fold, c.Fold, c.Fold)
+    room.send("Ann", c.Leave, player=3)
+    tap(room, c.StartHand, c.Fold, c.Fold)
+    assert room.lines[-1] == "Dan wins uncontested"
+    assert [(win.name, win.amount) for win in room.view().hand.wins] == [("Dan", 0)]

@@ -11,6 +11,7 @@ from omahakit.table import commands as c
 from omahakit.table.form import LevelForm, TournamentForm
 from omahakit.table.new_hand import line_up
 from omahakit.table.night.tally import Tally
+from omahakit.table.night.text import chat_summary
 from omahakit.table.tournament.prizes import by_chips, by_place, icm
 from omahakit.table.views import DealPrompt
 from tests.support.room import Room
@@ -27,9 +28,10 @@ LEVELS = (
 )
 
 
-def tournament(names="Ann Bob Cat", kind="ledger", start=True, **options):
+def tournament(names="Ann Bob Cat", kind="ledger", start=True, table=None, **options):
     usual = {"stack": "1000", "schedule": "edited", "levels": LEVELS, "open_until": 0}
-    room = Room(names, kind=kind, limit="no", tournament=TournamentForm(**usual | options))
+    form = {"limit": "no", "tournament": TournamentForm(**usual | options)} | (table or {})
+    room = Room(names, kind=kind, **form)
     if start:
         tap(room, c.StartTournament)
     return room
@@ -81,6 +83,8 @@ def test_prizes_and_a_deal_by_chips():
     assert by_place(101, (5000, 3000, 2000), 9) == [51, 30, 20]
     assert by_place(80, (5000, 3000, 2000), 2) == [50, 30]
     assert by_chips([6000, 3000, 1000], [50, 30, 20]) == [44, 32, 24]
+    assert by_chips([9000, 500, 500], [50, 30, 20]) == [50, 25, 25]
+    assert by_chips([100, 4900, 5000], [40, 35, 25]) == [Fraction(101, 4), Fraction(149, 4), 37.5]
 
 
 @pytest.mark.parametrize(
@@ -206,6 +210,62 @@ def test_a_deal_needs_everyone():
     assert [prize for _, _, prize in results(room)] == terms == [115, 102, 83]
 
 
+def test_a_ledgers_host_agrees_for_a_dead_phone_and_a_deal_can_be_proposed_again():
+    room = tournament()
+    claim(room, "Bob", "Cat")
+    room.send("Bob", c.ProposeDeal, method="chips")
+    room.send("Cat", c.VoteDeal, agree=False)
+    room.send("Bob", c.ProposeDeal, method="icm")
+    with pytest.raises(Refusal, match="Only a ledger's host"):
+        room.send("Bob", c.VoteDeal, agree=True, player=3)
+    for voter in ("Ann", "Bob"):
+        room.send(voter, c.VoteDeal, agree=True)
+    assert [x.player for x in room.view("Ann").ledger.managed if "vote_deal" in x.can] == [3]
+    room.send("Ann", c.VoteDeal, agree=True, player=3)
+    assert "Ann agrees to the deal for Cat" in room.lines and room.game.ended
+
+
+def test_points_are_given_a_value():
+    room = tournament(prizes="100")
+    room.send("Ann", c.CorrectStack, player=2, stack=400, against=1)
+    assert chat_summary(night(room)).splitlines()[2:5] == [
+        *("Ann: 1,600 chips", "Cat: 1,000 chips", "Bob: 400 chips")
+    ]
+    win_all(room, "Ann")
+    room.send("Ann", c.ValueChips, chips=10, money="2.50", currency="€")
+    assert room.lines[-1] == "Ann values 10 points at €2.50"
+    assert [each.amount for each in night(room).transfers] == [250, 250]
+    assert "value_chips" not in tournament(currency="$").view("Ann").you.can
+
+
+def test_seats_and_the_button_are_drawn_online():
+    seats, buttons = set(), set()
+    for seed in range(20):
+        room = tournament(kind="online", table={"seed": seed, "seats": 4})
+        deal = room.deal()
+        seats.add(room.seat("Ann").seat)
+        buttons.add(deal.players[-1])
+    assert (seats, buttons) == ({0, 1, 2, 3}, {1, 2, 3})
+
+
+@pytest.mark.parametrize(("names", "raises"), [("Ann Bob Cat", 3), ("Ann Bob", 99)])
+def test_the_fixed_limit_cap_is_lifted_when_two_are_left(names, raises):
+    room = tournament(names, table={"limit": "fixed"})
+    tap(room, c.StartHand, *[c.Fold] * (raises == 3))
+    for _ in range(raises):
+        room.send("Ann", c.Raise, to=room.view().ledger.asking.min_raise_to)
+    assert room.view().ledger.asking.min_raise_to is None
+
+
+def test_the_wait_for_a_rebuy_has_a_deadline():
+    room = tournament("Ann Bob", kind="online", open_until=1, rebuys=True)
+    while shown(room).players_left > 1:
+        room.deal()
+        room.act(c.Raise, to=room.view(room.to_act).you.prompt.max_raise_to)
+        room.finish(c.Call)
+    assert shown(room).rebuy_until == room.now + 30_000
+
+
 def test_the_absent_are_blinded_off_and_can_come_back():
     room = tournament(kind="online")
     absent = room.table.state.members[room.game.seated[line_up(room.game).positions.big].id].name
@@ -222,11 +282,15 @@ def test_the_absent_are_blinded_off_and_can_come_back():
     assert room.deal().absent == ()
 
 
-def test_an_absent_player_all_in_from_the_blind_loses():
-    room = tournament("Ann Bob", kind="online")
+@pytest.mark.parametrize("preset", ["standard", "classic"])
+@pytest.mark.parametrize("seed", range(4))
+def test_an_absent_player_all_in_from_the_blind_loses(preset, seed):
+    room = tournament("Ann Bob", kind="online", table={"preset": preset, "seed": seed})
     room.send("Ann", c.CorrectStack, player=2, stack=4, against=1)
     room.send("Bob", c.SitOut)
-    room.until(lambda: room.game.ended)
+    room.deal()
+    room.finish(c.Call)
+    assert "Bob mucks" in room.lines
     assert (room.game.hands, results(room)) == (1, [("Ann", 1, 20), ("Bob", 2, 0)])
 
 

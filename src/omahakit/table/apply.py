@@ -213,7 +213,8 @@ def _ledger(state: State, event: e.Event) -> bool:
             game.first_button = players.index(button)
             _touch(state, "turn")
         case e.Stepped(mark, starts_hand):
-            state.trail = Trail(mark, (), mark.length if starts_hand else state.trail.hand_began)
+            began = mark.length if starts_hand else state.trail.hand_began
+            state.trail = Trail(mark, hand_began=began)
             _touch(state, "step")
         case e.Restored():
             state.game, state.trail = event.game.copy(), event.trail
@@ -276,6 +277,7 @@ def _buy_stack(game: Game, player: int) -> None:
 def _start_hand(game: Game, event: e.HandStarted) -> None:
     deal = event.deal
     game.play = Play(deal, doings={at: name for at, name in enumerate(deal.post_names) if name})
+    game.play.earlier = game.last_payout
     game.hands, game.hands_left, game.bomb_called = deal.number, game.hands_left - 1, False
     full_bank = game.settings.form.time_bank * 1000
     for number, seat in zip(deal.players, deal.seats, strict=True):
@@ -325,6 +327,7 @@ def _hand(state: State, event: e.Event) -> bool:
             for number, stack in zip(play.deal.players, stacks, strict=True):
                 game.players[number].stack = stack
             play.wins, play.doings, play.ahead = wins, {}, {}
+            game.last_payout = state.length
             winners = [f"stack {play.deal.players[win.place]}" for win in wins]
             _wait_anew(state, event, "stacks", *winners)
         case e.BetReturned(place):

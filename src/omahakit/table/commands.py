@@ -207,7 +207,8 @@ class VoidHand(Command, tag="void_hand"):
 
 
 class Undo(Command, tag="undo"):
-    pass
+    # Go back to before the start of the hand in play, or else of the last one.
+    whole_hand: bool = False
 
 
 class Redo(Command, tag="redo"):
@@ -228,6 +229,16 @@ class AddPlayer(HostCommand, tag="add_player"):
     seat: int | None = None
     # Whether this is the player of that name who left. None takes the very same spelling for yes.
     returning: bool | None = None
+
+
+class ChangeWinners(HostCommand, tag="change_winners"):
+    """Name a paid hand's winners again. Without `confirm`, the reply says what would follow."""
+
+    hand: int
+    # The players for each question so far, as in `name_winners`.
+    answers: tuple[tuple[int, ...], ...] = ()
+    # "drop" is needed where the later hands cannot stand.
+    confirm: Literal["keep", "drop"] | None = None
 
 
 class ArrangeSeats(HostCommand, tag="arrange_seats"):
@@ -311,6 +322,7 @@ AnyCommand = (
     | ClaimPlayer
     | AddPlayer
     | ArrangeSeats
+    | ChangeWinners
     | StartTournament
     | SetLevel
     | Rebuy

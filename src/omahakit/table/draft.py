@@ -1,6 +1,6 @@
 """A table at one moment, and the working copy on which a command is carried out."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
 from typing import Any, NamedTuple
 
 from omahakit.engine.actions import Action
@@ -13,7 +13,7 @@ from omahakit.table.events import Event, Restored, SeatsArranged
 from omahakit.table.holdings import win_view
 from omahakit.table.refusal import Refusal, stale
 from omahakit.table.state import Game, Member, Play, Player, State
-from omahakit.table.views import LogLine, WinView
+from omahakit.table.views import AmendmentView, LogLine, WinView
 
 
 class Who(NamedTuple):
@@ -126,7 +126,7 @@ class Scene:
 
 
 class PastNeeded(Exception):
-    """Send the command again with the table as it was when its log had this length."""
+    """Send the command again, with the table as it was at this length of its log added."""
 
     def __init__(self, length: int) -> None:
         self.length = length
@@ -136,13 +136,15 @@ class Draft(Scene):
     """Thrown away if the command is refused or cannot be stored."""
 
     def __init__(
-        self, state: State, hand: OpenHand | None, context: Context, past: State | None = None
+        self, state: State, hand: OpenHand | None, context: Context, past: Mapping[int, State]
     ) -> None:
         super().__init__(state.copy(), hand and hand.copy(), context)
         self._past = past
         self.events: list[Event] = []
         self.lines: list[LogLine] = []
+        # For the sender alone.
         self.token: str | None = None
+        self.amendment: AmendmentView | None = None
 
     def emit(self, event: Event) -> None:
         event.at = self.context.now
@@ -152,9 +154,9 @@ class Draft(Scene):
             self._hand = self.game.play.replay() if self.game.play else None
 
     def past(self, length: int) -> State:
-        if self._past is None or self._past.length != length:
+        if length not in self._past:
             raise PastNeeded(length)
-        return self._past
+        return self._past[length]
 
     def begin(self, hand: OpenHand | None) -> None:
         self._hand = hand

@@ -280,7 +280,7 @@ class Stepped(Event):
 class Restored(Event):
     game: Game
     trail: Trail
-    why: Literal["undo", "redo", "misdeal"]
+    why: Literal["undo", "redo", "misdeal", "winners"]
     by: int
 
 

@@ -7,7 +7,7 @@ from functools import partial
 from omahakit.table import commands as c
 from omahakit.table import host, people, prompts, seats
 from omahakit.table.draft import Handlers, Scene, Step, Who
-from omahakit.table.ledger import asking, banker, mistakes, play
+from omahakit.table.ledger import amending, asking, banker, mistakes, play
 from omahakit.table.ledger.viewing import ledger_view
 from omahakit.table.online import answers, dealer
 from omahakit.table.prompts import Question
@@ -58,7 +58,7 @@ _ONLINE = Mode(
 _LEDGER = Mode(
     handlers=mistakes.HANDLERS
     | mistakes.undoable(play.HANDLERS, is_play=True)
-    | mistakes.undoable(banker.HANDLERS, is_play=False)
+    | mistakes.undoable(banker.HANDLERS | amending.HANDLERS, is_play=False)
     | mistakes.undoable(_without(_SHARED, c.AddBot, c.Pause, c.Prefer), is_play=False),
     next_step=play.next_step,
     question=asking.question,

@@ -7,7 +7,7 @@ from omahakit.amounts import format_amount
 from omahakit.table import events as e
 from omahakit.table.deal import Deal
 from omahakit.table.describe import level_stakes, stakes_text, summary
-from omahakit.table.state import Correction, Placing, State
+from omahakit.table.state import Correction, Game, Placing, State
 from omahakit.table.views import LineKind
 
 
@@ -39,7 +39,7 @@ def narrate(state: State, event: e.Event) -> list[Line]:
     if isinstance(event, e.HandStarted):
         return list(_opening(state, event.deal))
     if isinstance(event, e.Restored):
-        return [Line("correction", _restoring(state, event))]
+        return [Line("correction", text) for text in _restoring(state, event)]
     if state.game.play and (lines := list(_hand(state, state.game.play.deal, event))):
         return lines
     if isinstance(event, e.PrizesAwarded):
@@ -66,13 +66,32 @@ def _concerned(event: e.Event) -> int:
     return 0
 
 
-def _restoring(state: State, event: e.Restored) -> str:
-    name, trail = state.members[event.by].name, state.trail
-    if event.why == "undo" and trail.undo:
-        return f"{name} undoes: {trail.undo.what}"
-    if event.why == "redo":
-        return f"{name} redoes: {trail.redo[-1].what}"
-    return f"{name} calls a misdeal: every bet of hand {state.game.hands} goes back"
+def _restoring(state: State, event: e.Restored) -> Iterator[str]:
+    name, before, after = state.members[event.by].name, state.game, event.game
+    if event.why == "undo":
+        yield f"{name} undoes: {event.trail.redo[-1].what}"
+    elif event.why == "redo":
+        yield f"{name} redoes: {state.trail.redo[-1].what}"
+    elif event.why == "misdeal":
+        yield f"{name} calls a misdeal: every bet of hand {before.hands} goes back"
+    else:
+        amendment, money = after.amendments[-1], after.settings.money
+        changes = ", ".join(
+            f"{state.members[player].name} {'+' * (change > 0)}{money(change)}"
+            for player, change in amendment.changes.items()
+        )
+        yield f"{name} changes the winners of hand {amendment.hand}: {changes}"
+        if after.hands < before.hands:
+            yield f"The hands after hand {after.hands} no longer count"
+    if before.tournament.started and after.tournament.started and before.level != after.level:
+        yield _level(after, after.row)
+
+
+def _level(game: Game, row: int) -> str:
+    level = game.plan.levels[row]
+    if not level.big:
+        return f"A break of {level.length} min"
+    return f"Level {game.plan.number_of(row)}: {level_stakes(level).lower()}"
 
 
 def _opening(state: State, deal: Deal) -> Iterator[Line]:
@@ -181,10 +200,7 @@ def _tournament(state: State, event: e.Event) -> str:
             )
             return f"The seats are drawn: {order}, with the button on {members[button].name}"
         case e.LevelBegan(clock):
-            level = game.plan.levels[clock.row]
-            if not level.big:
-                return f"A break of {level.length} min"
-            return f"Level {game.plan.number_of(clock.row)}: {level_stakes(level).lower()}"
+            return _level(game, clock.row)
         case e.Rebought(player, add_on):
             return f"{members[player].name} {'takes the add-on' if add_on else 'rebuys'}"
         case e.Barred(player):

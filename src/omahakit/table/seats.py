@@ -85,7 +85,7 @@ def no_seat_free(scene: Scene, who: Who) -> str | None:
 def seat_player(draft: Draft, number: int, buy_in: int, wanted: int | None) -> None:
     """Give the seat asked for if it is free, and otherwise the first that is."""
     game, settings = draft.game, coming_settings(draft.game)
-    free = [seat for seat in range(seats_drawn(game)) if seat not in game.seated]
+    free = free_seats(game)
     before = game.players.get(number)
     if number in game.tournament.entries and not game.plan.rebuys:
         raise Refusal("this tournament has no rebuys", "not_allowed")
@@ -98,6 +98,10 @@ def seat_player(draft: Draft, number: int, buy_in: int, wanted: int | None) -> N
     if game.tournament.started and settings.form.kind == "online":
         wanted = draft.context.rng.choice(free)
     draft.emit(e.SatDown(number, wanted if wanted in free else free[0], buy_in, owes))
+
+
+def free_seats(game: Game) -> list[int]:
+    return [seat for seat in range(seats_drawn(game)) if seat not in game.seated]
 
 
 def seats_drawn(game: Game) -> int:

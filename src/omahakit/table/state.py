@@ -132,12 +132,26 @@ class Play(Struct):
     named: tuple[Named, ...] = ()
     # None until the hand is over.
     wins: tuple[Win, ...] | None = None
+    # The game's `last_payout` when this hand began, which leads back through the hands that count.
+    earlier: int = 0
 
     def replay(self) -> OpenHand:
         hand = self.deal.start()
         for action in self.actions:
             hand.apply(action)
         return hand
+
+
+class Amendment(Struct, frozen=True):
+    """New winners for a hand that had been paid."""
+
+    hand: int
+    wins: tuple[Win, ...]
+    # What this gave to or took from each player.
+    changes: dict[int, int]
+    # The log's length at that hand's payout, and the last hand that was dealt without this.
+    paid_at: int
+    through: int
 
 
 class Entry(Struct, frozen=True):
@@ -206,6 +220,9 @@ class Game(Struct):
     chooser_seat: int | None = None
     bomb_called: bool = False
     corrections: tuple[Correction, ...] = ()
+    # The log's length just after the last hand was paid; 0 if that is not known.
+    last_payout: int = 0
+    amendments: tuple[Amendment, ...] = ()
     paused: bool = False
     ending: bool = False
     ended: bool = False
@@ -269,6 +286,18 @@ class ChipValue(Struct, frozen=True):
     currency: str
 
 
+class Purchase(Struct, frozen=True):
+    """All that one player bought in some steps."""
+
+    player: int
+    chips: int
+    # Where they sat down, if they did.
+    seat: int | None = None
+    # A tournament's entries and rebuys.
+    stacks: int = 0
+    add_on: bool = False
+
+
 class Mark(Struct, frozen=True):
     """A step to undo or redo, by going back to the game as it was when the log had this length."""
 
@@ -276,13 +305,29 @@ class Mark(Struct, frozen=True):
     what: str
     by: int
     is_play: bool
+    purchase: Purchase | None = None
+
+
+class Undone(Struct, frozen=True):
+    """What the steps that can still be redone come to."""
+
+    # Those that were undone on the way back to some play, and so were not themselves the mistake.
+    kept: tuple[Purchase, ...] = ()
+    others: tuple[str, ...] = ()
+    # Those undone since the last step of play was.
+    purchases: tuple[Purchase, ...] = ()
+    latest: tuple[str, ...] = ()
+    # The hands that had been started before the first undo.
+    hands: int = 0
 
 
 class Trail(Struct, frozen=True):
-    """The step before `undo` is in the trail of the state that it points to, and so on."""
+    """The step before `undo`, or after `redo`, is in the trail of the state that it points to."""
 
     undo: Mark | None = None
+    # Only the last counts. Format 1 kept them all.
     redo: tuple[Mark, ...] = ()
+    undone: Undone = Undone()
     # The log's length just before the last hand was started.
     hand_began: int = 0
 

@@ -28,7 +28,7 @@ from omahakit.table.seats import sit as take_seat
 from omahakit.table.settings import read_settings
 from omahakit.table.state import Game, State
 from omahakit.table.viewing import build_views, own_place, table_title
-from omahakit.table.views import LogLine, View
+from omahakit.table.views import AmendmentView, LogLine, View
 
 # A snapshot is due this often, so that loading a table does not slow with its age.
 SNAPSHOT_HANDS = 10
@@ -48,6 +48,7 @@ class Change(NamedTuple):
     # Only the sender may be told.
     private: bool
     token: str | None
+    amendment: AmendmentView | None
     checkpoint: bool
     members_changed: bool
 
@@ -87,7 +88,7 @@ class Table:
             raise Refusal(f"this game seats at most {settings.seats} players", field="players")
         if not 0 <= bots <= settings.seats - sit:
             raise Refusal(f"there is room for {settings.seats - sit} bots", field="bots")
-        draft = Draft(State(Game(settings)), None, context)
+        draft = Draft(State(Game(settings)), None, context, {})
         draft.emit(e.Opened(settings))
         draft.emit(e.HostChanged(join(draft, key, name)))
         if sit:
@@ -138,10 +139,10 @@ class Table:
         return Listing(table_title(self.state), summary(game.settings), game.ended)
 
     def handle(
-        self, key: str, command: Command, context: Context, past: "Table | None" = None
+        self, key: str, command: Command, context: Context, past: Iterable["Table"] = ()
     ) -> Change:
         """Raises `Refusal`, or `PastNeeded` if the command takes a ledger back."""
-        draft = Draft(self.state, self.hand, context, past.state if past else None)
+        draft = Draft(self.state, self.hand, context, {then.length: then.state for then in past})
         who, handler = draft.who(key), self._mode.handlers.get(type(command))
         if handler is None:
             raise Refusal("that cannot be done at this kind of table", "not_allowed")
@@ -169,7 +170,7 @@ class Table:
         step = self._mode.next_step(self._scene(context))
         if step is None or step.due > context.now:
             return None
-        draft = Draft(self.state, self.hand, context)
+        draft = Draft(self.state, self.hand, context, {})
         step.take(draft)
         self._finish_hand_steps(draft)
         return _change(draft)
@@ -230,6 +231,7 @@ def _change(draft: Draft) -> Change:
         draft.lines,
         private=all(isinstance(event, e.PrivateEvent) for event in events),
         token=draft.token,
+        amendment=draft.amendment,
         checkpoint=(hand_ended and state.game.hands % SNAPSHOT_HANDS == 0)
         or state.length % SNAPSHOT_EVENTS < len(events),
         members_changed=any(isinstance(event, _LISTED) for event in events),

@@ -283,6 +283,31 @@ class LedgerView(Struct):
     # Only for the host: each seat, and what add_player may bring.
     managed: list[ManagedSeat]
     buy_in: BuyIn | None
+    # After undoing: what will be lost by going on from here, and the buy-ins that will come back.
+    loses: list[str] = []
+    keeps: list[str] = []
+    # The last hand that was paid; 0 for none.
+    last_paid: int = 0
+
+
+class NetChange(Struct):
+    player: int
+    name: str
+    change: int
+
+
+class AmendmentView(Struct):
+    """What `change_winners` comes to with the answers so far."""
+
+    # The hand's payout as it stands.
+    paid: list[WinView]
+    # The next question. Once there is none, the rest is filled in.
+    asking: WinnersPrompt | None
+    wins: list[WinView] = []
+    changes: list[NetChange] = []
+    # Why the later hands cannot stand, and a line for each. Both are empty where they can.
+    obstacle: str = ""
+    lost: list[str] = []
 
 
 class LevelView(Struct):

@@ -7,7 +7,7 @@ import msgspec
 from msgspec import Struct
 
 from omahakit.table.commands import AnyCommand
-from omahakit.table.views import LogLine, View
+from omahakit.table.views import AmendmentView, LogLine, View
 
 
 class CloseCode(IntEnum):
@@ -33,6 +33,7 @@ class Update(Struct, tag="view", tag_field="type"):
 class Ok(Struct, tag="ok", tag_field="type", omit_defaults=True):
     id: int
     token: str | None = None
+    amendment: AmendmentView | None = None
 
 
 class Refused(Struct, tag="refused", tag_field="type", omit_defaults=True):

@@ -169,14 +169,17 @@ class Room:
             return Refused(command.id, "error", "The server failed at that, so it was not done.")
         if not await self._commit(change, key):
             return Refused(command.id, "not_saved", NOT_SAVED)
-        return Ok(command.id, change.token)
+        return Ok(command.id, change.token, change.amendment)
 
     async def _handle(self, key: str, command: AnyCommand) -> Change:
-        try:
-            return self.table.handle(key, command, self._context())
-        except PastNeeded as needed:
-            past = await self._journal.restore(self._id, needed.length)
-            return self.table.handle(key, command, self._context(), past)
+        past: list[Table] = []
+        while True:
+            try:
+                return self.table.handle(key, command, self._context(), past)
+            except PastNeeded as needed:
+                then = await self._journal.restore(self._id, needed.length)
+                assert then is not None and then.length == needed.length
+                past.append(then)
 
     async def _keep_time(self) -> None:
         context = self._context()

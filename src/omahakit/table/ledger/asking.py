@@ -1,8 +1,11 @@
 """What a ledger is asking, and who may answer."""
 
+from collections.abc import Sequence
+
 from omahakit.cards.ranking import Category
 from omahakit.cards.variants import Variant
 from omahakit.engine.pots import board_shares
+from omahakit.table.deal import Win
 from omahakit.table.draft import Scene, Who
 from omahakit.table.holdings import board_name, pot_name, wins_of
 from omahakit.table.ledger.verdict import Unsettled, next_unsettled, verdict
@@ -15,7 +18,8 @@ from omahakit.table.new_hand import (
     ready_seats,
 )
 from omahakit.table.prompts import Question, act_prompt, game_choices, may_run_twice
-from omahakit.table.state import Game, Half
+from omahakit.table.refusal import Refusal
+from omahakit.table.state import Game, Half, Named
 from omahakit.table.views import (
     DealPrompt,
     PayPrompt,
@@ -72,10 +76,8 @@ def prompt(scene: Scene, asked: Question) -> Prompt:
         return DealPrompt()
     hand, play = scene.hand, scene.play
     if unsettled := next_unsettled(hand, play.named):
-        return _winners_prompt(scene, unsettled)
-    paid = hand.copy()
-    paid.award(verdict(hand, play.named))
-    return PayPrompt(scene.win_views(wins_of(paid)))
+        return winners_prompt(scene, unsettled)
+    return PayPrompt(scene.win_views(payout(scene, play.named)))
 
 
 def nobody(game: Variant, half: Half) -> str | None:
@@ -86,7 +88,27 @@ def nobody(game: Variant, half: Half) -> str | None:
     return "No qualifying high" if has_qualifier else None
 
 
-def _winners_prompt(scene: Scene, asked: Unsettled) -> WinnersPrompt:
+def read_answer(scene: Scene, named: Sequence[Named], winners: Sequence[int]) -> Named:
+    """These players as the answer to the question that follows those `named`."""
+    hand, players = scene.hand, scene.play.deal.players
+    asked = next_unsettled(hand, named)
+    if asked is None:
+        raise Refusal("every pot has its winners already", "illegal", "players")
+    eligible = hand.pots[asked.pot].players
+    places = tuple(place for place in eligible if players[place] in winners)
+    if len(places) < len(winners) or not (places or nobody(hand.game, asked.half)):
+        names = ", ".join(scene.state.members[players[place]].name for place in eligible)
+        raise Refusal(f"this pot can go only to {names}, each named once", "illegal", "players")
+    return Named(asked.pot, asked.board, asked.half, places)
+
+
+def payout(scene: Scene, named: Sequence[Named]) -> tuple[Win, ...]:
+    paid = scene.hand.copy()
+    paid.award(verdict(scene.hand, named))
+    return wins_of(paid)
+
+
+def winners_prompt(scene: Scene, asked: Unsettled) -> WinnersPrompt:
     hand, pots = scene.hand, scene.hand.pots
     label = ", ".join(filter(None, (pot_name(asked.pot, len(pots)), board_name(hand, asked.board))))
     return WinnersPrompt(

@@ -9,8 +9,11 @@ from omahakit.table import commands as c
 from omahakit.table import events as e
 from omahakit.table import moves
 from omahakit.table.draft import Draft, Handler, Handlers, Scene, Who
+from omahakit.table.ledger import undone
 from omahakit.table.ledger.asking import is_at_table
-from omahakit.table.state import Game, Mark
+from omahakit.table.refusal import Refusal
+from omahakit.table.state import Game, Mark, State
+from omahakit.table.tournament import clock
 
 # What starting a hand changes, beside the hand itself.
 _OF_GAME = ("hands", "positions", "big_blind", "variant", "hands_left", "chooser_seat")
@@ -26,15 +29,25 @@ def undoable(handlers: Handlers, *, is_play: bool) -> Handlers:
 
 
 def _as_step(handler: Handler, is_play: bool, draft: Draft, who: Who, command: Any) -> None:
+    kept = draft.state.trail.undone.kept
+    if is_play:
+        # First, since a payout may put out a player whose rebuy is yet to come back.
+        undone.bring_back(draft, kept)
     before, length = draft.game.copy(), draft.state.length
+    events, lines = len(draft.events), len(draft.lines)
     handler.run(draft, who, command)
-    if draft.game != before:
-        what = next((line.text for line in draft.lines), "the last change")
-        if isinstance(command, c.StartHand | c.Pay):
-            part = "payout" if isinstance(command, c.Pay) else "start"
-            what = f"the {part} of hand {draft.game.hands}"
-        mark = Mark(length, what, draft.who(who.key).id, is_play)
-        draft.emit(e.Stepped(mark, starts_hand=draft.game.hands > before.hands))
+    if draft.game == before:
+        return
+    what = next((line.text for line in draft.lines[lines:]), "the last change")
+    if isinstance(command, c.StartHand | c.Pay):
+        part = "payout" if isinstance(command, c.Pay) else "start"
+        what = f"the {part} of hand {draft.game.hands}"
+    bought = None if is_play else undone.purchase_in(draft.events[events:])
+    mark = Mark(length, what, draft.who(who.key).id, is_play, bought)
+    draft.emit(e.Stepped(mark, starts_hand=draft.game.hands > before.hands))
+    if not is_play:
+        # One that has just been entered again by hand must not come twice.
+        undone.bring_back(draft, [p for p in kept if not bought or p.player != bought.player])
 
 
 def _why_not(mark: Mark | None, who: Who, verb: str) -> str | None:
@@ -48,8 +61,8 @@ def _on_time(scene: Scene, past: Game) -> Game:
     """Time cannot be taken back, so a tournament's clock stays where it is."""
     game, now = past.copy(), scene.game
     game.paused = now.paused and past.tournament.started
-    if past.tournament.started and now.tournament.started and not now.plan.by_hands:
-        game.tournament = replace(past.tournament, clock=now.tournament.clock)
+    if past.tournament.started and now.tournament.started:
+        game.tournament = replace(past.tournament, clock=clock.taken_back(scene, past))
     return game
 
 
@@ -59,13 +72,24 @@ def _cannot_undo(scene: Scene, who: Who) -> str | None:
 
 def _undo(draft: Draft, who: Who, command: c.Undo) -> None:
     draft.require_fresh(command, "step")
-    trail = draft.state.trail
-    assert trail.undo is not None
-    past = draft.past(trail.undo.length)
-    redo = (*trail.redo, replace(trail.undo, length=draft.state.length))
-    draft.emit(
-        e.Restored(_on_time(draft, past.game), replace(past.trail, redo=redo), "undo", who.id)
-    )
+    if command.whole_hand and not draft.game.hands:
+        raise Refusal("no hand has been played", "not_allowed")
+    state: State = draft.state
+    tally, marks = state.trail.undone, []
+    while mark := state.trail.undo:
+        if reason := _why_not(mark, who, "undo"):
+            raise Refusal(reason, "not_allowed")
+        later, state = state, draft.past(mark.length)
+        tally = undone.add(tally, mark, later.game.hands)
+        marks.append(mark)
+        if not command.whole_hand or state.game.hands < later.game.hands:
+            break
+    redo = replace(marks[0], length=draft.state.length)
+    if len(marks) > 1:
+        is_play = all(mark.is_play for mark in marks)
+        redo = Mark(redo.length, f"hand {later.game.hands}", who.id, is_play)
+    trail = replace(state.trail, redo=(redo,), undone=tally)
+    draft.emit(e.Restored(_on_time(draft, state.game), trail, "undo", who.id))
 
 
 def _cannot_redo(scene: Scene, who: Who) -> str | None:
@@ -76,7 +100,19 @@ def _cannot_redo(scene: Scene, who: Who) -> str | None:
 def _redo(draft: Draft, who: Who, command: c.Redo) -> None:
     draft.require_fresh(command, "step")
     past = draft.past(draft.state.trail.redo[-1].length)
-    draft.emit(e.Restored(_on_time(draft, past.game), past.trail, "redo", who.id))
+    trail = replace(past.trail, redo=past.trail.redo[-1:])
+    draft.emit(e.Restored(_on_time(draft, past.game), trail, "redo", who.id))
+
+
+def rewind(game: Game, before: Game) -> None:
+    """Put the count of hands, the button and the blinds owed back as they were."""
+    game.play = None
+    for name in _OF_GAME:
+        setattr(game, name, getattr(before, name))
+    for seat, player in before.seated.items():
+        if game.players[player.id].seat == seat:
+            for name in _OF_PLAYER:
+                setattr(game.players[player.id], name, getattr(player, name))
 
 
 def _cannot_void(scene: Scene, who: Who) -> str | None:
@@ -89,14 +125,8 @@ def _void_hand(draft: Draft, who: Who, command: c.VoidHand) -> None:
     """Rebuys and other changes of seat that were made during the hand stand."""
     draft.require_fresh(command, "hand")
     before, game = draft.past(draft.state.trail.hand_began).game, draft.game.copy()
-    game.play = None
     game.bomb_called |= before.bomb_called
-    for name in _OF_GAME:
-        setattr(game, name, getattr(before, name))
-    for seat, player in before.seated.items():
-        if game.players[player.id].seat == seat:
-            for name in _OF_PLAYER:
-                setattr(game.players[player.id], name, getattr(player, name))
+    rewind(game, before)
     draft.emit(e.Restored(game, draft.state.trail, "misdeal", who.id))
     moves.between_hands(draft)
 

@@ -7,8 +7,8 @@ from omahakit.table import commands as c
 from omahakit.table import events as e
 from omahakit.table import moves
 from omahakit.table.draft import Draft, Handler, Handlers, Scene, Step, Who
-from omahakit.table.ledger.asking import is_at_table, may_answer, nobody, question
-from omahakit.table.ledger.verdict import next_unsettled, verdict
+from omahakit.table.ledger.asking import is_at_table, may_answer, question, read_answer
+from omahakit.table.ledger.verdict import verdict
 from omahakit.table.new_hand import (
     choose_game,
     is_dealers_choice_due,
@@ -18,7 +18,6 @@ from omahakit.table.new_hand import (
     start_hand,
 )
 from omahakit.table.refusal import Refusal
-from omahakit.table.state import Named
 from omahakit.table.tournament.progress import why_held
 
 
@@ -72,15 +71,7 @@ def _run_it_twice(draft: Draft, who: Who, command: c.RunItTwice) -> None:
 
 def _name_winners(draft: Draft, who: Who, command: c.NameWinners) -> None:
     _require_asked(draft, who, command, "winners")
-    hand, players = draft.hand, draft.play.deal.players
-    asked = next_unsettled(hand, draft.play.named)
-    assert asked is not None
-    eligible = hand.pots[asked.pot].players
-    places = tuple(place for place in eligible if players[place] in command.players)
-    if len(places) < len(command.players) or not (places or nobody(hand.game, asked.half)):
-        names = ", ".join(draft.state.members[players[place]].name for place in eligible)
-        raise Refusal(f"this pot can go only to {names}, each named once", "illegal", "players")
-    draft.emit(e.WinnersNamed(Named(asked.pot, asked.board, asked.half, places)))
+    draft.emit(e.WinnersNamed(read_answer(draft, draft.play.named, command.players)))
 
 
 def _nothing_to_clear(scene: Scene, who: Who) -> str | None:

@@ -3,6 +3,7 @@
 from omahakit.table import commands as c
 from omahakit.table import seats
 from omahakit.table.draft import Handlers, Scene, Who
+from omahakit.table.ledger import undone
 from omahakit.table.ledger.asking import prompt
 from omahakit.table.ledger.banker import unclaimed
 from omahakit.table.ledger.instructions import instruction
@@ -23,6 +24,9 @@ def ledger_view(scene: Scene, handlers: Handlers, asked: Question | None, who: W
             _managed(scene, handlers, player) for player in game.seated.values() if who.is_host
         ],
         buy_in=seats.buy_in_range(game, None) if who.is_host else None,
+        loses=undone.loses(scene),
+        keeps=undone.keeps(scene),
+        last_paid=game.hands - game.in_hand,
     )
 
 

@@ -72,6 +72,16 @@ class Tally(Follower):
         if isinstance(event, e.HandEnded):
             self._after[game.hands] = _standing(game)
 
+    def _amended(self, hand: int) -> _Standing:
+        """After this hand, as it would have been with the winners that were named since."""
+        standing = dict(self._after.get(hand, {}))
+        for amendment in self.state.game.amendments:
+            for player, change in amendment.changes.items():
+                if amendment.hand <= hand <= amendment.through:
+                    stack, net = standing[player]
+                    standing[player] = (None if stack is None else stack + change, net + change)
+        return standing
+
     def night(self) -> Night:
         state = self.state
         game = state.game
@@ -80,8 +90,7 @@ class Tally(Follower):
         charted = [*range(0, hands, step), hands] if hands else []
         # A newcomer's line starts from the chips with which they began their first hand.
         points = [
-            (self._before.get(n + 1, {}) if n < hands else {}) | self._after.get(n, {})
-            for n in charted
+            (self._before.get(n + 1, {}) if n < hands else {}) | self._amended(n) for n in charted
         ]
         players = sorted(game.players.values(), key=lambda player: (-player.net, player.id))
         rows = [

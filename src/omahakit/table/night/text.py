@@ -21,9 +21,8 @@ def chat_summary(night: Night) -> str:
         lines.append("A hand is still in play and is not counted.")
     if value := night.chip_value:
         chips = _amount(value.chips, night.unit)
-        lines.append(
-            f"{chips} in {'points' if night.tournament else 'chips'} = {_amount(value.cents, night.pay_unit)}"
-        )
+        kind = "points" if night.tournament else "chips"
+        lines.append(f"{chips} in {kind} = {_amount(value.cents, night.pay_unit)}")
     lines.append("")
     unfinished = night.tournament and not night.ended
     for row in night.players:

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from omahakit.table import events as e
 from omahakit.table.draft import Draft, Scene, Step
 from omahakit.table.schedule import Plan
-from omahakit.table.state import Clock
+from omahakit.table.state import Clock, Game
 
 MINUTE = 60_000
 # An online clock stands still while nobody is there. It is stored this often, for a restart.
@@ -80,6 +80,16 @@ def carried_over(scene: Scene, plan: Plan) -> Clock:
     # A level that is made shorter may be over, but takes no later one with it.
     now = _reading(scene)
     return replace(now, row=row, elapsed=min(now.elapsed, plan.levels[row].length * MINUTE))
+
+
+def taken_back(scene: Scene, past: Game) -> Clock:
+    """The clock for a game that is undone or redone. Only a count of hands can go with it."""
+    now, then = scene.game, past.tournament.clock
+    crosses_a_payout = now.hands - now.in_hand != past.hands - past.in_hand
+    if past.plan.by_hands and crosses_a_payout and then.times_set == now.tournament.clock.times_set:
+        return then
+    kept = now.tournament.clock if past.plan == now.plan else carried_over(scene, past.plan)
+    return replace(kept, hands_before=min(kept.hands_before, past.hands))
 
 
 def next_step(scene: Scene) -> Step | None:
