@@ -24,8 +24,8 @@ from omahakit.cards.winners import least_high
 from omahakit.odds import orders
 from omahakit.odds.batches import rank_many
 from omahakit.odds.equity import equity
+from omahakit.odds.grid import Layout, layout, row_of
 from omahakit.odds.order_names import ORDER_NAMES
-from omahakit.odds.ranges.grid import Layout, layout, row_of
 
 FOLDER = Path(orders.__file__).with_name("order_data")
 SEED = 1

@@ -36,3 +36,16 @@ def test_a_killed_ledger_goes_on_undoes_across_hands_and_holds_no_card(
         ]
     assert snapshots
     assert not CARD.search(b"".join(rows + snapshots) + "".join(tab.frames + again.frames).encode())
+
+
+def test_the_whole_log_is_read_a_page_at_a_time(server, browser):
+    browser = browser(server)
+    table = browser.create_table(form={"kind": "ledger"}, players=["Bob"])
+    tab = browser.visit(table)
+    for _ in range(40):
+        tab.do("start_hand")
+        tab.do("fold")
+    last = browser.http.get(f"/api/tables/{table}/log").json()
+    first = browser.http.get(f"/api/tables/{table}/log?before={last['lines'][0]['id']}").json()
+    assert (last["more"], first["more"], first["lines"] + last["lines"]) == (True, False, tab.log)
+    assert browser.http.get(f"/api/tables/{table}/log?before=x").status_code == 400

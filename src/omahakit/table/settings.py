@@ -1,14 +1,12 @@
 """A table's settings, checked and in whole units."""
 
 from collections.abc import Iterable
-from dataclasses import replace
 from typing import Literal
 
 from msgspec import Struct, structs
 
 from omahakit.amounts import MOST_CHIPS, format_amount
-from omahakit.cards.ranking import Category
-from omahakit.cards.variants import Variant, get_variant
+from omahakit.cards.variants import Variant, get_variant, with_boise_rules
 from omahakit.engine.rules import HouseRules
 from omahakit.errors import OmahaError
 from omahakit.table.form import TableForm
@@ -187,16 +185,15 @@ def _read_games(form: TableForm) -> tuple[Variant, ...]:
         games = dict.fromkeys(get_variant(name) for name in form.games)
     except OmahaError as error:
         raise Refusal(str(error), field="games") from None
-    return tuple(_boise(form, game) if game.name == "boise" else game for game in games)
-
-
-def _boise(form: TableForm, game: Variant) -> Variant:
-    return replace(
-        game,
-        high_qualifier=game.high_qualifier if form.boise_high_qualifier else Category.HIGH_CARD,
-        low_qualifier=game.low_qualifier if form.boise_low_qualifier else None,
-        unqualified=form.boise_unqualified,
-        streets=(0, *map(int, form.boise_board.split("-"))),
+    return tuple(
+        with_boise_rules(
+            game,
+            high_qualifier=form.boise_high_qualifier,
+            low_qualifier=form.boise_low_qualifier,
+            unqualified=form.boise_unqualified,
+            board=form.boise_board,
+        )
+        for game in games
     )
 
 

@@ -10,6 +10,7 @@ from starlette.types import ASGIApp
 
 from omahakit.store import Store
 from omahakit.table.night.tally import Tally
+from omahakit.table.review.whole_log import WholeLog
 from omahakit.web.failures import explain_failures
 from omahakit.web.following import Following
 from omahakit.web.gate import Gate
@@ -40,6 +41,7 @@ from omahakit.web.settings import ServerSettings
 from omahakit.web.static_files import FreshStaticFiles
 
 KEPT_NIGHTS = 64
+KEPT_LOGS = 8
 
 _HERE = Path(__file__).parent
 
@@ -47,6 +49,7 @@ _HERE = Path(__file__).parent
 def create_app(store: Store, settings: ServerSettings) -> ASGIApp:
     lobby = Lobby(store, settings)
     nights = Following(store, Tally, KEPT_NIGHTS)
+    logs = Following(store, WholeLog, KEPT_LOGS)
     histories = Histories(store)
 
     @asynccontextmanager
@@ -55,6 +58,7 @@ def create_app(store: Store, settings: ServerSettings) -> ASGIApp:
         yield
         await lobby.close()
         nights.close()
+        logs.close()
         histories.close()
 
     # No OpenAPI schema means no documentation pages, which would load scripts from elsewhere.
@@ -62,6 +66,7 @@ def create_app(store: Store, settings: ServerSettings) -> ASGIApp:
     templates = Jinja2Templates(_HERE / "templates")
     app.state.services = Services(settings, lobby, Limits(settings), templates)
     app.state.nights = nights
+    app.state.logs = logs
     app.state.histories = histories
     for routes in (
         table_socket,

@@ -34,6 +34,10 @@ class OddsWorker:
         self._loaded = asyncio.Event()
         self._loading: asyncio.Task[None] | None = None
 
+    @property
+    def is_loaded(self) -> bool:
+        return self._loaded.is_set()
+
     def start(self) -> None:
         self._loading = self._loading or asyncio.create_task(self._load())
 

@@ -304,6 +304,7 @@ class Room:
             self._attended_since,
             self._settings.pace,
             self._equities,
+            self._odds.is_loaded,
         )
 
 

@@ -58,6 +58,7 @@ class Histories:
             await asyncio.wait([asyncio.wrap_future(reading)], timeout=_FIRST_WAIT_SECONDS)
         if reading.done() and reading.exception():
             self._read.pop(upload_id, None)
+            await asyncio.to_thread(self.uploads.check, upload)
             raise Problem(503, "The server could not read these hands. Is its disk full?")
         return hands
 

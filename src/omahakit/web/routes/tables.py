@@ -4,7 +4,9 @@ from dataclasses import asdict
 
 from fastapi import APIRouter, Request, Response
 
-from omahakit.web.bodies import json_response
+from omahakit.table.review.whole_log import WholeLog
+from omahakit.web.bodies import Problem, json_response
+from omahakit.web.following import Following
 from omahakit.web.gate import browser_key
 from omahakit.web.services import services
 
@@ -27,3 +29,13 @@ async def joined_tables(request: Request) -> Response:
 async def table_settings(request: Request, table_id: str) -> Response:
     room = await services(request).lobby.room(table_id)
     return json_response(room.table.form)
+
+
+@router.get("/api/tables/{table_id}/log")
+async def table_log(request: Request, table_id: str, before: str = "") -> Response:
+    if before and not (before.isdecimal() and len(before) < 10):
+        raise Problem(400, "before is the id of a line of the log.", "before")
+    await services(request).lobby.room(table_id)
+    logs: Following[WholeLog] = request.app.state.logs
+    lines = await logs.ask(table_id, lambda log: log.page(int(before) if before else None))
+    return json_response({"lines": lines, "more": bool(lines) and lines[0].id > 1})
