@@ -29,7 +29,7 @@ from omahakit.table.state import (
 FORMAT_VERSION = 1
 
 
-class Event(Struct, kw_only=True, tag=True, tag_field="type"):
+class Event(Struct, kw_only=True, tag_field="type"):
     at: int = 0
 
 
@@ -40,11 +40,11 @@ class PrivateEvent(Event):
 # People
 
 
-class Opened(Event):
+class Opened(Event, tag="Opened"):
     settings: Settings
 
 
-class Joined(Event):
+class Joined(Event, tag="Joined"):
     """A browser is this member from now on: a new one, one who is back, or one renamed."""
 
     player: int
@@ -55,27 +55,27 @@ class Joined(Event):
     removed: bool = False
 
 
-class HostChanged(Event):
+class HostChanged(Event, tag="HostChanged"):
     player: int
 
 
-class Said(Event):
+class Said(Event, tag="Said"):
     player: int
     text: str
 
 
-class Preferred(PrivateEvent):
+class Preferred(PrivateEvent, tag="Preferred"):
     player: int
     straddle: bool
     ask_to_show: bool
 
 
-class TokenMade(PrivateEvent):
+class TokenMade(PrivateEvent, tag="TokenMade"):
     player: int
     token: SeatToken
 
 
-class SeatMoved(Event):
+class SeatMoved(Event, tag="SeatMoved"):
     player: int
     key: str
     by_host: bool
@@ -84,115 +84,115 @@ class SeatMoved(Event):
 # Seats and chips
 
 
-class SeatRequested(Event):
+class SeatRequested(Event, tag="SeatRequested"):
     player: int
     request: Request
 
 
-class RequestDropped(Event):
+class RequestDropped(Event, tag="RequestDropped"):
     player: int
     declined: bool
 
 
-class SatDown(Event):
+class SatDown(Event, tag="SatDown"):
     player: int
     seat: int
     buy_in: int
     owes_big: bool = False
 
 
-class ChipsOrdered(Event):
+class ChipsOrdered(Event, tag="ChipsOrdered"):
     player: int
     amount: int
 
 
-class ChipsCancelled(Event):
+class ChipsCancelled(Event, tag="ChipsCancelled"):
     player: int
 
 
-class ChipsAdded(Event):
+class ChipsAdded(Event, tag="ChipsAdded"):
     player: int
     amount: int
 
 
-class SatOut(Event):
+class SatOut(Event, tag="SatOut"):
     player: int
     why: Literal["asked", "away", "clock"]
 
 
-class SatIn(Event):
+class SatIn(Event, tag="SatIn"):
     player: int
     post: bool
 
 
-class BlindMissed(Event):
+class BlindMissed(Event, tag="BlindMissed"):
     player: int
     big: bool
 
 
-class Leaving(Event):
+class Leaving(Event, tag="Leaving"):
     player: int
     why: Literal["asked", "removed", "missed_blinds"]
 
 
-class Left(Event):
+class Left(Event, tag="Left"):
     player: int
     stack: int
 
 
-class CorrectionOrdered(Event):
+class CorrectionOrdered(Event, tag="CorrectionOrdered"):
     correction: Correction
 
 
-class Corrected(Event):
+class Corrected(Event, tag="Corrected"):
     correction: Correction
 
 
 # The host
 
 
-class SettingsOrdered(Event):
+class SettingsOrdered(Event, tag="SettingsOrdered"):
     settings: Settings
 
 
-class SettingsChanged(Event):
+class SettingsChanged(Event, tag="SettingsChanged"):
     settings: Settings
 
 
-class Paused(Event):
+class Paused(Event, tag="Paused"):
     paused: bool
 
 
-class BombPotCalled(Event):
+class BombPotCalled(Event, tag="BombPotCalled"):
     pass
 
 
-class Ending(Event):
+class Ending(Event, tag="Ending"):
     pass
 
 
-class Ended(Event):
+class Ended(Event, tag="Ended"):
     pass
 
 
-class ChipsValued(Event):
+class ChipsValued(Event, tag="ChipsValued"):
     value: ChipValue | None
 
 
 # Hands
 
 
-class GameAsked(Event):
+class GameAsked(Event, tag="GameAsked"):
     player: int
 
 
-class GameSet(Event):
+class GameSet(Event, tag="GameSet"):
     variant: str
     hands: int
     by: int | None = None
 
 
-class HandStarted(Event):
+class HandStarted(Event, tag="HandStarted"):
     deal: Deal
     # None leaves the blinds where they were, as a bomb pot does.
     positions: Positions | None
@@ -203,7 +203,7 @@ class HandAction(Event):
     action: str
 
 
-class Acted(HandAction):
+class Acted(HandAction, tag="Acted"):
     place: int
     move: Literal["fold", "check", "call", "bet", "raise"]
     # The chips added by a call; the total of a bet or raise.
@@ -214,42 +214,42 @@ class Acted(HandAction):
     bank_used: int = 0
 
 
-class BetReturned(Event):
+class BetReturned(Event, tag="BetReturned"):
     place: int
     amount: int
 
 
-class BoardDealt(HandAction):
+class BoardDealt(HandAction, tag="BoardDealt"):
     street: str
     cards: tuple[str, ...]
 
 
-class Shown(HandAction):
+class Shown(HandAction, tag="Shown"):
     place: int
     cards: tuple[str, ...]
     holding: str
 
 
-class Mucked(HandAction):
+class Mucked(HandAction, tag="Mucked"):
     place: int
 
 
-class ChoseAhead(PrivateEvent):
+class ChoseAhead(PrivateEvent, tag="ChoseAhead"):
     place: int
     choice: Choice | None
 
 
-class RunVoted(Event):
+class RunVoted(Event, tag="RunVoted"):
     # None: time ran out, or a ledger's players said no.
     place: int | None
     agree: bool
 
 
-class RunTwice(HandAction):
+class RunTwice(HandAction, tag="RunTwice"):
     pass
 
 
-class HandEnded(Event):
+class HandEnded(Event, tag="HandEnded"):
     stacks: tuple[int, ...]
     wins: tuple[Win, ...]
 
@@ -257,27 +257,27 @@ class HandEnded(Event):
 # Ledgers
 
 
-class SeatsArranged(Event):
+class SeatsArranged(Event, tag="SeatsArranged"):
     players: tuple[int, ...]
     button: int
 
 
-class WinnersNamed(Event):
+class WinnersNamed(Event, tag="WinnersNamed"):
     answer: Named
 
 
-class WinnersCleared(Event):
+class WinnersCleared(Event, tag="WinnersCleared"):
     pass
 
 
-class Stepped(Event):
+class Stepped(Event, tag="Stepped"):
     """The events since `mark.length` are one step, for undo."""
 
     mark: Mark
     starts_hand: bool
 
 
-class Restored(Event):
+class Restored(Event, tag="Restored"):
     game: Game
     trail: Trail
     why: Literal["undo", "redo", "misdeal", "winners"]
@@ -287,58 +287,58 @@ class Restored(Event):
 # Tournaments
 
 
-class TournamentStarted(Event):
+class TournamentStarted(Event, tag="TournamentStarted"):
     pass
 
 
-class SeatsDrawn(Event):
+class SeatsDrawn(Event, tag="SeatsDrawn"):
     # By player.
     seats: dict[int, int]
     button: int
 
 
-class LevelBegan(Event):
+class LevelBegan(Event, tag="LevelBegan"):
     clock: Clock
 
 
-class ClockSaved(Event):
+class ClockSaved(Event, tag="ClockSaved"):
     clock: Clock
 
 
-class Rebought(Event):
+class Rebought(Event, tag="Rebought"):
     """Paid for a rebuy or the add-on. Another event brings the chips."""
 
     player: int
     add_on: bool
 
 
-class Barred(Event):
+class Barred(Event, tag="Barred"):
     player: int
 
 
-class Eliminated(Event):
+class Eliminated(Event, tag="Eliminated"):
     player: int
     hand: int
     began_with: int
 
 
-class DealProposed(Event):
+class DealProposed(Event, tag="DealProposed"):
     player: int
     offer: Offer
 
 
-class DealAgreed(Event):
+class DealAgreed(Event, tag="DealAgreed"):
     player: int
     # The host, where they answer for the player.
     by: int | None = None
 
 
-class DealRefused(Event):
+class DealRefused(Event, tag="DealRefused"):
     # None: time ran out.
     player: int | None
 
 
-class PrizesAwarded(Event):
+class PrizesAwarded(Event, tag="PrizesAwarded"):
     result: tuple[Placing, ...]
 
 
