@@ -16,7 +16,7 @@ import msgspec
 from websockets.asyncio.client import ClientConnection, connect
 from websockets.exceptions import ConnectionClosed
 
-from omahakit.table.views import ActPrompt, LogLine, ShowPrompt, View, You
+from omahakit.table.view.shapes import ActPrompt, LogLine, ShowPrompt, View, You
 from omahakit.web.gate import COOKIE
 
 sys.path.insert(0, str(Path(__file__).resolve().parent.parent))

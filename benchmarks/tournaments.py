@@ -9,8 +9,8 @@ from random import Random
 from omahakit.bots.seat import respond
 from omahakit.cards.variants import VARIANTS
 from omahakit.table import Context, Table, TableForm, View
-from omahakit.table.commands import StartTournament
-from omahakit.table.form import TournamentForm
+from omahakit.table.model.commands import StartTournament
+from omahakit.table.model.form import TournamentForm
 
 
 def play_tournament(seed: int) -> tuple[View, int]:

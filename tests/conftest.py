@@ -8,7 +8,7 @@ from filelock import FileLock
 
 TESTS = Path(__file__).parent
 # These keep the other workers busy while the first compiles the kernels.
-WITHOUT_KERNELS = ("engine", "table", "history", "cards", "store")
+WITHOUT_KERNELS = ("engine", "table", "review", "tournament", "history", "cards", "store")
 FIRST = TESTS / "odds" / "test_kernels.py"
 
 

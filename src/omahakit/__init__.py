@@ -23,7 +23,7 @@ if TYPE_CHECKING:
     from omahakit.odds.outs import outs
     from omahakit.odds.ranges import Range
     from omahakit.odds.starting import rate
-    from omahakit.table.night.settling import settle_up
+    from omahakit.review.night.settling import settle_up
 
 # These are slow to import, so each is loaded from its module when first asked for.
 _LAZY = {
@@ -40,7 +40,7 @@ _LAZY = {
     "Range": "omahakit.odds.ranges",
     "rank_many": "omahakit.odds.batches",
     "rate": "omahakit.odds.starting",
-    "settle_up": "omahakit.table.night.settling",
+    "settle_up": "omahakit.review.night.settling",
 }
 
 __all__ = [

@@ -10,9 +10,9 @@ from omahakit.cards.card import DECK, spell_cards
 from omahakit.cards.variants import get_variant
 from omahakit.engine.open_hand import OpenHand
 from omahakit.history.record import Record, Step, Unit
+from omahakit.review.records import TableHands
 from omahakit.table import Refusal
 from omahakit.table import commands as c
-from omahakit.table.review.records import TableHands
 from tests.engine.test_properties import bet, random_setup
 from tests.support.room import Room
 from tests.table.test_nights import answer, random_form

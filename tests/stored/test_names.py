@@ -5,7 +5,7 @@ from pathlib import Path
 import msgspec.inspect as shapes
 
 from omahakit.table import events
-from omahakit.table.state import State
+from omahakit.table.model.state import State
 
 LISTED = Path(__file__).with_name("names.txt")
 

@@ -7,7 +7,7 @@ import pytest
 
 from omahakit.table import Refusal, Table
 from omahakit.table import commands as c
-from omahakit.table.views import WinnersPrompt
+from omahakit.table.view.shapes import WinnersPrompt
 from tests.table.test_ledger import check_down, claim, ledger, name, stacks, tap
 from tests.table.test_ledger_properties import ledger_answer, ledger_whim, open_ledger
 from tests.table.test_nights import check_chips

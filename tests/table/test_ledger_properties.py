@@ -15,7 +15,7 @@ from omahakit.table import Refusal, Table, TableForm
 from omahakit.table import commands as c
 from omahakit.table import events as e
 from omahakit.table.ledger.verdict import next_unsettled
-from omahakit.table.views import PayPrompt, StartPrompt, WinnersPrompt
+from omahakit.table.view.shapes import PayPrompt, StartPrompt, WinnersPrompt
 from tests.support.room import Room
 from tests.table.test_nights import NAMES, answer, check_chips, random_form, whim
 

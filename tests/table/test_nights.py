@@ -12,10 +12,10 @@ from omahakit.cards.variants import VARIANTS
 from omahakit.table import Refusal, Table, TableForm
 from omahakit.table import commands as c
 from omahakit.table import events as e
-from omahakit.table.apply import apply
-from omahakit.table.positions import between
+from omahakit.table.model.apply import apply
+from omahakit.table.model.positions import between
 from omahakit.table.table import decode_event
-from omahakit.table.views import ActPrompt, AheadPrompt, GamePrompt, RunItPrompt
+from omahakit.table.view.shapes import ActPrompt, AheadPrompt, GamePrompt, RunItPrompt
 from tests.support.room import Room
 
 NAMES = ["Ann", "Bob", "Cat", "Dan", "Eve", "Fay", "Gus", "Hal"]

@@ -5,7 +5,7 @@ import pytest
 from omahakit.cards.card import parse_cards
 from omahakit.table import Refusal
 from omahakit.table import commands as c
-from omahakit.table.views import RunItPrompt, ShowPrompt
+from omahakit.table.view.shapes import RunItPrompt, ShowPrompt
 from tests.support.room import Room
 
 

@@ -6,14 +6,14 @@ from random import Random
 import pytest
 
 from benchmarks.tournaments import faults_of, play_tournament
+from omahakit.review.night.tally import Tally
+from omahakit.review.night.text import chat_summary
 from omahakit.table import Refusal, Table, TableForm, preview
 from omahakit.table import commands as c
-from omahakit.table.form import LevelForm, TournamentForm
-from omahakit.table.new_hand import line_up
-from omahakit.table.night.tally import Tally
-from omahakit.table.night.text import chat_summary
-from omahakit.table.tournament.prizes import by_chips, by_place, icm
-from omahakit.table.views import DealPrompt
+from omahakit.table.core.new_hand import line_up
+from omahakit.table.model.form import LevelForm, TournamentForm
+from omahakit.table.view.shapes import DealPrompt
+from omahakit.tournament.prizes import by_chips, by_place, icm
 from tests.support.room import Room
 from tests.table.test_ledger import claim, name, shove, stacks, tap
 from tests.table.test_ledger_properties import ledger_answer, ledger_whim

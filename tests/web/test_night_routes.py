@@ -7,9 +7,9 @@ import subprocess
 
 import pytest
 
+from omahakit.review.night.tally import Tally
 from omahakit.store import Store, TableWrite
 from omahakit.table import FORMAT_VERSION
-from omahakit.table.night.tally import Tally
 from omahakit.web import following
 from tests.support.client import check_or_call, whose_turn
 from tests.support.room import Room

@@ -8,8 +8,8 @@ import pytest
 from omahakit.bots import seat
 from omahakit.store import Store
 from omahakit.table import Context, Table, TableForm
-from omahakit.table.commands import Call, Chat, Check
-from omahakit.table.views import ActPrompt
+from omahakit.table.model.commands import Call, Chat, Check
+from omahakit.table.view.shapes import ActPrompt
 from omahakit.web.lobby import Lobby
 from omahakit.web.messages import CloseCode, Ok
 from omahakit.web.outbox import Outbox

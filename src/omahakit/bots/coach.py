@@ -8,7 +8,7 @@ from omahakit.cards.card import parse_cards
 from omahakit.odds.equity import equity
 from omahakit.odds.outs import outs
 from omahakit.odds.situation import Progress
-from omahakit.table.holdings import holding
+from omahakit.table.view.holdings import holding
 
 # The standard error that sampling stops at; the page shows whole percents.
 PRECISION = 0.003

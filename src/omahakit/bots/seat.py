@@ -6,7 +6,7 @@ from omahakit.bots.bot import spot_of
 from omahakit.bots.strategies.levels import LEVELS
 from omahakit.table import AnyCommand, Table, View
 from omahakit.table import commands as c
-from omahakit.table.views import ActPrompt, DealPrompt, GamePrompt, RunItPrompt
+from omahakit.table.view.shapes import ActPrompt, DealPrompt, GamePrompt, RunItPrompt
 
 
 def respond(table: Table, key: str, view: View, rng: Random) -> AnyCommand:

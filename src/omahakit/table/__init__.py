@@ -1,21 +1,27 @@
 """Many hands at one table: seats, blinds, chips, and what each viewer may see."""
 
-from omahakit.table.commands import AnyCommand
-from omahakit.table.context import Context
-from omahakit.table.describe import catalog, preview, stake_labels
-from omahakit.table.draft import PastNeeded
-from omahakit.table.events import FORMAT_VERSION
-from omahakit.table.form import TableForm
-from omahakit.table.race import Race
-from omahakit.table.refusal import Refusal
-from omahakit.table.table import Change, Listing, Table
-from omahakit.table.views import LogLine, View
+from omahakit.refusal import Refusal
+from omahakit.table.core.draft import PastNeeded
+from omahakit.table.core.race import Race
+from omahakit.table.model import commands, events
+from omahakit.table.model.apply import Follower
+from omahakit.table.model.commands import Amount, AnyCommand, BotLevel
+from omahakit.table.model.context import Context
+from omahakit.table.model.events import FORMAT_VERSION
+from omahakit.table.model.form import TableForm
+from omahakit.table.table import Change, Listing, Table, decode_event
+from omahakit.table.view.describe import catalog, preview, stake_labels
+from omahakit.table.view.shapes import AmendmentView, LogLine, View
 
 __all__ = [
     "FORMAT_VERSION",
+    "AmendmentView",
+    "Amount",
     "AnyCommand",
+    "BotLevel",
     "Change",
     "Context",
+    "Follower",
     "Listing",
     "LogLine",
     "PastNeeded",
@@ -25,6 +31,9 @@ __all__ = [
     "TableForm",
     "View",
     "catalog",
+    "commands",
+    "decode_event",
+    "events",
     "preview",
     "stake_labels",
 ]

@@ -4,18 +4,18 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 from functools import partial
 
-from omahakit.table import commands as c
-from omahakit.table import host, people, prompts, seats
-from omahakit.table.draft import Handlers, Scene, Step, Who
+from omahakit.table.core import host, people, prompts, seats
+from omahakit.table.core.draft import Handlers, Scene, Step, Who
+from omahakit.table.core.prompts import Question
+from omahakit.table.formats.tournament import commands as tournament
+from omahakit.table.formats.tournament import running
 from omahakit.table.ledger import amending, asking, banker, mistakes, play
-from omahakit.table.ledger.viewing import ledger_view
+from omahakit.table.model import commands as c
+from omahakit.table.model.settings import Settings
 from omahakit.table.online import answers, dealer
-from omahakit.table.prompts import Question
-from omahakit.table.settings import Settings
-from omahakit.table.tournament import commands as tournament
-from omahakit.table.tournament import running
-from omahakit.table.tournament.viewing import tournament_view
-from omahakit.table.views import ClockView, LedgerView, Prompt, TournamentView
+from omahakit.table.view.ledger import ledger_view
+from omahakit.table.view.shapes import ClockView, LedgerView, Prompt, TournamentView
+from omahakit.table.view.tournament import tournament_view
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)

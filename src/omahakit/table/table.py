@@ -10,25 +10,25 @@ import msgspec
 
 from omahakit.engine.open_hand import OpenHand
 from omahakit.errors import IllegalAction
-from omahakit.table import events as e
-from omahakit.table.apply import Follower
-from omahakit.table.commands import Amount, BotLevel, Command, HostCommand, SeatCommand, Sit
-from omahakit.table.context import Context
-from omahakit.table.describe import summary
-from omahakit.table.draft import Draft, Scene
-from omahakit.table.form import TableForm
-from omahakit.table.host import add_bot, host_gone_at
+from omahakit.refusal import Refusal
+from omahakit.table.core.draft import Draft, Scene
+from omahakit.table.core.host import add_bot, host_gone_at
+from omahakit.table.core.people import join
+from omahakit.table.core.race import Race, race
+from omahakit.table.core.seats import coming_settings
+from omahakit.table.core.seats import sit as take_seat
 from omahakit.table.ledger.banker import add_player
+from omahakit.table.model import events as e
+from omahakit.table.model.apply import Follower
+from omahakit.table.model.commands import Amount, BotLevel, Command, HostCommand, SeatCommand, Sit
+from omahakit.table.model.context import Context
+from omahakit.table.model.form import TableForm
+from omahakit.table.model.settings import read_settings
+from omahakit.table.model.state import Game, State
 from omahakit.table.modes import Mode, mode_of
-from omahakit.table.people import join
-from omahakit.table.race import Race, race
-from omahakit.table.refusal import Refusal
-from omahakit.table.seats import coming_settings
-from omahakit.table.seats import sit as take_seat
-from omahakit.table.settings import read_settings
-from omahakit.table.state import Game, State
-from omahakit.table.viewing import build_views, own_place, table_title
-from omahakit.table.views import AmendmentView, LogLine, View
+from omahakit.table.view.describe import summary
+from omahakit.table.view.shapes import AmendmentView, LogLine, View
+from omahakit.table.view.viewing import build_views, own_place, table_title
 
 # A snapshot is due this often, so that loading a table does not slow with its age.
 SNAPSHOT_HANDS = 10
@@ -182,6 +182,10 @@ class Table:
 
     def views(self, keys: Iterable[str], context: Context) -> dict[str, View]:
         return build_views(self._scene(context), self._mode, keys)
+
+    def views_json(self, keys: Iterable[str], context: Context) -> dict[str, bytes]:
+        """As `views`, encoded."""
+        return {key: msgspec.json.encode(view) for key, view in self.views(keys, context).items()}
 
     def bot_level(self, key: str) -> str:
         return next(member.bot for member in self.state.members.values() if member.key == key)

@@ -8,9 +8,9 @@ from fastapi import FastAPI
 from starlette.templating import Jinja2Templates
 from starlette.types import ASGIApp
 
+from omahakit.review.night.tally import Tally
+from omahakit.review.whole_log import WholeLog
 from omahakit.store import Store
-from omahakit.table.night.tally import Tally
-from omahakit.table.review.whole_log import WholeLog
 from omahakit.web.failures import explain_failures
 from omahakit.web.following import Following
 from omahakit.web.gate import Gate

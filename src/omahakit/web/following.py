@@ -6,7 +6,7 @@ from concurrent.futures import ThreadPoolExecutor
 from typing import Generic, TypeVar
 
 from omahakit.store import Store
-from omahakit.table.apply import Follower
+from omahakit.table.model.apply import Follower
 from omahakit.table.table import decode_event
 
 F = TypeVar("F", bound=Follower)

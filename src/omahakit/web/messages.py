@@ -6,8 +6,8 @@ from enum import IntEnum
 import msgspec
 from msgspec import Struct
 
-from omahakit.table.commands import AnyCommand
-from omahakit.table.views import AmendmentView, LogLine, View
+from omahakit.table.model.commands import AnyCommand
+from omahakit.table.view.shapes import AmendmentView, LogLine, View
 
 
 class CloseCode(IntEnum):

@@ -4,7 +4,7 @@ import asyncio
 from collections import deque
 from collections.abc import Sequence
 
-from omahakit.table.views import LogLine, View
+from omahakit.table.view.shapes import LogLine, View
 from omahakit.web.messages import CloseCode, Reply, Update
 
 MAX_LINES = 500

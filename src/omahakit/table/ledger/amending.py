@@ -5,17 +5,17 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
-from omahakit.table import commands as c
-from omahakit.table import events as e
-from omahakit.table.draft import Draft, Handler, Handlers, Scene, Who
+from omahakit.refusal import Refusal
+from omahakit.table.core.draft import Draft, Handler, Handlers, Scene, Who
+from omahakit.table.core.seats import free_seats
 from omahakit.table.ledger.asking import payout, read_answer, winners_prompt
 from omahakit.table.ledger.mistakes import rewind
 from omahakit.table.ledger.paid import PaidHand, hands_from, winnings
 from omahakit.table.ledger.verdict import next_unsettled
-from omahakit.table.refusal import Refusal
-from omahakit.table.seats import free_seats
-from omahakit.table.state import Amendment, Game, Named, Player
-from omahakit.table.views import AmendmentView, NetChange
+from omahakit.table.model import commands as c
+from omahakit.table.model import events as e
+from omahakit.table.model.state import Amendment, Game, Named, Player
+from omahakit.table.view.shapes import AmendmentView, NetChange
 
 
 def _cannot_change(scene: Scene, who: Who) -> str | None:

@@ -5,11 +5,9 @@ from collections.abc import Sequence
 from omahakit.cards.ranking import Category
 from omahakit.cards.variants import Variant
 from omahakit.engine.pots import board_shares
-from omahakit.table.deal import Win
-from omahakit.table.draft import Scene, Who
-from omahakit.table.holdings import board_name, pot_name, wins_of
-from omahakit.table.ledger.verdict import Unsettled, next_unsettled, verdict
-from omahakit.table.new_hand import (
+from omahakit.refusal import Refusal
+from omahakit.table.core.draft import Scene, Who
+from omahakit.table.core.new_hand import (
     is_dealers_choice_due,
     line_up,
     may_straddle,
@@ -17,10 +15,12 @@ from omahakit.table.new_hand import (
     plan_deal,
     ready_seats,
 )
-from omahakit.table.prompts import Question, act_prompt, game_choices, may_run_twice
-from omahakit.table.refusal import Refusal
-from omahakit.table.state import Game, Half, Named
-from omahakit.table.views import (
+from omahakit.table.core.prompts import Question, act_prompt, game_choices, may_run_twice
+from omahakit.table.ledger.verdict import Unsettled, next_unsettled, verdict
+from omahakit.table.model.deal import Win
+from omahakit.table.model.state import Game, Half, Named
+from omahakit.table.view.holdings import board_name, pot_name, wins_of
+from omahakit.table.view.shapes import (
     DealPrompt,
     PayPrompt,
     PostView,

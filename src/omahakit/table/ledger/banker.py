@@ -1,14 +1,20 @@
 """Seating people by name, handing their seats to their phones, and matching the room's order."""
 
-from omahakit.table import commands as c
-from omahakit.table import events as e
-from omahakit.table.draft import Draft, Handler, Handlers, Scene, Who
-from omahakit.table.new_hand import line_up, ready_seats
-from omahakit.table.people import join, move_seat
-from omahakit.table.positions import clockwise
-from omahakit.table.refusal import Refusal
-from omahakit.table.seats import GAME_OVER, needs_approval, no_seat_free, read_buy_in, seat_player
-from omahakit.table.typed_text import LONGEST_NAME, fold, one_line
+from omahakit.refusal import Refusal
+from omahakit.table.core.draft import Draft, Handler, Handlers, Scene, Who
+from omahakit.table.core.new_hand import line_up, ready_seats
+from omahakit.table.core.people import join, move_seat
+from omahakit.table.core.seats import (
+    GAME_OVER,
+    needs_approval,
+    no_seat_free,
+    read_buy_in,
+    seat_player,
+)
+from omahakit.table.model import commands as c
+from omahakit.table.model import events as e
+from omahakit.table.model.positions import clockwise
+from omahakit.table.model.typed_text import LONGEST_NAME, fold, one_line
 
 
 def add_player(

@@ -5,15 +5,15 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from omahakit.table import commands as c
-from omahakit.table import events as e
-from omahakit.table import moves
-from omahakit.table.draft import Draft, Handler, Handlers, Scene, Who
+from omahakit.refusal import Refusal
+from omahakit.table.core import moves
+from omahakit.table.core.draft import Draft, Handler, Handlers, Scene, Who
+from omahakit.table.formats.tournament import clock
 from omahakit.table.ledger import undone
 from omahakit.table.ledger.asking import is_at_table
-from omahakit.table.refusal import Refusal
-from omahakit.table.state import Game, Mark, State
-from omahakit.table.tournament import clock
+from omahakit.table.model import commands as c
+from omahakit.table.model import events as e
+from omahakit.table.model.state import Game, Mark, State
 
 # What starting a hand changes, beside the hand itself.
 _OF_GAME = ("hands", "positions", "big_blind", "variant", "hands_left", "chooser_seat")

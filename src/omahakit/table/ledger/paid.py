@@ -4,10 +4,10 @@ from collections import Counter
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from omahakit.table.deal import Deal, Win
-from omahakit.table.draft import Draft
-from omahakit.table.refusal import Refusal
-from omahakit.table.state import Amendment, Play, State
+from omahakit.refusal import Refusal
+from omahakit.table.core.draft import Draft
+from omahakit.table.model.deal import Deal, Win
+from omahakit.table.model.state import Amendment, Play, State
 
 # Each takes a reading of the log.
 FURTHEST_BACK = 100

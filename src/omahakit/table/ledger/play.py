@@ -3,13 +3,10 @@
 from functools import partial
 
 from omahakit.cards.card import UNSEEN
-from omahakit.table import commands as c
-from omahakit.table import events as e
-from omahakit.table import moves
-from omahakit.table.draft import Draft, Handler, Handlers, Scene, Step, Who
-from omahakit.table.ledger.asking import is_at_table, may_answer, question, read_answer
-from omahakit.table.ledger.verdict import verdict
-from omahakit.table.new_hand import (
+from omahakit.refusal import Refusal
+from omahakit.table.core import moves
+from omahakit.table.core.draft import Draft, Handler, Handlers, Scene, Step, Who
+from omahakit.table.core.new_hand import (
     choose_game,
     is_dealers_choice_due,
     needs_new_game,
@@ -17,8 +14,11 @@ from omahakit.table.new_hand import (
     rotate_game,
     start_hand,
 )
-from omahakit.table.refusal import Refusal
-from omahakit.table.tournament.progress import why_held
+from omahakit.table.formats.tournament.progress import why_held
+from omahakit.table.ledger.asking import is_at_table, may_answer, question, read_answer
+from omahakit.table.ledger.verdict import verdict
+from omahakit.table.model import commands as c
+from omahakit.table.model import events as e
 
 
 def next_step(scene: Scene) -> Step | None:

@@ -4,10 +4,10 @@ from collections.abc import Iterable, Sequence
 
 from msgspec.structs import replace
 
-from omahakit.table import events as e
-from omahakit.table.draft import Draft, Scene
-from omahakit.table.seats import add_chips, coming_settings, seat_player
-from omahakit.table.state import Game, Mark, Purchase, Undone
+from omahakit.table.core.draft import Draft, Scene
+from omahakit.table.core.seats import add_chips, coming_settings, seat_player
+from omahakit.table.model import events as e
+from omahakit.table.model.state import Game, Mark, Purchase, Undone
 
 # So that the cost of an undo does not grow with the number before it.
 MOST_LISTED = 8

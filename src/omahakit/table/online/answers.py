@@ -1,13 +1,13 @@
 """Players' answers to the table's questions, at an online table."""
 
-from omahakit.table import commands as c
-from omahakit.table import events as e
-from omahakit.table import moves
-from omahakit.table.draft import Draft, Handler, Handlers, Scene, Who
-from omahakit.table.new_hand import choose_game
-from omahakit.table.prompts import ahead_prompt, question
-from omahakit.table.refusal import Refusal, stale
-from omahakit.table.state import Choice
+from omahakit.refusal import Refusal, stale
+from omahakit.table.core import moves
+from omahakit.table.core.draft import Draft, Handler, Handlers, Scene, Who
+from omahakit.table.core.new_hand import choose_game
+from omahakit.table.core.prompts import ahead_prompt, question
+from omahakit.table.model import commands as c
+from omahakit.table.model import events as e
+from omahakit.table.model.state import Choice
 
 
 def _require_asked(draft: Draft, who: Who, command: c.Command, kind: str) -> None:

@@ -4,10 +4,9 @@ from collections.abc import Callable
 from functools import partial
 
 from omahakit.cards.card import parse_cards
-from omahakit.table import events as e
-from omahakit.table import moves
-from omahakit.table.draft import Draft, Scene, Step
-from omahakit.table.new_hand import (
+from omahakit.table.core import moves
+from omahakit.table.core.draft import Draft, Scene, Step
+from omahakit.table.core.new_hand import (
     current_variant,
     games_that_fit,
     is_dealers_choice_due,
@@ -18,10 +17,11 @@ from omahakit.table.new_hand import (
     set_game,
     start_hand,
 )
-from omahakit.table.prompts import Question, question
-from omahakit.table.seats import buy_in_range, room_for_chips
-from omahakit.table.state import Choice
-from omahakit.table.views import ClockView
+from omahakit.table.core.prompts import Question, question
+from omahakit.table.core.seats import buy_in_range, room_for_chips
+from omahakit.table.model import events as e
+from omahakit.table.model.state import Choice
+from omahakit.table.view.shapes import ClockView
 
 # Pauses that let people follow the play, in milliseconds.
 BEFORE_STREET = 800

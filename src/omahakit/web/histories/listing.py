@@ -6,7 +6,7 @@ from msgspec.structs import asdict
 from starlette.requests import Request
 from starlette.responses import Response
 
-from omahakit.table.review.retelling import hand_row
+from omahakit.review.retelling import hand_row
 from omahakit.web.bodies import json_response
 from omahakit.web.histories.service import histories
 from omahakit.web.histories.sources import Hands

@@ -9,8 +9,8 @@ from starlette.responses import Response, StreamingResponse
 
 from omahakit.history.formats import WRITERS
 from omahakit.history.record import Record, Unread
-from omahakit.table.review.frames import frames
-from omahakit.table.review.retelling import hand_row
+from omahakit.review.frames import frames
+from omahakit.review.retelling import hand_row
 from omahakit.web.addresses import shared_origin
 from omahakit.web.bodies import Problem, json_response
 from omahakit.web.histories.service import histories, require_whole

@@ -7,9 +7,9 @@ from typing import TypeVar
 
 from starlette.requests import Request
 
+from omahakit.review.records import TableHands
 from omahakit.store import Store
 from omahakit.store.uploads import Upload
-from omahakit.table.review.records import TableHands
 from omahakit.web.bodies import Problem
 from omahakit.web.following import Following
 from omahakit.web.gate import browser_key

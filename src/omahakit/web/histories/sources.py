@@ -13,10 +13,10 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from pathlib import Path
 
 from omahakit.history.record import Record, Unread
+from omahakit.review.records import TableHands
 from omahakit.store.shared_hands import SharedHand
 from omahakit.store.uploads import Upload
-from omahakit.table.review.records import TableHands
-from omahakit.table.viewing import table_title
+from omahakit.table.view.viewing import table_title
 from omahakit.web.histories.upload_reader import HEADER, STATUSES
 
 # The parts of a list that can be asked for, and the statuses that each one takes.

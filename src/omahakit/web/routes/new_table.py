@@ -8,9 +8,9 @@ from msgspec import Struct
 
 from omahakit.store import StoreError
 from omahakit.table import Refusal, Table, catalog, preview, stake_labels
-from omahakit.table.commands import Amount, BotLevel
-from omahakit.table.context import Context
-from omahakit.table.form import TableForm
+from omahakit.table.model.commands import Amount, BotLevel
+from omahakit.table.model.context import Context
+from omahakit.table.model.form import TableForm
 from omahakit.web.bodies import Problem, json_response, read_json
 from omahakit.web.gate import browser_key
 from omahakit.web.journal import NOT_SAVED
@@ -81,7 +81,7 @@ async def _open(request: Request, asked: NewTable) -> Response:
     check_password(request, asked.password or "", "make a table")
     key = browser_key(request)
     now = now_ms()
-    context = Context(now, SystemRandom(), loaded=now, pace=shared.settings.pace)
+    context = Context(now, SystemRandom(), attended_since=now, pace=shared.settings.pace)
     opening = Table.open(
         asked.form,
         key,

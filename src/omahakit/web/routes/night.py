@@ -6,8 +6,8 @@ import unicodedata
 from fastapi import APIRouter, Request, Response
 from msgspec.structs import asdict
 
-from omahakit.table.night.tally import Night, Tally
-from omahakit.table.night.text import chat_summary, spreadsheet
+from omahakit.review.night.tally import Night, Tally
+from omahakit.review.night.text import chat_summary, spreadsheet
 from omahakit.web.bodies import json_response
 from omahakit.web.following import Following
 from omahakit.web.services import services

@@ -11,7 +11,7 @@ from omahakit.cards.showdown import showdown
 from omahakit.cards.variants import ALIASES, VARIANTS, Variant, get_variant
 from omahakit.cards.verdict import showdown_fields
 from omahakit.errors import OmahaError
-from omahakit.table.describe import COUNTS, game_summary
+from omahakit.table.view.describe import COUNTS, game_summary
 from omahakit.web.bodies import Problem
 from omahakit.web.services import services
 

@@ -18,7 +18,7 @@ from omahakit.cards.card import DECK, join_cards, parse_cards
 from omahakit.cards.ranking import Category
 from omahakit.cards.variants import BOARD_CARDS, MOST_SEATS, get_variant
 from omahakit.errors import OmahaError
-from omahakit.table.holdings import street_name
+from omahakit.table.view.holdings import street_name
 from omahakit.web.addresses import shared_origin
 from omahakit.web.bodies import Problem, json_response, read_json
 from omahakit.web.limits import client_address

@@ -4,7 +4,7 @@ from dataclasses import asdict
 
 from fastapi import APIRouter, Request, Response
 
-from omahakit.table.review.whole_log import WholeLog
+from omahakit.review.whole_log import WholeLog
 from omahakit.web.bodies import Problem, json_response
 from omahakit.web.following import Following
 from omahakit.web.gate import browser_key

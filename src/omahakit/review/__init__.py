@@ -1,0 +1,1 @@
+"""Looking back: a finished hand as frames to step through, and a night as a sheet."""

@@ -1,0 +1,159 @@
+"""The end of the night, from a table's log. Only names and amounts leave here, never a card."""
+
+from collections.abc import Sequence
+from fractions import Fraction
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from omahakit.amounts import rounded
+from omahakit.review.night.settling import settle_up
+from omahakit.table import events as e
+from omahakit.table.formats.tournament.standings import paid_by, placings_of_the_out
+from omahakit.table.model.apply import Follower
+from omahakit.table.model.state import ChipValue, Game
+from omahakit.table.view.shapes import SheetRow
+from omahakit.table.view.viewing import table_title
+from omahakit.units import CENTS, Unit
+
+# A longer night is charted at every second hand, or every third, and so on.
+MOST_POINTS = 300
+
+
+class NightRow(SheetRow):
+    # The net in the night's `pay_unit`.
+    settles: int
+    # After each of the night's `charted` hands; None while the player was not there.
+    stacks: list[int | None]
+    nets: list[int | None]
+    place: int | None = None
+
+
+class Transfer(Struct):
+    payer: int
+    payee: int
+    amount: int
+
+
+class Night(Struct):
+    title: str
+    # Finished hands. One that is still in play counts for nothing here.
+    hands: int
+    in_hand: bool
+    ended: bool
+    unit: Unit
+    chip_value: ChipValue | None
+    pay_unit: Unit
+    # The largest winner first.
+    players: list[NightRow]
+    transfers: list[Transfer]
+    # Hand numbers; 0 is the start.
+    charted: list[int]
+    # Then buy-ins, cash-outs and nets are entry fees and prizes, and only stacks are chips.
+    tournament: bool = False
+
+
+# Each player's stack (None without a seat) and net.
+_Standing = dict[int, tuple[int | None, int]]
+
+
+class Tally(Follower):
+    def __init__(self) -> None:
+        super().__init__()
+        # By hand number. A hand that is undone and played again takes the place of the first.
+        self._before: dict[int, _Standing] = {}
+        self._after: dict[int, _Standing] = {}
+
+    def _take(self, event: e.Event) -> None:
+        game = self.state.game
+        if isinstance(event, e.HandEnded):
+            self._before[game.hands] = _standing(game)
+        super()._take(event)
+        if isinstance(event, e.HandEnded):
+            self._after[game.hands] = _standing(game)
+
+    def _amended(self, hand: int) -> _Standing:
+        """After this hand, as it would have been with the winners that were named since."""
+        standing = dict(self._after.get(hand, {}))
+        for amendment in self.state.game.amendments:
+            for player, change in amendment.changes.items():
+                if amendment.hand <= hand <= amendment.through:
+                    stack, net = standing[player]
+                    standing[player] = (None if stack is None else stack + change, net + change)
+        return standing
+
+    def night(self) -> Night:
+        state = self.state
+        game = state.game
+        hands = game.hands - game.in_hand
+        step = hands // MOST_POINTS + 1
+        charted = [*range(0, hands, step), hands] if hands else []
+        # A newcomer's line starts from the chips with which they began their first hand.
+        points = [
+            (self._before.get(n + 1, {}) if n < hands else {}) | self._amended(n) for n in charted
+        ]
+        players = sorted(game.players.values(), key=lambda player: (-player.net, player.id))
+        rows = [
+            NightRow(
+                player.id,
+                state.members[player.id].name,
+                player.bought_in,
+                player.cashed_out,
+                player.stack,
+                player.net,
+                player.seat is not None,
+                player.net,
+                [point[player.id][0] if player.id in point else None for point in points],
+                [point[player.id][1] if player.id in point else None for point in points],
+            )
+            for player in players
+        ]
+        if game.is_tournament:
+            rows = _in_prizes(game, rows)
+        unit = game.settings.pay_unit
+        # A value that was given before the table had a currency no longer means anything.
+        value = None if unit.currency else state.chip_value
+        if value:
+            for row, cents in zip(rows, in_cents([row.net for row in rows], value), strict=True):
+                row.settles = cents
+        return Night(
+            title=table_title(state),
+            hands=hands,
+            in_hand=game.in_hand,
+            ended=game.ended,
+            unit=unit,
+            chip_value=value,
+            pay_unit=Unit(value.currency, CENTS) if value else unit,
+            players=rows,
+            transfers=[Transfer(*t) for t in settle_up({r.player: r.settles for r in rows[::-1]})],
+            charted=charted,
+            tournament=game.is_tournament,
+        )
+
+
+def _in_prizes(game: Game, rows: list[NightRow]) -> list[NightRow]:
+    """Nothing is owed until the prizes are awarded, nor at all if it never began."""
+    by_player = {row.player: row for row in rows}
+    result = game.tournament.result
+    if result is not None:
+        owed = [(p.player, p.place, p.paid, p.prize, p.prize - p.paid) for p in result]
+        return [
+            replace(by_player[n], place=place, bought_in=paid, cashed_out=won, net=net, settles=net)
+            for n, place, paid, won, net in owed
+        ]
+    places = {each.player: each.place for each in placings_of_the_out(game)}
+    entered = [
+        replace(by_player[n], bought_in=paid_by(game, n), cashed_out=0, net=0, settles=0)
+        for n in game.tournament.entries
+    ]
+    for row in entered:
+        row.place = places.get(row.player)
+    return sorted(entered, key=lambda row: (row.place or 0, -row.stack))
+
+
+def in_cents(nets: Sequence[int], value: ChipValue) -> list[int]:
+    return rounded([Fraction(net * value.cents, value.chips) for net in nets])
+
+
+def _standing(game: Game) -> _Standing:
+    return {p.id: (None if p.seat is None else p.stack, p.net) for p in game.players.values()}

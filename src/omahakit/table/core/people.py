@@ -1,0 +1,114 @@
+"""Who is at the table: names, chat, preferences, and moving a seat to another browser."""
+
+from hashlib import sha256
+
+from omahakit.refusal import Refusal
+from omahakit.table.core.draft import Draft, Handler, Handlers, Scene, Who
+from omahakit.table.model import commands as c
+from omahakit.table.model import events as e
+from omahakit.table.model.state import Member, SeatToken
+from omahakit.table.model.typed_text import LONGEST_CHAT, LONGEST_NAME, fold, one_line
+
+MOST_MEMBERS = 200
+TOKEN_LIFE = 24 * 3600 * 1000
+
+
+def is_name_taken(scene: Scene, name: str, but: int = 0) -> bool:
+    """A name stays taken while the sheet shows it."""
+    state = scene.state
+    holders = {*state.game.players, *state.requests, state.host} - {but, 0}
+    return any(fold(state.members[number].name) == fold(name) for number in holders)
+
+
+def join(draft: Draft, key: str | None, name: str, bot: str = "") -> int:
+    """The number of the member whom this browser is under this name, who is made if need be.
+
+    Another name on a browser whose member is on the sheet is another person.
+    """
+    state, name = draft.state, one_line(name, "name", LONGEST_NAME)
+    before = draft.who(key).member if key else None
+    member = _known_as(draft, key, name) if key else None
+    if member is None and before and before.id not in draft.game.players:
+        member = before
+    if is_name_taken(draft, name, but=member.id if member else 0):
+        raise Refusal(
+            f"someone here is already called {name}. If that is you, ask the host for a seat link",
+            field="name",
+        )
+    if member is None and len(state.members) >= MOST_MEMBERS:
+        raise Refusal(f"a table takes at most {MOST_MEMBERS} people in all: start a new one")
+    number = member.id if member else len(state.members) + 1
+    if member is None or (member.name, member.key) != (name, key):
+        draft.emit(e.Joined(number, name, key, bot, bool(before and draft.is_removed(before))))
+    if before and before.id == state.host != number:
+        draft.emit(e.HostChanged(number))
+    return number
+
+
+def _known_as(scene: Scene, key: str, name: str) -> Member | None:
+    """Whom this browser is under that name, or was before it was lent to someone else."""
+    seated = {player.id for player in scene.game.seated.values()}
+    for member in scene.state.members.values():
+        held = member.key == key or (member.former_key == key and not member.key)
+        if held and member.id not in seated and fold(member.name) == fold(name):
+            return member
+    return None
+
+
+def move_seat(draft: Draft, who: Who, player: int, *, by_host: bool) -> None:
+    """The browser stops being whoever it was, so nobody would hold a seat that it asked for."""
+    if who.id in draft.state.requests:
+        draft.emit(e.RequestDropped(who.id, declined=False))
+    draft.emit(e.SeatMoved(player, who.key, by_host))
+
+
+def not_a_member(scene: Scene, who: Who) -> str | None:
+    return None if who.member else "take a seat first"
+
+
+def _chat(draft: Draft, who: Who, command: c.Chat) -> None:
+    draft.emit(e.Said(who.id, one_line(command.text, "message", LONGEST_CHAT)))
+
+
+def _prefer(draft: Draft, who: Who, command: c.Prefer) -> None:
+    member = draft.state.members[who.id]
+    straddle = member.straddle if command.straddle is None else command.straddle
+    ask = member.ask_to_show if command.ask_to_show is None else command.ask_to_show
+    draft.emit(e.Preferred(who.id, straddle, ask))
+
+
+def _digest(token: str) -> str:
+    return sha256(token.encode(errors="replace")).hexdigest()
+
+
+def _seat_link(draft: Draft, who: Who, command: c.SeatLink) -> None:
+    number = who.id if command.player is None else command.player
+    if number != who.id and not who.is_host:
+        raise Refusal("only the host can move someone else's seat", "not_allowed")
+    if number not in draft.state.members or draft.state.members[number].bot:
+        raise Refusal("there is no such person here")
+    draft.token = f"{draft.context.rng.getrandbits(128):032x}"
+    token = SeatToken(_digest(draft.token), draft.context.now + TOKEN_LIFE, number != who.id)
+    draft.emit(e.TokenMade(number, token))
+
+
+def _claim_seat(draft: Draft, who: Who, command: c.ClaimSeat) -> None:
+    digest = _digest(command.token)
+    for member in draft.state.members.values():
+        token = member.token
+        if token and token.digest == digest and draft.context.now < token.expires:
+            if member.id == who.id:
+                raise Refusal("this browser holds that seat already: open the link on the other")
+            if who.player or who.is_host:
+                raise Refusal("this browser already has a place at this table")
+            move_seat(draft, who, member.id, by_host=token.by_host)
+            return
+    raise Refusal("that seat link has been used or has expired: ask for a new one")
+
+
+HANDLERS: Handlers = {
+    c.Chat: Handler(_chat, not_a_member),
+    c.Prefer: Handler(_prefer, not_a_member),
+    c.SeatLink: Handler(_seat_link, not_a_member),
+    c.ClaimSeat: Handler(_claim_seat),
+}

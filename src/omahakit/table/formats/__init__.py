@@ -1,0 +1,1 @@
+"""The Formats: what is played for."""

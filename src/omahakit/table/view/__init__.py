@@ -1,0 +1,1 @@
+"""What each viewer is told, and in what words."""

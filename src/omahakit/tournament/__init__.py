@@ -1,0 +1,1 @@
+"""A tournament's schedule, clock, prizes and standings. None of it knows of a table."""
