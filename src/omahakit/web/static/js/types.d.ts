@@ -1,6 +1,510 @@
-// The server's messages. table/views.py says what each field means.
+// Written by scripts/write_types.py. The Python structs say what each field means.
 
-export interface TableInfo {
+export type AnyCommand = Fold | Check | Call | Raise | BetAhead | Show | Muck | RunItTwice | ChooseGame | Sit | AddChips | CancelChips | SitOut | SitIn | Leave | Prefer | Chat | SeatLink | ClaimSeat | TakeHost | AnswerRequest | AddBot | Pause | ChangeSettings | CallBombPot | CorrectStack | RemovePlayer | HandOver | EndGame | ValueChips | StartHand | NameWinners | ClearWinners | Pay | VoidHand | Undo | Redo | ClaimPlayer | AddPlayer | ArrangeSeats | ChangeWinners | StartTournament | SetLevel | Rebuy | AddOn | ProposeDeal | VoteDeal;
+export type Reply = Ok | Refused;
+export type Message = Update | Ok | Refused | Pong;
+export type ActPrompt = {
+  type: "act";
+  call: number;
+  min_raise_to: number | null;
+  max_raise_to: number | null;
+  verb: "bet" | "raise";
+  sizes: Size[];
+  all_in_to: number;
+};
+export type AddBot = {
+  type: "add_bot";
+  seat?: number | null;
+  level?: "easy" | "medium" | "strong";
+  seq: number;
+  id?: number;
+};
+export type AddChips = {
+  type: "add_chips";
+  amount: number | string;
+  seq: number;
+  id?: number;
+  player?: number | null;
+};
+export type AddOn = {
+  type: "add_on";
+  seq: number;
+  id?: number;
+  player?: number | null;
+};
+export type AddPlayer = {
+  type: "add_player";
+  name: string;
+  buy_in?: number | string | null;
+  seat?: number | null;
+  returning?: boolean | null;
+  seq: number;
+  id?: number;
+};
+export type AheadPrompt = {
+  type: "ahead";
+  call: number;
+  min_raise_to: number | null;
+  max_raise_to: number | null;
+  verb: "bet" | "raise";
+  sizes: Size[];
+  all_in_to: number;
+  choices: string[];
+  chosen: string | null;
+  chosen_to: number | null;
+};
+export type AmendmentView = {
+  paid: WinView[];
+  asking: WinnersPrompt | null;
+  wins: WinView[];
+  changes: NetChange[];
+  obstacle: string;
+  lost: string[];
+};
+export type AnswerRequest = {
+  type: "answer_request";
+  player: number;
+  approve: boolean;
+  seq: number;
+  id?: number;
+};
+export type ArrangeSeats = {
+  type: "arrange_seats";
+  players: number[];
+  button?: number | null;
+  seq: number;
+  id?: number;
+};
+export type BetAhead = {
+  type: "bet_ahead";
+  choice: "call" | "call_any" | "check" | "check_fold" | "fold" | "raise" | null;
+  to?: number | string | null;
+  seq: number;
+  id?: number;
+};
+export type BuyIn = {
+  least: number;
+  most: number | null;
+  usual: number;
+};
+export type Call = {
+  type: "call";
+  seq: number;
+  id?: number;
+};
+export type CallBombPot = {
+  type: "call_bomb_pot";
+  seq: number;
+  id?: number;
+};
+export type CancelChips = {
+  type: "cancel_chips";
+  seq: number;
+  id?: number;
+  player?: number | null;
+};
+export type ChangeSettings = {
+  type: "change_settings";
+  form: TableForm;
+  seq: number;
+  id?: number;
+};
+export type ChangeWinners = {
+  type: "change_winners";
+  hand: number;
+  answers?: number[][];
+  confirm?: "drop" | "keep" | null;
+  seq: number;
+  id?: number;
+};
+export type Chat = {
+  type: "chat";
+  text: string;
+  seq: number;
+  id?: number;
+};
+export type Check = {
+  type: "check";
+  seq: number;
+  id?: number;
+};
+export type ChooseGame = {
+  type: "choose_game";
+  game: string;
+  seq: number;
+  id?: number;
+};
+export type ClaimPlayer = {
+  type: "claim_player";
+  player: number;
+  seq: number;
+  id?: number;
+};
+export type ClaimSeat = {
+  type: "claim_seat";
+  token: string;
+  seq: number;
+  id?: number;
+};
+export type ClearWinners = {
+  type: "clear_winners";
+  seq: number;
+  id?: number;
+};
+export type ClockView = {
+  started: number;
+  ends: number;
+  bank_ends: number;
+};
+export type CorrectStack = {
+  type: "correct_stack";
+  player: number;
+  stack: number | string;
+  against?: number | null;
+  seq: number;
+  id?: number;
+};
+export type DealPrompt = {
+  type: "deal";
+};
+export type DealShare = {
+  player: number;
+  name: string;
+  amount: number;
+  agreed: boolean;
+};
+export type DealView = {
+  method: "chips" | "icm";
+  shares: DealShare[];
+};
+export type EndGame = {
+  type: "end_game";
+  seq: number;
+  id?: number;
+};
+export type Fold = {
+  type: "fold";
+  seq: number;
+  id?: number;
+};
+export type GameChoice = {
+  game: string;
+  title: string;
+};
+export type GamePrompt = {
+  type: "choose_game";
+  games: GameChoice[];
+};
+export type HandOver = {
+  type: "hand_over";
+  player: number;
+  seq: number;
+  id?: number;
+};
+export type HandView = {
+  number: number;
+  hole_cards: number;
+  street: string;
+  boards: string[][];
+  pots: number[];
+  pot: number;
+  bomb_pot: boolean;
+  over: boolean;
+  wins: WinView[];
+};
+export type Leave = {
+  type: "leave";
+  seq: number;
+  id?: number;
+  player?: number | null;
+};
+export type LedgerView = {
+  instruction: string;
+  asking: ActPrompt | AheadPrompt | ShowPrompt | RunItPrompt | GamePrompt | StartPrompt | WinnersPrompt | PayPrompt | DealPrompt | null;
+  undo: string;
+  redo: string;
+  unclaimed: number[];
+  managed: ManagedSeat[];
+  buy_in: BuyIn | null;
+  loses: string[];
+  keeps: string[];
+  last_paid: number;
+};
+export type LevelForm = {
+  small: string;
+  big: string;
+  ante: string;
+  length: number;
+};
+export type LevelView = {
+  number: number;
+  stakes: string;
+  length: string;
+};
+export type LogLine = {
+  id: number;
+  at: number;
+  kind: "action" | "chat" | "correction" | "deal" | "hand" | "table" | "win";
+  text: string;
+  name: string;
+  cards: string[];
+  concerns: number;
+};
+export type ManagedSeat = {
+  player: number;
+  can: string[];
+  buy_in: BuyIn | null;
+  chips_coming: number;
+  owes: number;
+};
+export type Muck = {
+  type: "muck";
+  seq: number;
+  id?: number;
+};
+export type NameWinners = {
+  type: "name_winners";
+  players: number[];
+  seq: number;
+  id?: number;
+};
+export type NetChange = {
+  player: number;
+  name: string;
+  change: number;
+};
+export type Ok = {
+  type: "ok";
+  id: number;
+  token?: string | null;
+  amendment?: AmendmentView | null;
+};
+export type Pause = {
+  type: "pause";
+  paused: boolean;
+  seq: number;
+  id?: number;
+};
+export type Pay = {
+  type: "pay";
+  seq: number;
+  id?: number;
+};
+export type PayPrompt = {
+  type: "pay";
+  wins: WinView[];
+};
+export type PersonView = {
+  player: number;
+  name: string;
+  has_played: boolean;
+  has_device: boolean;
+};
+export type Ping = {
+  type: "ping";
+};
+export type Pong = {
+  type: "pong";
+};
+export type PostView = {
+  seat: number;
+  name: string;
+  amount: number;
+};
+export type Prefer = {
+  type: "prefer";
+  straddle?: boolean | null;
+  ask_to_show?: boolean | null;
+  seq: number;
+  id?: number;
+};
+export type ProposeDeal = {
+  type: "propose_deal";
+  method: "chips" | "icm";
+  seq: number;
+  id?: number;
+};
+export type Raise = {
+  type: "raise";
+  to: number | string;
+  seq: number;
+  id?: number;
+};
+export type Rebuy = {
+  type: "rebuy";
+  seq: number;
+  id?: number;
+  player?: number | null;
+};
+export type Redo = {
+  type: "redo";
+  seq: number;
+  id?: number;
+};
+export type Refused = {
+  type: "refused";
+  id: number;
+  code: string;
+  message: string;
+  field?: string | null;
+};
+export type RemovePlayer = {
+  type: "remove_player";
+  player: number;
+  seq: number;
+  id?: number;
+};
+export type RequestView = {
+  player: number;
+  name: string;
+  buy_in: number;
+};
+export type RunItPrompt = {
+  type: "run_it_twice";
+};
+export type RunItTwice = {
+  type: "run_it_twice";
+  agree: boolean;
+  seq: number;
+  id?: number;
+};
+export type SeatLink = {
+  type: "seat_link";
+  player?: number | null;
+  seq: number;
+  id?: number;
+};
+export type SeatView = {
+  seat: number;
+  player: number;
+  name: string;
+  stack: number;
+  bet: number;
+  status: "all_in" | "folded" | "mucked" | "no_chips" | "playing" | "ready" | "sitting_out" | "waiting";
+  cards: string[];
+  shown: boolean;
+  holding: string[];
+  action: string;
+  won: number;
+  bot: boolean;
+  host: boolean;
+  connected: boolean;
+  leaving: boolean;
+  equity: number | null;
+};
+export type SetLevel = {
+  type: "set_level";
+  row: number;
+  seq: number;
+  id?: number;
+};
+export type SheetRow = {
+  player: number;
+  name: string;
+  bought_in: number;
+  cashed_out: number;
+  stack: number;
+  net: number;
+  seated: boolean;
+};
+export type Show = {
+  type: "show";
+  seq: number;
+  id?: number;
+};
+export type ShowPrompt = {
+  type: "show";
+  can_win: boolean;
+};
+export type Sit = {
+  type: "sit";
+  name: string;
+  buy_in?: number | string | null;
+  seat?: number | null;
+  seq: number;
+  id?: number;
+};
+export type SitIn = {
+  type: "sit_in";
+  post?: boolean;
+  seq: number;
+  id?: number;
+  player?: number | null;
+};
+export type SitOut = {
+  type: "sit_out";
+  seq: number;
+  id?: number;
+  player?: number | null;
+};
+export type Size = {
+  label: string;
+  to: number;
+};
+export type Standing = {
+  player: number;
+  name: string;
+  place: number | null;
+  stack: number;
+  paid: number;
+  prize: number;
+};
+export type StartHand = {
+  type: "start_hand";
+  straddle?: number | null;
+  game?: string | null;
+  seq: number;
+  id?: number;
+};
+export type StartPrompt = {
+  type: "start_hand";
+  number: number;
+  button: number;
+  posts: PostView[];
+  bomb_pot: boolean;
+  straddlers: number[];
+  straddle: number;
+  games: GameChoice[];
+  chooser: number | null;
+};
+export type StartTournament = {
+  type: "start_tournament";
+  seq: number;
+  id?: number;
+};
+export type TableForm = {
+  kind: "ledger" | "online";
+  title: string;
+  games: string[];
+  game_order: "dealers_choice" | "rotation";
+  hands_per_game: number;
+  limit: "fixed" | "no" | "pot";
+  small: string;
+  big: string;
+  forced_bets: "antes" | "big_blind_ante" | "blinds" | "blinds_and_antes";
+  ante: string;
+  currency: string;
+  min_buy_in: string;
+  max_buy_in: string;
+  seats: number;
+  preset: string;
+  rules: Record<string, string | number>;
+  boise_high_qualifier: boolean;
+  boise_low_qualifier: boolean;
+  boise_unqualified: "high" | "split";
+  boise_board: "1-1-1-1-1" | "3-1-1";
+  clock: number;
+  time_bank: number;
+  straddles: "button" | "none" | "under_the_gun";
+  run_it_twice: boolean;
+  boards: number;
+  bomb_ante: string;
+  bomb_every: number;
+  bomb_boards: number;
+  approve_seats: boolean;
+  tournament: TournamentForm | null;
+};
+export type TableInfo = {
   title: string;
   game: string;
   game_title: string;
@@ -11,161 +515,34 @@ export interface TableInfo {
   decimals: number;
   paused: boolean;
   ended: boolean;
-}
-export interface Seat {
-  seat: number;
-  player: number;
-  name: string;
-  stack: number;
-  bet: number;
-  status:
-    | "playing"
-    | "all_in"
-    | "folded"
-    | "mucked"
-    | "ready"
-    | "waiting"
-    | "sitting_out"
-    | "no_chips";
-  cards: string[];
-  shown: boolean;
-  holding: string[];
-  action: string;
-  won: number;
-  equity?: number | null;
-  bot: boolean;
-  host: boolean;
-  connected: boolean;
-  leaving: boolean;
-}
-export interface Win {
-  pot: number;
-  board: number;
-  half: "high" | "low" | "all";
-  seat: number;
-  name: string;
-  amount: number;
-  cards: string[];
-  label: string;
-  holding: string;
-}
-export interface Hand {
-  number: number;
-  hole_cards: number;
-  street: string;
-  boards: string[][];
-  pots: number[];
-  pot: number;
-  bomb_pot: boolean;
-  over: boolean;
-  wins: Win[];
-}
-export interface Clock {
-  started: number;
-  ends: number;
-  bank_ends: number;
-}
-export interface BetOptions {
-  call: number;
-  min_raise_to: number | null;
-  max_raise_to: number | null;
-  verb: "bet" | "raise";
-  sizes: { label: string; to: number }[];
-  all_in_to: number;
-}
-export interface ActPrompt extends BetOptions {
-  type: "act";
-}
-export interface AheadPrompt extends BetOptions {
-  type: "ahead";
-  choices: string[];
-  chosen: string | null;
-  chosen_to: number | null;
-}
-export interface StartPrompt {
-  type: "start_hand";
-  number: number;
-  button: number;
-  posts: { seat: number; name: string; amount: number }[];
-  bomb_pot: boolean;
-  straddlers: number[];
-  straddle: number;
-  games: { game: string; title: string }[];
-  chooser: number | null;
-}
-export interface WinnersPrompt {
-  type: "winners";
-  label: string;
-  amount: number;
-  question: string;
-  half: "high" | "low" | "unqualified_high";
-  players: number[];
-  nobody: string | null;
-}
-export interface BuyIn {
-  least: number;
-  most: number | null;
-  usual: number;
-}
-export interface Ledger {
-  instruction: string;
-  asking: Prompt | null;
-  undo: string;
-  redo: string;
-  unclaimed: number[];
-  managed: {
-    player: number;
-    can: string[];
-    buy_in: BuyIn | null;
-    chips_coming: number;
-    owes: number;
-  }[];
-  buy_in: BuyIn | null;
-}
-export type Prompt =
-  | StartPrompt
-  | WinnersPrompt
-  | { type: "pay"; wins: Win[] }
-  | ActPrompt
-  | AheadPrompt
-  | { type: "show"; can_win: boolean }
-  | { type: "run_it_twice" }
-  | { type: "deal" }
-  | { type: "choose_game"; games: { game: string; title: string }[] };
-export interface You {
-  player: number | null;
-  name: string;
-  seat: number | null;
-  host: boolean;
-  prompt: Prompt | null;
-  can: string[];
-  buy_in: BuyIn | null;
-  chips_coming: number;
-  owes: number;
-  requested: boolean;
-  may_straddle: boolean;
-  straddle: boolean;
-  ask_to_show: boolean;
-  may_coach: boolean;
-}
-export interface SheetRow {
-  player: number;
-  name: string;
-  bought_in: number;
-  cashed_out: number;
-  stack: number;
-  net: number;
-  seated: boolean;
-}
-export interface Level {
-  number: number;
-  stakes: string;
-  length: string;
-}
-export interface Tournament {
+  who_wins: string;
+};
+export type TakeHost = {
+  type: "take_host";
+  seq: number;
+  id?: number;
+};
+export type TournamentForm = {
+  stack: string;
+  entry: string;
+  currency: string;
+  schedule: "deep" | "edited" | "evening" | "standard" | "turbo";
+  by: "hands" | "time";
+  minutes: number;
+  players: number;
+  antes: "all" | "big_blind" | "none";
+  break_every: number;
+  break_minutes: number;
+  levels: LevelForm[];
+  open_until: number;
+  rebuys: boolean;
+  add_on: string;
+  prizes: string;
+};
+export type TournamentView = {
   started: boolean;
   finished: boolean;
-  levels: Level[];
+  levels: LevelView[];
   row: number;
   ms_left: number | null;
   hands_left: number | null;
@@ -181,85 +558,92 @@ export interface Tournament {
   entry: number;
   pool: number;
   prizes: number[];
-  standings: {
-    player: number;
-    name: string;
-    place: number | null;
-    stack: number;
-    paid: number;
-    prize: number;
-  }[];
-  deal: {
-    method: "chips" | "icm";
-    shares: { player: number; name: string; amount: number; agreed: boolean }[];
-  } | null;
-}
-export interface View {
+  standings: Standing[];
+  deal: DealView | null;
+  rebuy_until: number | null;
+};
+export type Undo = {
+  type: "undo";
+  whole_hand?: boolean;
+  seq: number;
+  id?: number;
+};
+export type Update = {
+  type: "view";
+  view: View;
+  log: LogLine[];
+};
+export type ValueChips = {
+  type: "value_chips";
+  chips?: number | string;
+  money?: string;
+  currency?: string;
+  seq: number;
+  id?: number;
+};
+export type View = {
   seq: number;
   now: number;
   table: TableInfo;
-  seats: (Seat | null)[];
+  seats: (SeatView | null)[];
   button: number | null;
-  hand: Hand | null;
+  hand: HandView | null;
   turn: number[];
-  clock: Clock | null;
+  clock: ClockView | null;
   status: string;
   you: You;
   sheet: SheetRow[];
-  requests: { player: number; name: string; buy_in: number }[];
-  ledger: Ledger | null;
-  tournament?: Tournament | null;
-}
-export interface LogLine {
-  id: number;
-  at: number;
-  kind: "hand" | "action" | "deal" | "win" | "table" | "chat" | "correction";
-  text: string;
-  name?: string;
-  cards?: string[];
-}
-export type Command = { type: string } & Record<string, unknown>;
-export type Reply =
-  { type: "ok"; token?: string } | { type: "refused"; code: string; message: string };
-
-/** What the parts of the table page share. */
-export interface Room {
-  id: string;
-  view: View;
-  /** Sends a command and leaves any refusal to the caller. */
-  ask(command: Command): Promise<Reply>;
-  /** Sends a command and shows any refusal. */
-  send(command: Command): Promise<Reply>;
-}
-
-export type RuleValue = string | number;
-export interface LevelForm {
-  small: string;
-  big: string;
-  ante: string;
-  length: number;
-}
-export type TournamentForm = {
-  schedule: string;
-  by: string;
-  levels: LevelForm[];
-} & Record<string, unknown>;
-export type TableForm = {
-  tournament: TournamentForm | null;
-  games: string[];
-  preset: string;
-  rules: Record<string, RuleValue>;
-} & Record<string, unknown>;
-export interface Choice {
-  value: RuleValue;
+  requests: RequestView[];
+  ledger: LedgerView | null;
+  tournament: TournamentView | null;
+  unseated: PersonView[];
+};
+export type VoidHand = {
+  type: "void_hand";
+  seq: number;
+  id?: number;
+};
+export type VoteDeal = {
+  type: "vote_deal";
+  agree: boolean;
+  seq: number;
+  id?: number;
+  player?: number | null;
+};
+export type WinView = {
+  pot: number;
+  board: number;
+  half: "all" | "high" | "low";
+  seat: number;
+  name: string;
+  amount: number;
+  cards: string[];
   label: string;
-}
-export interface Catalog {
-  games: { name: string; title: string; hole_cards: number; max_seats: number; summary: string }[];
-  limits: Choice[];
-  presets: { name: string; label: string; rules: Record<string, RuleValue> }[];
-  rules: { name: string; label: string; choices: Choice[] }[];
-  defaults: TableForm;
-  tournament_defaults: TournamentForm;
-  password_required: boolean;
-}
+  holding: string;
+};
+export type WinnersPrompt = {
+  type: "winners";
+  label: string;
+  amount: number;
+  question: string;
+  half: "high" | "low" | "unqualified_high";
+  players: number[];
+  nobody: string | null;
+};
+export type You = {
+  player: number | null;
+  name: string;
+  seat: number | null;
+  host: boolean;
+  prompt: ActPrompt | AheadPrompt | ShowPrompt | RunItPrompt | GamePrompt | StartPrompt | WinnersPrompt | PayPrompt | DealPrompt | null;
+  can: string[];
+  buy_in: BuyIn | null;
+  chips_coming: number;
+  owes: number;
+  requested: boolean;
+  may_straddle: boolean;
+  straddle: boolean;
+  ask_to_show: boolean;
+  may_coach: boolean;
+  notices: string[];
+};

@@ -1,4 +1,4 @@
-/** @import {Hand, View, Win} from "../types.js" */
+/** @import {HandView, View, WinView} from "../types.js" */
 /** @import {Box} from "./layout.js" */
 import { money } from "../lib/amounts.js";
 import { dealInto, lift } from "../lib/cards.js";
@@ -64,7 +64,7 @@ export class Middle {
     this.#drawBoards(hand, box);
   }
 
-  /** Say who won this share, and lift its cards on the board. @param {Win} win @param {View} view */
+  /** Say who won this share, and lift its cards on the board. @param {WinView} win @param {View} view */
   showWin(win, view) {
     const name = el("bdi", {}, win.name);
     // Someone else may have taken the winner's seat since.
@@ -80,7 +80,7 @@ export class Middle {
     }
   }
 
-  /** @param {Hand} hand @param {Box} box */
+  /** @param {HandView} hand @param {Box} box */
   #drawBoards(hand, box) {
     const boards = hand.boards.length ? hand.boards : [[]];
     const columns = boards.length > MOST_STACKED ? 2 : 1;

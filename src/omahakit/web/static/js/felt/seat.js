@@ -1,11 +1,11 @@
-/** @import {Clock, Seat, View} from "../types.js" */
+/** @import {ClockView, SeatView, View} from "../types.js" */
 /** @import {Place} from "./layout.js" */
 import { money, shortMoney } from "../lib/amounts.js";
 import { dealInto } from "../lib/cards.js";
 import { el, redraw, style } from "../lib/dom.js";
 import { shrinkToFit, slot } from "./fit.js";
 
-/** @type {Partial<Record<Seat["status"], string>>} */
+/** @type {Partial<Record<SeatView["status"], string>>} */
 const STATUS = {
   all_in: "All-in",
   folded: "Folded",
@@ -22,7 +22,7 @@ function percent(share) {
   return `${certain || (whole > 0 && whole < 100) ? whole : whole ? ">99" : "<1"}%`;
 }
 
-/** The words under a name, and their colour. @param {Seat} seat @param {View} view */
+/** The words under a name, and their colour. @param {SeatView} seat @param {View} view */
 function tagOf(seat, view) {
   if (seat.won) return [`+${shortMoney(seat.won, view.table, 9)}`, "won"];
   if (typeof seat.equity === "number") {
@@ -153,7 +153,7 @@ export class SeatDrawing {
     if (changed && drawn instanceof HTMLElement) shrinkToFit(drawn);
   }
 
-  /** Show what is left of the turn, and then of the time bank. @param {Clock} clock @param {number} now */
+  /** Show what is left of the turn, and then of the time bank. @param {ClockView} clock @param {number} now */
   tick(clock, now) {
     const bank = now >= clock.ends && clock.bank_ends > clock.ends;
     const [from, to] = bank ? [clock.ends, clock.bank_ends] : [clock.started, clock.ends];

@@ -1,6 +1,6 @@
 // What a ledger is asking, in words and figures that everyone sees.
 
-/** @import {ActPrompt, StartPrompt, View, Win} from "../types.js" */
+/** @import {ActPrompt, StartPrompt, View, WinView} from "../types.js" */
 import { money } from "../lib/amounts.js";
 import { el } from "../lib/dom.js";
 
@@ -58,9 +58,9 @@ export function question(view) {
   }
 }
 
-/** Each pot and half with its shares, and then what each winner takes in all. @param {View} view @param {Win[]} wins */
+/** Each pot and half with its shares, and then what each winner takes in all. @param {View} view @param {WinView[]} wins */
 export function payout(view, wins) {
-  /** @type {Map<string, Win[]>} */
+  /** @type {Map<string, WinView[]>} */
   const parts = new Map();
   /** @type {Map<number, number>} */
   const totals = new Map();

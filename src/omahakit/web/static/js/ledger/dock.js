@@ -1,4 +1,5 @@
-/** @import {Room, StartPrompt, WinnersPrompt} from "../types.js" */
+/** @import {Command, Room} from "../page-types.js" */
+/** @import {StartPrompt, WinnersPrompt} from "../types.js" */
 /** @import {Felt} from "../felt/felt.js" */
 import { money } from "../lib/amounts.js";
 import { button, el, find, redraw } from "../lib/dom.js";
@@ -108,7 +109,7 @@ export class LedgerDock {
       const chooser = prompt.chooser === null ? "The dealer" : nameAt(view, prompt.chooser);
       return [el("label", {}, `${chooser} chooses the game`, games)];
     });
-    /** @param {number | null} straddle */
+    /** @param {number | null} straddle @returns {() => Command} */
     const start = (straddle) => () => ({
       type: "start_hand",
       straddle,
@@ -134,7 +135,7 @@ export class LedgerDock {
   #drawWinners(prompt, step) {
     /** @type {Set<number> | null} */
     let tied = null;
-    /** @param {number[]} players */
+    /** @param {number[]} players @returns {Command} */
     const answer = (players) => ({ type: "name_winners", players });
     const names = prompt.players.map((player) =>
       el(

@@ -1,6 +1,7 @@
 // A phone that has scanned the code says whose it is.
 
-/** @import {Room, View} from "../types.js" */
+/** @import {Room} from "../page-types.js" */
+/** @import {View} from "../types.js" */
 import { closeDialog, openDialog } from "../lib/dialog.js";
 import { button, el } from "../lib/dom.js";
 import { recall, remember } from "../lib/saved.js";

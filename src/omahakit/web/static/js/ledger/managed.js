@@ -1,4 +1,5 @@
-/** @import {Command, Room, Seat} from "../types.js" */
+/** @import {Command, Room} from "../page-types.js" */
+/** @import {SeatView} from "../types.js" */
 import { money } from "../lib/amounts.js";
 import { closeDialog } from "../lib/dialog.js";
 import { button, el } from "../lib/dom.js";
@@ -6,13 +7,13 @@ import { confirmCommand } from "../room/forms.js";
 import { openAddChips } from "../room/seating.js";
 import { confirmLeaving, purchaseButtons } from "../tournament/actions.js";
 
-/** What a ledger's host may do in a player's place. @param {Room} room @param {Seat} seat */
+/** What a ledger's host may do in a player's place. @param {Room} room @param {SeatView} seat */
 export function managedButtons(room, { player, name, status }) {
   const { ledger, table, tournament } = room.view;
   const managed = ledger?.managed.find((each) => each.player === player);
   if (!managed) return [];
   const { can, owes, buy_in, chips_coming: coming } = managed;
-  /** @param {string} label @param {Command} command */
+  /** @param {string} label @param {Command & {type: "sit_out" | "sit_in"}} command */
   const order = (label, command) =>
     can.includes(command.type) &&
     button(label, () => {

@@ -1,4 +1,4 @@
-/** @import {Room} from "../types.js" */
+/** @import {Room} from "../page-types.js" */
 import { button } from "../lib/dom.js";
 import { confirmCommand } from "../room/forms.js";
 import { newTabLink } from "../room/links.js";

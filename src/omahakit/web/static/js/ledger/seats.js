@@ -1,6 +1,6 @@
 // Making a ledger's seats match the room.
 
-/** @import {Room} from "../types.js" */
+/** @import {Room} from "../page-types.js" */
 import { button, el, fill } from "../lib/dom.js";
 import { commandDialog } from "../room/forms.js";
 import { seated } from "../room/host.js";

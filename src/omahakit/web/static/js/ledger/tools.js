@@ -1,4 +1,4 @@
-/** @import {Room} from "../types.js" */
+/** @import {Room} from "../page-types.js" */
 import { button, el, redraw } from "../lib/dom.js";
 import { confirmMisdeal, whoWinsLink } from "./menu.js";
 import { openArrange } from "./seats.js";

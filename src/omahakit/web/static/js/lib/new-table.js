@@ -1,6 +1,6 @@
 // What the forms for an online table and for a ledger share.
 
-/** @import {Catalog} from "../types.js" */
+/** @import {Catalog} from "../page-types.js" */
 /** @import {Settings} from "./settings.js" */
 import { api, apiError } from "./api.js";
 import { fill, find } from "./dom.js";

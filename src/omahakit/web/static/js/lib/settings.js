@@ -1,4 +1,5 @@
-/** @import {Catalog, Choice, LevelForm, TableForm, View} from "../types.js" */
+/** @import {Catalog, Choice} from "../page-types.js" */
+/** @import {LevelForm, TableForm, View} from "../types.js" */
 import { TournamentFields } from "../tournament/fields.js";
 import { api, apiError } from "./api.js";
 import { toast } from "./dialog.js";
@@ -6,7 +7,7 @@ import { el, fill, find } from "./dom.js";
 import { readFields, writeFields } from "./fields.js";
 
 // Hidden in a tournament, so whatever was typed there must not be sent.
-const CASH_ONLY = [
+const CASH_ONLY = /** @type {const} */ ([
   "small",
   "big",
   "forced_bets",
@@ -17,7 +18,7 @@ const CASH_ONLY = [
   "straddles",
   "run_it_twice",
   "bomb_ante",
-];
+]);
 
 /** @param {Choice[]} choices */
 const options = (choices) => choices.map(({ value, label }) => new Option(label, String(value)));
@@ -58,7 +59,8 @@ export class Settings {
     /** @type {TableForm} */
     const form = { ...this.#start, ...readFields((name) => this.#field(name), defaults) };
     form.tournament = this.#tournamentChoice().checked ? this.#tournament.form : null;
-    if (form.tournament) for (const name of CASH_ONLY) form[name] = defaults[name];
+    if (form.tournament)
+      for (const name of CASH_ONLY) Object.assign(form, { [name]: defaults[name] });
     if (form.forced_bets === "blinds") form.ante = "";
     if (!form.bomb_ante) Object.assign(form, { bomb_every: 0, bomb_boards: 1 });
     const ticked = this.#moreGames().filter((box) => box.checked);

@@ -1,4 +1,5 @@
-/** @import {Catalog, TableForm} from "../types.js" */
+/** @import {Catalog} from "../page-types.js" */
+/** @import {TableForm} from "../types.js" */
 import { NameList } from "../ledger/names.js";
 import { find } from "../lib/dom.js";
 import { createOnSubmit, field, openForm } from "../lib/new-table.js";

@@ -1,4 +1,4 @@
-/** @import {Catalog} from "../types.js" */
+/** @import {Catalog} from "../page-types.js" */
 import { fill, find } from "../lib/dom.js";
 import { createOnSubmit, field, openForm } from "../lib/new-table.js";
 import { Settings } from "../lib/settings.js";

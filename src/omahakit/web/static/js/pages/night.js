@@ -198,7 +198,7 @@ const connection = new Connection(
 
 /** @param {Record<string, string>} value */
 async function valueChips(value) {
-  const reply = await connection.send({ type: "value_chips", seq: view?.seq, ...value });
+  const reply = await connection.send({ type: "value_chips", ...value }, view?.seq ?? 0);
   fill(find(".error", form), reply.type === "refused" && reply.message);
   if (reply.type !== "ok") return;
   formEdited = false;

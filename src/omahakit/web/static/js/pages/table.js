@@ -1,4 +1,5 @@
-/** @import {LogLine, Room, View} from "../types.js" */
+/** @import {Room} from "../page-types.js" */
+/** @import {LogLine, View} from "../types.js" */
 /** @import {Felt} from "../felt/felt.js" */
 import "../felt/felt.js";
 import { LedgerDock } from "../ledger/dock.js";
@@ -87,7 +88,7 @@ function start(first) {
   const room = {
     id,
     view: first,
-    ask: (command) => connection.send({ ...command, seq: room.view.seq }),
+    ask: (command) => connection.send(command, room.view.seq),
     async send(command) {
       const reply = await room.ask(command);
       if (reply.type === "refused" && reply.code !== "stale") toast(reply.message);

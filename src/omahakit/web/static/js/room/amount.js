@@ -1,4 +1,4 @@
-/** @import {BetOptions} from "../types.js" */
+/** @import {BetOptions} from "../page-types.js" */
 /** @import {Unit} from "../lib/amounts.js" */
 import { money, plain, readPlain } from "../lib/amounts.js";
 import { find, style } from "../lib/dom.js";

@@ -1,5 +1,6 @@
 // The coach: a toggle in the bar, and a strip under the felt. It brings its own stylesheet.
-/** @import {Room, View} from "../types.js" */
+/** @import {Room} from "../page-types.js" */
+/** @import {View} from "../types.js" */
 import { money } from "../lib/amounts.js";
 import { api, apiError } from "../lib/api.js";
 import { inlineCards } from "../lib/cards.js";

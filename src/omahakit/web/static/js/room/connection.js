@@ -1,4 +1,5 @@
-/** @import {Command, LogLine, Reply, View} from "../types.js" */
+/** @import {Command} from "../page-types.js" */
+/** @import {AnyCommand, LogLine, Message, Ping, Reply, View} from "../types.js" */
 
 const PING_AFTER_MS = 3000;
 const DEAD_AFTER_MS = 9000;
@@ -14,6 +15,7 @@ export const STATES = {
 /** @type {Reply} */
 const OFFLINE = {
   type: "refused",
+  id: 0,
   code: "offline",
   message: "The connection dropped. Check the table once it is back.",
 };
@@ -48,14 +50,14 @@ export class Connection {
     addEventListener("online", () => this.#wake());
   }
 
-  /** Nothing is queued while offline: an action must answer the table as it is. @param {Command} command @returns {Promise<Reply>} */
-  send(command) {
+  /** Nothing is queued while offline: an action must answer the table as it is. @param {Command} command @param {number} seq of the view that it answers @returns {Promise<Reply>} */
+  send(command, seq) {
     const id = this.#nextId++;
-    if (!this.#write({ ...command, id })) return Promise.resolve(OFFLINE);
+    if (!this.#write({ ...command, seq, id })) return Promise.resolve(OFFLINE);
     return new Promise((resolve) => this.#waiting.set(id, resolve));
   }
 
-  /** @param {Command} message */
+  /** @param {AnyCommand | Ping} message */
   #write(message) {
     if (this.#socket?.readyState !== WebSocket.OPEN) return false;
     this.#socket.send(JSON.stringify(message));
@@ -73,7 +75,7 @@ export class Connection {
     };
   }
 
-  /** @param {{type: "view", view: View, log: LogLine[]} | {type: "pong"} | (Reply & {id: number})} message */
+  /** @param {Message} message */
   #receive(message) {
     this.#heardAt = Date.now();
     if (message.type === "view") {

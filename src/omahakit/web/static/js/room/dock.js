@@ -1,4 +1,5 @@
-/** @import {ActPrompt, AheadPrompt, Room} from "../types.js" */
+/** @import {Room} from "../page-types.js" */
+/** @import {ActPrompt, AheadPrompt, BetAhead} from "../types.js" */
 /** @import {Felt} from "../felt/felt.js" */
 import { money } from "../lib/amounts.js";
 import { button, el, redraw } from "../lib/dom.js";
@@ -8,7 +9,10 @@ import { resultList } from "./results.js";
 import { ActionRow, gap, hint, pressKey, Row, showRaise, sizeButtons } from "./rows.js";
 import { seatButtons, seatHint } from "./seating.js";
 
+/** @typedef {NonNullable<BetAhead["choice"]>} Ahead */
+
 // Each bet-ahead choice keeps its place as the others come and go.
+/** @type {Ahead[][]} */
 const AHEAD_SLOTS = [["fold", "check_fold"], ["check", "call"], ["call_any"], ["raise"]];
 
 /** The player's controls, under the felt. */
@@ -152,7 +156,7 @@ export class Dock {
     });
   }
 
-  /** Choose, or withdraw the choice already made. @param {string} choice */
+  /** Choose, or withdraw the choice already made. @param {Ahead} choice */
   #betAhead(choice) {
     const prompt = this.#room.view.you.prompt;
     if (prompt?.type !== "ahead") return;

@@ -1,4 +1,4 @@
-/** @import {Command, Room} from "../types.js" */
+/** @import {Command, Room} from "../page-types.js" */
 /** @import {Child} from "../lib/dom.js" */
 import { formDialog } from "../lib/dialog.js";
 import { el } from "../lib/dom.js";

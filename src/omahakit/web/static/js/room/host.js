@@ -1,4 +1,5 @@
-/** @import {Room, Seat} from "../types.js" */
+/** @import {Room} from "../page-types.js" */
+/** @import {SeatView} from "../types.js" */
 import { managedButtons } from "../ledger/managed.js";
 import { money, plain } from "../lib/amounts.js";
 import { api, apiError } from "../lib/api.js";
@@ -7,6 +8,12 @@ import { button, el, find, redraw } from "../lib/dom.js";
 import { Settings } from "../lib/settings.js";
 import { amountInput, commandDialog, confirmCommand } from "./forms.js";
 import { openSeatLink } from "./links.js";
+
+const BOT_LEVELS = /** @type {const} */ ([
+  ["easy", "Easy"],
+  ["medium", "Medium"],
+  ["strong", "Strong"],
+]);
 
 /** @param {Room} room */
 export const seated = (room) => room.view.seats.filter((seat) => seat !== null);
@@ -26,7 +33,7 @@ export async function openSettings(room) {
   }
 }
 
-/** @param {Room} room @param {Seat} seat */
+/** @param {Room} room @param {SeatView} seat */
 function openCorrection(room, { player, name }) {
   const { sheet, table, tournament } = room.view;
   const stack = amountInput(plain(sheet.find((row) => row.player === player)?.stack ?? 0, table));
@@ -55,7 +62,7 @@ function openCorrection(room, { player, name }) {
   );
 }
 
-/** What the host may do about one player. @param {Room} room @param {Seat} seat */
+/** What the host may do about one player. @param {Room} room @param {SeatView} seat */
 export function openPlayer(room, seat) {
   const { player, name } = seat;
   const { you, ledger, tournament } = room.view;
@@ -97,10 +104,10 @@ export function openPlayer(room, seat) {
 
 /** @param {Room} room */
 export function openAddBot(room) {
-  const buttons = ["Easy", "Medium", "Strong"].map((label) =>
+  const buttons = BOT_LEVELS.map(([level, label]) =>
     button(label, () => {
       closeDialog();
-      room.send({ type: "add_bot", level: label.toLowerCase() });
+      room.send({ type: "add_bot", level });
     }),
   );
   openDialog("Add a bot", el("p", { class: "muted" }, "How well should it play?"), ...buttons);

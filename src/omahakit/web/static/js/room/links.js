@@ -1,6 +1,6 @@
 // The invite link, the private link that moves a seat, and links to the table's other pages.
 
-/** @import {Room} from "../types.js" */
+/** @import {Room} from "../page-types.js" */
 import { api } from "../lib/api.js";
 import { openDialog, toast } from "../lib/dialog.js";
 import { button, copyFrom, el } from "../lib/dom.js";

@@ -1,4 +1,4 @@
-/** @import {Command, Room} from "../types.js" */
+/** @import {Command, Room} from "../page-types.js" */
 import { closeDialog, openDialog } from "../lib/dialog.js";
 import { button, el } from "../lib/dom.js";
 import { confirmLeaving, tournamentButtons } from "../tournament/actions.js";
@@ -37,7 +37,7 @@ export function openMenu(room, more) {
       closeDialog();
       room.send(command);
     });
-  /** @param {string} label @param {string} type @param {string} effect */
+  /** @param {string} label @param {"leave" | "end_game"} type @param {string} effect */
   const grave = (label, type, effect) =>
     item(type, label, () => confirmCommand(room, label, effect, { type }));
   const prefers = you.can.includes("prefer") && !ledger;

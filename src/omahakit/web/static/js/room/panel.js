@@ -1,4 +1,5 @@
-/** @import {LogLine, Room, View} from "../types.js" */
+/** @import {Room} from "../page-types.js" */
+/** @import {LogLine, View} from "../types.js" */
 import { money, signed } from "../lib/amounts.js";
 import { inlineCards } from "../lib/cards.js";
 import { toast } from "../lib/dialog.js";

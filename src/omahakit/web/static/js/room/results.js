@@ -1,4 +1,4 @@
-/** @import {View, Win} from "../types.js" */
+/** @import {View, WinView} from "../types.js" */
 /** @import {Felt} from "../felt/felt.js" */
 import { slot } from "../felt/fit.js";
 import { isEmptyWalk, wonWith } from "../felt/wins.js";
@@ -43,7 +43,7 @@ export function resultList(view, felt) {
   return list;
 }
 
-/** @param {Win[]} shares one player's @param {View} view @param {boolean} brief */
+/** @param {WinView[]} shares one player's @param {View} view @param {boolean} brief */
 function describe(shares, view, brief) {
   const [win] = shares;
   const total = shares.reduce((sum, share) => sum + share.amount, 0);

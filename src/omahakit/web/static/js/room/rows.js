@@ -1,6 +1,7 @@
 // The rows of the dock and their buttons, for online tables and ledgers alike.
 
-/** @import {ActPrompt, BetOptions, Command, Room} from "../types.js" */
+/** @import {BetOptions, Command, Room} from "../page-types.js" */
+/** @import {ActPrompt} from "../types.js" */
 /** @import {Unit} from "../lib/amounts.js" */
 /** @import {Child} from "../lib/dom.js" */
 /** @import {AmountControl} from "./amount.js" */

@@ -1,6 +1,7 @@
 // Taking a seat, buying chips and coming back.
 
-/** @import {BuyIn, Room, TableInfo, View} from "../types.js" */
+/** @import {Room} from "../page-types.js" */
+/** @import {BuyIn, TableInfo, View} from "../types.js" */
 import { money, plain } from "../lib/amounts.js";
 import { button, el } from "../lib/dom.js";
 import { recall, remember } from "../lib/saved.js";

@@ -1,6 +1,7 @@
 // What players and the host can do in a tournament.
 
-/** @import {Room, View} from "../types.js" */
+/** @import {Room} from "../page-types.js" */
+/** @import {View} from "../types.js" */
 import { CHIPS, money } from "../lib/amounts.js";
 import { closeDialog } from "../lib/dialog.js";
 import { button, el } from "../lib/dom.js";
@@ -49,7 +50,7 @@ function openDeal(room) {
     "Propose a deal",
     [el("label", {}, "Share the prizes by", method), el("p", { class: "muted" }, note)],
     "Propose",
-    () => ({ type: "propose_deal", method: method.value }),
+    () => ({ type: "propose_deal", method: method.value === "icm" ? "icm" : "chips" }),
   );
 }
 

@@ -1,10 +1,10 @@
 // The level's clock, which ticks on between views wherever it is shown.
 
-/** @import {Tournament} from "../types.js" */
+/** @import {TournamentView} from "../types.js" */
 import { handCount } from "../lib/amounts.js";
 import { el } from "../lib/dom.js";
 
-/** @type {Tournament | undefined} */
+/** @type {TournamentView | undefined} */
 let latest;
 let heardAt = 0;
 
@@ -24,7 +24,7 @@ function tick() {
     if (clock.textContent !== text) clock.textContent = text;
 }
 
-/** Set the clock by a view that has just arrived. @param {Tournament} tournament */
+/** Set the clock by a view that has just arrived. @param {TournamentView} tournament */
 export function setClock(tournament) {
   if (!latest) setInterval(tick, 250);
   latest = tournament;

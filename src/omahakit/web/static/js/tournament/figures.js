@@ -1,6 +1,6 @@
 // A tournament's schedule, prizes and standings, for the table and the TV alike.
 
-/** @import {Level, Tournament, View} from "../types.js" */
+/** @import {LevelView, TournamentView, View} from "../types.js" */
 /** @import {Child} from "../lib/dom.js" */
 import { CHIPS, money } from "../lib/amounts.js";
 import { el } from "../lib/dom.js";
@@ -12,10 +12,10 @@ const ORDINALS = new Intl.PluralRules("en", { type: "ordinal" });
 /** @param {number} place */
 export const ordinal = (place) => `${place}${ENDINGS[ORDINALS.select(place)]}`;
 
-/** @param {Level} level */
+/** @param {LevelView} level */
 export const levelName = ({ number }) => (number ? `Level ${number}` : "Break");
 
-/** @param {Tournament} tournament */
+/** @param {TournamentView} tournament */
 export function nextLevel({ levels, row }) {
   const next = levels[row + 1];
   if (!next) return "";
@@ -36,7 +36,7 @@ function table(label, heads, rows) {
 const line = (head, ...cells) =>
   el("tr", {}, el("th", { scope: "row" }, head), ...cells.map((cell) => el("td", {}, cell)));
 
-/** @param {Tournament} tournament */
+/** @param {TournamentView} tournament */
 export function facts(tournament) {
   const { started, entrants, players_left, average_stack, pool } = tournament;
   const pairs = [
@@ -51,7 +51,7 @@ export function facts(tournament) {
   );
 }
 
-/** @param {Tournament} tournament */
+/** @param {TournamentView} tournament */
 export const prizeList = (tournament) =>
   el(
     "ol",
@@ -61,7 +61,7 @@ export const prizeList = (tournament) =>
     ),
   );
 
-/** @param {Tournament} tournament */
+/** @param {TournamentView} tournament */
 export function scheduleTable({ levels, row }) {
   const rows = levels.map(({ number, stakes, length }, index) => {
     const drawn = line(number ? String(number) : "", stakes, length);
@@ -71,7 +71,7 @@ export function scheduleTable({ levels, row }) {
   return table("Schedule", ["Level", "Stakes", "Length"], rows);
 }
 
-/** @param {Tournament} tournament */
+/** @param {TournamentView} tournament */
 export function standingsTable(tournament) {
   const { standings, finished } = tournament;
   const rows = standings.map(({ name, place, stack, prize }) =>

@@ -1,4 +1,4 @@
-/** @import {Room} from "../types.js" */
+/** @import {Room} from "../page-types.js" */
 import { closeDialog, openDialog } from "../lib/dialog.js";
 import { button, el, find, redraw } from "../lib/dom.js";
 import { tournamentButtons } from "./actions.js";

@@ -1,0 +1,40 @@
+// The types that only the pages have. Those of the socket are written into types.d.ts.
+
+import type {
+  ActPrompt,
+  AheadPrompt,
+  AnyCommand,
+  Reply,
+  TableForm,
+  TournamentForm,
+  View,
+} from "./types.js";
+
+type Unnumbered<Each> = Each extends unknown ? Omit<Each, "seq" | "id"> : never;
+export type Command = Unnumbered<AnyCommand>;
+export type BetOptions = ActPrompt | AheadPrompt;
+
+/** What the parts of the table page share. */
+export interface Room {
+  id: string;
+  view: View;
+  /** Sends a command and leaves any refusal to the caller. */
+  ask(command: Command): Promise<Reply>;
+  /** Sends a command and shows any refusal. */
+  send(command: Command): Promise<Reply>;
+}
+
+export type RuleValue = TableForm["rules"][string];
+export interface Choice {
+  value: RuleValue;
+  label: string;
+}
+export interface Catalog {
+  games: { name: string; title: string; hole_cards: number; max_seats: number; summary: string }[];
+  limits: Choice[];
+  presets: { name: string; label: string; rules: Record<string, RuleValue> }[];
+  rules: { name: string; label: string; choices: Choice[] }[];
+  defaults: TableForm;
+  tournament_defaults: TournamentForm;
+  password_required: boolean;
+}
