@@ -10,7 +10,7 @@ from omahakit.bots.seat import respond
 from omahakit.cards.variants import VARIANTS
 from omahakit.table import Context, Table, TableForm, View
 from omahakit.table.model.commands import StartTournament
-from omahakit.table.model.form import TournamentForm
+from omahakit.tournament.form import TournamentForm
 
 
 def play_tournament(seed: int) -> tuple[View, int]:

@@ -5,7 +5,7 @@ from omahakit.history.replay import replay_hand
 from omahakit.review.records import TableHands
 from omahakit.table import TableForm
 from omahakit.table import commands as c
-from omahakit.table.model.form import TournamentForm
+from omahakit.tournament.form import TournamentForm
 from tests.support.room import Room
 
 

@@ -5,7 +5,7 @@ from msgspec.structs import replace
 
 from omahakit.table import Refusal, TableForm, preview
 from omahakit.table import commands as c
-from omahakit.table.model.form import LevelForm, TournamentForm
+from omahakit.tournament.form import LevelForm, TournamentForm
 from tests.support.room import Room
 from tests.table.test_ledger import ledger, tap
 from tests.table.test_tournament import LEVELS, MINUTE, shown, tournament, wait

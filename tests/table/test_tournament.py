@@ -11,8 +11,8 @@ from omahakit.review.night.text import chat_summary
 from omahakit.table import Refusal, Table, TableForm, preview
 from omahakit.table import commands as c
 from omahakit.table.core.new_hand import line_up
-from omahakit.table.model.form import LevelForm, TournamentForm
 from omahakit.table.view.shapes import DealPrompt
+from omahakit.tournament.form import LevelForm, TournamentForm
 from omahakit.tournament.prizes import by_chips, by_place, icm
 from tests.support.room import Room
 from tests.table.test_ledger import claim, name, shove, stacks, tap

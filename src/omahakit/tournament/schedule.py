@@ -10,7 +10,7 @@ from msgspec import Struct
 from omahakit.amounts import MOST_CHIPS, parse_amount
 from omahakit.errors import OmahaError
 from omahakit.refusal import Refusal
-from omahakit.table.model.form import LevelForm, TournamentForm
+from omahakit.tournament.form import LevelForm, TournamentForm
 from omahakit.units import Unit
 
 MOST_LEVELS = 100

@@ -8,7 +8,7 @@ from omahakit.cards.ranking import Category
 from omahakit.cards.variants import VARIANTS, Variant
 from omahakit.engine.rules import CHOICES, PRESETS
 from omahakit.refusal import Refusal
-from omahakit.table.model.form import TableForm, TournamentForm
+from omahakit.table.model.form import TableForm
 from omahakit.table.model.settings import (
     LIMIT_NAMES,
     Settings,
@@ -18,6 +18,7 @@ from omahakit.table.model.settings import (
     read_rules,
     read_settings,
 )
+from omahakit.tournament.form import TournamentForm
 from omahakit.tournament.schedule import Level, Plan, as_forms
 
 # Each house rule's label, then a label for each of its choices in order.
