@@ -46,6 +46,8 @@ def test_a_folder_stands_for_the_histories_in_it(tmp_path):
     for name in ("a.phh", "march/b.txt", ".hidden/c.phh"):
         write(tmp_path / name, phh())
     write(tmp_path / "notes.txt", "Ben owes 5")
+    with (tmp_path / "film.mp4").open("wb") as sparse:
+        sparse.truncate(300_000_000)
     done = omaha("replay", tmp_path)
     assert (done.returncode, done.stderr) == (0, "2 hands: 2 ok\n")
 

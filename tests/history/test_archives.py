@@ -6,7 +6,7 @@ import pytest
 
 from omahakit import OmahaError, replay
 from omahakit.history.archives import members
-from omahakit.history.formats import looks_like_hands, why_no_hands
+from omahakit.history.formats import why_no_hands
 from tests.history.samples import phh, zipped
 from tests.history.site_samples import GG, LIMIT, STARS
 
@@ -79,5 +79,5 @@ def test_a_damaged_zip_is_refused_and_never_crashes():
 @pytest.mark.parametrize("content", [STARS.encode(), zipped(CLUTTER | FILES)], ids=["text", "zip"])
 def test_a_look_at_a_history_leaves_it_to_be_read(content):
     stream = io.BytesIO(content)
-    assert looks_like_hands(stream)
+    assert why_no_hands(stream) is None
     assert list(replay(stream)) == list(replay(content))

@@ -10,7 +10,8 @@ from omahakit.cli.options import expand_home
 from omahakit.cli.output import one_line
 from omahakit.cli.progress import progress_bar
 from omahakit.errors import OmahaError
-from omahakit.history.formats import Found, NotAHistory, find_hands
+from omahakit.history.decoding import MOST_BYTES
+from omahakit.history.formats import Found, NotAHistory, find_hands, why_no_hands
 from omahakit.history.record import Record, Unread
 from omahakit.history.replay import Replay
 
@@ -117,6 +118,9 @@ def _files(path: Path) -> list[tuple[Path, bool]]:
 def _read(file: Path, expected: bool) -> Iterator[Found]:
     try:
         with file.open("rb") as stream:
+            # A film in a folder is passed over like any other file, and not refused for its size.
+            if not expected and file.stat().st_size > MOST_BYTES and why_no_hands(stream):
+                return
             yield from find_hands(stream)
     except (OmahaError, OSError) as error:
         if expected or not isinstance(error, NotAHistory):

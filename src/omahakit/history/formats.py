@@ -133,14 +133,10 @@ def why_no_hands(stream: BinaryIO) -> str | None:
     try:
         if not is_zip(stream):
             _format_of(Text(stream.read(_BYTES_TO_TELL)))
-        elif not any(not is_zip(file) and looks_like_hands(file) for _, file in members(stream)):
+        elif all(is_zip(file) or why_no_hands(file) for _, file in members(stream)):
             return "the zip holds no hand history that can be read"
     except OmahaError as error:
         return str(error)
     finally:
         stream.seek(at)
     return None
-
-
-def looks_like_hands(stream: BinaryIO) -> bool:
-    return why_no_hands(stream) is None

@@ -1,6 +1,7 @@
 """The wording of a PokerNow log's entries."""
 
 import re
+from functools import lru_cache
 
 from omahakit.cards.variants import Variant, get_variant
 from omahakit.errors import OmahaError
@@ -21,7 +22,12 @@ _HOLDEM = re.compile(r"(?:\w+ )?Limit (?:Texas )?Hold.{0,3}em")
 
 def game_of(heading: str) -> tuple[Variant, str] | None:
     """The variant and limit; None for hold'em. Which words have brackets changes over the years."""
-    title = " ".join(re.sub("[()]", " ", _AROUND_THE_GAME.sub("", heading)).split())
+    return _game(_AROUND_THE_GAME.sub("", heading))
+
+
+@lru_cache(maxsize=64)
+def _game(words: str) -> tuple[Variant, str] | None:
+    title = " ".join(re.sub("[()]", " ", words).split())
     if found := _OMAHA.fullmatch(title):
         name = f"omaha{(found[2] or '').strip('4')}{'-hilo' if found[3] else ''}"
         return get_variant(name), found[1].lower()

@@ -86,7 +86,7 @@ def _hands(export: _Export, content: bytes) -> Iterator[Record | Unread]:
     blinds = []
     for raw in export.hands:
         with suppress(msgspec.DecodeError):
-            blinds.append(msgspec.json.decode(raw, type=_Summary).big_blind)
+            blinds.append(msgspec.json.decode(raw, type=_Summary, strict=False).big_blind)
     rising, at, line = is_tournament(pairwise(blinds)), 0, 1
     for raw in export.hands:
         start = content.index(bytes(raw), at)
@@ -97,11 +97,11 @@ def _hands(export: _Export, content: bytes) -> Iterator[Record | Unread]:
 def _read_hand(raw: Raw, line: int, owner: str | None, rising: bool) -> Record | Unread:
     number = "?"
     try:
-        summary = msgspec.json.decode(raw, type=_Summary)
+        summary = msgspec.json.decode(raw, type=_Summary, strict=False)
         number = str(summary.number)
         if summary.game_type == "th":
             return Unread(number, line, "skipped", "this hand is not Omaha")
-        hand = msgspec.json.decode(raw, type=_Hand)
+        hand = msgspec.json.decode(raw, type=_Hand, strict=False)
         if hand.game_type != "omaha":
             raise OmahaError(f"the game {hand.game_type[:40]!r} is not read here: {_USE_THE_LOG}")
         if hand.ante or hand.bomb_pot or hand.straddle_seat is not None:

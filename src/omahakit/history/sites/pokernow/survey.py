@@ -16,7 +16,7 @@ from omahakit.history.sites.pokernow.rows import STACKS, Log, Row
 
 _CARD = re.compile(r"\w+[♠♥♦♣]")
 _BLIND_CHANGE = re.compile(rf"The game's (small|big) blind was changed from {AMOUNT} to {AMOUNT}")
-_WHOLE_BLIND = re.compile(rf'(".*") posts a (small|big) blind of {AMOUNT}')
+_WHOLE_BLIND = re.compile(rf'(".*?") posts a (small|big) blind of {AMOUNT}')
 
 
 class Survey:
@@ -27,10 +27,17 @@ class Survey:
         # A log gives its owner's cards without their name, which must be told from who shows them.
         self._proved: set[str] = set()
         self._possible: set[str] | None = None
+        # The blinds that each hand leaves, by its first line, where it changes them.
+        self._later: dict[int, dict[str, Decimal]] = {}
+        latest: dict[str, str] = {}
         changes = []
         for rows in log.hands():
             self._look_for_owner(rows)
             for which, before, after in _blinds_in(rows):
+                if before == after == latest.get(which):
+                    continue
+                latest[which] = after
+                self._later.setdefault(rows[0][0], {})[which] = Decimal(after)
                 self._blinds.setdefault(which, Decimal(before))
                 if which == "big" and before != after and "." not in before + after:
                     changes.append((int(before), int(after)))
@@ -65,7 +72,7 @@ class Survey:
 
     def move_past(self, rows: list[Row]) -> None:
         """Keep the blinds that these rows leave, whatever their game."""
-        self._blinds |= {which: Decimal(after) for which, _, after in _blinds_in(rows)}
+        self._blinds |= self._later.get(rows[0][0], {})
 
 
 def _blinds_in(rows: list[Row]) -> Iterator[tuple[str, str, str]]:
