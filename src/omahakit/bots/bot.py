@@ -10,6 +10,7 @@ from omahakit.cards.variants import Variant
 from omahakit.engine.actions import BETTING_VERBS
 from omahakit.engine.betting import Options
 from omahakit.engine.open_hand import OpenHand
+from omahakit.engine.stored_hand import StoredHand
 
 # "call" checks where that is free. A number bets or raises to that total for the round.
 Move = Literal["fold", "check", "call"] | int
@@ -67,7 +68,7 @@ class Bot(ABC):
 
 def spot_of(hand: OpenHand, player: int) -> Spot:
     """Built from a replay of what this player saw, so that no other card is within reach."""
-    seen, history = OpenHand(**hand.setup._asdict()), []
+    seen, history = StoredHand(hand.setup), []
     for action in hand.log_seen_by(player):
         if seen.options and action.verb in BETTING_VERBS:
             call, dealing = seen.options.call, seen.dealing

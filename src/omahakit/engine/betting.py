@@ -153,6 +153,9 @@ class Betting:
                     self.options = self.options_for(player)
                     if not (opening and self.is_idle):
                         return
+        self.close_round()
+
+    def close_round(self) -> None:
         self.options = None
         self.collect()
 

@@ -11,7 +11,7 @@ from omahakit.engine.betting import Betting, Options
 from omahakit.engine.dealing import Dealing
 from omahakit.engine.pots import Payout, Pot, form_pots, take_rake
 from omahakit.engine.rules import HouseRules
-from omahakit.engine.setup import make_setup
+from omahakit.engine.setup import Setup, make_setup
 from omahakit.engine.showing import (
     Verdict,
     check_verdict,
@@ -68,12 +68,16 @@ class Hand:
         house_chips: int = 0,
     ) -> None:
         antes = 0 if antes is None else antes
-        setup = self._setup = make_setup(
+        setup = make_setup(
             game, stacks, blinds, limit, antes, bets, rules, posts, dead,
             min_bet, opener, boards, bomb_pot, rake, house_chips,
         )  # fmt: skip
+        self._begin(setup)
+
+    def _begin(self, setup: Setup) -> None:
+        self._setup = setup
         self._betting = Betting(setup)
-        self._dealing = Dealing(setup.game, len(setup.stacks), boards)
+        self._dealing = Dealing(setup.game, len(setup.stacks), setup.boards)
         self._betting_over = False
         self._actions: list[Action] = []
         self._shown: tuple[int, ...] = ()

@@ -2,7 +2,7 @@
 
 from omahakit.cards.card import UNSEEN, Cards
 from omahakit.engine.actions import Action, Resolved
-from omahakit.engine.betting import Betting
+from omahakit.engine.betting import Betting, Options
 from omahakit.engine.dealing import Dealing
 from omahakit.engine.hand import Hand
 from omahakit.engine.pots import Pot
@@ -43,6 +43,10 @@ class OpenHand(Hand):
         return self._betting_over
 
     @property
+    def awaited(self) -> str:
+        return self._awaited()
+
+    @property
     def shown(self) -> tuple[int, ...]:
         return self._shown
 
@@ -61,7 +65,7 @@ class OpenHand(Hand):
     def resolve(self, action: Action) -> Resolved:
         """A fold, call or raise by the player to act, before it is taken. It is not checked."""
         betting = self._betting
-        player, call, _, _ = self._turn()
+        player, call, _, _ = self._options_at(action)
         bet, stack = betting.bets[player], betting.stacks[player]
         if action.verb == "f":
             return Resolved("fold", 0, bet, False)
@@ -69,6 +73,9 @@ class OpenHand(Hand):
             return Resolved("call" if call else "check", call, bet + call, call == stack)
         added = action.amount - bet
         return Resolved("raise" if betting.price else "bet", added, action.amount, added == stack)
+
+    def _options_at(self, action: Action) -> Options:
+        return self._turn()
 
     def take(self, action: Action) -> None:
         self._apply(action)

@@ -9,6 +9,7 @@ from omahakit.engine.open_hand import OpenHand
 from omahakit.engine.pots import Payout, Pot
 from omahakit.engine.setup import Setup
 from omahakit.engine.showing import Verdict
+from omahakit.engine.stored_hand import StoredHand
 from omahakit.errors import IllegalAction
 from omahakit.history.record import Record, Unread
 from omahakit.history.ties import as_paid
@@ -38,7 +39,7 @@ class _RecordedHand(OpenHand):
     __slots__ = ("overcalls", "record")
 
     def __init__(self, setup: Setup, record: Record) -> None:
-        super().__init__(**setup._asdict())
+        self._begin(setup)
         self.record = record
         # (player, chips) that the file adds to a call and then gives back.
         self.overcalls: tuple[tuple[int, int], ...] = ()
@@ -73,10 +74,6 @@ class _RecordedHand(OpenHand):
     def _written(self, chips: int) -> str:
         return self.record.unit.text(chips)
 
-    @property
-    def awaited(self) -> str:
-        return self._awaited()
-
 
 def replay_hand(record: Record | Unread) -> Replay:
     if isinstance(record, Unread):
@@ -86,21 +83,24 @@ def replay_hand(record: Record | Unread) -> Replay:
 
 def start(record: Record) -> OpenHand:
     """The hand before its first step."""
+    if record.paid is not None:
+        return StoredHand(record.setup, record.paid)
     finished = run(record)[1] if record.rake_unstated else None
     return _RecordedHand(finished.setup if finished else record.setup, record)
 
 
 def run(record: Record) -> tuple[Replay, OpenHand | None]:
     """How the hand fared, and the engine's state if it ended."""
-    hand = _play(record, record.setup)
-    if isinstance(hand, OpenHand) and (rake := _unstated_rake(record, hand)):
-        hand = _play(record, record.setup._replace(rake=rake))
+    is_fact = record.paid is not None
+    hand = _play(record, start(record) if is_fact else _RecordedHand(record.setup, record))
+    if isinstance(hand, OpenHand) and not is_fact and (rake := _unstated_rake(record, hand)):
+        hand = _play(record, _RecordedHand(record.setup._replace(rake=rake), record))
     if isinstance(hand, Replay):
         return hand, None
     stacks = [None if p in record.unknown_stacks else s for p, s in enumerate(hand.stacks)]
     reason = (
         _difference(record, "ends with", stacks, record.finishing_stacks)
-        or _difference(record, "gets back", hand.given_back, record.uncalled)
+        or _difference(record, "gets back", _given_back(hand), record.uncalled)
         or _pot_difference(record, hand)
         or _difference(record, "wins", hand.winnings, record.winnings)
     )
@@ -108,13 +108,12 @@ def run(record: Record) -> tuple[Replay, OpenHand | None]:
     return Replay(record.hand, record.line, "mismatch" if reason else "ok", reason, amounts), hand
 
 
-def _play(record: Record, setup: Setup) -> _RecordedHand | Replay:
+def _play(record: Record, hand: OpenHand) -> OpenHand | Replay:
     """The hand played to its end, or what stopped it."""
-    hand = _RecordedHand(setup, record)
     line = record.line
     for number, (action, text, line, call) in enumerate(record.steps, 1):
         try:
-            if call is not None:
+            if call is not None and isinstance(hand, _RecordedHand):
                 hand.check_call(action.player, call)
             hand.take(action)
         except IllegalAction as error:
@@ -122,6 +121,10 @@ def _play(record: Record, setup: Setup) -> _RecordedHand | Replay:
     if not hand.is_over:
         return Replay(record.hand, line, "unfinished", f"the actions stop early: {hand.awaited}")
     return hand
+
+
+def _given_back(hand: OpenHand) -> list[int]:
+    return hand.given_back if isinstance(hand, _RecordedHand) else hand.betting.uncalled
 
 
 def _unstated_rake(record: Record, hand: OpenHand) -> int:

@@ -8,6 +8,7 @@ from typing import Literal, NamedTuple
 
 from omahakit.engine.actions import Action
 from omahakit.engine.open_hand import OpenHand
+from omahakit.engine.pots import Payout
 from omahakit.engine.setup import Setup
 from omahakit.errors import IllegalAction, OmahaError
 
@@ -87,6 +88,9 @@ class Record:
     rake_unstated: bool = False
     # How far apart the site may pay hands that tie. Within this, `winnings` say how it did.
     ties_apart: int = 0
+    # The payouts of a hand that was played here and stored. With them the record is a fact: today's
+    # rules neither judge its actions nor choose its winners. No reader gives them.
+    paid: tuple[Payout, ...] | None = None
 
 
 class Unread(NamedTuple):

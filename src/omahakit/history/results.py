@@ -8,6 +8,7 @@ from omahakit.cards.variants import BOARD_CARDS
 from omahakit.engine.actions import BETTING_VERBS
 from omahakit.engine.open_hand import OpenHand
 from omahakit.engine.pots import Pot, form_pots, take_rake
+from omahakit.engine.stored_hand import StoredHand
 from omahakit.errors import OmahaError
 from omahakit.history.record import Record
 
@@ -32,12 +33,10 @@ def results(record: Record, hand: OpenHand) -> list[Result]:
     # As they stood before anyone mucked.
     pots = form_pots(betting.paid, betting.dead, betting.live, betting.folds)
     won = hand.winnings
-    paid_by: list[set[int]] = [set() for _ in pots]
-    for payout in hand.payouts:
-        paid_by[payout.pot].add(payout.player)
+    payouts = hand.payouts
     contests = [
-        (pot.players, winners)
-        for pot, winners in zip(pots, paid_by, strict=True)
+        (pot.players, {payout.player for payout in payouts if payout.pot == number})
+        for number, pot in enumerate(pots)
         if len(pot.players) > 1
     ]
     shares = _expected_shares(hand, pots)
@@ -72,7 +71,7 @@ def results(record: Record, hand: OpenHand) -> list[Result]:
 def _preflop(finished: OpenHand) -> tuple[set[int], set[int], set[int]]:
     """Who had a decision in the first round, who chose to put chips in, and who raised."""
     decided, volunteered, raised = set(), set(), set()
-    hand = OpenHand(**finished.setup._asdict())
+    hand = StoredHand(finished.setup)
     for action in finished.log:
         if hand.dealing.street or hand.betting_over:
             break

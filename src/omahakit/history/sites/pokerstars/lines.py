@@ -7,6 +7,7 @@ from omahakit.cards.winners import strengths
 from omahakit.engine.actions import BETTING_VERBS, Action
 from omahakit.engine.open_hand import OpenHand
 from omahakit.engine.setup import Setup, blind_players
+from omahakit.engine.stored_hand import StoredHand
 from omahakit.history.record import Record
 from omahakit.history.sites.pokerstars import wording
 
@@ -24,6 +25,7 @@ class HandText:
         self._blinds = _blinds(self._setup)
         self._boards = ended.dealing.boards
         self._runs = [f"{run} " for run in RUNS[: len(self._boards)]] if self._boards[1:] else [""]
+        self._pot_count = max([len(ended.pots), *[payout.pot + 1 for payout in ended.payouts]])
         self._folds: dict[int, str] = {}
         # Each player's show or muck, which PokerStars puts after the river, and those that came
         # once the pot was paid.
@@ -31,7 +33,7 @@ class HandText:
         self._late: dict[int, Action] = {}
 
     def lines(self) -> list[str]:
-        hand = OpenHand(**self._setup._asdict())
+        hand = StoredHand(self._setup)
         return [
             *self._table(),
             *self._posts(hand),
@@ -180,14 +182,14 @@ class HandText:
         return wording.holding(strengths(game, {0: hole}, cards)[0], game.low)
 
     def _pot_name(self, number: int) -> str:
-        count = len(self._ended.pots)
+        count = self._pot_count
         if not number:
             return "main pot" if count > 1 else "pot"
         return f"side pot-{number}" if count > 2 else "side pot"
 
     def _summary(self) -> Iterator[str]:
         ended = self._ended
-        paid = [0] * len(ended.pots)
+        paid = [0] * self._pot_count
         for payout in ended.payouts:
             paid[payout.pot] += payout.amount
         total = sum(pot.amount for pot in ended.pots)

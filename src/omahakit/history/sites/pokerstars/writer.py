@@ -1,9 +1,11 @@
 """Writes PokerStars text, for the hands that it can express."""
 
 from collections.abc import Iterable, Iterator
+from dataclasses import replace
 
 from omahakit.cards.card import UNSEEN
 from omahakit.engine.open_hand import OpenHand
+from omahakit.engine.pots import Payout
 from omahakit.errors import OmahaError
 from omahakit.history.checking import replay_hand, run
 from omahakit.history.record import Record
@@ -42,8 +44,9 @@ def cautions(record: Record) -> Iterator[str]:
 
 
 def _lines(record: Record) -> list[str]:
-    def misreading(lines: list[str]) -> str | None:
-        (read,) = map(replay_hand, reader.read(lines))
+    def misreading(lines: list[str], paid: tuple[Payout, ...] | None = None) -> str | None:
+        (told,) = reader.read(lines)
+        read = replay_hand(replace(told, paid=paid) if isinstance(told, Record) else told)
         return read.reason or (None if read.stacks == result.stacks else "the stacks differ")
 
     result, ended = run(record)
@@ -58,7 +61,7 @@ def _lines(record: Record) -> list[str]:
         if record.ties_apart:
             rules["ties_apart"] = record.unit.text(record.ties_apart)
         lines.append("House rules: " + ", ".join(f"{name}={to}" for name, to in rules.items()))
-        if fault := misreading(lines):
+        if fault := misreading(lines, record.paid):
             raise _Inexpressible(
                 f"in PokerStars text this would be another hand ({fault}); PHH can hold it"
             )
