@@ -35,6 +35,8 @@ class Player:
         self.check_or_call = self.page.locator(".lower [data-key=c]")
         self.raise_button = self.page.locator(".lower [data-key=r]")
         self.dialog = self.page.locator("dialog[open]")
+        self.notices = self.page.locator(".seat-notices")
+        self.toast = self.page.locator(".toast")
         self.log = self.page.locator("[data-page=log]")
 
     def _note(self, message):

@@ -7,7 +7,8 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.pages import PHONE, TV, Player
+from tests.browser.ledgers import asking, expect_stacks, open_ledger, stacks, tap
+from tests.browser.pages import PHONE, TV, Player, to_act
 from tests.support.client import eventually
 
 CASES = json.loads((Path(__file__).parents[1] / "cases" / "betting.json").read_text("utf-8"))
@@ -16,35 +17,6 @@ PASTE = """(input, text) => {
     clipboardData.setData("text/plain", text);
     input.dispatchEvent(new ClipboardEvent("paste", { clipboardData, cancelable: true }));
 }"""
-
-
-def open_ledger(host, players, buy_in, form=None):
-    """Ann hosts and plays, and has the first button."""
-    url = host.create_table({"kind": "ledger", **(form or {})}, players=players, buy_in=buy_in)
-    host.button("Seats").click()
-    host.dialog.get_by_role("radio", name="Ann").check()
-    host.button("Save seats").click()
-    expect(asking(host)).to_contain_text("Button Ann")
-    return url
-
-
-def asking(player):
-    return player.page.locator(".asking")
-
-
-def tap(player, *labels):
-    for label in labels:
-        player.press(player.button(label))
-
-
-def stacks(player):
-    return {seat["name"]: seat["stack"] for seat in player.view["seats"] if seat}
-
-
-def expect_stacks(players, **expected):
-    for player in players:
-        for name, stack in expected.items():
-            expect(player.seat(name).locator(".chips")).to_have_text(f"{stack:,}")
 
 
 def test_one_heart_is_no_flush_tapped_in(visitor):
@@ -190,6 +162,8 @@ def test_from_home_to_the_first_hand_with_six_names(visitor):
     page.get_by_role("textbox", name="Player 6").fill("Bob")
     banker.button("Open the ledger").click()
     expect(page.get_by_role("alert")).to_contain_text("Bob")
+    banker.button("Remove player 6").click()
+    expect(page.get_by_role("alert")).to_have_count(0)
 
 
 def test_slips_of_the_finger(visitor):
@@ -273,3 +247,15 @@ def test_the_display_hides_the_cards_of_its_own_browser(pair):
     expect(display.locator(".hole .card[data-card='??']")).to_have_count(8)
     expect(display.locator(".card:not([data-card='??'])")).to_have_count(0)
     expect(display.locator(".own-holding")).to_be_empty()
+
+
+def test_the_cards_in_the_displays_log_keep_their_ink(pair, visitor):
+    ann, bob = pair()
+    tv = visitor(TV)
+    tv.page.goto(f"{ann.page.url}/display")
+    for player in to_act(ann, bob):
+        player.check_or_call.click()
+    expect(tv.page.locator(".recent .inline-cards > *")).to_have_count(3)
+    inks = "cards => cards.map((card) => getComputedStyle(card).color)"
+    on_felt = tv.page.locator(".board .card").evaluate_all(inks)
+    assert tv.page.locator(".recent .inline-cards > *").evaluate_all(inks) == on_felt

@@ -1,5 +1,7 @@
 """Getting in, talking, and the host's controls."""
 
+import re
+
 from playwright.sync_api import expect
 
 from tests.browser.pages import LAPTOP
@@ -43,6 +45,8 @@ def test_the_form_knows_boise_and_points_at_a_mistake(visitor):
     expect(page.get_by_label("Seats")).to_be_focused()
     expect(page.get_by_role("alert")).to_contain_text("7")
     expect(page.get_by_label("Your name")).to_have_value("Ann")
+    page.get_by_label("Seats").fill("6")
+    expect(page.get_by_role("alert")).to_have_count(0)
 
 
 def test_the_host_runs_the_table(visitor):
@@ -59,6 +63,7 @@ def test_the_host_runs_the_table(visitor):
     ann.button("Correct stack").click()
     expect(ann.dialog.get_by_role("alert")).to_contain_text("lots")
     ann.dialog.get_by_label("New stack").fill("750")
+    expect(ann.dialog.get_by_role("alert")).to_have_count(0)
     ann.button("Correct stack").click()
     expect(bob.page.locator(".seat.own .chips")).to_have_text("750")
     expect(bob.log).to_contain_text("750")
@@ -69,10 +74,15 @@ def test_the_host_runs_the_table(visitor):
     expect(bob.page.locator("#about small")).to_contain_text("5/20")
 
     ann.menu("Players", "Bob", "Make host", "Make host")
+    expect(bob.toast).to_contain_text("host")
     expect(bob.button("Resume")).to_be_visible()
     expect(ann.button("Resume")).to_be_hidden()
     bob.menu("Players", "Ann", "Remove player", "Remove player")
     expect(bob.seat("Ann")).to_have_count(0)
+    expect(ann.notices).to_have_text("The host removed you from the table.")
+    bob.menu("Players", "Ann · left", "Move to another device")
+    expect(bob.dialog.get_by_label("Link", exact=True)).to_have_value(re.compile("#move="))
+    bob.button("Close").click()
     bob.menu("End the game", "End the game")
     bob.page.locator(".dock").get_by_role("link", name="Settle up").click()
     expect(bob.page.get_by_role("row", name="Bob")).to_contain_text("750")

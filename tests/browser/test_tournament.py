@@ -104,7 +104,8 @@ def test_a_short_tournament_outlives_a_restart(visitor, tmp_path):
 
         actor, other = to_act(ann, bob)
         other.menu("Sit out")
-        expect(other.page.locator(".upper")).to_contain_text("You are away")
+        expect(other.notices).to_contain_text("You sit out")
+        expect(other.page.locator(".upper")).to_contain_text("blinds are still being taken")
         other.press(other.button("I’m back"))
         actor.press(actor.button("Fold"))
         while not shove(ann, bob):
@@ -128,6 +129,8 @@ def test_a_player_who_may_rebuy_is_alerted(visitor):
     (loser,) = broke
     expect(loser.page).to_have_title(re.compile("^● Rebuy"))
     expect(loser.page.locator(".toast")).to_contain_text("Rebuy now")
+    for player in (ann, bob):
+        expect(player.notices).to_contain_text(re.compile(r"[Rr]ebuy.*: 0:[12]\d"))
     loser.button("Rebuy").click()
     loser.dialog.get_by_role("button", name="Rebuy").click()
     expect(loser.page).not_to_have_title(re.compile("Rebuy"))
@@ -174,6 +177,18 @@ def test_late_entry_the_add_on_a_pause_and_a_deal_by_chips(visitor):
     cy.press(cy.dialog.get_by_role("button", name=re.compile("add.on", re.I)))
     expect(ann.seat("Cy").locator(".chips")).to_have_text("1,500")
 
+    ann.menu("Table settings")
+    for name in ("games", "limit", "tournament.entry", "tournament.by"):
+        expect(ann.dialog.locator(f"[name='{name}']")).to_be_disabled()
+    expect(ann.dialog.locator("[name='tournament.open_until']")).to_be_enabled()
+    ann.dialog.get_by_text("Levels, antes and breaks").click()
+    ann.dialog.get_by_label("Level 3, length").fill("25")
+    ann.press(ann.button("Save settings"))
+    night = ann.page.context.new_page()
+    night.goto(f"{url}/night")
+    expect(night.get_by_role("row", name="Cy")).to_have_text("CyIn1,500$20")
+    night.close()
+
     ann.menu("Pause")
     expect(cy.button("Start hand")).to_have_count(0)
     ann.menu("Resume")
@@ -182,6 +197,6 @@ def test_late_entry_the_add_on_a_pause_and_a_deal_by_chips(visitor):
     cy.menu("Propose a deal")
     cy.dialog.get_by_label("Share the prizes by").select_option("chips")
     cy.press(cy.button("Propose"))
-    for player in (ann, cy):
-        player.press(player.button("Agree"))
+    for label in ("Agree", "Agree for Cy"):
+        ann.press(ann.button(label))
     assert [row[-1] for row in cells(cy, "Result")] == ["$14.86", "$12.57", "$12.57"]

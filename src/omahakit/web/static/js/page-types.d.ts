@@ -18,10 +18,12 @@ export type BetOptions = ActPrompt | AheadPrompt;
 export interface Room {
   id: string;
   view: View;
-  /** Sends a command and leaves any refusal to the caller. */
-  ask(command: Command): Promise<Reply>;
+  /** Sends a command and leaves any refusal to the caller. It answers the view `seq`, or the latest. */
+  ask(command: Command, seq?: number): Promise<Reply>;
   /** Sends a command and shows any refusal. */
   send(command: Command): Promise<Reply>;
+  /** Calls back now and at each new view, for as long as the element is on the page. */
+  watch(element: Element, callback: () => void): void;
 }
 
 export type RuleValue = TableForm["rules"][string];

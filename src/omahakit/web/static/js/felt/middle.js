@@ -60,7 +60,9 @@ export class Middle {
       );
     else fill(this.#pots);
     redraw(this.#instruction, instruction, () => [el("span", {}, instruction)]);
-    this.#caption.textContent = ledger ? hand.street : view.status;
+    this.#caption.textContent = [ledger && hand.street, !(ledger && hand.over) && view.status]
+      .filter(Boolean)
+      .join(" · ");
     this.#drawBoards(hand, box);
   }
 

@@ -1,15 +1,13 @@
 // What a ledger is asking, in words and figures that everyone sees.
 
+import { shrinkToFit } from "../felt/fit.js";
+import { isEmptyWalk } from "../felt/wins.js";
 /** @import {ActPrompt, StartPrompt, View, WinView} from "../types.js" */
 import { money } from "../lib/amounts.js";
-import { el } from "../lib/dom.js";
+import { el, redraw } from "../lib/dom.js";
 
 /** @param {View} view @param {number} seat */
 export const nameAt = (view, seat) => view.seats[seat]?.name ?? `Seat ${seat + 1}`;
-
-/** @param {View} view @param {number} player */
-export const nameOf = (view, player) =>
-  view.seats.find((seat) => seat?.player === player)?.name ?? "";
 
 /** @param {View} view @param {ActPrompt} prompt */
 function prices({ table }, { call, min_raise_to: least, max_raise_to: most, verb }) {
@@ -58,41 +56,43 @@ export function question(view) {
   }
 }
 
+/** Nothing is cut: a long detail wraps, and the whole shrinks to its room. @param {Element} room @param {string} heading @param {string} detail */
+export function drawQuestion(room, heading, detail) {
+  if (!room.firstElementChild) shrinkToFit(room.appendChild(el("span")));
+  redraw(/** @type {Element} */ (room.firstElementChild), [heading, detail], () => [
+    el("b", {}, heading),
+    " ",
+    el("span", {}, detail),
+  ]);
+}
+
 /** Each pot and half with its shares, and then what each winner takes in all. @param {View} view @param {WinView[]} wins */
-export function payout(view, wins) {
+export function payout(view, wins, name = "Payout") {
   /** @type {Map<string, WinView[]>} */
   const parts = new Map();
-  /** @type {Map<number, number>} */
+  // By name, since a seat may have changed hands after the payout.
+  /** @type {Map<string, WinView>} */
   const totals = new Map();
   for (const win of wins) {
     parts.set(win.label, [...(parts.get(win.label) ?? []), win]);
-    totals.set(win.seat, (totals.get(win.seat) ?? 0) + win.amount);
+    totals.set(win.name, { ...win, amount: (totals.get(win.name)?.amount ?? 0) + win.amount });
   }
-  /** @param {string} label @param {{seat: number, amount: number}[]} shares */
-  const row = (label, shares) =>
+  /** @param {WinView} win */
+  const share = (win) =>
     el(
-      "tr",
+      "p",
       {},
-      el("th", { scope: "row" }, label),
-      el(
-        "td",
-        {},
-        ...shares.map(({ seat, amount }) =>
-          el(
-            "p",
-            {},
-            el("bdi", {}, nameAt(view, seat)),
-            " ",
-            el("b", {}, money(amount, view.table)),
-          ),
-        ),
-      ),
+      el("bdi", {}, win.name),
+      " ",
+      el("b", {}, isEmptyWalk(win) ? "wins, uncontested" : money(win.amount, view.table)),
     );
-  const sums = [...totals].map(([seat, amount]) => ({ seat, amount }));
+  /** @param {string} label @param {WinView[]} shares */
+  const row = (label, shares) =>
+    el("tr", {}, el("th", { scope: "row" }, label), el("td", {}, ...shares.map(share)));
   return el(
     "table",
-    { "aria-label": "Payout" },
+    { "aria-label": name },
     el("tbody", {}, ...[...parts].map(([label, shares]) => row(label, shares))),
-    wins.length > totals.size && el("tfoot", {}, row("In all", sums)),
+    wins.length > totals.size && el("tfoot", {}, row("In all", [...totals.values()])),
   );
 }

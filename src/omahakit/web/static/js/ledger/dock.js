@@ -7,23 +7,25 @@ import { AmountControl } from "../room/amount.js";
 import { openPlayer } from "../room/host.js";
 import { nightLink } from "../room/links.js";
 import { openMenu } from "../room/menu.js";
-import { ActionRow, gap, hint, pressKey, Row, showRaise, sizeButtons } from "../room/rows.js";
+import { nameOf } from "../room/people.js";
+import { ActionRow, hint, pressKey, Row, showRaise, sizeButtons } from "../room/rows.js";
 import { seatButtons, seatHint } from "../room/seating.js";
-import { nameAt, nameOf, payout, question } from "./asking.js";
+import { drawQuestion, nameAt, payout, question } from "./asking.js";
 import { mayJoin, openWho } from "./joining.js";
 import { ledgerMenu } from "./menu.js";
 import { Tools } from "./tools.js";
+import { winnerButtons } from "./winners.js";
 
 /** A ledger's controls, under the felt. */
 export class LedgerDock {
-  #upper = new Row(".upper");
+  #upper = new Row(find(".upper"));
   #lower;
   #amount = new AmountControl(
     () => this.#showAmount(),
     () => {},
     () => pressKey("r"),
   );
-  #asking = el("p", { class: "asking", "aria-live": "polite" });
+  #asking = el("p", { class: "asking fitted", "aria-live": "polite" });
   #payout = el("div", { class: "payout", tabindex: 0, role: "group", "aria-label": "Payout" });
   #tools;
   #room;
@@ -52,11 +54,7 @@ export class LedgerDock {
     // Two players in a row may be asked the very same thing.
     const step = [hand?.number, hand?.street, turn, prompt, heading, detail];
     this.#tools.draw();
-    redraw(this.#asking, [heading, detail], () => [
-      el("b", {}, heading),
-      " ",
-      el("span", {}, detail),
-    ]);
+    drawQuestion(this.#asking, heading, detail);
     this.#asking.classList.toggle("yours", Boolean(prompt));
     const wins = ledger?.asking?.type === "pay" ? ledger.asking.wins : null;
     this.#payout.hidden = !wins;
@@ -131,51 +129,31 @@ export class LedgerDock {
     ]);
   }
 
-  /** One tap names a lone winner. After "Tie", taps gather names instead. @param {WinnersPrompt} prompt @param {unknown} step */
+  /** @param {WinnersPrompt} prompt @param {unknown} step */
   #drawWinners(prompt, step) {
-    /** @type {Set<number> | null} */
-    let tied = null;
-    /** @param {number[]} players @returns {Command} */
-    const answer = (players) => ({ type: "name_winners", players });
-    const names = prompt.players.map((player) =>
-      el(
-        "button",
-        { type: "button", class: "go", "data-player": player, onclick: () => choose(player) },
-        el("bdi", {}, nameOf(this.#room.view, player)),
+    const { names, others } = winnerButtons(this.#room.view, prompt, (players) => {
+      this.#upper.settle();
+      this.#lower.settle();
+      this.#room.send({ type: "name_winners", players });
+    });
+    this.#upper.show(step, () => [names]);
+    this.#lower.show(step, () => others);
+  }
+
+  /** The host can agree to a deal for anyone who has not, such as one whose phone has died. */
+  #drawVotes() {
+    const room = this.#room;
+    const waiting = (room.view.ledger?.managed ?? [])
+      .filter(({ can }) => can.includes("vote_deal"))
+      .map(({ player }) => player);
+    if (!waiting.length) return false;
+    const agree = waiting.map((player) =>
+      button(`Agree for ${nameOf(room.view, player)}`, () =>
+        room.send({ type: "vote_deal", agree: true, player }),
       ),
     );
-    const tie = button("Tie…", () => {
-      tied = tied ? null : new Set();
-      mark();
-    });
-    const split = this.#lower.button("", "", "primary", () => answer([...(tied ?? [])]));
-    const nobody =
-      prompt.nobody === null ? gap() : this.#lower.button(prompt.nobody, "", "", answer([]));
-
-    /** @param {number} player */
-    const choose = (player) => {
-      if (!tied) {
-        this.#upper.settle();
-        this.#room.send(answer([player]));
-      } else if (!tied.delete(player)) tied.add(player);
-      mark();
-    };
-    const mark = () => {
-      names.forEach((name, index) => {
-        name.ariaPressed = tied && String(tied.has(prompt.players[index]));
-      });
-      tie.textContent = tied ? "No tie" : "Tie…";
-      tie.hidden = names.length < 2;
-      split.hidden = !tied;
-      split.disabled = (tied?.size ?? 0) < 2;
-      split.textContent = split.disabled ? "Tap all who tie" : `Split ${tied?.size} ways`;
-      nobody.hidden = Boolean(tied);
-    };
-    mark();
-    this.#upper.show(step, () => [
-      el("div", { class: "names", role: "group", "aria-label": prompt.question }, ...names),
-    ]);
-    this.#lower.show(step, () => [tie, nobody, split]);
+    this.#upper.show(waiting, () => [el("div", { class: "names votes" }, ...agree)]);
+    return true;
   }
 
   #drawWaiting() {
@@ -186,7 +164,7 @@ export class LedgerDock {
     if (mayJoin(room.view)) buttons.push(button("Join the game", () => openWho(room), "primary"));
     if (room.view.table.ended || room.view.tournament?.finished)
       buttons.push(nightLink(room, "primary"));
-    this.#upper.show(advice, () => [hint(advice)]);
+    if (!this.#drawVotes()) this.#upper.show(advice, () => [hint(advice)]);
     this.#lower.show(
       buttons.map((each) => each.textContent),
       () => buttons,

@@ -5,8 +5,9 @@
 import { closeDialog, openDialog } from "../lib/dialog.js";
 import { button, el } from "../lib/dom.js";
 import { recall, remember } from "../lib/saved.js";
+import { oneTap } from "../room/forms.js";
+import { nameOf } from "../room/people.js";
 import { openSit } from "../room/seating.js";
-import { nameOf } from "./asking.js";
 
 /** @param {View} view */
 export const mayJoin = ({ you }) =>
@@ -19,18 +20,16 @@ export const mayJoin = ({ you }) =>
 export function openWho(room) {
   const { view } = room;
   const players = view.you.can.includes("claim_player") ? (view.ledger?.unclaimed ?? []) : [];
-  /** @param {number} player */
-  const claim = (player) => {
-    closeDialog();
-    room.send({ type: "claim_player", player });
-  };
+  const send = oneTap(room);
   openDialog(
     "Who are you?",
     players.length > 0 &&
       el(
         "div",
         { class: "pair" },
-        ...players.map((player) => button(nameOf(view, player), () => claim(player), "go")),
+        ...players.map((player) =>
+          button(nameOf(view, player), () => send({ type: "claim_player", player }), "go"),
+        ),
       ),
     view.you.can.includes("sit") && button("Take a new seat", () => openSit(room, null)),
     button("Just watch", () => {

@@ -52,11 +52,13 @@ export class NameList {
       input.value = first;
       row.after(...rest.map((name) => this.#row(name)));
       this.#tidy();
+      this.#changed();
       this.focus();
     };
     remove.addEventListener("click", () => {
       row.remove();
       this.#tidy();
+      this.#changed();
     });
     input.addEventListener("input", () => {
       if (SEPARATOR.test(input.value)) spread(input.value);
@@ -80,6 +82,11 @@ export class NameList {
       else this.#onDone();
     });
     return row;
+  }
+
+  /** The browser tells the form only of typing. */
+  #changed() {
+    this.element.dispatchEvent(new Event("input", { bubbles: true }));
   }
 
   #tidy() {

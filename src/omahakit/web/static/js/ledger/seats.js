@@ -1,14 +1,15 @@
 // Making a ledger's seats match the room.
 
 /** @import {Room} from "../page-types.js" */
-import { button, el, fill } from "../lib/dom.js";
+/** @import {SeatView} from "../types.js" */
+import { group } from "../lib/dialog.js";
+import { button, el, fill, redraw } from "../lib/dom.js";
 import { commandDialog } from "../room/forms.js";
-import { seated } from "../room/host.js";
-import { buyInField } from "../room/seating.js";
+import { seated, seatOf } from "../room/people.js";
+import { arrivalField } from "../room/seating.js";
 
 /** @param {Room} room */
 export function openAddPlayer(room) {
-  const { ledger, table, tournament } = room.view;
   const name = el("input", {
     maxlength: 32,
     autocomplete: "off",
@@ -16,58 +17,113 @@ export function openAddPlayer(room) {
     required: true,
     autofocus: true,
   });
-  const buyIn = buyInField(ledger?.buy_in ?? null, table, "Buy-in");
-  commandDialog(
+  const buyIn = arrivalField(room, (view) => view.ledger?.buy_in);
+  const left = el("div");
+  const doubt = el("div", { class: "stack", hidden: true });
+  let returning = false;
+
+  /** @param {string} known */
+  const bringBack = (known) => {
+    name.value = known;
+    returning = true;
+    form.requestSubmit();
+    returning = false;
+  };
+  const askWhich = () => {
+    const tellApart = () => {
+      fill(doubt, el("p", { class: "effect" }, "Add an initial, to tell the two apart."));
+      fill(error);
+      name.focus();
+    };
+    doubt.hidden = false;
+    fill(
+      doubt,
+      el("p", { class: "effect" }, "Is this the same person, or someone new?"),
+      el(
+        "div",
+        { class: "pair" },
+        button("Same person", () => bringBack(name.value)),
+        button("Someone new", tellApart),
+      ),
+    );
+  };
+  const draw = () => {
+    const names = room.view.unseated.filter((each) => each.has_played).map((each) => each.name);
+    left.hidden = !names.length;
+    redraw(left, names, () => [
+      group(
+        "Or bring back",
+        names.map((known) => button(known, () => bringBack(known))),
+      ),
+    ]);
+    buyIn.draw();
+  };
+  name.addEventListener("input", () => {
+    doubt.hidden = true;
+  });
+  const { form, error } = commandDialog(
     room,
     "Add a player",
-    [el("label", {}, "Name", name), !tournament && buyIn.label],
+    [el("label", {}, "Name", name), doubt, buyIn.element],
     "Add player",
-    () => ({
-      type: "add_player",
-      name: name.value,
-      buy_in: tournament ? null : buyIn.input.value,
-    }),
+    () => ({ type: "add_player", name: name.value, buy_in: buyIn.amount(), returning }),
+    { draw, refused: ({ field }) => field === "returning" && askWhich() },
   );
+  form.append(left);
 }
 
 /** @param {Room} room */
 export function openArrange(room) {
-  const { seats, ledger, you } = room.view;
-  const order = seated(room);
-  const coming = ledger?.asking?.type === "start_hand" ? ledger.asking.button : -1;
-  let dealer = seats[coming]?.player ?? null;
+  /** @type {SeatView[]} */
+  let order = [];
+  /** The host's own choice of button. @type {number | null} */
+  let chosen = null;
   const list = el("ol", { class: "arrange" });
+  const dealer = () => {
+    const { seats, ledger } = room.view;
+    const coming = ledger?.asking?.type === "start_hand" ? ledger.asking.button : -1;
+    return (seatOf(room.view, chosen) ?? seats[coming])?.player ?? null;
+  };
 
-  const rows = new Map(
-    order.map((seat) => {
-      /** @param {string} arrow @param {string} way @param {number} by */
-      const mover = (arrow, way, by) => {
-        const move = button(arrow, () => {
-          const from = order.indexOf(seat);
-          order.splice(from, 1);
-          order.splice((from + by + rows.size) % rows.size, 0, seat);
-          draw();
-          move.focus();
-        });
-        move.ariaLabel = `Move ${seat.name} ${way}`;
-        return move;
-      };
-      const radio = el("input", {
-        type: "radio",
-        name: "button",
-        checked: seat.player === dealer,
-        onchange: () => {
-          dealer = seat.player;
-        },
+  /** @param {SeatView} seat @param {number} place */
+  const row = (seat, place) => {
+    /** @param {string} arrow @param {string} way @param {number} by */
+    const mover = (arrow, way, by) => {
+      const move = button(arrow, () => {
+        const to = (place + by + order.length) % order.length;
+        order.splice(to, 0, ...order.splice(place, 1));
+        draw();
+        list.children[to].querySelectorAll("button")[by < 0 ? 0 : 1].focus();
       });
-      const label = el("label", { class: "check" }, radio, el("bdi", {}, seat.name));
-      return [seat, el("li", {}, label, mover("↑", "up", -1), mover("↓", "down", 1))];
-    }),
-  );
+      move.ariaLabel = `Move ${seat.name} ${way}`;
+      return move;
+    };
+    const radio = el("input", {
+      type: "radio",
+      name: "button",
+      value: seat.player,
+      oninput: () => {
+        chosen = seat.player;
+      },
+    });
+    const label = el("label", { class: "check" }, radio, el("bdi", {}, seat.name));
+    return el("li", {}, label, mover("↑", "up", -1), mover("↓", "down", 1));
+  };
+  // People may come and go meanwhile. The others keep the order that they were given.
   function draw() {
-    fill(list, ...order.map((seat) => rows.get(seat)));
+    const stayed = order.filter(({ player }) => seatOf(room.view, player));
+    const came = seated(room.view).filter(
+      (seat) => !stayed.some((each) => each.player === seat.player),
+    );
+    order = [...stayed, ...came];
+    redraw(
+      list,
+      order.map((seat) => seat.player),
+      () => order.map(row),
+    );
+    for (const radio of list.querySelectorAll("input"))
+      radio.checked = Number(radio.value) === dealer();
   }
-  draw();
   commandDialog(
     room,
     "Seats and button",
@@ -78,9 +134,10 @@ export function openArrange(room) {
         "Put the players in clockwise order, and mark who has the button next.",
       ),
       list,
-      you.can.includes("add_player") && button("Add a player", () => openAddPlayer(room)),
+      room.view.you.can.includes("add_player") && button("Add a player", () => openAddPlayer(room)),
     ],
     "Save seats",
-    () => ({ type: "arrange_seats", players: order.map((seat) => seat.player), button: dealer }),
+    () => ({ type: "arrange_seats", players: order.map((seat) => seat.player), button: dealer() }),
+    { draw },
   );
 }

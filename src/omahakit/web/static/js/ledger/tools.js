@@ -1,9 +1,13 @@
-/** @import {Room} from "../page-types.js" */
+/** @import {Command, Room} from "../page-types.js" */
 import { button, el, redraw } from "../lib/dom.js";
-import { confirmMisdeal, whoWinsLink } from "./menu.js";
+import { openChangeWinners } from "./change-winners.js";
+import { confirmMisdeal, mayUndoHand, whoWinsLink } from "./menu.js";
 import { openArrange } from "./seats.js";
 
-/** Undo and redo, always in the same place, and one more tool that suits the moment. */
+// The taps of a double tap are closer than this, and those of someone stepping back are not.
+const DOUBLE_TAP_MS = 300;
+
+/** Undo and redo, always in the same place, and two more tools that suit the moment. */
 export class Tools {
   #undoes = el("small");
   #undo = el(
@@ -21,8 +25,13 @@ export class Tools {
   /** @param {Room} room */
   constructor(room) {
     this.#room = room;
-    this.#undo.addEventListener("click", () => room.send({ type: "undo" }));
-    this.#redo.addEventListener("click", () => room.send({ type: "redo" }));
+    this.#undo.addEventListener("click", () => this.#step({ type: "undo" }));
+    this.#redo.addEventListener("click", () => this.#step({ type: "redo" }));
+    this.element.addEventListener(
+      "click",
+      (event) => this.element.ariaDisabled && event.stopPropagation(),
+      { capture: true },
+    );
   }
 
   draw() {
@@ -33,11 +42,28 @@ export class Tools {
     this.#undoes.textContent = ledger?.undo ?? "";
     this.#redo.title = ledger?.redo ?? "";
     const showdown = ["winners", "pay"].includes(ledger?.asking?.type ?? "");
-    const [misdeal, arrange] = ["void_hand", "arrange_seats"].map((type) => you.can.includes(type));
-    redraw(this.#more, [showdown, misdeal, arrange, table.game], () => {
-      if (showdown) return [whoWinsLink(room)];
-      if (misdeal) return [button("Misdeal", () => confirmMisdeal(room))];
-      return [arrange && button("Seats", () => openArrange(room))];
-    });
+    const [misdeal, arrange, amend] = ["void_hand", "arrange_seats", "change_winners"].map((type) =>
+      you.can.includes(type),
+    );
+    const back = mayUndoHand(room.view);
+    redraw(this.#more, [showdown, misdeal, arrange, amend, back, table.who_wins], () => [
+      amend
+        ? button("Change winners", () => openChangeWinners(room))
+        : back && button("Undo hand", () => this.#step({ type: "undo", whole_hand: true })),
+      showdown
+        ? whoWinsLink(room)
+        : misdeal
+          ? button("Misdeal", () => confirmMisdeal(room))
+          : arrange && button("Seats", () => openArrange(room)),
+    ]);
+  }
+
+  /** The tools rest without being disabled, which would take the keyboard's focus away. @param {Command} command */
+  #step(command) {
+    this.element.ariaDisabled = "true";
+    setTimeout(() => {
+      this.element.ariaDisabled = null;
+    }, DOUBLE_TAP_MS);
+    this.#room.send(command);
   }
 }

@@ -4,12 +4,18 @@ import { el, find } from "./dom.js";
 /** Open a modal dialog in place of any other. @param {string} title @param {Child[]} content */
 export function openDialog(title, ...content) {
   closeDialog();
+  return openOver(title, ...content);
+}
+
+/** Open a modal dialog above any other. @param {string} title @param {Child[]} content */
+export function openOver(title, ...content) {
   const close = el("button", {
     type: "button",
     class: "icon close",
     "aria-label": "Close",
-    onclick: closeDialog,
+    onclick: () => dialog.close(),
   });
+  /** @type {HTMLDialogElement} */
   const dialog = el(
     "dialog",
     { "aria-label": title },
@@ -43,15 +49,27 @@ export function formDialog(title, fields, verb, submit, style = "primary") {
   const confirm = el("button", { class: style }, verb);
   const form = el("form", { class: "stack" }, ...fields, error, confirm);
   const dialog = openDialog(title, form);
+  form.addEventListener("input", () => error.replaceChildren(), { capture: true });
   form.addEventListener("submit", async (event) => {
     event.preventDefault();
+    if (confirm.disabled || confirm.hidden) return;
+    error.replaceChildren();
     confirm.disabled = true;
     const problem = await submit();
     confirm.disabled = false;
     error.textContent = problem;
     if (problem === null) dialog.close();
+    else error.scrollIntoView({ block: "nearest" });
   });
-  return dialog;
+  return { form, error, confirm };
+}
+
+/** @param {string} title @param {(HTMLElement | false)[]} buttons */
+export function group(title, buttons) {
+  return (
+    buttons.some(Boolean) &&
+    el("section", { class: "stack" }, el("h3", {}, title), el("div", { class: "pair" }, ...buttons))
+  );
 }
 
 let toastTimer = 0;

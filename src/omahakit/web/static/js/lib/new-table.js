@@ -6,8 +6,11 @@ import { api, apiError } from "./api.js";
 import { fill, find } from "./dom.js";
 import { recall, remember } from "./saved.js";
 
+const RETRY_MS = 3000;
+
 const form = find("main form");
 const submit = find(".submit button");
+const refusal = find(".submit .error");
 
 /** @param {string} name */
 export const field = (name) => /** @type {HTMLInputElement} */ (find(`[name="${name}"]`, form));
@@ -20,8 +23,10 @@ export async function openForm(start) {
     catalog = await api("catalog");
   } catch (error) {
     fill(find("#problem"), apiError(error).message);
+    setTimeout(() => openForm(start), RETRY_MS);
     return;
   }
+  fill(find("#problem"));
   field("name").value = recall("name");
   find("#password").hidden = !catalog.password_required;
   form.hidden = false;
@@ -41,6 +46,7 @@ export function createOnSubmit(settings, read, fields, created) {
   fill(find("#settings"), settings.element);
   form.addEventListener("submit", async (event) => {
     event.preventDefault();
+    fill(refusal);
     submit.toggleAttribute("disabled", true);
     const name = field("name").value;
     const asked = { ...read(), form: settings.form };
@@ -52,7 +58,7 @@ export function createOnSubmit(settings, read, fields, created) {
     } catch (caught) {
       const { message, body } = apiError(caught);
       submit.toggleAttribute("disabled", false);
-      find(".submit .error").textContent = message;
+      refusal.textContent = message;
       if (body.field === "password") find("#password").hidden = false;
       if (body.field && own[body.field]) own[body.field].focus();
       else settings.point(body.field);
@@ -60,5 +66,6 @@ export function createOnSubmit(settings, read, fields, created) {
   });
 }
 
+form.addEventListener("input", () => fill(refusal), { capture: true });
 // The Back button restores the page as it was left.
 addEventListener("pageshow", () => submit.toggleAttribute("disabled", false));

@@ -20,6 +20,31 @@ const CASH_ONLY = /** @type {const} */ ([
   "bomb_ante",
 ]);
 
+// The table refuses to change these once a tournament has begun.
+const TERMS = [
+  ...["games", "limit", "boards", "game_order", "hands_per_game", "preset", "rules"],
+  ...["boise_high_qualifier", "boise_low_qualifier", "boise_unqualified", "boise_board"],
+  ...["stack", "entry", "currency", "rebuys", "add_on", "prizes", "by"].map(
+    (n) => `tournament.${n}`,
+  ),
+];
+/** The values that are not one field of their own name. @type {Record<string, string>} */
+const SPREAD = {
+  games: '[name="games"], .more-games input',
+  rules: ".rules select",
+  "tournament.levels": ".level-editor",
+};
+const RETRY_MS = 3000;
+
+/** @param {string} name */
+const selectorOf = (name) => SPREAD[name] ?? `[name="${name}"]`;
+
+/** @param {View | undefined} view */
+function lockedAt(view) {
+  if (!view?.tournament?.started) return [];
+  return view.tournament.open_for ? TERMS : [...TERMS, "tournament.open_until"];
+}
+
 /** @param {Choice[]} choices */
 const options = (choices) => choices.map(({ value, label }) => new Option(label, String(value)));
 
@@ -47,7 +72,9 @@ export class Settings {
       () => this.#levels(),
     );
     find(".format", this.element).hidden = Boolean(view);
-    this.element.classList.toggle("is-started", Boolean(view?.tournament?.started));
+    for (const selector of lockedAt(view).map(selectorOf))
+      for (const field of this.element.querySelectorAll(selector))
+        field.setAttribute("disabled", "");
     this.element.addEventListener("input", (event) => this.#changed(event.target));
     this.#reveal();
     this.#preview();
@@ -72,6 +99,27 @@ export class Settings {
         form.rules[rule.name] = choice.value;
     }
     return form;
+  }
+
+  /** The form, with the saved value of each field that cannot change now. @param {TableForm} saved @param {View} view @returns {TableForm} */
+  withLocked(saved, view) {
+    const [form, locked] = [this.form, lockedAt(view)];
+    /** @param {object | null} values @param {string} prefix */
+    const kept = (values, prefix) =>
+      Object.fromEntries(Object.entries(values ?? {}).filter(([n]) => locked.includes(prefix + n)));
+    const tournament = form.tournament && {
+      ...form.tournament,
+      ...kept(saved.tournament, "tournament."),
+    };
+    return { ...form, ...kept(saved, ""), tournament };
+  }
+
+  /** Unfold and outline the fields of these names. @param {string[]} names */
+  highlight(names) {
+    for (const field of this.element.querySelectorAll(names.map(selectorOf).join())) {
+      field.classList.add("newer");
+      field.closest("details")?.setAttribute("open", "");
+    }
   }
 
   /** Unfold and focus the field that a refusal names. @param {string | undefined} name */
@@ -221,10 +269,16 @@ export class Settings {
 
   async #preview() {
     const asked = ++this.#previews;
-    const answer = await api("preview", this.form).catch((error) => ({
-      ...apiError(error).body,
-      wrong: true,
-    }));
+    const answer = await api("preview", this.form).catch((error) => {
+      const { body, message, status } = apiError(error);
+      // This is no fault of the form's, so no keystroke would come to clear it.
+      if (status !== 400)
+        setTimeout(
+          () => asked === this.#previews && this.element.isConnected && this.#preview(),
+          RETRY_MS,
+        );
+      return { ...body, message, wrong: true };
+    });
     if (asked !== this.#previews) return;
     const preview = find(".preview", this.element);
     preview.classList.toggle("wrong", Boolean(answer.wrong));

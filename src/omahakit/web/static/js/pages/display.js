@@ -4,7 +4,7 @@
 /** @import {Felt} from "../felt/felt.js" */
 import "../felt/felt.js";
 import { shrinkToFit } from "../felt/fit.js";
-import { nameAt, payout, question } from "../ledger/asking.js";
+import { drawQuestion, nameAt, payout, question } from "../ledger/asking.js";
 import { api } from "../lib/api.js";
 import { inlineCards } from "../lib/cards.js";
 import { toast } from "../lib/dialog.js";
@@ -62,8 +62,7 @@ function draw(view) {
     .join(" · ");
   const waiting = turn.length ? `${turn.map((seat) => nameAt(view, seat)).join(", ")} to act` : "";
   const [heading, detail] = ledger ? question(view) : [view.status || waiting, ""];
-  find(".asking b").textContent = heading;
-  find(".asking span").textContent = detail;
+  drawQuestion(find(".asking"), heading, detail);
   const wins = ledger?.asking?.type === "pay" ? ledger.asking.wins : null;
   find(".payout").hidden = !wins;
   redraw(find(".payout"), wins, () => [wins && payout(view, wins)]);

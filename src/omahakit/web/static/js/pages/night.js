@@ -9,7 +9,7 @@ import { Connection } from "../room/connection.js";
 import { ordinal } from "../tournament/figures.js";
 
 /**
- * table/night.py says what each field means.
+ * table/night/tally.py says what each field means.
  * @typedef {SheetRow & {settles: number, place: number | null, stacks: (number | null)[], nets: (number | null)[]}} Row
  * @typedef {object} Night
  * @property {string} title
@@ -46,18 +46,23 @@ let measure = "stacks";
 let behind = false;
 let fetching = false;
 let formEdited = false;
+let wasOffline = false;
 
 /** @param {Night} night */
-function sheet({ players, unit, pay_unit, chip_value, tournament }) {
-  const heads = tournament
-    ? ["Player", "Place", "Paid", "Prize", "Net"]
-    : ["Player", "Bought in", "Cashed out", "Stack", "Net"];
+function sheet({ players, unit, pay_unit, chip_value, tournament, ended }) {
+  // Until a tournament ends it has no prizes or nets, and what matters is the chips.
+  const running = tournament && !ended;
+  const heads = running
+    ? ["Player", "Place", "Chips", "Paid"]
+    : tournament
+      ? ["Player", "Place", "Paid", "Prize", "Net"]
+      : ["Player", "Bought in", "Cashed out", "Stack", "Net"];
   /** @param {Row} row */
   const figures = ({ place, bought_in, cashed_out, stack }) => {
-    const amounts = [bought_in, cashed_out].map((each) => money(each, unit));
-    return tournament
-      ? [place ? ordinal(place) : "In", ...amounts]
-      : [...amounts, money(stack, unit)];
+    const [paid, taken] = [bought_in, cashed_out].map((each) => money(each, unit));
+    if (!tournament) return [paid, taken, money(stack, unit)];
+    if (running) return place ? [ordinal(place), "", paid] : ["In", money(stack, CHIPS), paid];
+    return [place ? ordinal(place) : "In", paid, taken];
   };
   /** @param {Row} row */
   const line = (row) =>
@@ -71,12 +76,13 @@ function sheet({ players, unit, pay_unit, chip_value, tournament }) {
         !row.seated && !tournament && el("small", {}, "left"),
       ),
       ...figures(row).map((each) => el("td", {}, each)),
-      el(
-        "td",
-        { class: row.net > 0 ? "up" : row.net < 0 ? "down" : undefined },
-        el("b", {}, signed(row.net, unit)),
-        chip_value && el("small", {}, signed(row.settles, pay_unit)),
-      ),
+      !running &&
+        el(
+          "td",
+          { class: row.net > 0 ? "up" : row.net < 0 ? "down" : undefined },
+          el("b", {}, signed(row.net, unit)),
+          chip_value && el("small", {}, signed(row.settles, pay_unit)),
+        ),
     );
   return [
     el("thead", {}, el("tr", {}, ...heads.map((head) => el("th", { scope: "col" }, head)))),
@@ -129,13 +135,14 @@ function drawChart({ charted, players, unit: stakes, tournament }) {
 
 /** @param {Night} night */
 function drawValue({ chip_value: value, unit, pay_unit, players, tournament }) {
+  const counted = tournament ? "points" : "chips";
   find("#worth").textContent =
-    value && `${money(value.chips, unit)} in chips = ${money(value.cents, pay_unit)}`;
-  // Stakes that are set in a currency already have their value.
-  find("#valuing").hidden = !view?.you.host || tournament || (unit.currency !== "" && !value);
+    value && `${money(value.chips, unit)} in ${counted} = ${money(value.cents, pay_unit)}`;
+  find("#valuing").hidden = !view?.you.can.includes("value_chips");
   find("#valuing summary").textContent = value
-    ? "Change the chips’ value"
-    : "Give the chips a money value";
+    ? `Change the ${counted}’ value`
+    : `Give the ${counted} a money value`;
+  find("#counted").textContent = tournament ? "Points" : "Chips";
   find("#no-value").hidden = !value;
   if (formEdited) return;
   const buyIn = Math.min(...players.map((row) => row.bought_in).filter((each) => each > 0));
@@ -189,10 +196,14 @@ const connection = new Connection(
   table,
   (latest) => {
     view = latest;
+    if (wasOffline) fill(find(".error", form));
+    wasOffline = false;
     refresh();
   },
   (state) => {
-    if (state !== "online") fill(find("#problem"), "Not connected. These figures may be behind.");
+    if (state === "online") return;
+    wasOffline = true;
+    fill(find("#problem"), "Not connected. These figures may be behind.");
   },
 );
 
@@ -207,6 +218,7 @@ async function valueChips(value) {
 
 form.addEventListener("input", () => {
   formEdited = true;
+  fill(find(".error", form));
 });
 form.addEventListener("submit", (event) => {
   event.preventDefault();

@@ -5,7 +5,6 @@ import "../felt/felt.js";
 import { LedgerDock } from "../ledger/dock.js";
 import { greet } from "../ledger/joining.js";
 import { ledgerMenu } from "../ledger/menu.js";
-import { toast } from "../lib/dialog.js";
 import { button, find, redraw } from "../lib/dom.js";
 import { alertTurn } from "../room/alerts.js";
 import { keepAwake } from "../room/awake.js";
@@ -15,8 +14,10 @@ import { Dock } from "../room/dock.js";
 import { drawRequests, openAddBot } from "../room/host.js";
 import { claimSeat, openInvite } from "../room/links.js";
 import { openAbout, openMenu } from "../room/menu.js";
+import { drawNotices } from "../room/notices.js";
 import { Panel } from "../room/panel.js";
 import { markResult } from "../room/results.js";
+import { openRoom } from "../room/room.js";
 import { pressKey } from "../room/rows.js";
 import { openSit } from "../room/seating.js";
 import { Strip } from "../tournament/strip.js";
@@ -36,7 +37,7 @@ const connection = new Connection(
   (state) => {
     find("#connection").textContent = STATES[state];
     page.classList.toggle("offline", state !== "online");
-    find(".dock").inert = state !== "online";
+    find(".foot").inert = state !== "online";
   },
 );
 
@@ -84,17 +85,7 @@ function drawFrame(room) {
 
 /** Wire the page up once there is a view, and give the function that draws each one. @param {View} first */
 function start(first) {
-  /** @type {Room} */
-  const room = {
-    id,
-    view: first,
-    ask: (command) => connection.send(command, room.view.seq),
-    async send(command) {
-      const reply = await room.ask(command);
-      if (reply.type === "refused" && reply.code !== "stale") toast(reply.message);
-      return reply;
-    },
-  };
+  const { room, update } = openRoom(id, first, connection);
   const panel = new Panel(room);
   const dock = first.ledger ? new LedgerDock(room, felt) : new Dock(room, felt);
   const strip = first.tournament && new Strip(room);
@@ -111,10 +102,11 @@ function start(first) {
 
   /** @param {View} view @param {LogLine[]} log */
   return (view, log) => {
-    room.view = view;
+    update(view);
     drawFrame(room);
     strip?.draw();
     drawCoach(room);
+    drawNotices(room);
     dock.draw();
     felt.view = view;
     panel.draw(log);

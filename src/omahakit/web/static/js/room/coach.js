@@ -56,7 +56,7 @@ function build(room) {
   const strip = el("section", { class: "coach", "aria-label": "Coach", hidden: true });
   document.head.append(el("link", { rel: "stylesheet", href: "/static/css/coach.css" }));
   find(".bar h1").after(toggle);
-  find(".dock").before(strip);
+  find(".foot").before(strip);
   new ResizeObserver(() => {
     // The felt is observed too, and must not be resized in the same round.
     requestAnimationFrame(() => style(find(".room"), { "--coach": strip.offsetHeight }));

@@ -2,7 +2,7 @@
 /** @import {ActPrompt, AheadPrompt, BetAhead} from "../types.js" */
 /** @import {Felt} from "../felt/felt.js" */
 import { money } from "../lib/amounts.js";
-import { button, el, redraw } from "../lib/dom.js";
+import { button, el, find, redraw } from "../lib/dom.js";
 import { AmountControl } from "./amount.js";
 import { handsLink, nightLink } from "./links.js";
 import { resultList } from "./results.js";
@@ -17,7 +17,7 @@ const AHEAD_SLOTS = [["fold", "check_fold"], ["check", "call"], ["call_any"], ["
 
 /** The player's controls, under the felt. */
 export class Dock {
-  #upper = new Row(".upper");
+  #upper = new Row(find(".upper"));
   #lower;
   #amount = new AmountControl(
     () => this.#showAmount(),
@@ -99,7 +99,9 @@ export class Dock {
         resultList(view, this.#felt),
       ]);
     } else {
-      const text = seatHint(view);
+      // The lower row has no room for the status beside its buttons.
+      const crowded = view.hand && !view.hand.over && seatButtons(this.#room).length > 0;
+      const text = (crowded && view.status) || seatHint(view);
       this.#upper.show(text, () => [hint(text)]);
     }
     const names = view.turn.map((seat) => view.seats[seat]?.name);

@@ -1,25 +1,76 @@
 /** @import {Command, Room} from "../page-types.js" */
+/** @import {Refused, View} from "../types.js" */
 /** @import {Child} from "../lib/dom.js" */
-import { formDialog } from "../lib/dialog.js";
+import { closeDialog, formDialog, toast } from "../lib/dialog.js";
 import { el } from "../lib/dom.js";
 
+const CHANGED = "The table changed while this was open, so nothing was done.";
+
+/** @param {View} view */
+const allowed = ({ you, ledger }) =>
+  JSON.stringify([you.can, ledger?.managed.map(({ can }) => can)]);
+
 /**
- * A dialog that ends in one command, and shows its refusal in place.
- * @param {Room} room @param {string} title @param {Child[]} fields @param {string} verb
- * @param {() => Command} command @param {string} [style]
+ * @typedef {object} Hooks
+ * @property {string} [style] of the button
+ * @property {() => void} [draw] keeps the figures true, at each view and each keystroke
+ * @property {() => Promise<string | void>} [catchUp] fetches what a view does not hold, after a
+ *   stale refusal. It may say more exactly what has changed
+ * @property {(refusal: Refused) => void} [refused]
  */
-export function commandDialog(room, title, fields, verb, command, style) {
+
+/**
+ * A dialog that ends in one command, and shows its refusal in place. The command answers the view
+ * that the dialog was opened on; once that is refused as stale, the one that was then shown.
+ * @param {Room} room @param {string} title @param {Child[]} fields @param {string} verb
+ * @param {() => Command} command @param {Hooks} [hooks] @param {number} [seq]
+ */
+export function commandDialog(room, title, fields, verb, command, hooks = {}, seq = room.view.seq) {
+  let isMended = () => false;
   const submit = async () => {
-    const reply = await room.ask(command());
+    const reply = await room.ask(command(), seq);
     if (reply.type === "ok") return null;
-    return reply.code === "stale" ? "" : reply.message;
+    const before = allowed(room.view);
+    isMended = () =>
+      reply.code === "offline" || (reply.code === "not_allowed" && allowed(room.view) !== before);
+    if (reply.code !== "stale") {
+      hooks.refused?.(reply);
+      return reply.message;
+    }
+    seq = room.view.seq;
+    return (await hooks.catchUp?.()) || `${CHANGED} Check it, and confirm again.`;
   };
-  formDialog(title, fields, verb, submit, style);
+  const parts = formDialog(title, fields, verb, submit, hooks.style);
+  parts.form.addEventListener("input", () => hooks.draw?.());
+  room.watch(parts.form, () => {
+    if (isMended()) parts.error.replaceChildren();
+    hooks.draw?.();
+  });
+  return parts;
 }
 
-/** Ask before something that cannot be taken back. @param {Room} room @param {string} verb @param {string} effect @param {Command} command */
+/**
+ * Ask before something that cannot be taken back.
+ * @param {Room} room @param {string} verb @param {(view: View) => string} effect @param {Command} command
+ */
 export function confirmCommand(room, verb, effect, command) {
-  commandDialog(room, `${verb}?`, [el("p", {}, effect)], verb, () => command, "danger");
+  const words = el("p");
+  const draw = () => words.replaceChildren(effect(room.view));
+  commandDialog(room, `${verb}?`, [words], verb, () => command, { style: "danger", draw });
+}
+
+/**
+ * For a dialog that is being opened, whose buttons each close it and send a command.
+ * @param {Room} room @returns {(command: Command) => Promise<void>}
+ */
+export function oneTap(room) {
+  const { seq } = room.view;
+  return async (command) => {
+    closeDialog();
+    const reply = await room.ask(command, seq);
+    if (reply.type === "refused" && reply.message)
+      toast(reply.code === "stale" ? `${CHANGED} Try again.` : reply.message);
+  };
 }
 
 /** @param {string} value */

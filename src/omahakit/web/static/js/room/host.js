@@ -1,13 +1,13 @@
 /** @import {Room} from "../page-types.js" */
-/** @import {SeatView} from "../types.js" */
+/** @import {PersonView, SeatView} from "../types.js" */
 import { managedButtons } from "../ledger/managed.js";
-import { money, plain } from "../lib/amounts.js";
-import { api, apiError } from "../lib/api.js";
-import { closeDialog, openDialog, toast } from "../lib/dialog.js";
+import { money } from "../lib/amounts.js";
+import { group, openDialog } from "../lib/dialog.js";
 import { button, el, find, redraw } from "../lib/dom.js";
-import { Settings } from "../lib/settings.js";
-import { amountInput, commandDialog, confirmCommand } from "./forms.js";
+import { openCorrection } from "./correction.js";
+import { confirmCommand, oneTap } from "./forms.js";
 import { openSeatLink } from "./links.js";
+import { seated, seatOf } from "./people.js";
 
 const BOT_LEVELS = /** @type {const} */ ([
   ["easy", "Easy"],
@@ -15,110 +15,82 @@ const BOT_LEVELS = /** @type {const} */ ([
   ["strong", "Strong"],
 ]);
 
-/** @param {Room} room */
-export const seated = (room) => room.view.seats.filter((seat) => seat !== null);
-
-/** @param {Room} room */
-export async function openSettings(room) {
-  try {
-    const [catalog, form] = await Promise.all([api("catalog"), api(`tables/${room.id}/settings`)]);
-    const settings = new Settings(catalog, form, room.view);
-    const note = el("p", { class: "muted" }, "Changes apply from the next hand.");
-    commandDialog(room, "Table settings", [note, settings.element], "Save settings", () => ({
-      type: "change_settings",
-      form: settings.form,
-    }));
-  } catch (error) {
-    toast(apiError(error).message);
-  }
+/** @param {Room} room @param {{player: number, name: string}} person */
+function hostButton(room, { player, name }) {
+  const effect = () => `${name} will run the table instead of you.`;
+  return button("Make host", () =>
+    confirmCommand(room, "Make host", effect, { type: "hand_over", player }),
+  );
 }
 
 /** @param {Room} room @param {SeatView} seat */
-function openCorrection(room, { player, name }) {
-  const { sheet, table, tournament } = room.view;
-  const stack = amountInput(plain(sheet.find((row) => row.player === player)?.stack ?? 0, table));
-  const others = seated(room).filter((other) => other.player !== player);
-  const against = el(
-    "select",
-    {},
-    !tournament && new Option("Counts as a buy-in", ""),
-    ...others.map((other) => new Option(`Comes from ${other.name}`, String(other.player))),
-  );
-  commandDialog(
+function confirmRemoval(room, { player, name }) {
+  confirmCommand(
     room,
-    `Correct ${name}’s stack`,
-    [
-      el("label", {}, "New stack", stack),
-      el("label", {}, "The difference", against),
-      el("p", { class: "muted" }, "Everyone sees this in the log."),
-    ],
-    "Correct stack",
-    () => ({
-      type: "correct_stack",
-      player,
-      stack: stack.value,
-      against: against.value ? Number(against.value) : null,
-    }),
+    "Remove player",
+    (view) => {
+      if (!seatOf(view, player)) return `${name} has left.`;
+      return view.tournament?.started
+        ? `${name} can no longer play, and their chips are blinded off.`
+        : `${name} will leave with their stack.`;
+    },
+    { type: "remove_player", player },
   );
 }
 
 /** What the host may do about one player. @param {Room} room @param {SeatView} seat */
 export function openPlayer(room, seat) {
   const { player, name } = seat;
-  const { you, ledger, tournament } = room.view;
+  const { you, ledger } = room.view;
   const other = player !== you.player;
   openDialog(
     name,
     ...managedButtons(room, seat),
     button("Correct stack", () => openCorrection(room, seat)),
     !seat.bot && button("Move to another device", () => openSeatLink(room, player)),
-    other &&
-      !seat.bot &&
-      !ledger?.unclaimed.includes(player) &&
-      button("Make host", () =>
-        confirmCommand(room, "Make host", `${name} will run the table instead of you.`, {
-          type: "hand_over",
-          player,
-        }),
+    other && !seat.bot && !ledger?.unclaimed.includes(player) && hostButton(room, seat),
+    other && !ledger && button("Remove player", () => confirmRemoval(room, seat), "danger"),
+  );
+}
+
+/** @param {Room} room @param {PersonView} person */
+function openUnseated(room, person) {
+  const { player, name, has_played, has_device } = person;
+  const own = player === room.view.you.player;
+  openDialog(
+    name,
+    has_played &&
+      el(
+        "p",
+        { class: "muted" },
+        `To come back on another device and keep their results, ${name} needs a link.`,
       ),
-    other &&
-      !ledger &&
-      button(
-        "Remove player",
-        () =>
-          confirmCommand(
-            room,
-            "Remove player",
-            tournament?.started
-              ? `${name} can no longer play, and their chips are blinded off.`
-              : `${name} will leave with their stack.`,
-            {
-              type: "remove_player",
-              player,
-            },
-          ),
-        "danger",
-      ),
+    button("Move to another device", () => openSeatLink(room, player)),
+    has_device && !own && hostButton(room, person),
   );
 }
 
 /** @param {Room} room */
 export function openAddBot(room) {
+  const send = oneTap(room);
   const buttons = BOT_LEVELS.map(([level, label]) =>
-    button(label, () => {
-      closeDialog();
-      room.send({ type: "add_bot", level });
-    }),
+    button(label, () => send({ type: "add_bot", level })),
   );
   openDialog("Add a bot", el("p", { class: "muted" }, "How well should it play?"), ...buttons);
 }
 
 /** @param {Room} room */
 export function openPlayers(room) {
-  const buttons = seated(room).map((seat) =>
-    button(`${seat.name} · ${money(seat.stack, room.view.table)}`, () => openPlayer(room, seat)),
+  const { view } = room;
+  const playing = seated(view).map((seat) =>
+    button(`${seat.name} · ${money(seat.stack, view.table)}`, () => openPlayer(room, seat)),
   );
-  openDialog("Players", el("div", { class: "pair" }, ...buttons));
+  const others = view.unseated.map((person) =>
+    button(person.has_played ? `${person.name} · left` : person.name, () =>
+      openUnseated(room, person),
+    ),
+  );
+  openDialog("Players", group("Seated", playing), group("Without a seat", others));
 }
 
 /** @param {Room} room */

@@ -76,7 +76,7 @@ export async function openSeatLink(room, player) {
     el(
       "p",
       { class: "muted" },
-      "Open this link on the new device. It works once, and whoever opens it gets the seat and its chips, so keep it private.",
+      "Open this link on the new device. It works once, and whoever opens it takes this place at the table, with any chips, so keep it private.",
     ),
     copyField(`${url}#move=${reply.token}`),
   );
@@ -88,5 +88,7 @@ export async function claimSeat(room) {
   if (!token) return;
   history.replaceState(null, "", location.pathname);
   const reply = await room.send({ type: "claim_seat", token });
-  if (reply.type === "ok") toast("Your seat is now on this device.");
+  if (reply.type !== "ok") return;
+  const { seat, name } = room.view.you;
+  toast(seat === null ? `You are now ${name} on this device.` : "Your seat is now on this device.");
 }

@@ -1,12 +1,13 @@
 /** @import {Command, Room} from "../page-types.js" */
-import { closeDialog, openDialog } from "../lib/dialog.js";
+import { group, openDialog } from "../lib/dialog.js";
 import { button, el } from "../lib/dom.js";
 import { confirmLeaving, tournamentButtons } from "../tournament/actions.js";
 import { isMuted, setMuted } from "./alerts.js";
-import { confirmCommand } from "./forms.js";
-import { openAddBot, openPlayers, openSettings } from "./host.js";
+import { confirmCommand, oneTap } from "./forms.js";
+import { openAddBot, openPlayers } from "./host.js";
 import { newTabLink, nightLink, openInvite, openSeatLink, rulesLink } from "./links.js";
 import { openAddChips, openSit } from "./seating.js";
+import { openSettings } from "./table-settings.js";
 
 const KEYS =
   "Keys: F fold, C check or call, R bet or raise, 1 to 5 sizes, A type an amount, T chat";
@@ -18,28 +19,17 @@ function toggle(label, checked, change) {
   return el("label", { class: "check" }, box, label);
 }
 
-/** @param {string} title @param {(HTMLElement | false)[]} buttons */
-export function group(title, buttons) {
-  return (
-    buttons.some(Boolean) &&
-    el("section", { class: "stack" }, el("h3", {}, title), el("div", { class: "pair" }, ...buttons))
-  );
-}
-
 /** @param {Room} room @param {HTMLElement | false} [more] a group for this kind of table */
 export function openMenu(room, more) {
   const { you, table, ledger, tournament } = room.view;
   /** @param {string} type @param {string} label @param {() => unknown} open */
   const item = (type, label, open) => you.can.includes(type) && button(label, open);
+  const send = oneTap(room);
   /** @param {string} label @param {Command} command */
-  const order = (label, command) =>
-    item(command.type, label, () => {
-      closeDialog();
-      room.send(command);
-    });
+  const order = (label, command) => item(command.type, label, () => send(command));
   /** @param {string} label @param {"leave" | "end_game"} type @param {string} effect */
   const grave = (label, type, effect) =>
-    item(type, label, () => confirmCommand(room, label, effect, { type }));
+    item(type, label, () => confirmCommand(room, label, () => effect, { type }));
   const prefers = you.can.includes("prefer") && !ledger;
 
   openDialog(
@@ -50,6 +40,7 @@ export function openMenu(room, more) {
     group("Your seat", [
       item("sit", "Take a seat", () => openSit(room, null)),
       item("add_chips", "Add chips", () => openAddChips(room)),
+      order("Cancel top-up", { type: "cancel_chips" }),
       order("Sit out", { type: "sit_out" }),
       order("Sit back in", { type: "sit_in" }),
       item("seat_link", "Move to another device", () => openSeatLink(room, null)),

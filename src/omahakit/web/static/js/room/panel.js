@@ -1,23 +1,15 @@
 /** @import {Room} from "../page-types.js" */
 /** @import {LogLine, View} from "../types.js" */
 import { money, signed } from "../lib/amounts.js";
-import { inlineCards } from "../lib/cards.js";
 import { toast } from "../lib/dialog.js";
 import { el, find, redraw } from "../lib/dom.js";
 import { standingsTable } from "../tournament/figures.js";
 import { speak } from "./alerts.js";
 import { nightLink } from "./links.js";
+import { Log, words } from "./log.js";
 
-const KEPT_LINES = 600;
-
-/** @param {LogLine} line */
-function words({ kind, name, text, cards = [] }) {
-  return [
-    ...(kind === "chat" ? [el("bdi", { class: "speaker" }, name), " "] : []),
-    el("span", {}, text),
-    ...(cards.length ? [inlineCards(cards)] : []),
-  ];
-}
+// More at once would not be read before the toast is gone.
+const MOST_TOASTED = 3;
 
 /** @param {View} view */
 function sheetTable({ sheet, table }) {
@@ -53,11 +45,13 @@ export class Panel {
   #lastLine = Number.NEGATIVE_INFINITY;
   #unread = 0;
   #started = false;
+  #log;
   #room;
 
   /** @param {Room} room */
   constructor(room) {
     this.#room = room;
+    this.#log = new Log(room, this.#page("log"), this.#page("chat"));
     for (const tab of this.#element.querySelectorAll("[data-tab]")) {
       tab.addEventListener("click", () => this.open(tab.getAttribute("data-tab") ?? "log"));
     }
@@ -108,23 +102,23 @@ export class Panel {
 
     const lines = log.filter((line) => line.id > this.#lastLine);
     this.#lastLine = lines.at(-1)?.id ?? this.#lastLine;
-    this.#append("log", lines);
-    this.#append(
-      "chat",
-      lines.filter((line) => line.kind === "chat"),
-    );
+    this.#log.append(lines);
     // The first lines are history, not news.
-    if (this.#started) for (const line of lines) this.#announce(line);
+    const news = this.#started ? lines.flatMap((line) => this.#announce(line)) : [];
+    if (news.length) toast(news.slice(-MOST_TOASTED).join("\n"));
     this.#started = true;
   }
 
-  /** @param {LogLine} line */
+  /** @param {LogLine} line @returns {string[]} what must be shown even with the panel closed */
   #announce(line) {
-    if (line.kind === "correction") return toast(line.text);
-    const unseen = line.kind === "chat" && (this.#tab === "sheet" || !this.#element.offsetParent);
-    if (!unseen) return speak(...words(line));
+    if (line.kind === "correction" || line.concerns === this.#room.view.you.player)
+      return [line.text];
+    if (line.kind !== "chat" || (this.#tab !== "sheet" && this.#element.offsetParent)) {
+      speak(...words(line));
+      return [];
+    }
     this.#setUnread(this.#unread + 1);
-    toast(`${line.name}: ${line.text.length > 80 ? `${line.text.slice(0, 80)}…` : line.text}`);
+    return [`${line.name}: ${line.text.length > 80 ? `${line.text.slice(0, 80)}…` : line.text}`];
   }
 
   /** @param {string} name */
@@ -140,25 +134,6 @@ export class Panel {
       find(`[data-tab="${name}"]`).setAttribute("aria-pressed", String(name === tab));
     }
     find(".say").hidden = tab === "sheet";
-    if (tab !== "sheet") this.#page(tab).scrollTop = this.#page(tab).scrollHeight;
-  }
-
-  /** @param {string} name @param {LogLine[]} lines */
-  #append(name, lines) {
-    if (!lines.length) return;
-    const page = this.#page(name);
-    const atEnd = page.scrollHeight - page.scrollTop - page.clientHeight < 40;
-    page.append(...lines.map((line) => this.#item(line)));
-    while (page.children.length > KEPT_LINES) page.firstElementChild?.remove();
-    if (atEnd) page.scrollTop = page.scrollHeight;
-  }
-
-  /** @param {LogLine} line */
-  #item(line) {
-    const { id, view } = this.#room;
-    const link = { href: `/t/${id}/hands`, target: "_blank", rel: "noopener", class: "to-hands" };
-    const opens = line.kind === "hand" && !view.ledger;
-    return el("li", { "data-kind": line.kind }, ...words(line), opens && el("a", link, "Hands"));
   }
 
   /** @param {number} count */

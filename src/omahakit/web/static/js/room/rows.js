@@ -15,13 +15,13 @@ const SETTLE_MS = 350;
 export const hint = (text) => el("p", { class: "hint" }, text);
 export const gap = () => el("span", { class: "gap" });
 
-/** One row of the dock. */
+/** One row of the dock, or other buttons that take each other's place. */
 export class Row {
   #timer = 0;
 
-  /** @param {string} selector */
-  constructor(selector) {
-    this.element = /** @type {HTMLFieldSetElement} */ (find(selector));
+  /** @param {HTMLElement} element a fieldset */
+  constructor(element) {
+    this.element = /** @type {HTMLFieldSetElement} */ (element);
   }
 
   /** @param {unknown} state @param {() => Child[]} draw */
@@ -52,7 +52,7 @@ export class ActionRow extends Row {
 
   /** @param {Room} room */
   constructor(room) {
-    super(".lower");
+    super(find(".lower"));
     this.#room = room;
   }
 

@@ -1,11 +1,12 @@
 // What players and the host can do in a tournament.
 
 /** @import {Room} from "../page-types.js" */
-/** @import {View} from "../types.js" */
+/** @import {LevelView, View} from "../types.js" */
 import { CHIPS, money } from "../lib/amounts.js";
 import { closeDialog } from "../lib/dialog.js";
-import { button, el } from "../lib/dom.js";
+import { button, el, redraw } from "../lib/dom.js";
 import { commandDialog, confirmCommand } from "../room/forms.js";
+import { rebuyLeft } from "./clock.js";
 import { levelName, ordinal } from "./figures.js";
 
 const PURCHASES = /** @type {const} */ ([
@@ -22,9 +23,17 @@ export function purchaseButtons(room, can, other) {
   if (!tournament) return [];
   return PURCHASES.filter(([type]) => can.includes(type)).map(([type, verb, chips]) => {
     const label = other ? `${verb} for ${other.name}` : verb;
-    const terms = `${money(tournament[chips], CHIPS)} chips for ${money(tournament.entry, tournament)}, which goes into the prize pool.`;
-    const command = () => ({ type, player: other?.player });
-    const ask = () => commandDialog(room, label, [el("p", {}, terms)], verb, command);
+    const ask = () => {
+      const [terms, wait] = [el("p"), el("p", { class: "effect" }, "Time left: ", rebuyLeft())];
+      const draw = () => {
+        const now = room.view.tournament ?? tournament;
+        terms.textContent = `${money(now[chips], CHIPS)} chips for ${money(now.entry, now)}, which goes into the prize pool.`;
+        wait.hidden = type !== "rebuy" || !now.rebuy_until;
+      };
+      commandDialog(room, label, [terms, wait], verb, () => ({ type, player: other?.player }), {
+        draw,
+      });
+    };
     return button(label, ask, type === "rebuy" ? "primary" : "");
   });
 }
@@ -32,7 +41,8 @@ export function purchaseButtons(room, can, other) {
 /** @param {Room} room @param {{player: number, name: string}} [other] */
 export function confirmLeaving(room, other) {
   const who = other ? `${other.name} gives up their seat` : "You give up your seat";
-  const effect = room.view.tournament?.started ? `${who}, for good.` : `${who}.`;
+  /** @param {View} view */
+  const effect = ({ tournament }) => (tournament?.started ? `${who}, for good.` : `${who}.`);
   confirmCommand(room, "Leave the tournament", effect, { type: "leave", player: other?.player });
 }
 
@@ -54,23 +64,32 @@ function openDeal(room) {
   );
 }
 
+/** @param {LevelView} level */
+const describe = (level) => `${levelName(level)} · ${level.number ? level.stakes : level.length}`;
+
 /** @param {Room} room */
 function openSetLevel(room) {
-  const { levels = [], row = 0 } = room.view.tournament ?? {};
-  const choice = el(
-    "select",
-    {},
-    ...levels.map((level, index) => {
-      const text = `${levelName(level)} · ${level.number ? level.stakes : level.length}`;
-      return new Option(text, String(index));
-    }),
+  const choice = el("select");
+  const now = el("p");
+  const draw = () => {
+    const { levels = [], row = 0 } = room.view.tournament ?? {};
+    now.textContent = `Now: ${describe(levels[row])}`;
+    // Rows of another schedule are other levels, so the choice starts again.
+    if (
+      redraw(choice, levels, () =>
+        levels.map((level, at) => new Option(describe(level), String(at))),
+      )
+    )
+      choice.value = String(Math.min(row + 1, levels.length - 1));
+  };
+  commandDialog(
+    room,
+    "Change the level",
+    [now, el("label", {}, "Go to the start of", choice)],
+    "Change level",
+    () => ({ type: "set_level", row: Number(choice.value) }),
+    { draw },
   );
-  choice.value = String(Math.min(row + 1, levels.length - 1));
-  const fields = [el("label", {}, "Go to the start of", choice)];
-  commandDialog(room, "Change the level", fields, "Change level", () => ({
-    type: "set_level",
-    row: Number(choice.value),
-  }));
 }
 
 /** @param {Room} room */
@@ -127,5 +146,5 @@ export function tournamentHint({ tournament, you, seats }) {
   }
   if (tournament.finished) return "The tournament is over.";
   if (seats[you.seat ?? -1]?.status === "no_chips" || !tournament.started) return "";
-  return you.can.includes("sit_in") ? "You are away, and your blinds are still being taken." : "";
+  return you.can.includes("sit_in") ? "Your blinds are still being taken." : "";
 }

@@ -1,6 +1,6 @@
 /** @import {View} from "../types.js" */
 import { el, find, redraw } from "../lib/dom.js";
-import { setClock, timeLeft } from "./clock.js";
+import { rebuyLeft, setClock, timeLeft } from "./clock.js";
 import { facts, levelName, nextLevel, prizeList } from "./figures.js";
 import { Outcome } from "./outcome.js";
 
@@ -24,16 +24,18 @@ export class Board {
     const level = tournament.levels[tournament.row];
     const state = !tournament.started ? "Not started" : table.paused && "Paused";
     const next = nextLevel(tournament);
-    setClock(tournament);
+    setClock(view);
     this.#clock.hidden = tournament.finished || table.ended;
-    redraw(this.#clock, [level, state, next], () => [
+    redraw(this.#clock, [level, state, next, tournament.rebuy_until], () => [
       timeLeft(),
       el(
         "div",
         {},
         el("p", {}, level.number > 0 && [levelName(level), state].filter(Boolean).join(" · ")),
         el("h2", {}, level.number || !state ? level.stakes : `Break · ${state}`),
-        el("p", {}, next),
+        tournament.rebuy_until
+          ? el("p", {}, "Waiting for a rebuy: ", rebuyLeft())
+          : el("p", {}, next),
       ),
     ]);
     redraw(this.#figures, { ...tournament, ms_left: null }, () =>

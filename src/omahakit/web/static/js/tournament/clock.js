@@ -1,12 +1,19 @@
-// The level's clock, which ticks on between views wherever it is shown.
+// The level's clock and the wait for a rebuy, which tick on between views wherever they are shown.
 
-/** @import {TournamentView} from "../types.js" */
+/** @import {TournamentView, View} from "../types.js" */
 import { handCount } from "../lib/amounts.js";
 import { el } from "../lib/dom.js";
 
 /** @type {TournamentView | undefined} */
 let latest;
 let heardAt = 0;
+let serverTime = 0;
+
+/** @param {number} ms */
+function minutes(ms) {
+  const seconds = Math.max(0, Math.ceil(ms / 1000));
+  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
+}
 
 function reading() {
   if (!latest) return "";
@@ -14,22 +21,32 @@ function reading() {
   if (hands_left !== null) return handCount(hands_left);
   if (ms_left === null) return "Last level";
   const passed = clock_runs ? Date.now() - heardAt : 0;
-  const seconds = Math.max(0, Math.ceil((ms_left - passed) / 1000));
-  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
+  return minutes(ms_left - passed);
+}
+
+function rebuyReading() {
+  const until = latest?.rebuy_until;
+  return until ? minutes(until - serverTime - (Date.now() - heardAt)) : "";
 }
 
 function tick() {
-  const text = reading();
-  for (const clock of document.querySelectorAll(".time-left"))
-    if (clock.textContent !== text) clock.textContent = text;
+  const readings = { ".time-left": reading(), ".rebuy-left": rebuyReading() };
+  for (const [selector, text] of Object.entries(readings))
+    for (const clock of document.querySelectorAll(selector))
+      if (clock.textContent !== text) clock.textContent = text;
 }
 
-/** Set the clock by a view that has just arrived. @param {TournamentView} tournament */
-export function setClock(tournament) {
+/** Set the clocks by a view that has just arrived. @param {View} view */
+export function setClock({ tournament, now }) {
+  if (!tournament) return;
   if (!latest) setInterval(tick, 250);
   latest = tournament;
   heardAt = Date.now();
+  serverTime = now;
   tick();
 }
 
 export const timeLeft = () => el("b", { class: "time-left", role: "timer" }, reading());
+
+/** How long the table still waits for a rebuy. It is not read out at every second. */
+export const rebuyLeft = () => el("b", { class: "rebuy-left", "aria-live": "off" }, rebuyReading());

@@ -35,7 +35,7 @@ export class Strip {
     const level = levels[row];
     const over = finished || table.ended;
     const state = !started ? "Not started" : table.paused && "Paused";
-    setClock(tournament);
+    setClock(room.view);
     redraw(this.#strip, [level, state, over], () =>
       over
         ? [el("span", {}, "The tournament is over"), el("b", {}, "Result")]

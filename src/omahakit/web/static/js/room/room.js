@@ -1,0 +1,39 @@
+/** @import {Room} from "../page-types.js" */
+/** @import {View} from "../types.js" */
+/** @import {Connection} from "./connection.js" */
+import { mayGoOn } from "../ledger/going-on.js";
+import { toast } from "../lib/dialog.js";
+
+/** @param {string} id @param {View} view @param {Connection} connection */
+export function openRoom(id, view, connection) {
+  /** @type {Map<() => void, Element>} */
+  const watchers = new Map();
+  /** @type {Room} */
+  const room = {
+    id,
+    view,
+    async ask(command, seq = room.view.seq) {
+      if (await mayGoOn(room, command)) return connection.send(command, seq);
+      return { type: "refused", id: 0, code: "withdrawn", message: "" };
+    },
+    async send(command) {
+      const reply = await room.ask(command);
+      // A stale tap on the dock is a second one, or was beaten by another phone's.
+      if (reply.type === "refused" && reply.code !== "stale" && reply.message) toast(reply.message);
+      return reply;
+    },
+    watch(element, callback) {
+      watchers.set(callback, element);
+      callback();
+    },
+  };
+  /** @param {View} latest */
+  const update = (latest) => {
+    room.view = latest;
+    for (const [callback, element] of watchers) {
+      if (element.isConnected) callback();
+      else watchers.delete(callback);
+    }
+  };
+  return { room, update };
+}

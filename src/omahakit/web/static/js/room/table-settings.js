@@ -1,0 +1,94 @@
+/** @import {Catalog, Room} from "../page-types.js" */
+/** @import {TableForm, View} from "../types.js" */
+import { api, apiError } from "../lib/api.js";
+import { toast } from "../lib/dialog.js";
+import { el } from "../lib/dom.js";
+import { Settings } from "../lib/settings.js";
+import { commandDialog } from "./forms.js";
+
+const NEWER =
+  "The settings were changed elsewhere, so nothing was saved. The newer ones are now marked here. Check them, and save again.";
+
+/** The names of the fields in which two forms differ. @param {object} a @param {object} b @returns {string[]} */
+function differences(a, b) {
+  const others = new Map(Object.entries(b));
+  return Object.entries(a)
+    .filter(([name, value]) => JSON.stringify(value) !== JSON.stringify(others.get(name)))
+    .map(([name]) => name);
+}
+
+/**
+ * What was typed, but for the fields that have been changed elsewhere since.
+ * @template {object} Form @param {Form} typed @param {Form} before @param {Form} now @returns {Form}
+ */
+function caughtUp(typed, before, now) {
+  const newer = differences(now, before);
+  return {
+    ...typed,
+    ...Object.fromEntries(Object.entries(now).filter(([n]) => newer.includes(n))),
+  };
+}
+
+/** Which fields a tournament's progress has locked. @param {View} view */
+const stage = ({ tournament }) => `${tournament?.started} ${!tournament?.open_for}`;
+
+/** @param {Room} room */
+export async function openSettings(room) {
+  const { seq } = room.view;
+  try {
+    const [catalog, form] = await Promise.all([api("catalog"), api(`tables/${room.id}/settings`)]);
+    showSettings(room, catalog, form, seq);
+  } catch (error) {
+    toast(apiError(error).message);
+  }
+}
+
+/** @param {Room} room @param {Catalog} catalog @param {TableForm} saved @param {number} seq */
+function showSettings(room, catalog, saved, seq) {
+  let settings = new Settings(catalog, saved, room.view);
+  let drawnAt = stage(room.view);
+  const note = el("p", { class: "muted" });
+  /** @param {TableForm} form */
+  const refill = (form) => {
+    const old = settings;
+    settings = new Settings(catalog, form, room.view);
+    old.element.replaceWith(settings.element);
+  };
+  const draw = () => {
+    note.textContent = room.view.tournament?.started
+      ? "The tournament has begun, so its game and terms are fixed. New blinds count from the next hand."
+      : "Changes apply from the next hand.";
+    // What was typed into a field that is now locked could be neither saved nor mended.
+    if (drawnAt !== stage(room.view)) refill(settings.withLocked(saved, room.view));
+    drawnAt = stage(room.view);
+  };
+  const catchUp = async () => {
+    /** @type {TableForm | null} */
+    const now = await api(`tables/${room.id}/settings`).catch(() => null);
+    if (!now) {
+      // Saving again would overwrite what could not be shown.
+      settings.element.closest("dialog")?.close();
+      return toast("The table has changed, so nothing was saved. Open its settings again.");
+    }
+    const [typed, newer] = [settings.form, differences(now, saved)];
+    if (!newer.length) return;
+    const form = caughtUp(typed, saved, now);
+    if (typed.tournament && saved.tournament && now.tournament) {
+      form.tournament = caughtUp(typed.tournament, saved.tournament, now.tournament);
+      newer.push(...differences(now.tournament, saved.tournament).map((n) => `tournament.${n}`));
+    }
+    saved = now;
+    refill(form);
+    settings.highlight(newer);
+    return NEWER;
+  };
+  commandDialog(
+    room,
+    "Table settings",
+    [note, settings.element],
+    "Save settings",
+    () => ({ type: "change_settings", form: settings.form }),
+    { draw, catchUp, refused: ({ field }) => settings.point(field ?? undefined) },
+    seq,
+  );
+}
