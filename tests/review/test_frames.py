@@ -4,6 +4,7 @@ from dataclasses import replace
 
 import pytest
 
+from omahakit.cards.variants import with_boise_rules
 from omahakit.history.formats import read_hands
 from omahakit.history.record import Record, Unit
 from omahakit.history.replay import run
@@ -41,6 +42,25 @@ def test_a_spot_keeps_unknown_opponents_and_the_cards_known_to_be_gone():
     assert film[-1].study == (
         "game=omaha&hand=KsKdJcTc&hand=AsAd&hand=*&board=Kh9s4c&dead=2c2d3c3d5h6h7h"
     )
+
+
+@pytest.mark.parametrize(
+    ("choices", "query"),
+    [
+        ({}, ""),
+        ({"high_qualifier": False}, "&boise_high_qualifier=false"),
+        (
+            {"low_qualifier": False, "unqualified": "split"},
+            "&boise_low_qualifier=false&boise_unqualified=split",
+        ),
+    ],
+)
+def test_a_spot_keeps_a_tables_boise_rules(choices, query):
+    deal = ["d dh p1 Ah3h9c9dJc", "d dh p2 KdQc8h8d9s", "d dh p3 ??????????"]
+    usual = record(deal, variant="'OMAHAKIT'", _game="'boise'", _limit="'pot'")
+    setup = usual.setup._replace(game=with_boise_rules(usual.setup.game, **choices))
+    film, _ = frames(replace(usual, setup=setup))
+    assert film[0].study == f"game=boise&hand=Ah3h9c9dJc&hand=KdQc8h8d9s&hand=*&board={query}"
 
 
 def test_a_hand_shown_later_is_known_from_the_start():

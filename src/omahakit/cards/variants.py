@@ -138,3 +138,16 @@ def with_boise_rules(
         unqualified=unqualified,
         streets=(0, *map(int, board.split("-"))),
     )
+
+
+def boise_choices(game: Variant) -> dict[str, str]:
+    """The unusual choices of a Boise table that change who wins, as a link's query spells them."""
+    usual, choices = VARIANTS["boise"], {}
+    if game.name == usual.name:
+        if game.high_qualifier == Category.HIGH_CARD:
+            choices["boise_high_qualifier"] = "false"
+        if game.low_qualifier is None:
+            choices["boise_low_qualifier"] = "false"
+        if game.unqualified != usual.unqualified:
+            choices["boise_unqualified"] = game.unqualified
+    return choices

@@ -8,6 +8,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from omahakit.cards.card import UNSEEN, Cards, join_cards, spell_cards
+from omahakit.cards.variants import boise_choices
 from omahakit.engine.actions import Action
 from omahakit.engine.open_hand import OpenHand
 from omahakit.errors import IllegalAction
@@ -233,7 +234,7 @@ class _Film:
         query.append(("board", join_cards(board)))
         if dead:
             query.append(("dead", join_cards(tuple(dead))))
-        return urlencode(query, safe="*")
+        return urlencode([*query, *boise_choices(hand.game).items()], safe="*")
 
     def is_known(self, player: int) -> bool:
         hole = self.holes[player]
