@@ -1,5 +1,6 @@
 from playwright.sync_api import expect
 
+from tests.history.samples import phh
 from tests.support.client import Browser, whose_turn
 
 
@@ -34,3 +35,18 @@ def test_a_tables_statistics_open_on_ones_own(visitor, server):
     page.get_by_label("Player").select_option(label="<b>Zed</b>")
     expect(figure(page, "Net")).to_have_text(own)
     assert page.evaluate("document.documentElement.scrollWidth <= innerWidth")
+
+
+def test_the_chart_names_a_hand_by_its_number_in_the_list(visitor):
+    ann = visitor()
+    hands = [phh(variant="'NT'"), phh(players="['Di', 'Ed', 'Flo']"), phh()]
+    ann.page.goto("/history")
+    ann.page.get_by_label("Or paste hands").fill(
+        "".join(f"[{n}]\n{hand}" for n, hand in enumerate(hands))
+    )
+    ann.button("Read hands").click()
+    expect(ann.page.get_by_role("link", name="3. Pot-limit Omaha")).to_contain_text("Ben won")
+    ann.page.get_by_role("link", name="Statistics").click()
+    # The odds may have to be compiled first.
+    expect(ann.page.locator("#player option:checked")).to_have_text("Ben", timeout=120_000)
+    expect(ann.page.locator("#chart")).to_contain_text("After hand 3")

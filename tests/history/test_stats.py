@@ -206,7 +206,12 @@ def test_the_curve_is_in_the_order_of_play():
     for each in (record(TURN_ALL_IN), earlier):
         tracker.add(each)
     ann = with_curves(tracker)["players"][0]
-    assert ann["curve"] == {"hands": [0, 1, 2], "net": [0, -1, -101], "expected": [0, -1, 74]}
+    assert ann["curve"] == {
+        "hands": [0, 1, 2],
+        "numbers": [0, 2, 1],
+        "net": [0, -1, -101],
+        "expected": [0, -1, 74],
+    }
 
 
 def test_numba_waits_for_an_all_in():

@@ -6,7 +6,7 @@ from tests.support.client import eventually
 
 def test_an_uploads_figures_last_until_it_is_deleted(server, browser):
     http = browser(server).http
-    content = f"[1]\nhand=7\n{phh()}[2]\nhand=7\n{phh()}[3]\nvariant='NT'".encode()
+    content = f"[1]\nvariant='NT'\n[2]\nhand=7\n{phh()}[3]\nhand=7\n{phh()}".encode()
     manifest = json.dumps({"files": [{"name": "night.phhs", "size": len(content)}]})
     made = http.post(
         "/api/uploads",
@@ -20,6 +20,8 @@ def test_an_uploads_figures_last_until_it_is_deleted(server, browser):
     assert (found["hands"], found["left_out"]) == (1, {"repeated": 1, "skipped": 1})
     ben = found["players"][0]
     assert (ben["name"], ben["net"], ben["curve"]["net"]) == ("Ben", "4.10", [0, 4.1])
+    listed = http.get(f"{route}/hands?only=omaha").json()["hands"]
+    assert ben["curve"]["numbers"][1] == listed[0]["number"] == 2
     assert http.get(page).status_code == 200
     http.post(f"{route}/delete", json={})
     assert [http.get(path).status_code for path in (page, f"{route}/stats")] == [404, 404]

@@ -51,6 +51,8 @@ class Curve(NamedTuple):
     """Running totals for drawing, after so many of a player's hands."""
 
     hands: list[int]
+    # Each point's hand, counted from 1 among all that were added, as a list of them numbers it.
+    numbers: list[int]
     net: list[float]
     expected: list[float]
 
@@ -68,8 +70,8 @@ class _Account:
     showdowns: int = 0
     showdowns_won: int = 0
     scoops: int = 0
-    # (time, net, expected) of each hand, only when charted.
-    steps: list[tuple[int, float, float]] = field(default_factory=list)
+    # (time, number, net, expected) of each hand, only when charted.
+    steps: list[tuple[int, int, float, float]] = field(default_factory=list)
 
     def add(self, result: Result) -> None:
         self.hands += 1
@@ -110,13 +112,14 @@ class Tracker:
         self._game = None if game is None else get_variant(game)
         self._charted = charted
         self._repeats = Repeats()
-        self._hands = 0
+        self._added = self._hands = 0
         self._left_out: Counter[str] = Counter()
         self._accounts: dict[tuple[str, str, str], _Account] = {}
         self._first_names: dict[tuple[str, str], str] = {}
 
     def add(self, record: Record | Unread) -> Replay | None:
         """Count a hand. If it fails its replay, say how."""
+        self._added += 1
         if isinstance(record, Record) and self._game not in (None, record.setup.game):
             self._left_out["other game"] += 1
             return None
@@ -141,7 +144,7 @@ class Tracker:
             account.add(result)
             if self._charted:
                 time = seconds(record.time) if record.time else 0
-                account.steps.append((time, float(result.net), float(result.expected)))
+                account.steps.append((time, self._added, float(result.net), float(result.expected)))
 
     def _names(self, record: Record) -> Sequence[str]:
         """A player who changes their name keeps the one that was met first."""
@@ -162,12 +165,13 @@ class Tracker:
         """In the order of play, thinned to what a chart can show."""
         steps = self._accounts[player.name, player.site, player.currency].steps
         stride = len(steps) // _MOST_POINTS + 1
-        curve = Curve([0], [0.0], [0.0])
+        curve = Curve([0], [0], [0.0], [0.0])
         net = expected = 0.0
-        for count, (_, won, due) in enumerate(sorted(steps, key=lambda step: step[0]), 1):
+        for count, (_, number, won, due) in enumerate(sorted(steps), 1):
             net, expected = net + won, expected + due
             if count % stride == 0 or count == len(steps):
                 curve.hands.append(count)
+                curve.numbers.append(number)
                 curve.net.append(round(net, 4))
                 curve.expected.append(round(expected, 4))
         return curve

@@ -18,7 +18,7 @@ import { el, fill, find } from "../lib/dom.js";
  * @property {number} showdowns
  * @property {number} showdowns_won
  * @property {number} scoops
- * @property {{hands: number[], net: number[], expected: number[]}} curve
+ * @property {{hands: number[], numbers: number[], net: number[], expected: number[]}} curve
  */
 
 const FIRST_ROWS = 25;
@@ -77,7 +77,8 @@ function drawChart({ curve, currency, net, expected }) {
     ],
     xLabel: "Hands played",
     yLabel: `Winnings (${currency})`,
-    describeX: (played) => (played ? `After ${handCount(played)}` : "At the start"),
+    describeX: (played) =>
+      played ? `After hand ${curve.numbers[curve.hands.indexOf(played)]}` : "At the start",
     formatY: (amount) => signed(amount.toFixed(places)),
     formatTick: (amount) => COMPACT.format(amount).replace("-", "−"),
     whole: true,
