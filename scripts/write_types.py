@@ -10,8 +10,8 @@ from pathlib import Path
 
 from msgspec import inspect
 
+from omahakit.server.messages import Ok, Ping, Pong, Refused, Update
 from omahakit.table import AnyCommand
-from omahakit.web.messages import Ok, Ping, Pong, Refused, Update
 
 TARGET = Path(__file__).parents[1] / "src/omahakit/web/static/js/types.d.ts"
 HEADING = "// Written by scripts/write_types.py. The Python structs say what each field means.\n"

@@ -11,9 +11,9 @@ import typer
 import omahakit
 from omahakit.bots import environment
 from omahakit.cli import app
+from omahakit.server import messages
 from omahakit.store import Store
 from omahakit.table import AnyCommand
-from omahakit.web import messages
 from omahakit.web.app import create_app
 from omahakit.web.settings import ServerSettings
 

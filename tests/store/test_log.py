@@ -44,7 +44,7 @@ def test_events_come_back_in_order_after_reopening(tmp_path):
         store.append([entry("a", 10, 11)])
     with Store(folder) as store:
         assert store.load("a") == StoredTable(None, [b"%d" % seq for seq in range(1, 12)], 1)
-        assert (store.has("b"), store.has("c"), store.load("c")) == (True, False, None)
+        assert (store.version("b"), store.version("c"), store.load("c")) == (1, None, None)
 
 
 @pytest.mark.parametrize(
@@ -106,7 +106,21 @@ def test_writes_share_a_commit_and_a_bad_one_fails_alone(store, monkeypatch):
     assert asyncio.run(write("a", "b", "c")) == [None] * 3
     assert len(commits) == 1
     assert asyncio.run(write("d", "taken", "e")) == [None, Conflict, None]
-    assert all(store.has(table_id) for table_id in "abcde")
+    assert all(store.load(table_id) for table_id in "abcde")
+
+
+def test_a_batch_over_several_tables_is_stored_whole_or_not_at_all(store):
+    store.append([entry("taken", 1, 1)])
+
+    async def write(*batches):
+        writer = GroupWriter(store)
+        writes = (writer.write(*(entry(name, 1, 1) for name in batch)) for batch in batches)
+        results = await asyncio.gather(*writes, return_exceptions=True)
+        await writer.close()
+        return [type(result) if result else None for result in results]
+
+    assert asyncio.run(write(["a", "taken", "b"], ["c", "d"])) == [Conflict, None]
+    assert [name for name in "abcd" if store.load(name)] == ["c", "d"]
 
 
 def test_connections_are_durable_and_migrations_build_the_schema(tmp_path):

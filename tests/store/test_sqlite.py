@@ -14,7 +14,6 @@ from sqlalchemy import Engine, event
 
 from omahakit.store import Damaged, Store, StoreError, TableWrite, back_up
 from omahakit.store.shared_hands import SharedHand
-from omahakit.store.sqlite import database
 from omahakit.store.sqlite.opening import DATABASE_NAME, connect_read_only
 from omahakit.store.uploads import Upload
 from tests.support.client import eventually
@@ -138,9 +137,8 @@ def test_closing_beside_an_idle_reader_leaves_everything_in_the_one_file(tmp_pat
         assert (tmp_path / LOG_NAME).stat().st_size == 0
 
 
-def test_a_close_that_leaves_play_in_the_log_says_so(tmp_path, monkeypatch, caplog):
-    monkeypatch.setattr(database, "_PATIENCE_AT_CLOSE_MS", 1)
-    store = Store(tmp_path)
+def test_a_close_that_leaves_play_in_the_log_says_so(tmp_path, caplog):
+    store = Store(tmp_path, close_seconds=0)
     with long_read(tmp_path):
         play(store)
         store.close()

@@ -6,7 +6,7 @@ import json
 import pytest
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 
-from omahakit.web.room import MAX_SOCKETS_PER_BROWSER
+from omahakit.server.presence import MAX_SOCKETS_PER_BROWSER
 from tests.support.client import COOKIE
 from tests.support.server import Server
 

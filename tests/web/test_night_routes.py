@@ -8,9 +8,9 @@ import subprocess
 import pytest
 
 from omahakit.review.night.tally import Tally
+from omahakit.server import following
 from omahakit.store import Store, TableWrite
 from omahakit.table import FORMAT_VERSION
-from omahakit.web import following
 from tests.support.client import check_or_call, whose_turn
 from tests.support.room import Room
 from tests.support.server import OMAHA

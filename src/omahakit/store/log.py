@@ -71,9 +71,10 @@ _DROP_MEMBERS = members.delete().where(members.c.table_id == bindparam("table_id
 class Store:
     """A data folder, which no other `Store` can open until this one is closed."""
 
-    def __init__(self, folder: Path) -> None:
+    def __init__(self, folder: Path, *, close_seconds: float = 5) -> None:
+        """`close_seconds` is how long closing waits for a backup that is still reading."""
         self._open = ExitStack()
-        self._database = self._open.enter_context(SqliteDatabase.opened(folder))
+        self._database = self._open.enter_context(SqliteDatabase.opened(folder, close_seconds))
         chores = Chores()
         self._open.callback(chores.close)
         self.folder = folder
@@ -139,10 +140,12 @@ class Store:
             raise StoreError("the table's log has events missing")
         return [row.body for row in rows]
 
-    def has(self, table_id: str) -> bool:
-        query = select(events.c.seq).where(events.c.table_id == table_id).limit(1)
+    def version(self, table_id: str) -> int | None:
+        """The format of the table's last event. None if there is no such table."""
+        query = select(events.c.version).where(events.c.table_id == table_id)
         with self._database.reading() as connection:
-            return connection.execute(query).first() is not None
+            version: int | None = connection.scalar(query.order_by(events.c.seq.desc()).limit(1))
+        return version
 
     def tables_of(self, browser: str, limit: int = 100) -> list[Membership]:
         """The tables that a browser has joined, the last played first."""

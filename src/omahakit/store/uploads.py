@@ -2,7 +2,7 @@
 
 import zlib
 from collections.abc import Iterator
-from contextlib import suppress
+from contextlib import contextmanager, suppress
 from functools import partial
 from itertools import count
 from pathlib import Path
@@ -34,9 +34,11 @@ class Uploads:
         self._chores = chores
 
     @classmethod
-    def read_only(cls, folder: Path) -> Self:
+    @contextmanager
+    def read_only(cls, folder: Path) -> Iterator[Self]:
         """For a process beside the server, which holds the folder's lock."""
-        return cls(SqliteDatabase.read_only(folder), Chores())
+        with SqliteDatabase.read_only(folder) as database:
+            yield cls(database, Chores())
 
     def add_part(self, upload_id: str, file: int, part: int, content: bytes) -> None:
         """Raises `NoRoom` rather than take the room that tables need."""

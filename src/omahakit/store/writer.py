@@ -9,18 +9,21 @@ from omahakit.store.log import Store, TableWrite
 GATHER_SECONDS = 0.008
 
 
+Batch = tuple[TableWrite, ...]
+
+
 class GroupWriter:
     def __init__(self, store: Store) -> None:
         self._store = store
         # A thread of its own, so that a commit never queues behind a bot's thinking.
         self._thread = ThreadPoolExecutor(1, "omahakit-writer")
-        self._waiting: list[tuple[TableWrite, asyncio.Future[None]]] = []
+        self._waiting: list[tuple[Batch, asyncio.Future[None]]] = []
         self._task: asyncio.Task[None] | None = None
 
-    async def write(self, write: TableWrite) -> None:
-        """Return once the write is on disk, or raise `StoreError`."""
+    async def write(self, *batch: TableWrite) -> None:
+        """Return once all of these are on disk, or raise `StoreError` and store none."""
         stored = asyncio.get_running_loop().create_future()
-        self._waiting.append((write, stored))
+        self._waiting.append((batch, stored))
         if self._task is None:
             self._task = asyncio.create_task(self._drain())
         await stored
@@ -35,8 +38,8 @@ class GroupWriter:
         try:
             while self._waiting:
                 group, self._waiting = self._waiting, []
-                writes = [write for write, _ in group]
-                errors = await loop.run_in_executor(self._thread, self._commit, writes)
+                batches = [batch for batch, _ in group]
+                errors = await loop.run_in_executor(self._thread, self._commit, batches)
                 for (_, stored), error in zip(group, errors, strict=True):
                     if stored.cancelled():
                         continue
@@ -49,12 +52,12 @@ class GroupWriter:
         finally:
             self._task = None
 
-    def _commit(self, writes: list[TableWrite]) -> list[Exception | None]:
+    def _commit(self, batches: list[Batch]) -> list[Exception | None]:
         try:
-            self._store.append(writes)
+            self._store.append([write for batch in batches for write in batch])
         except Exception as error:
-            if len(writes) == 1:
+            if len(batches) == 1:
                 return [error]
             # One table's bad write must not fail those that happened to share its commit.
-            return [self._commit([write])[0] for write in writes]
-        return [None] * len(writes)
+            return [self._commit([batch])[0] for batch in batches]
+        return [None] * len(batches)

@@ -10,13 +10,16 @@ from starlette.types import ASGIApp
 
 from omahakit.review.night.tally import Tally
 from omahakit.review.whole_log import WholeLog
+from omahakit.server.following import Following
+from omahakit.server.jobs import Jobs
+from omahakit.server.journal import Journal
+from omahakit.server.registry import Registry
+from omahakit.server.room import Surroundings
 from omahakit.store import Store
 from omahakit.web.failures import explain_failures
-from omahakit.web.following import Following
 from omahakit.web.gate import Gate
 from omahakit.web.histories.service import Histories
 from omahakit.web.limits import Limits
-from omahakit.web.lobby import Lobby
 from omahakit.web.long_paths import RefuseLongPaths
 from omahakit.web.routes import (
     coach,
@@ -30,7 +33,6 @@ from omahakit.web.routes import (
     stats,
     study,
     table_hands,
-    table_socket,
     tables,
     upload_hands,
     uploads,
@@ -38,6 +40,7 @@ from omahakit.web.routes import (
 )
 from omahakit.web.services import Services
 from omahakit.web.settings import ServerSettings
+from omahakit.web.sockets import table as table_socket
 from omahakit.web.static_files import FreshStaticFiles
 
 KEPT_NIGHTS = 64
@@ -47,16 +50,19 @@ _HERE = Path(__file__).parent
 
 
 def create_app(store: Store, settings: ServerSettings) -> ASGIApp:
-    lobby = Lobby(store, settings)
+    journal, jobs = Journal(store), Jobs()
+    registry = Registry(Surroundings(journal, jobs, settings.pace, settings.idle_seconds))
     nights = Following(store, Tally, KEPT_NIGHTS)
     logs = Following(store, WholeLog, KEPT_LOGS)
-    histories = Histories(store)
+    histories = Histories(store, jobs)
 
     @asynccontextmanager
     async def lifespan(_: FastAPI) -> AsyncIterator[None]:
-        lobby.odds.start()
+        jobs.start()
         yield
-        await lobby.close()
+        await registry.close()
+        await jobs.close()
+        await journal.close()
         nights.close()
         logs.close()
         histories.close()
@@ -64,9 +70,9 @@ def create_app(store: Store, settings: ServerSettings) -> ASGIApp:
     # No OpenAPI schema means no documentation pages, which would load scripts from elsewhere.
     app = FastAPI(lifespan=lifespan, openapi_url=None)
     templates = Jinja2Templates(_HERE / "templates")
-    app.state.services = Services(settings, lobby, Limits(settings), templates)
-    app.state.nights = nights
-    app.state.logs = logs
+    app.state.services = Services(
+        settings, registry, journal, jobs, nights, logs, Limits(settings), templates
+    )
     app.state.histories = histories
     for routes in (
         table_socket,

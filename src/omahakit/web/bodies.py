@@ -7,7 +7,7 @@ import msgspec
 from starlette.requests import ClientDisconnect, Request
 from starlette.responses import Response
 
-from omahakit.web.messages import UNREADABLE
+from omahakit.server.messages import UNREADABLE
 from omahakit.web.settings import MAX_MESSAGE_BYTES
 
 T = TypeVar("T")

@@ -8,10 +8,11 @@ from starlette.requests import Request
 from starlette.responses import Response
 
 from omahakit.errors import OmahaError
+from omahakit.server.jobs import Busy
+from omahakit.server.journal import NoSuchTable, TableUnreadable
 from omahakit.store import Damaged, NoRoom, StoreError
 from omahakit.table import Refusal
 from omahakit.web.bodies import Problem, json_response
-from omahakit.web.lobby import NoSuchTable, TableUnreadable
 from omahakit.web.services import services
 
 logger = logging.getLogger(__name__)
@@ -49,6 +50,8 @@ def _as_problem(error: Exception) -> Problem:
             return Problem(404, str(error))
         case TableUnreadable():
             return Problem(500, str(error))
+        case Busy():
+            return Problem(503, str(error))
         case NoRoom():
             return Problem(503, "The server's disk is too full for that, so nothing was kept.")
         case Damaged():

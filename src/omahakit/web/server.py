@@ -14,11 +14,12 @@ from pathlib import Path
 import uvicorn
 
 from omahakit.errors import OmahaError
+from omahakit.server.logs import start_logging
 from omahakit.signals import when_asked_to_end
 from omahakit.store import Store
 from omahakit.web.app import create_app
-from omahakit.web.logs import start_logging
 from omahakit.web.settings import MAX_MESSAGE_BYTES, ServerSettings
+from omahakit.web.sockets.wire import SocketWire
 
 # A client that answers no ping within twice this is dropped.
 PING_SECONDS = 15
@@ -35,7 +36,7 @@ def run(
         settings = replace(settings, port=listener.getsockname()[1])
         config = uvicorn.Config(
             create_app(store, settings),
-            ws="websockets-sansio",
+            ws=SocketWire,
             ws_max_size=MAX_MESSAGE_BYTES,
             # Compression would cost each socket memory, and let sizes hint at hidden cards.
             ws_per_message_deflate=False,

@@ -5,22 +5,26 @@ from dataclasses import dataclass
 from starlette.requests import HTTPConnection
 from starlette.templating import Jinja2Templates
 
+from omahakit.review.night.tally import Tally
+from omahakit.review.whole_log import WholeLog
+from omahakit.server.following import Following
+from omahakit.server.jobs import Jobs
+from omahakit.server.journal import Journal
+from omahakit.server.registry import Registry
 from omahakit.web.limits import Limits
-from omahakit.web.lobby import Lobby
-from omahakit.web.odds_worker import OddsWorker
 from omahakit.web.settings import ServerSettings
 
 
 @dataclass(frozen=True)
 class Services:
     settings: ServerSettings
-    lobby: Lobby
+    registry: Registry
+    journal: Journal
+    jobs: Jobs
+    nights: Following[Tally]
+    logs: Following[WholeLog]
     limits: Limits
     templates: Jinja2Templates
-
-    @property
-    def odds(self) -> OddsWorker:
-        return self.lobby.odds
 
 
 def services(connection: HTTPConnection) -> Services:

@@ -23,7 +23,6 @@ T = TypeVar("T")
 
 # How long emptying the write-ahead log waits for readers. No table can write meanwhile.
 _PATIENCE_MS = 50
-_PATIENCE_AT_CLOSE_MS = 5000
 _WRITES_BETWEEN_LOOKS = 8
 
 _READING, _WRITING = "cannot read the database", "cannot write to the database"
@@ -42,7 +41,7 @@ class SqliteDatabase:
 
     @classmethod
     @contextmanager
-    def opened(cls, folder: Path) -> Iterator[Self]:
+    def opened(cls, folder: Path, close_seconds: float) -> Iterator[Self]:
         """Claim the folder, and afterwards leave everything in the one file."""
         with ExitStack() as stack:
             stack.callback(lock_folder(folder).release)
@@ -51,14 +50,19 @@ class SqliteDatabase:
                 engine = open_database(folder / DATABASE_NAME)
             stack.callback(engine.dispose)
             database = cls(folder, engine)
-            stack.callback(database._settle)
+            stack.callback(database._settle, round(1000 * close_seconds))
             yield database
 
     @classmethod
-    def read_only(cls, folder: Path) -> Self:
+    @contextmanager
+    def read_only(cls, folder: Path) -> Iterator[Self]:
         """For a process beside the server, which holds the folder's lock."""
         path = folder / DATABASE_NAME
-        return cls(folder, create_engine("sqlite://", creator=lambda: connect_read_only(path)))
+        engine = create_engine("sqlite://", creator=lambda: connect_read_only(path))
+        try:
+            yield cls(folder, engine)
+        finally:
+            engine.dispose()
 
     @contextmanager
     def reading(self) -> Iterator[Connection]:
@@ -99,10 +103,10 @@ class SqliteDatabase:
             if not self._empty_journal(_PATIENCE_MS):
                 raise StoreError("cannot erase what was deleted while the database is being read")
 
-    def _settle(self) -> None:
+    def _settle(self, patience_ms: int) -> None:
         # SQLite does this by itself only if no backup is running, and is silent when it cannot.
         with suppress(StoreError), self.deleting(), self._only_writer():
-            if self._empty_journal(_PATIENCE_AT_CLOSE_MS):
+            if self._empty_journal(patience_ms):
                 return
         logger.warning("The latest play is in %s-wal: keep it with the database", self._path)
 

@@ -1,27 +1,23 @@
 """What the routes answer about hands, whether an upload's, a table's or a shared one."""
 
-from collections.abc import Iterator
 from typing import NamedTuple
 
 from msgspec.structs import asdict
 from starlette.requests import Request
-from starlette.responses import Response, StreamingResponse
+from starlette.responses import Response
 
-from omahakit.history.formats import WRITERS
 from omahakit.history.record import Record, Unread
 from omahakit.review.frames import frames
 from omahakit.review.retelling import hand_row
 from omahakit.web.addresses import shared_origin
 from omahakit.web.bodies import Problem, json_response
+from omahakit.web.histories import work
 from omahakit.web.histories.service import histories, require_whole
 from omahakit.web.histories.sources import Hands
-from omahakit.web.limits import client_address
-from omahakit.web.odds_worker import Check
+from omahakit.web.jobs import odds
 from omahakit.web.services import services
 
 PAGE_METHODS = ["GET", "HEAD"]
-_FILE_NAMES = {"phh": "hands.phhs", "pokerstars": "hands.txt"}
-_BLOCK = 1 << 16
 
 
 class Place(NamedTuple):
@@ -69,51 +65,14 @@ async def replay(
 
 async def equities(request: Request, record: Record) -> Response:
     """For each frame, the known live hands' shares by seat."""
-    shared = services(request)
-    if not shared.limits.odds.take(client_address(request)):
-        raise Problem(429, "Too many odds were asked for. Try again in a moment.")
     races = await histories(request).run(lambda: frames(record)[1])
-
-    def count(check: Check) -> list[dict[int, float]]:
-        shares = {}
-        for race in filter(None, dict.fromkeys(races)):
-            check()
-            shares[race] = {seat: share for (_, seat), share in race.equities().items()}
-        return [shares[race] if race else {} for race in races]
-
-    return json_response(await shared.odds.run(count) if any(races) else [{} for _ in races])
+    # A hand with none need not wait for the odds to load.
+    return json_response(
+        await odds(request, work.equities, races) if any(races) else [{}] * len(races)
+    )
 
 
 def share_links(request: Request, share_id: str) -> dict[str, object]:
     """A shared hand's path, and its whole address as others can reach it."""
     path = f"/hand/{share_id}"
     return {"url": path, "link": shared_origin(request, services(request).settings) + path}
-
-
-def download(hands: Hands, form: str) -> Response:
-    if form not in _FILE_NAMES:
-        raise Problem(404, f"Hands are written as {' or '.join(_FILE_NAMES)}.")
-    require_whole(hands)
-    name = "hand.phh" if form == "phh" and len(hands) == 1 else _FILE_NAMES[form]
-    return StreamingResponse(
-        _blocks(hands, form),
-        media_type="text/plain; charset=utf-8",
-        headers={"Content-Disposition": f'attachment; filename="{name}"'},
-    )
-
-
-def _blocks(hands: Hands, form: str) -> Iterator[bytes]:
-    block, left_out = bytearray(), 0
-
-    def refused(*_: object) -> None:
-        nonlocal left_out
-        left_out += 1
-
-    for text in WRITERS[form](hands.records(), refused):
-        block += text.encode(errors="replace")
-        if len(block) >= _BLOCK:
-            yield bytes(block)
-            block.clear()
-    if left_out:
-        block += f"\nLeft out, as this format cannot tell them: {left_out:,}. PHH can.\n".encode()
-    yield bytes(block)

@@ -2,18 +2,21 @@
 
 import asyncio
 from collections.abc import Callable
-from concurrent.futures import Future, ThreadPoolExecutor
+from concurrent.futures import ThreadPoolExecutor
 from typing import TypeVar
 
+from cachetools import LRUCache
 from starlette.requests import Request
 
 from omahakit.review.records import TableHands
+from omahakit.server.following import Following
+from omahakit.server.jobs import Busy, Client, Jobs
 from omahakit.store import Store
 from omahakit.store.uploads import Upload
 from omahakit.web.bodies import Problem
-from omahakit.web.following import Following
 from omahakit.web.gate import browser_key
 from omahakit.web.histories.sources import Hands, PlayedHands, UploadedHands
+from omahakit.web.jobs import client_of
 from omahakit.web.services import services
 
 T = TypeVar("T")
@@ -21,58 +24,64 @@ T = TypeVar("T")
 KEPT = 32
 # A small upload is read by then, and its page needs no progress bar.
 _FIRST_WAIT_SECONDS = 1
+_GONE = "There are no hands at this link. They may have been deleted."
 
 
 class Histories:
-    def __init__(self, store: Store) -> None:
+    def __init__(self, store: Store, jobs: Jobs) -> None:
         self.uploads = store.uploads
         self.links = store.shared_hands
         self.uploads.sweep()
-        self._store = store
-        self._read: dict[str, tuple[UploadedHands, Future[None]]] = {}
+        self.folder = store.folder
         self.tables = Following(store, TableHands, KEPT)
-        # Two of each, so that one large upload holds up nobody else's.
-        self._readers = ThreadPoolExecutor(2, "upload-reader")
+        self._jobs = jobs
+        self._reading: dict[str, UploadedHands] = {}
+        self._read: LRUCache[str, UploadedHands] = LRUCache(KEPT)
         self._workers = ThreadPoolExecutor(2, "histories")
 
     async def run(self, job: Callable[[], T]) -> T:
+        """For one hand or one page of them. Anything that grows with their number is a job."""
         return await asyncio.get_running_loop().run_in_executor(self._workers, job)
 
     async def upload(self, upload_id: str) -> Upload:
         upload = await asyncio.to_thread(self.uploads.get, upload_id)
         if upload is None:
-            raise Problem(404, "There are no hands at this link. They may have been deleted.")
+            raise Problem(404, _GONE)
         return upload
 
-    async def of_upload(self, upload_id: str) -> UploadedHands:
+    async def of_upload(self, upload_id: str, client: Client) -> UploadedHands:
         """They may be part read."""
         upload = await self.upload(upload_id)
-        known = self._read.pop(upload_id, None)
-        if known is None:
-            fresh = UploadedHands(upload, self._store.folder)
-            known = fresh, self._readers.submit(fresh.read)
-        hands, reading = self._read[upload_id] = known
-        for old in [name for name, (_, job) in self._read.items() if job.done()][:-KEPT]:
-            del self._read[old]
-        if not reading.done() and not len(hands):
-            await asyncio.wait([asyncio.wrap_future(reading)], timeout=_FIRST_WAIT_SECONDS)
-        if reading.done() and reading.exception():
+        hands = self._reading.get(upload_id, self._read.get(upload_id))
+        if hands is None:
+            hands = UploadedHands(upload, self.folder, self._jobs.long, client)
+            self._reading[upload_id] = hands
+            hands.reading.add_done_callback(lambda _: self._keep(upload_id))
+        if not len(hands):
+            await asyncio.wait([hands.reading], timeout=_FIRST_WAIT_SECONDS)
+        if hands.reading.cancelled():
+            raise Problem(404, _GONE)
+        if hands.reading.done() and (error := hands.reading.exception()):
             self._read.pop(upload_id, None)
+            if isinstance(error, Busy):
+                raise error
             await asyncio.to_thread(self.uploads.check, upload)
             raise Problem(503, "The server could not read these hands. Is its disk full?")
         return hands
 
     async def delete(self, upload_id: str) -> None:
         await asyncio.to_thread(self.uploads.delete, upload_id)
-        if known := self._read.pop(upload_id, None):
-            known[0].stop()
+        for known in (self._reading, self._read):
+            if (hands := known.pop(upload_id, None)) is not None:
+                hands.stop()
 
     def close(self) -> None:
-        for hands, _ in self._read.values():
-            hands.stop()
-        for pool in (self._readers, self._workers):
-            pool.shutdown(cancel_futures=True)
+        self._workers.shutdown(cancel_futures=True)
         self.tables.close()
+
+    def _keep(self, upload_id: str) -> None:
+        if (hands := self._reading.pop(upload_id, None)) is not None:
+            self._read[upload_id] = hands
 
 
 def histories(request: Request) -> Histories:
@@ -80,9 +89,12 @@ def histories(request: Request) -> Histories:
     return shared
 
 
+async def uploaded_hands(request: Request, upload_id: str) -> UploadedHands:
+    return await histories(request).of_upload(upload_id, client_of(request))
+
+
 async def ask_table(request: Request, table_id: str, question: Callable[[TableHands], T]) -> T:
-    # Loading the table refuses one that is missing, damaged or from a newer version.
-    await services(request).lobby.room(table_id)
+    await services(request).registry.require(table_id)
     return await histories(request).tables.ask(table_id, question)
 
 

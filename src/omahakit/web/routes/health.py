@@ -10,12 +10,8 @@ router = APIRouter()
 
 @router.api_route("/health", methods=["GET", "HEAD"])
 async def health(request: Request) -> Response:
-    lobby = services(request).lobby
-    journal = lobby.journal
+    shared = services(request)
+    journal = shared.journal
     status = "damaged" if journal.is_damaged else "cannot_write" if journal.is_failing else "ok"
-    report = {
-        "status": status,
-        "tables": len(lobby.rooms),
-        "sockets": sum(room.sockets for room in lobby.rooms.values()),
-    }
+    report = {"status": status} | shared.registry.census()._asdict()
     return json_response(report, 200 if status == "ok" else 503)

@@ -28,5 +28,5 @@ async def qr_code(request: Request, table_id: str) -> Response:
 
 async def _link(request: Request, table_id: str) -> str:
     shared = services(request)
-    await shared.lobby.require(table_id)
+    await shared.registry.require(table_id)
     return f"{shared_origin(request, shared.settings)}/t/{table_id}"

@@ -6,16 +6,23 @@ from random import SystemRandom
 from fastapi import APIRouter, Request, Response
 from msgspec import Struct
 
+from omahakit.server.clock import now_ms
+from omahakit.server.journal import NOT_SAVED
 from omahakit.store import StoreError
-from omahakit.table import Refusal, Table, catalog, preview, stake_labels
-from omahakit.table.model.commands import Amount, BotLevel
-from omahakit.table.model.context import Context
-from omahakit.table.model.form import TableForm
+from omahakit.table import (
+    Amount,
+    BotLevel,
+    Context,
+    Refusal,
+    Table,
+    TableForm,
+    catalog,
+    preview,
+    stake_labels,
+)
 from omahakit.web.bodies import Problem, json_response, read_json
 from omahakit.web.gate import browser_key
-from omahakit.web.journal import NOT_SAVED
 from omahakit.web.limits import client_address
-from omahakit.web.room import now_ms
 from omahakit.web.services import services
 
 PRACTICE_BOTS = 5
@@ -96,7 +103,7 @@ async def _open(request: Request, asked: NewTable) -> Response:
     if not shared.limits.tables.take(client_address(request)):
         raise Problem(429, "Too many tables have been made from your address. Try again later.")
     try:
-        table_id = await shared.lobby.add(opening)
+        table_id = await shared.registry.add(opening)
     except StoreError:
         raise Problem(503, NOT_SAVED) from None
     return json_response({"id": table_id, "url": f"/t/{table_id}"}, 201)

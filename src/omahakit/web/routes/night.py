@@ -9,7 +9,6 @@ from msgspec.structs import asdict
 from omahakit.review.night.tally import Night, Tally
 from omahakit.review.night.text import chat_summary, spreadsheet
 from omahakit.web.bodies import json_response
-from omahakit.web.following import Following
 from omahakit.web.services import services
 
 router = APIRouter()
@@ -18,7 +17,7 @@ router = APIRouter()
 @router.api_route("/t/{table_id}/night", methods=["GET", "HEAD"])
 async def night_page(request: Request, table_id: str) -> Response:
     shared = services(request)
-    await shared.lobby.require(table_id)
+    await shared.registry.require(table_id)
     return shared.templates.TemplateResponse(request, "night.html", {"table_id": table_id})
 
 
@@ -41,7 +40,5 @@ async def night_spreadsheet(request: Request, table_id: str) -> Response:
 
 
 async def _night(request: Request, table_id: str) -> Night:
-    # Loading the table refuses one that is missing, damaged or from a newer version.
-    await services(request).lobby.room(table_id)
-    nights: Following[Tally] = request.app.state.nights
-    return await nights.ask(table_id, Tally.night)
+    await services(request).registry.require(table_id)
+    return await services(request).nights.ask(table_id, Tally.night)

@@ -25,12 +25,12 @@ async def new_ledger(request: Request) -> Response:
 @router.api_route("/t/{table_id}/display", methods=["GET", "HEAD"])
 async def display(request: Request, table_id: str) -> Response:
     shared = services(request)
-    await shared.lobby.require(table_id)
+    await shared.registry.require(table_id)
     return shared.templates.TemplateResponse(request, "display.html", {"table_id": table_id})
 
 
 @router.api_route("/t/{table_id}", methods=["GET", "HEAD"])
 async def table(request: Request, table_id: str) -> Response:
     shared = services(request)
-    await shared.lobby.require(table_id)
+    await shared.registry.require(table_id)
     return shared.templates.TemplateResponse(request, "table.html", {"table_id": table_id})

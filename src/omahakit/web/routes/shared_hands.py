@@ -10,7 +10,7 @@ from omahakit.web.bodies import Problem
 from omahakit.web.histories import replies
 from omahakit.web.histories.old_links import in_zip_as_text
 from omahakit.web.histories.replies import PAGE_METHODS, Place
-from omahakit.web.histories.service import ask_table, histories
+from omahakit.web.histories.service import ask_table, histories, uploaded_hands
 
 router = APIRouter()
 
@@ -59,5 +59,5 @@ async def _of_upload(request: Request, hand: SharedHand) -> Record:
     worker = histories(request)
     if record := await worker.run(lambda: in_zip_as_text(worker.uploads, hand)):
         return record
-    hands = await worker.of_upload(hand.upload_id)
+    hands = await uploaded_hands(request, hand.upload_id)
     return await replies.record_at(request, hands, await worker.run(lambda: hands.find(hand)))

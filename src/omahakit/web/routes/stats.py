@@ -1,50 +1,23 @@
 """The statistics of an upload's hands or a table's."""
 
-import math
-import threading
-import time
-from weakref import WeakKeyDictionary
+import asyncio
 
-import msgspec
 from fastapi import APIRouter, Request, Response
 
-from omahakit.history.stats import Tracker, with_curves
+from omahakit.server.jobs import Job
 from omahakit.web.bodies import json_response
-from omahakit.web.histories.service import hands_seen, histories
+from omahakit.web.histories import work
+from omahakit.web.histories.service import hands_seen, histories, uploaded_hands
 from omahakit.web.histories.sources import Hands
+from omahakit.web.jobs import client_of, while_wanted
 from omahakit.web.services import services
 
 router = APIRouter()
 
-# Counting takes turns with the replayer, and a long upload is answered with its progress.
-_TURN_SECONDS = 0.1
+# A long upload is answered with its progress.
 _ANSWER_SECONDS = 2
-
-
-class _Count:
-    """Goes on from where the last request left it."""
-
-    def __init__(self) -> None:
-        self.done = 0
-        self.answer: bytes | None = None
-        self._tracker = Tracker(charted=True)
-        self._lock = threading.Lock()
-
-    def take_turn(self, hands: Hands) -> None:
-        until = time.monotonic() + _TURN_SECONDS
-        with self._lock:
-            while self.done < len(hands) and time.monotonic() < until:
-                self._tracker.add(hands[self.done])
-                self.done += 1
-                # Offers the interpreter to the event loop.
-                time.sleep(0)
-            if self.answer is None and hands.progress == 1 and self.done == len(hands):
-                self.answer = msgspec.json.encode({"progress": 1} | with_curves(self._tracker))
-                self._tracker = Tracker()
-
-
-# Each is kept for as long as its hands are.
-_counts: WeakKeyDictionary[Hands, _Count] = WeakKeyDictionary()
+# Of the whole wait, the share that is reading and not counting.
+_READING_SHARE = 0.5
 
 
 @router.api_route("/h/{upload_id}/stats", methods=["GET", "HEAD"])
@@ -55,38 +28,44 @@ async def upload_stats_page(request: Request, upload_id: str) -> Response:
 
 @router.api_route("/t/{table_id}/stats", methods=["GET", "HEAD"])
 async def table_stats_page(request: Request, table_id: str) -> Response:
-    await services(request).lobby.require(table_id)
+    await services(request).registry.require(table_id)
     return _page(request, f"tables/{table_id}/stats", f"/t/{table_id}/hands")
 
 
 @router.get("/api/uploads/{upload_id}/stats")
 async def upload_figures(request: Request, upload_id: str) -> Response:
-    hands = await histories(request).of_upload(upload_id)
-    count = _counts.setdefault(hands, _Count())
-    await _count_on(request, count, hands, _ANSWER_SECONDS)
-    if count.answer is None:
-        return json_response({"progress": hands.progress * count.done / (len(hands) + 1)})
-    return Response(count.answer, media_type="application/json")
+    hands = await uploaded_hands(request, upload_id)
+    await asyncio.wait([hands.reading], timeout=_ANSWER_SECONDS)
+    if hands.progress < 1:
+        return json_response({"progress": _READING_SHARE * hands.progress})
+    # Reading may have failed meanwhile, which this raises.
+    hands = await uploaded_hands(request, upload_id)
+    await _wait_for_odds(request, hands)
+    job = hands.statistics = hands.statistics or _count(request, hands)
+    await asyncio.wait([job.result], timeout=_ANSWER_SECONDS)
+    if not job.result.done() or job.result.cancelled():
+        return json_response({"progress": _READING_SHARE + (1 - _READING_SHARE) * job.progress})
+    if job.result.exception():
+        hands.statistics = None
+    return Response(job.result.result(), media_type="application/json")
 
 
 @router.get("/api/tables/{table_id}/stats")
 async def table_figures(request: Request, table_id: str) -> Response:
-    # A table's hands are fetched anew for each request, so their count cannot be resumed.
-    count = _Count()
-    await _count_on(request, count, await hands_seen(request, table_id), math.inf)
-    return Response(count.answer, media_type="application/json")
+    hands = await hands_seen(request, table_id)
+    await _wait_for_odds(request, hands)
+    figures = await while_wanted(request, _count(request, hands).result)
+    return Response(figures, media_type="application/json")
 
 
-async def _count_on(request: Request, count: _Count, hands: Hands, seconds: float) -> None:
-    """Until the answer is there, the hands read so far run out, or the time does."""
+async def _wait_for_odds(request: Request, hands: Hands) -> None:
     if len(hands):
-        # Returns once the odds are loaded, which must not be compiled in this process.
-        await services(request).lobby.odds.run_for_table(lambda: None)
-    until = time.monotonic() + seconds
-    while count.answer is None:
-        await histories(request).run(lambda: count.take_turn(hands))
-        if count.done == len(hands) or time.monotonic() > until:
-            return
+        await services(request).jobs.wait_for_odds()
+
+
+def _count(request: Request, hands: Hands) -> Job[bytes]:
+    pool = services(request).jobs.long
+    return pool.start(client_of(request), work.statistics, len(hands), feed=hands.packed())
 
 
 def _page(request: Request, source: str, hands: str) -> Response:

@@ -4,20 +4,21 @@ import asyncio
 
 from fastapi import APIRouter, Request, Response
 
+from omahakit.server.ids import new_id
 from omahakit.store.shared_hands import SharedTableHand
 from omahakit.web.bodies import json_response
 from omahakit.web.histories import replies
+from omahakit.web.histories.download import download
 from omahakit.web.histories.listing import listing
 from omahakit.web.histories.replies import PAGE_METHODS, Place
 from omahakit.web.histories.service import hands_seen, histories
-from omahakit.web.lobby import new_id
 from omahakit.web.services import services
 
 router = APIRouter()
 
 
 async def _place(request: Request, table_id: str) -> Place:
-    await services(request).lobby.require(table_id)
+    await services(request).registry.require(table_id)
     table = f"/t/{table_id}"
     return Place(f"tables/{table_id}", f"{table}/hands", f"{table}/stats", table)
 
@@ -33,8 +34,8 @@ async def replay_page(request: Request, table_id: str, number: int) -> Response:
 
 
 @router.get("/t/{table_id}/hands/download/{form}")
-async def download(request: Request, table_id: str, form: str) -> Response:
-    return replies.download(await hands_seen(request, table_id), form)
+async def save(request: Request, table_id: str, form: str) -> Response:
+    return await download(request, await hands_seen(request, table_id), form)
 
 
 @router.get("/api/tables/{table_id}/hands")

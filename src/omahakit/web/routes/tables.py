@@ -4,9 +4,7 @@ from dataclasses import asdict
 
 from fastapi import APIRouter, Request, Response
 
-from omahakit.review.whole_log import WholeLog
 from omahakit.web.bodies import Problem, json_response
-from omahakit.web.following import Following
 from omahakit.web.gate import browser_key
 from omahakit.web.services import services
 
@@ -15,7 +13,7 @@ router = APIRouter()
 
 @router.get("/api/tables")
 async def joined_tables(request: Request) -> Response:
-    joined = await services(request).lobby.tables_of(browser_key(request))
+    joined = await services(request).journal.tables_of(browser_key(request))
     return json_response(
         [
             {"id": row.table_id, "url": f"/t/{row.table_id}", "name": row.name}
@@ -27,15 +25,15 @@ async def joined_tables(request: Request) -> Response:
 
 @router.get("/api/tables/{table_id}/settings")
 async def table_settings(request: Request, table_id: str) -> Response:
-    room = await services(request).lobby.room(table_id)
-    return json_response(room.table.form)
+    table = await services(request).registry.table(table_id)
+    return json_response(table.form)
 
 
 @router.get("/api/tables/{table_id}/log")
 async def table_log(request: Request, table_id: str, before: str = "") -> Response:
     if before and not (before.isdecimal() and len(before) < 10):
         raise Problem(400, "before is the id of a line of the log.", "before")
-    await services(request).lobby.room(table_id)
-    logs: Following[WholeLog] = request.app.state.logs
+    await services(request).registry.require(table_id)
+    logs = services(request).logs
     lines = await logs.ask(table_id, lambda log: log.page(int(before) if before else None))
     return json_response({"lines": lines, "more": bool(lines) and lines[0].id > 1})

@@ -4,13 +4,14 @@ import asyncio
 
 from fastapi import APIRouter, Request, Response
 
+from omahakit.server.ids import new_id
 from omahakit.web.bodies import json_response
 from omahakit.web.gate import browser_key
 from omahakit.web.histories import replies
+from omahakit.web.histories.download import download
 from omahakit.web.histories.listing import listing
 from omahakit.web.histories.replies import PAGE_METHODS, Place
-from omahakit.web.histories.service import histories
-from omahakit.web.lobby import new_id
+from omahakit.web.histories.service import histories, uploaded_hands
 
 router = APIRouter()
 
@@ -31,31 +32,31 @@ async def replay_page(request: Request, upload_id: str, number: int) -> Response
 
 
 @router.get("/h/{upload_id}/download/{form}")
-async def download(request: Request, upload_id: str, form: str) -> Response:
-    return replies.download(await histories(request).of_upload(upload_id), form)
+async def save(request: Request, upload_id: str, form: str) -> Response:
+    return await download(request, await uploaded_hands(request, upload_id), form)
 
 
 @router.get("/api/uploads/{upload_id}/hands")
 async def list_hands(request: Request, upload_id: str) -> Response:
-    hands = await histories(request).of_upload(upload_id)
+    hands = await uploaded_hands(request, upload_id)
     return await listing(request, hands, own=hands.upload.browser == browser_key(request))
 
 
 @router.get("/api/uploads/{upload_id}/hands/{number:int}")
 async def replay(request: Request, upload_id: str, number: int) -> Response:
-    hands = await histories(request).of_upload(upload_id)
+    hands = await uploaded_hands(request, upload_id)
     return await replies.listed_replay(request, hands, number)
 
 
 @router.get("/api/uploads/{upload_id}/hands/{number:int}/equities")
 async def equities(request: Request, upload_id: str, number: int) -> Response:
-    hands = await histories(request).of_upload(upload_id)
+    hands = await uploaded_hands(request, upload_id)
     return await replies.equities(request, await replies.record_at(request, hands, number - 1))
 
 
 @router.post("/api/uploads/{upload_id}/hands/{number:int}/share")
 async def share(request: Request, upload_id: str, number: int) -> Response:
-    hands = await histories(request).of_upload(upload_id)
+    hands = await uploaded_hands(request, upload_id)
     await replies.record_at(request, hands, number - 1)
     hand = hands.place(number - 1)
     share_id = await asyncio.to_thread(histories(request).links.share, hand, new_id())

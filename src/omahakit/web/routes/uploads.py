@@ -9,16 +9,17 @@ from fastapi import APIRouter, Request, Response
 from msgspec import Meta, Struct
 from starlette.requests import ClientDisconnect
 
+from omahakit.server.clock import now_ms
+from omahakit.server.ids import new_id
+from omahakit.server.messages import UNREADABLE
 from omahakit.store.uploads import PART_BYTES, Upload
 from omahakit.web.bodies import Problem, json_response
 from omahakit.web.gate import browser_key
 from omahakit.web.histories.screening import screen
 from omahakit.web.histories.service import histories
 from omahakit.web.histories.sources import upload_title
+from omahakit.web.jobs import client_of
 from omahakit.web.limits import client_address
-from omahakit.web.lobby import new_id
-from omahakit.web.messages import UNREADABLE
-from omahakit.web.room import now_ms
 from omahakit.web.routes.new_table import check_password
 from omahakit.web.services import services
 
@@ -121,7 +122,11 @@ async def add_upload(request: Request) -> Response:
         if not await body.is_over():
             raise Problem(400, "The upload is longer than its list of files says.")
         names = [file.name for file in files]
-        await asyncio.to_thread(screen, uploads, upload_id, names)
+        pool, folder = services(request).jobs.quick, histories(request).folder
+        if rejection := await pool.start(
+            client_of(request), screen, folder, upload_id, names
+        ).result:
+            raise Problem(*rejection)
         upload = Upload(upload_id, browser_key(request), names, size, now_ms())
         await asyncio.to_thread(uploads.add, upload)
     except Exception:

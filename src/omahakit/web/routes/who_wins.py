@@ -1,41 +1,23 @@
 """The "Who wins?" page, which knows nothing of any table."""
 
 import asyncio
-from typing import Literal
 
 from fastapi import APIRouter, Request, Response
 from msgspec import Struct
 
 from omahakit.cards.card import parse_cards, spell_cards
 from omahakit.cards.showdown import showdown
-from omahakit.cards.variants import VARIANTS, Variant, get_variant, with_boise_rules
+from omahakit.cards.variants import VARIANTS, get_variant
 from omahakit.cards.verdict import showdown_fields
 from omahakit.errors import OmahaError
 from omahakit.table import catalog
 from omahakit.web.bodies import Problem, json_response, read_json
 from omahakit.web.gate import browser_key
 from omahakit.web.limits import client_address
+from omahakit.web.questions import InGame
 from omahakit.web.services import services
 
 router = APIRouter()
-
-
-class InGame(Struct, kw_only=True, forbid_unknown_fields=True):
-    """A question about a game, with Boise's rules named as in a table's form."""
-
-    game: str = "omaha"
-    boise_high_qualifier: bool = True
-    boise_low_qualifier: bool = True
-    boise_unqualified: Literal["high", "split"] = "high"
-
-    @property
-    def variant(self) -> Variant:
-        return with_boise_rules(
-            get_variant(self.game),
-            high_qualifier=self.boise_high_qualifier,
-            low_qualifier=self.boise_low_qualifier,
-            unqualified=self.boise_unqualified,
-        )
 
 
 class Shown(InGame):

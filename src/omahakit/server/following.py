@@ -1,13 +1,15 @@
 """Following tables' logs off the event loop. Asking again reads only the new events."""
 
-import asyncio
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 from typing import Generic, TypeVar
 
+from cachetools import LRUCache
+
+from omahakit.server.journal import read_table
 from omahakit.store import Store
-from omahakit.table.model.apply import Follower
-from omahakit.table.table import decode_event
+from omahakit.table import Follower, decode_event
 
 F = TypeVar("F", bound=Follower)
 T = TypeVar("T")
@@ -19,18 +21,18 @@ class Following(Generic[F]):
     """One kind of follower, for each of the `kept` tables last asked about."""
 
     def __init__(self, store: Store, kind: type[F], kept: int) -> None:
-        self._store, self._kind, self._kept = store, kind, kept
-        self._followers: dict[str, F] = {}
+        self._store, self._kind = store, kind
+        self._followers: LRUCache[str, F] = LRUCache(kept)
         # One thread: no follower is touched by two, and no crowd takes the threads that commit.
         self._worker = ThreadPoolExecutor(1, kind.__name__)
 
     async def ask(self, table_id: str, question: Callable[[F], T]) -> T:
         """Put a question to the follower of a table that exists, once it has caught up."""
-        loop = asyncio.get_running_loop()
+        read_on = partial(self._read_on, table_id, question)
         answers: list[T] = []
         # A batch at a time, so that a long log takes turns with other tables.
         while not answers:
-            answers = await loop.run_in_executor(self._worker, self._read_on, table_id, question)
+            answers = await read_table(table_id, read_on, self._worker)
         return answers[0]
 
     def close(self) -> None:
@@ -43,6 +45,4 @@ class Following(Generic[F]):
         events = self._store.events(table_id, after=follower.length, limit=EVENTS_AT_ONCE)
         follower.add(map(decode_event, events))
         self._followers[table_id] = follower
-        if len(self._followers) > self._kept:
-            del self._followers[next(iter(self._followers))]
         return [question(follower)] if len(events) < EVENTS_AT_ONCE else []

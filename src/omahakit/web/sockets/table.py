@@ -2,24 +2,25 @@
 
 import asyncio
 from contextlib import suppress
-from typing import Any
 
 from fastapi import APIRouter, WebSocket, WebSocketDisconnect
 
-from omahakit.web import messages
+from omahakit.server import messages
+from omahakit.server.journal import NoSuchTable, TableUnreadable
+from omahakit.server.messages import CloseCode, Ping, Pong, Refused
+from omahakit.server.outbox import Outbox
+from omahakit.server.registry import Attended
 from omahakit.web.gate import browser_key
 from omahakit.web.limits import client_address
-from omahakit.web.lobby import NoSuchTable, TableUnreadable
-from omahakit.web.messages import CloseCode, Ping, Pong, Refused, Reply
-from omahakit.web.outbox import Outbox
-from omahakit.web.room import Room
 from omahakit.web.services import services
+from omahakit.web.sockets.wire import wire_of
 
 CLOSE_SECONDS = 2
 # A client over its rate is read this slowly, so that refusing it costs the others nothing.
 FLOOD_PAUSE_SECONDS = 0.01
 # What Starlette and Uvicorn raise on sending to a socket that has just closed.
 _GONE = (WebSocketDisconnect, RuntimeError)
+_TOO_FAST = "That is too many commands at once. Slow down."
 
 router = APIRouter()
 
@@ -43,53 +44,44 @@ async def _attend(socket: WebSocket, table_id: str) -> CloseCode | None:
     # Arriving sends everyone a view, so it counts as a command.
     if not shared.limits.take_command(key, client_address(socket)):
         return CloseCode.TRY_LATER
+    wire = wire_of(socket)
+    outbox = Outbox(key, wire)
+    wire.on_ready, wire.on_lost = outbox.flush, outbox.close
     try:
-        room = await shared.lobby.room(table_id)
+        table = await shared.registry.attend(table_id, outbox)
     except NoSuchTable:
         return CloseCode.NO_SUCH_TABLE
     except TableUnreadable:
         return CloseCode.SERVER_ERROR
-    outbox = Outbox(key)
-    tasks: list[asyncio.Future[Any]] = []
+    receiving = asyncio.create_task(_receive(socket, table, outbox))
+    receiving.add_done_callback(lambda _: outbox.close())
     try:
-        room.join(outbox)
-        if not outbox.closed.done():
-            tasks.append(asyncio.create_task(_send(socket, outbox)))
-            tasks.append(asyncio.create_task(_receive(socket, room, outbox)))
-        done, _ = await asyncio.wait([outbox.closed, *tasks], return_when=asyncio.FIRST_COMPLETED)
-        for finished in done:
-            finished.result()
+        code = await outbox.closed
+        if receiving.done():
+            receiving.result()
+        return code
     finally:
-        for task in tasks:
-            task.cancel()
-        room.leave(outbox)
-    return outbox.closed.result() if outbox.closed.done() else None
+        receiving.cancel()
+        table.leave(outbox)
 
 
-async def _send(socket: WebSocket, outbox: Outbox) -> None:
-    while True:
-        text = messages.write(await outbox.take())
-        try:
-            await socket.send({"type": "websocket.send", "text": text})
-        except _GONE:
-            return
-
-
-async def _receive(socket: WebSocket, room: Room, outbox: Outbox) -> None:
+async def _receive(socket: WebSocket, table: Attended, outbox: Outbox) -> None:
     limits = services(socket).limits
     address = client_address(socket)
     while (frame := await socket.receive())["type"] == "websocket.receive":
+        await outbox.owe_reply()
+        if outbox.closed.done():
+            return
         message = messages.read(frame.get("text") or frame.get("bytes") or "")
         allowed = limits.take_command(outbox.key, address)
-        reply: Reply
         if isinstance(message, Ping):
-            reply = Pong()
+            outbox.reply(Pong())
         elif isinstance(message, Refused):
-            reply = message
+            outbox.reply(message)
         elif allowed:
-            reply = await room.submit(outbox.key, message)
+            table.submit(outbox.key, message, outbox.reply)
         else:
-            reply = Refused(message.id, "too_fast", "That is too many commands at once. Slow down.")
-        await outbox.reply(reply)
-        if not allowed:
-            await asyncio.sleep(FLOOD_PAUSE_SECONDS)
+            outbox.reply(Refused(message.id, "too_fast", _TOO_FAST))
+        # Nothing above need wait, and a run of messages must take turns with other sockets.
+        if not allowed or isinstance(message, Ping | Refused):
+            await asyncio.sleep(0 if allowed else FLOOD_PAUSE_SECONDS)

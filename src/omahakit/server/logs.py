@@ -8,18 +8,23 @@ from types import TracebackType
 _ExcInfo = tuple[type[BaseException], BaseException, TracebackType | None] | tuple[None, None, None]
 
 
+class Discreet(Exception):
+    """An exception whose text is fit for the log."""
+
+
 class DiscreetFormatter(logging.Formatter):
-    """Gives an exception's type and place but not its text, which could name cards or a link."""
-
     def formatException(self, ei: _ExcInfo) -> str:
-        return "\n".join(_describe(ei[1])) if ei[1] else ""
+        return describe(ei[1]) if ei[1] else ""
 
 
-def _describe(error: BaseException) -> list[str]:
+def describe(error: BaseException) -> str:
+    """An exception's type and place but not its text, which could name cards or a link."""
     lines = ["".join(traceback.format_tb(error.__traceback__)) + type(error).__name__]
+    if isinstance(error, Discreet):
+        lines.append(str(error))
     if isinstance(error, BaseExceptionGroup):
-        lines += [line for inner in error.exceptions for line in _describe(inner)]
-    return lines
+        lines += map(describe, error.exceptions)
+    return "\n".join(lines)
 
 
 def table_label(table_id: str) -> str:

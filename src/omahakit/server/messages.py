@@ -6,8 +6,7 @@ from enum import IntEnum
 import msgspec
 from msgspec import Struct
 
-from omahakit.table.model.commands import AnyCommand
-from omahakit.table.view.shapes import AmendmentView, LogLine, View
+from omahakit.table import AmendmentView, AnyCommand, LogLine, View
 
 
 class CloseCode(IntEnum):
@@ -64,8 +63,13 @@ def read(data: str | bytes) -> AnyCommand | Ping | Refused:
         return Refused(_number_of(data), "unreadable", f"That message cannot be read: {error}")
 
 
-def write(message: Update | Reply) -> str:
-    return _encoder.encode(message).decode()
+def write(message: Reply | LogLine) -> bytes:
+    return _encoder.encode(message)
+
+
+def write_update(view: bytes, log: Sequence[bytes]) -> bytes:
+    """An `Update`, from parts that are JSON already."""
+    return b"".join((b'{"type":"view","view":', view, b',"log":[', b",".join(log), b"]}"))
 
 
 def _number_of(data: str | bytes) -> int:

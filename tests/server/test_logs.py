@@ -1,7 +1,7 @@
 import logging
 import sys
 
-from omahakit.web.logs import DiscreetFormatter
+from omahakit.server.logs import DiscreetFormatter
 
 
 def test_a_logged_failure_gives_its_place_but_not_its_values():

@@ -1,0 +1,134 @@
+"""Between tables and the store: what is written for a change, and how a table is read back."""
+
+import asyncio
+import logging
+import time
+from collections.abc import Callable, Mapping
+from concurrent.futures import Executor
+from typing import TypeVar
+
+from omahakit.errors import OmahaError
+from omahakit.server.clock import now_ms
+from omahakit.server.logs import table_label
+from omahakit.store import (
+    Conflict,
+    Damaged,
+    GroupWriter,
+    Heading,
+    Membership,
+    Store,
+    StoreError,
+    TableWrite,
+)
+from omahakit.table import FORMAT_VERSION, Change, Table
+
+T = TypeVar("T")
+
+# How long a failed write counts against the server's health, if no write succeeds meanwhile.
+FAILURE_SECONDS = 60
+
+NOT_SAVED = "The server could not save that, so it was not done. Its disk may be full."
+
+logger = logging.getLogger(__name__)
+
+
+class NoSuchTable(OmahaError):
+    def __init__(self) -> None:
+        super().__init__("There is no table at this link. Check that all of it was copied.")
+
+
+class TableUnreadable(OmahaError):
+    def __init__(self) -> None:
+        super().__init__("This table cannot be loaded. The server's log says why.")
+
+
+class Journal:
+    def __init__(self, store: Store) -> None:
+        self._store = store
+        self._writer = GroupWriter(store)
+        self._failed_at: float | None = None
+
+    @property
+    def is_damaged(self) -> bool:
+        return self._store.is_damaged
+
+    @property
+    def is_failing(self) -> bool:
+        return self._failed_at is not None and time.monotonic() - self._failed_at < FAILURE_SECONDS
+
+    async def record(self, changes: Mapping[str, Change]) -> None:
+        """Return once each table's change is on disk, or raise `StoreError` and store none."""
+        writes = [_write_for(*entry) for entry in changes.items() if entry[1].events]
+        if not writes:
+            return
+        try:
+            await self._writer.write(*writes)
+        except (Conflict, Damaged):
+            raise
+        except StoreError as error:
+            if not self.is_failing:
+                logger.error("Refusing actions until there is room on the disk: %s", error)
+                self._failed_at = time.monotonic()
+            raise
+        if self._failed_at is not None:
+            logger.info("The database is taking writes again")
+            self._failed_at = None
+
+    async def require(self, table_id: str) -> None:
+        """Raise `NoSuchTable` or `TableUnreadable` as `restore` would, but read only one row."""
+        await read_table(table_id, lambda: _require_known(self._store.version(table_id)))
+
+    async def restore(self, table_id: str, length: int | None = None) -> Table:
+        """The table as it is, or as it was when its log had this length."""
+        return await read_table(table_id, lambda: self._restore(table_id, length))
+
+    async def tables_of(self, key: str) -> list[Membership]:
+        return await asyncio.to_thread(self._store.tables_of, key)
+
+    async def close(self) -> None:
+        await self._writer.close()
+
+    def _restore(self, table_id: str, length: int | None) -> Table:
+        stored = self._store.load(table_id, length)
+        if stored is None:
+            raise NoSuchTable
+        _require_known(stored.version)
+        return Table.restore(stored.snapshot, stored.events)
+
+
+async def read_table(table_id: str, read: Callable[[], T], on: Executor | None = None) -> T:
+    """Call `read` off the event loop. If the table cannot be read, only the log is told why."""
+    try:
+        return await asyncio.get_running_loop().run_in_executor(on, read)
+    except NoSuchTable:
+        raise
+    except StoreError as error:
+        logger.error("Table %s cannot be loaded: %s", table_label(table_id), error)
+    except Exception:
+        logger.exception("Table %s cannot be loaded", table_label(table_id))
+    raise TableUnreadable
+
+
+def _require_known(version: int | None) -> None:
+    if version is None:
+        raise NoSuchTable
+    if version > FORMAT_VERSION:
+        raise StoreError("it was last played with a newer omahakit")
+
+
+def _write_for(table_id: str, change: Change) -> TableWrite:
+    table = change.table
+    heading = None
+    # Not at every event: the time in the home list would give away a bet-ahead.
+    if change.members_changed or any(line.kind == "hand" for line in change.lines):
+        listing = table.listing()
+        heading = Heading(listing.title, listing.summary, listing.ended, now_ms())
+    return TableWrite(
+        table_id,
+        table.length,
+        FORMAT_VERSION,
+        change.events,
+        snapshot=table.snapshot() if change.checkpoint else None,
+        heading=heading,
+        members=table.members() if change.members_changed else None,
+    )

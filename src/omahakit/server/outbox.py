@@ -1,0 +1,72 @@
+"""What one socket has yet to send. Filling it never waits, and it never grows without bound."""
+
+import asyncio
+from collections.abc import Sequence
+from typing import Protocol
+
+from omahakit.server import messages
+from omahakit.server.messages import CloseCode, Reply
+
+MAX_LINES = 500
+
+
+class Wire(Protocol):
+    """The way to one client."""
+
+    def offer(self, texts: Sequence[bytes]) -> bool:
+        """Send these messages at once, or none. After none, call `Outbox.flush` when ready."""
+
+
+class Outbox:
+    """A client that falls behind skips to the latest view; it still gets the log and replies."""
+
+    __slots__ = ("_answered", "_lines", "_owed", "_reply", "_view", "_wire", "closed", "key")
+
+    def __init__(self, key: str, wire: Wire) -> None:
+        self.key = key
+        # Its result is None if the client left.
+        self.closed: asyncio.Future[CloseCode | None] = asyncio.get_running_loop().create_future()
+        self._wire = wire
+        self._view: bytes | None = None
+        self._lines: Sequence[bytes] = ()
+        self._reply: Reply | None = None
+        self._owed = False
+        self._answered: asyncio.Future[None] | None = None
+
+    def add_view(self, view: bytes, lines: Sequence[bytes]) -> None:
+        """Both in JSON. They go with the next `flush`."""
+        if self._view is None:
+            self._view, self._lines = view, lines
+        elif len(self._lines) + len(lines) <= MAX_LINES:
+            self._view, self._lines = view, [*self._lines, *lines]
+        else:
+            # Too far behind to catch up. It gets the recent log when it connects again.
+            self.close(CloseCode.TRY_LATER)
+
+    async def owe_reply(self) -> None:
+        """Call for each message read. It waits until the last one's reply has gone."""
+        if self._owed:
+            self._answered = asyncio.get_running_loop().create_future()
+            await self._answered
+        self._owed = True
+
+    def reply(self, reply: Reply) -> None:
+        self._reply = reply
+        self.flush()
+
+    def flush(self) -> None:
+        """The view goes first, so a command's effect arrives before its "ok"."""
+        texts = [] if self._view is None else [messages.write_update(self._view, self._lines)]
+        if self._reply is not None:
+            texts.append(messages.write(self._reply))
+        if not texts or self.closed.done() or not self._wire.offer(texts):
+            return
+        self._view, self._lines = None, ()
+        if self._reply is not None:
+            self._reply, self._owed = None, False
+            if self._answered is not None and not self._answered.done():
+                self._answered.set_result(None)
+
+    def close(self, code: CloseCode | None = None) -> None:
+        if not self.closed.done():
+            self.closed.set_result(code)

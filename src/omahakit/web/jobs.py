@@ -1,0 +1,45 @@
+"""Jobs on behalf of a request. One that nobody waits for any more is cancelled."""
+
+import asyncio
+from collections.abc import Awaitable, Callable
+from typing import Any, TypeVar
+
+from starlette.requests import Request
+
+from omahakit.server.jobs import Client
+from omahakit.web.bodies import Problem
+from omahakit.web.gate import browser_key
+from omahakit.web.limits import client_address
+from omahakit.web.services import services
+
+T = TypeVar("T")
+
+
+def client_of(request: Request) -> Client:
+    return Client(client_address(request), browser_key(request))
+
+
+async def odds(request: Request, work: Callable[..., T], *arguments: Any) -> T:
+    """The only way to odds, and so the one place that counts them against the rate limit."""
+    shared, client = services(request), client_of(request)
+    if not shared.limits.odds.take(client.address):
+        raise Problem(429, "That is too many requests for odds at once.")
+    return await while_wanted(request, shared.jobs.odds(client, work, *arguments))
+
+
+async def while_wanted(request: Request, job: Awaitable[T]) -> T:
+    """Only once the request's body has been read, if it is needed."""
+    result, left = asyncio.ensure_future(job), asyncio.create_task(_left(request))
+    try:
+        await asyncio.wait([result, left], return_when=asyncio.FIRST_COMPLETED)
+        if not result.done():
+            raise Problem(400, "The request was cut short.")
+        return result.result()
+    finally:
+        result.cancel()
+        left.cancel()
+
+
+async def _left(request: Request) -> None:
+    while (await request.receive())["type"] != "http.disconnect":
+        pass

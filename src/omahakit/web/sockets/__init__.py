@@ -1,0 +1,1 @@
+"""WebSockets. They are opened and read through ASGI, and written to directly."""

@@ -1,0 +1,57 @@
+"""Writing straight to a ready socket, where ASGI would need a task woken for every message."""
+
+import struct
+from collections.abc import Callable, Sequence
+
+from starlette.websockets import WebSocket
+from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
+from websockets.http11 import Request
+from websockets.protocol import OPEN
+
+_EXTENSION = "omahakit.wire"
+
+# A whole text frame's header for each size of length, from RFC 6455, section 5.2.
+_TEXT = 0x81
+_SHORT, _MEDIUM, _LONG = (struct.Struct(form).pack for form in ("!BB", "!BBH", "!BBQ"))
+
+
+class SocketWire(WebSocketsSansIOProtocol):
+    """It relies on Uvicorn's attributes, whose version is bounded, and on compression being off."""
+
+    on_ready: Callable[[], None] | None = None
+    on_lost: Callable[[], None] | None = None
+
+    def offer(self, texts: Sequence[bytes]) -> bool:
+        if self.conn.state is not OPEN or not self.writable.is_set() or self.transport.is_closing():
+            return False
+        frames: list[bytes] = []
+        for text in texts:
+            frames += _header(len(text)), text
+        self.transport.write(b"".join(frames))
+        return True
+
+    def handle_connect(self, event: Request) -> None:
+        super().handle_connect(event)
+        if hasattr(self, "scope"):
+            self.scope["extensions"][_EXTENSION] = {"wire": self}
+
+    def resume_writing(self) -> None:
+        super().resume_writing()
+        if self.on_ready:
+            self.loop.call_soon(self.on_ready)
+
+    def connection_lost(self, exc: Exception | None) -> None:
+        super().connection_lost(exc)
+        if self.on_lost:
+            self.on_lost()
+
+
+def wire_of(socket: WebSocket) -> SocketWire:
+    wire: SocketWire = socket.scope["extensions"][_EXTENSION]["wire"]
+    return wire
+
+
+def _header(size: int) -> bytes:
+    if size < 126:
+        return _SHORT(_TEXT, size)
+    return _MEDIUM(_TEXT, 126, size) if size < 1 << 16 else _LONG(_TEXT, 127, size)

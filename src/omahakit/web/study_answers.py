@@ -1,0 +1,137 @@
+"""The jobs behind the study page and the coach, which run in worker processes.
+
+The odds are imported inside them, so that the server itself never loads NumPy and Numba.
+"""
+
+from dataclasses import asdict
+from functools import partial
+from itertools import accumulate
+from math import comb
+from typing import TYPE_CHECKING
+
+from omahakit.amounts import parse_amount
+from omahakit.bots.bot import Spot
+from omahakit.cards.card import DECK, join_cards, parse_cards
+from omahakit.cards.ranking import Category
+from omahakit.cards.variants import BOARD_CARDS, get_variant
+from omahakit.errors import OmahaError
+from omahakit.server.jobs import Task
+from omahakit.table.view.holdings import street_name
+from omahakit.web.questions import EquityQuestion, HandQuestion, RangeText, StartingHand
+
+if TYPE_CHECKING:
+    from omahakit.odds.equity import Equity
+
+
+# The standard error that sampling stops at.
+PRECISION = 0.002
+# One spot always shows the same figures, and the bars agree with the chart.
+SEED = 1
+FLOP_CARDS = 3
+
+
+def equity_now(task: Task, asked: EquityQuestion) -> object:
+    result = _equity(asked, asked.board, task)
+    split = asked.variant.low
+    names = ("high", "low", "scoops", "quartered") if split else ("wins", "ties")
+    return {
+        "equities": result.equities,
+        "errors": result.errors,
+        "exact": result.exact,
+        "samples": result.samples,
+        "outcomes": {name: getattr(result, name) for name in names},
+        "categories": {
+            str(category): [made.get(category, 0.0) for made in result.categories]
+            for category in reversed(Category)
+        },
+    }
+
+
+def by_street(task: Task, asked: EquityQuestion) -> object:
+    now = _equity(asked, asked.board, task)
+    board = parse_cards(asked.board)
+    streets = []
+    for size in sorted({*accumulate(asked.variant.streets), len(board)}):
+        equities = now.equities if size == len(board) else None
+        if size < len(board):
+            equities = _equity(asked, join_cards(board[:size]), task).equities
+        streets.append({"name": street_name(size), "equities": equities})
+    return {
+        "streets": streets,
+        "equities": now.equities,
+        "exact": now.exact,
+        "next_cards": now.next_cards,
+    }
+
+
+def nuts_and_outs(_: Task, held: HandQuestion) -> object:
+    from omahakit.odds.nuts import nuts
+    from omahakit.odds.outs import outs
+
+    dealt = len(parse_cards(held.board))
+    found: dict[str, object] = {"nuts": None, "outs": None, "unpriced": None}
+    if dealt >= FLOP_CARDS:
+        found["nuts"] = asdict(nuts(held.board, held.variant, held.hand or None, dead=held.dead))
+    if held.hand and FLOP_CARDS <= dealt < BOARD_CARDS:
+        find = partial(
+            outs, held.hand, held.board, held.variant, dead=held.dead, others=held.others
+        )
+        try:
+            pot, bet = _amounts(held)
+            found["outs"] = asdict(find(pot=pot, bet=bet))
+        except OmahaError as error:
+            # A half-typed amount does not take the outs away. A bad card fails again here.
+            found["outs"] = asdict(find())
+            found["unpriced"] = str(error)
+    return found
+
+
+def rating(task: Task, held: StartingHand) -> object:
+    from omahakit.odds.starting import rate
+
+    return rate(held.hand, held.variant, threads=1, progress=task.check)
+
+
+def range_size(_: Task, typed: RangeText) -> dict[str, object]:
+    from omahakit.odds.ranges import Range, RangeError
+
+    try:
+        hands = Range(typed.text, typed.game)
+        size = len(hands)
+    except RangeError as error:
+        fault = {"position": error.position, "hint": error.hint}
+        return {"message": str(error), "field": "text", **fault}
+    share = size / comb(len(DECK), hands.game.hole_cards)
+    return {"hands": size, "share": share, "hints": hands.hints}
+
+
+def advice(task: Task, spot: Spot, to_act: bool) -> object:
+    from omahakit.bots.coach import advise
+
+    return advise(spot, to_act, task.check)
+
+
+def _equity(asked: EquityQuestion, board: str, task: Task) -> "Equity":
+    from omahakit.odds.equity import equity
+    from omahakit.odds.ranges import Range
+
+    hands = [hand if hand.strip() else "*" for hand in asked.hands]
+    # A table's own Boise has no order of hands, so its percentages are those of the usual game.
+    is_usual = asked.variant == get_variant(asked.game)
+    return equity(
+        hands if is_usual else [Range(hand, asked.game) for hand in hands],
+        board,
+        asked.dead,
+        asked.variant,
+        seed=SEED,
+        threads=1,
+        precision=PRECISION,
+        progress=task.check,
+    )
+
+
+def _amounts(held: HandQuestion) -> tuple[int, int] | tuple[None, None]:
+    """In hundredths, since a price is a ratio."""
+    if not (held.pot.strip() and held.bet.strip()):
+        return None, None
+    return parse_amount(held.pot, 2), parse_amount(held.bet, 2)
