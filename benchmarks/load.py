@@ -1,6 +1,7 @@
 """Many tables on one server: six sockets each, and one action a second at every table.
 
 An action's latency runs from sending it until all six players have the view that shows it.
+Processor time and memory are those of the server and all its worker processes.
 """
 
 import argparse
@@ -10,10 +11,21 @@ import time
 from dataclasses import dataclass, field
 from pathlib import Path
 from random import Random
+from statistics import median_high
 from typing import Any
 
-import psutil
-from players import PATIENCE, Party, Server, report, run, scratch_server
+from peer import AGAINST_HELP, ROOT, source_of
+from players import (
+    PATIENCE,
+    Party,
+    Server,
+    family,
+    processor_seconds,
+    report,
+    run,
+    scratch_server,
+    until_quiet,
+)
 
 from omahakit.web.server import allow_many_sockets
 
@@ -63,6 +75,7 @@ async def seat_everyone(server: Server, tables: int, seed: int) -> list[Party]:
 
 
 async def measure(server: Server, tables: int, seconds: int, seed: int) -> dict[str, Any]:
+    await until_quiet(server)
     parties = await seat_everyone(server, tables, seed)
     # A collection in this process would count as the server's latency.
     gc.disable()
@@ -70,14 +83,17 @@ async def measure(server: Server, tables: int, seconds: int, seed: int) -> dict[
     tally = Tally(begins, begins + seconds)
     playing = asyncio.gather(*(play(party, tally) for party in parties))
     await asyncio.sleep(WARM_UP_SECONDS)
-    processes = psutil.Process(server.process.pid), psutil.Process()
-    for process in processes:
-        process.cpu_percent()
-    rss = 0
+    server_began, clients_began = processor_seconds(server), time.process_time()
+    processes, rss = family(server), 0
     while not playing.done():
-        rss = max(rss, processes[0].memory_info().rss)
+        rss = max(rss, sum(process.memory_info().rss for process in processes))
         await asyncio.wait([playing], timeout=1)
     await playing
+    elapsed = time.perf_counter() - begins
+    used = processor_seconds(server) - server_began
+    clients_used = time.process_time() - clients_began
+    gc.enable()
+    await asyncio.gather(*(player.close() for party in parties for player in party.players))
     latencies = sorted(tally.latencies)
 
     def percentile(share: float) -> float | None:
@@ -92,9 +108,21 @@ async def measure(server: Server, tables: int, seconds: int, seed: int) -> dict[
         "max_ms": percentile(1),
         "errors": tally.errors + server.output.count(" ERROR "),
         "rss_mb": round(rss / 1e6),
-        "server_cpu_percent": processes[0].cpu_percent(),
-        "clients_cpu_percent": processes[1].cpu_percent(),
+        "server_cpu_percent": round(100 * used / elapsed, 1),
+        "clients_cpu_percent": round(100 * clients_used / elapsed, 1),
+        "cpu_us_per_action": round(1e6 * used / max(len(latencies), 1)),
     }
+
+
+def compare(ours: list[dict[str, Any]], theirs: list[dict[str, Any]]) -> dict[str, Any]:
+    """The figures of the round with the median ratio."""
+    ratios = [
+        round(our["cpu_us_per_action"] / their["cpu_us_per_action"], 3)
+        for our, their in zip(ours, theirs, strict=True)
+    ]
+    middle = ratios.index(median_high(ratios))
+    against = {f"against_{name}": value for name, value in theirs[middle].items()}
+    return ours[middle] | against | {"cpu_ratios": ratios, "cpu_ratio": ratios[middle]}
 
 
 def main() -> None:
@@ -103,13 +131,24 @@ def main() -> None:
     parser.add_argument("--seconds", type=int, default=30)
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--under", type=Path, help="a folder on the disk to measure")
+    parser.add_argument("--against", metavar="PATH-OR-COMMIT", help=AGAINST_HELP)
+    parser.add_argument("--rounds", type=int, default=1, help="of both in turn, with --against")
     parser.add_argument("--json", action="store_true")
     options = parser.parse_args()
-    if min(options.tables, options.seconds) < 1:
-        parser.error("--tables and --seconds must be at least 1")
+    if min(options.tables, options.seconds, options.rounds) < 1:
+        parser.error("--tables, --seconds and --rounds must be at least 1")
     allow_many_sockets()
-    with scratch_server(options.under) as server:
-        figures = run(measure(server, options.tables, options.seconds, options.seed))
+
+    def figures_of(source: Path) -> dict[str, Any]:
+        with scratch_server(options.under, source) as server:
+            return run(measure(server, options.tables, options.seconds, options.seed))
+
+    if options.against is None:
+        figures = figures_of(ROOT / "src")
+    else:
+        with source_of(options.against) as peer:
+            both = [figures_of(source) for source in (ROOT / "src", peer) * options.rounds]
+        figures = compare(both[::2], both[1::2])
     report(figures, as_json=options.json)
 
 

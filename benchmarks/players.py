@@ -13,13 +13,16 @@ from tempfile import TemporaryDirectory
 from typing import Any, TypeVar
 
 import msgspec
+import psutil
+from peer import ROOT
 from websockets.asyncio.client import ClientConnection, connect
 from websockets.exceptions import ConnectionClosed
 
+from omahakit.server.jobs.lanes import LOAD_AFTER_SECONDS
 from omahakit.table.view.shapes import ActPrompt, LogLine, ShowPrompt, View, You
 from omahakit.web.gate import COOKIE
 
-sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
+sys.path.insert(0, str(ROOT))
 from tests.support.server import UNTHROTTLED, Server
 
 T = TypeVar("T")
@@ -87,6 +90,10 @@ class Player:
         if reply is None:
             raise ConnectionError("the socket closed")
         return reply.code or reply.type
+
+    async def close(self) -> None:
+        self._socket.transport.abort()
+        await self.closed()
 
     async def closed(self) -> None:
         """Wait until the server has gone, and all that it sent has been read."""
@@ -188,10 +195,30 @@ def _post(request: urllib.request.Request) -> str:
 
 
 @contextmanager
-def scratch_server(parent: Path | None) -> Iterator[Server]:
+def scratch_server(parent: Path | None, source: Path = ROOT / "src") -> Iterator[Server]:
     """A running server with no pauses or rate limits, on a folder that is removed afterwards."""
-    with TemporaryDirectory(dir=parent) as folder, Server(folder, UNTHROTTLED) as server:
+    settings = UNTHROTTLED | {"PYTHONPATH": str(source)}
+    with TemporaryDirectory(dir=parent) as folder, Server(folder, settings) as server:
         yield server
+
+
+def family(server: Server) -> list[psutil.Process]:
+    process = psutil.Process(server.process.pid)
+    return [process, *process.children(recursive=True)]
+
+
+def processor_seconds(server: Server) -> float:
+    """User and system time so far, of every thread and every worker process."""
+    return sum(sum(process.cpu_times()[:4]) for process in family(server))
+
+
+async def until_quiet(server: Server) -> None:
+    """Wait out the loading or compiling of the odds, which begins soon after a start."""
+    await asyncio.sleep(LOAD_AFTER_SECONDS + 1)
+    before = 0.0
+    while (now := processor_seconds(server)) - before > 0.05:
+        before = now
+        await asyncio.sleep(1)
 
 
 def run(main: Coroutine[Any, Any, T]) -> T:
@@ -207,4 +234,4 @@ def report(figures: dict[str, Any], *, as_json: bool) -> None:
         print(json.dumps(figures))
     else:
         for name, value in figures.items():
-            print(f"{name:20}{value}")
+            print(f"{name:30}{value}")
