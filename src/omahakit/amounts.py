@@ -7,6 +7,8 @@ from fractions import Fraction
 from math import floor
 
 from omahakit.errors import OmahaError
+from omahakit.text import say
+from omahakit.text.figures import format_amount as format_amount
 
 MOST_CHIPS = 10**12
 
@@ -22,7 +24,7 @@ def parse_amount(text: str, decimals: int = 0, currency: str = "") -> int:
     bare = "".join(char for char in bare if unicodedata.category(char) not in ("Sc", "Cf"))
     found = _NUMBER.fullmatch(_SPACES.sub(" ", bare.strip())) if len(bare) < 40 else None
     if not found:
-        raise OmahaError(f"“{shown}” is not an amount" if shown else "the amount is missing")
+        raise OmahaError(say("amount.unreadable", shown=shown) if shown else say("amount.missing"))
     number = found[1]
     mark = max(number.rfind("."), number.rfind(","))
     whole, fraction = (number, "") if mark < 0 else (number[:mark], number[mark + 1 :])
@@ -32,20 +34,28 @@ def parse_amount(text: str, decimals: int = 0, currency: str = "") -> int:
         if number.count(grouped[1]) == 1 and not english:
             as_decimal = f"{whole}.{fraction}".rstrip("0").rstrip(".")
             raise OmahaError(
-                f"“{shown}” could mean {whole}{fraction} or {as_decimal}: type one of those"
+                say(
+                    "amount.ambiguous",
+                    shown=shown,
+                    whole=whole,
+                    fraction=fraction,
+                    as_decimal=as_decimal,
+                )
             )
         whole, fraction = number, ""
     elif mark >= 0 and number[mark] in whole:
-        raise OmahaError(f"“{shown}” is not an amount")
+        raise OmahaError(say("amount.unreadable", shown=shown))
     if not (whole.isdigit() or not whole or _GROUPED.fullmatch(whole)) or " " in fraction:
-        raise OmahaError(f"“{shown}” is not an amount")
+        raise OmahaError(say("amount.unreadable", shown=shown))
     value = Fraction(f"0{re.sub('[., ]', '', whole)}.{fraction}0") * 10**decimals
     value *= 1000 if found[2] else 1
     if value.denominator != 1:
-        unit = "a whole number of cents" if decimals else "a whole number of chips"
-        raise OmahaError(f"“{shown}” is not {unit}")
+        unit = say("amount.whole_cents") if decimals else say("amount.whole_chips")
+        raise OmahaError(say("amount.not_whole", shown=shown, unit=unit))
     if value > MOST_CHIPS:
-        raise OmahaError(f"“{shown}” is above the limit of {format_amount(MOST_CHIPS, decimals)}")
+        raise OmahaError(
+            say("amount.above_limit", shown=shown, most=format_amount(MOST_CHIPS, decimals))
+        )
     return int(value)
 
 
@@ -53,14 +63,6 @@ def rounded(shares: Sequence[Fraction]) -> list[int]:
     """Whole units with the same total: rounded down, then one more to the largest remainders."""
     units = [floor(share) for share in shares]
     by_remainder = sorted(range(len(shares)), key=lambda at: units[at] - shares[at])
-    for at in by_remainder[: int(sum(shares)) - sum(units)]:
+    for at in by_remainder[: round(sum(shares)) - sum(units)]:
         units[at] += 1
     return units
-
-
-def format_amount(units: int, decimals: int = 0, currency: str = "", *, group: bool = True) -> str:
-    whole, fraction = divmod(abs(units), 10**decimals)
-    text = f"{whole:,}" if group else str(whole)
-    if fraction:
-        text += f".{fraction:0{decimals}}"
-    return f"{'-' if units < 0 else ''}{currency}{text}"

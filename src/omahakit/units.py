@@ -4,9 +4,10 @@ from collections.abc import Iterable
 
 from msgspec import Struct
 
-from omahakit.amounts import MOST_CHIPS, format_amount, parse_amount
+from omahakit.amounts import MOST_CHIPS, parse_amount
 from omahakit.errors import OmahaError
 from omahakit.refusal import Refusal
+from omahakit.text import Message, amount_of, say
 
 CENTS = 2
 
@@ -15,33 +16,36 @@ class Unit(Struct, frozen=True):
     currency: str
     decimals: int
 
-    def text(self, units: int) -> str:
-        return format_amount(units, self.decimals, self.currency)
+    def money(self, units: int) -> Message:
+        return amount_of(units, self.decimals, self.currency)
 
     def read(self, amount: int | str) -> int:
         """A command's amount: a number of units, or text as typed."""
         if isinstance(amount, str):
             return parse_amount(amount, self.decimals, self.currency)
         if not 0 <= amount <= MOST_CHIPS:
-            raise OmahaError(f"an amount is from 0 to {self.text(MOST_CHIPS)}")
+            raise OmahaError(say("amount.beyond", most=self.money(MOST_CHIPS)))
         return amount
 
-    def read_between(self, amount: int | str, least: int, most: int | None, what: str) -> int:
+    def read_between(self, amount: int | str, least: int, most: int | None, what: Message) -> int:
         """Read an amount, and give the legal range with any refusal."""
-        if most is None:
-            legal = f"{what} is at least {self.text(least)}"
-        elif least == most:
-            legal = f"{what} is exactly {self.text(least)}"
-        else:
-            legal = f"{what} is from {self.text(least)} to {self.text(most)}"
         try:
             units = self.read(amount)
         except OmahaError as error:
-            raise Refusal(f"{error}; {legal}", field="amount") from None
+            fault = say("amount.unread", fault=error.message, legal=self._range(least, most, what))
+            raise Refusal(fault, field="amount") from None
         if units < least or (most is not None and units > most):
-            fault = "too little" if units < least else "too much"
-            raise Refusal(f"{self.text(units)} is {fault}: {legal}", field="amount")
+            key = "amount.too_little" if units < least else "amount.too_much"
+            legal = self._range(least, most, what)
+            raise Refusal(say(key, chips=self.money(units), legal=legal), field="amount")
         return units
+
+    def _range(self, least: int, most: int | None, what: Message) -> Message:
+        if most is None:
+            return say("amount.at_least", what=what, least=self.money(least))
+        if least == most:
+            return say("amount.exactly", what=what, least=self.money(least))
+        return say("amount.between", what=what, least=self.money(least), most=self.money(most))
 
 
 def unit_of(currency: str, typed: Iterable[str], before: Unit | None) -> Unit:

@@ -8,7 +8,7 @@ SECRETS = {name: name.ljust(43, "x") for name in ("Ann", "Bob", "Cy")}
 TABLES = ("cash_table", "ledger", "tournament")
 # These depend on the time or on who is connected, or are words that a later version may improve.
 _PASSING = {
-    *("now", "clock", "connected", "can", "managed", "progress", "summary", "notes", "status"),
+    *("now", "clock", "connected", "can", "managed", "progress", "summary", "notes"),
     *("label", "holding", "instruction", "undo", "redo", "open_for", "stakes", "sizes", "length"),
 }
 
@@ -33,7 +33,8 @@ def everything_shown(browsers, ids):
     for table in TABLES:
         for name, browser in browsers.items():
             tab = browser.visit(ids[table])
-            shown[f"{table} for {name}"] = tab.view
+            # The table's status is words, where a seat's is a fact.
+            shown[f"{table} for {name}"] = {k: v for k, v in tab.view.items() if k != "status"}
         shown[f"{table} chat"] = [line for line in tab.log if line["kind"] == "chat"]
         for part in ("settings", "night", "hands"):
             shown[f"{table} {part}"] = (

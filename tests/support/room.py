@@ -2,6 +2,8 @@
 
 from random import Random
 
+import msgspec
+
 from omahakit.table import Context, PastNeeded, Table, TableForm
 from omahakit.table import commands as c
 from omahakit.table.table import decode_event
@@ -45,6 +47,13 @@ class Room:
 
     def view(self, key="spectator"):
         return self.table.views([key], self.context)[key]
+
+    def check_encoded_views(self):
+        """What is kept from one view for the next must be what would be worked out afresh."""
+        keys = [*self.seen, "spectator"]
+        views = self.table.views(keys, self.context)
+        afresh = {key: msgspec.json.encode(view) for key, view in views.items()}
+        assert self.table.views_json(keys, self.context) == afresh
 
     def seat(self, name, viewer="spectator"):
         return next(seat for seat in self.view(viewer).seats if seat and seat.name == name)

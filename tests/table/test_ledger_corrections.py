@@ -222,6 +222,7 @@ def test_random_corrections_lose_no_chip_and_no_buy_in(in_tournament):
                 else:
                     room.handle("Ann", ledger_answer(view, rng))
             check_chips(room)
+            room.check_encoded_views()
             entries, players = room.game.tournament.entries, room.game.players
             if not room.game.in_hand:
                 assert all(

@@ -13,6 +13,7 @@ from omahakit.table import Refusal, Table, TableForm
 from omahakit.table import commands as c
 from omahakit.table import events as e
 from omahakit.table.model.apply import apply
+from omahakit.table.model.deal import Post
 from omahakit.table.model.positions import between
 from omahakit.table.table import decode_event
 from omahakit.table.view.shapes import ActPrompt, AheadPrompt, GamePrompt, RunItPrompt
@@ -98,10 +99,10 @@ def check_chips(room):
 
 
 def check_secrets(room, name):
-    hand, play = room.table.hand, room.game.play
+    play = room.game.play
     if play is None:
         return
-    view = room.view(name)
+    hand, view = play.replay(), room.view(name)
     may_see = [*hand.dealing.boards, *(hand.hole(place) for place in hand.shown)]
     if view.you.player in play.deal.players:
         may_see.append(hand.hole(play.deal.players.index(view.you.player)))
@@ -117,8 +118,8 @@ def check_big_blinds(stored):
         event, game = decode_event(raw), table.state.game
         if isinstance(event, e.HandStarted) and event.positions and any(event.deal.posts):
             deal, big = event.deal, event.positions.big
-            payer = deal.players[deal.post_names.index("Big blind")]
-            assert deal.post_names.count("Big blind") == 1
+            payer = deal.players[deal.post_names.index(Post.BIG_BLIND)]
+            assert deal.post_names.count(Post.BIG_BLIND) == 1
             assert (payer, big) != last_payer
             passed = [
                 player
@@ -174,6 +175,7 @@ def play_night(seed, steps):
             assert waits_for_person or idle or view.table.paused or not room.context.attended
         check_chips(room)
         check_secrets(room, name)
+        room.check_encoded_views()
     assert Table.restore(None, room.stored).snapshot() == room.table.snapshot()
     check_big_blinds(room.stored)
     return Counter(type(event) for event in room.events)

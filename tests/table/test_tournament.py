@@ -10,8 +10,8 @@ from omahakit.review.night.tally import Tally
 from omahakit.review.night.text import chat_summary
 from omahakit.table import Refusal, Table, TableForm, preview
 from omahakit.table import commands as c
-from omahakit.table.core.new_hand import line_up
-from omahakit.table.view.shapes import DealPrompt
+from omahakit.table.model.positions import clockwise
+from omahakit.table.view.shapes import ChopPrompt
 from omahakit.tournament.form import LevelForm, TournamentForm
 from omahakit.tournament.prizes import by_chips, by_place, icm
 from tests.support.room import Room
@@ -76,7 +76,7 @@ def test_icm_matches_every_order_of_finishing():
                 chance *= Fraction(chips[player], sum(chips[p] for p in order[place:]))
             for player, prize in zip(order, prizes, strict=False):
                 values[player] += chance * prize
-        assert icm(chips, prizes) == values
+        assert icm(chips, prizes) == [round(value, 20) for value in values]
 
 
 def test_prizes_and_a_deal_by_chips():
@@ -197,31 +197,31 @@ def test_a_deal_needs_everyone():
     room = tournament(entry="100", prizes="50 30 20")
     claim(room, "Bob")
     room.send("Ann", c.CorrectStack, player=1, stack=1500, against=3)
-    room.send("Bob", c.ProposeDeal, method="chips")
-    room.send("Ann", c.VoteDeal, agree=True)
+    room.send("Bob", c.ProposeChop, method="chips")
+    room.send("Ann", c.VoteChop, agree=True)
     assert [share.agreed for share in shown(room).deal.shares] == [True, False, True]
-    room.send("Bob", c.VoteDeal, agree=False)
+    room.send("Bob", c.VoteChop, agree=False)
     assert shown(room).deal is None
     tap(room, c.StartHand, c.Fold, c.Fold)
-    room.send("Bob", c.ProposeDeal, method="icm")
+    room.send("Bob", c.ProposeChop, method="icm")
     terms = [share.amount for share in shown(room).deal.shares]
     for voter in ("Bob", "Ann"):
-        room.send(voter, c.VoteDeal, agree=True)
+        room.send(voter, c.VoteChop, agree=True)
     assert [prize for _, _, prize in results(room)] == terms == [115, 102, 83]
 
 
 def test_a_ledgers_host_agrees_for_a_dead_phone_and_a_deal_can_be_proposed_again():
     room = tournament()
     claim(room, "Bob", "Cat")
-    room.send("Bob", c.ProposeDeal, method="chips")
-    room.send("Cat", c.VoteDeal, agree=False)
-    room.send("Bob", c.ProposeDeal, method="icm")
+    room.send("Bob", c.ProposeChop, method="chips")
+    room.send("Cat", c.VoteChop, agree=False)
+    room.send("Bob", c.ProposeChop, method="icm")
     with pytest.raises(Refusal, match="Only a ledger's host"):
-        room.send("Bob", c.VoteDeal, agree=True, player=3)
+        room.send("Bob", c.VoteChop, agree=True, player=3)
     for voter in ("Ann", "Bob"):
-        room.send(voter, c.VoteDeal, agree=True)
+        room.send(voter, c.VoteChop, agree=True)
     assert [x.player for x in room.view("Ann").ledger.managed if "vote_deal" in x.can] == [3]
-    room.send("Ann", c.VoteDeal, agree=True, player=3)
+    room.send("Ann", c.VoteChop, agree=True, player=3)
     assert "Ann agrees to the deal for Cat" in room.lines and room.game.ended
 
 
@@ -266,9 +266,22 @@ def test_the_wait_for_a_rebuy_has_a_deadline():
     assert shown(room).rebuy_until == room.now + 30_000
 
 
+def test_a_player_who_is_removed_in_their_turn_holds_nobody_up():
+    room = tournament(kind="online")
+    room.deal()
+    room.until(lambda: room.to_act)
+    if room.to_act == "Ann":
+        room.act(c.Call)
+    removed = room.to_act
+    room.send("Ann", c.RemovePlayer, player=room.id(removed))
+    assert room.seat(removed).status in ("folded", "sitting_out")
+    assert room.view(removed).you.prompt is None
+
+
 def test_the_absent_are_blinded_off_and_can_come_back():
     room = tournament(kind="online")
-    absent = room.table.state.members[room.game.seated[line_up(room.game).positions.big].id].name
+    big = clockwise(room.game.seated, room.game.first_button)[1]
+    absent = room.table.state.name(room.game.seated[big].id)
     room.send(absent, c.SitOut)
     room.deal()
     with pytest.raises(Refusal, match="stay in play"):
@@ -322,7 +335,7 @@ def tournament_whim(who, view, rng):
             c.Rebuy(player=player, seq=seq),
             c.AddOn(player=player, seq=seq),
             c.SitIn(player=player, seq=seq),
-            c.ProposeDeal(rng.choice(["chips", "icm"]), seq=seq),
+            c.ProposeChop(rng.choice(["chips", "icm"]), seq=seq),
             c.StartTournament(seq=seq),
             c.Pause(False, seq=seq),
             rng.choice([c.Undo, c.Undo, c.Redo])(seq=seq),
@@ -351,13 +364,14 @@ def play_with_people(kind, seed):
         if rng.random() < 0.4:
             with suppress(Refusal):
                 room.handle(who, tournament_whim(who, room.view(who), rng))
-        elif asked and isinstance(asked[0][1].you.prompt, DealPrompt):
-            room.send(asked[0][0], c.VoteDeal, agree=rng.random() < 0.6)
+        elif asked and isinstance(asked[0][1].you.prompt, ChopPrompt):
+            room.send(asked[0][0], c.VoteChop, agree=rng.random() < 0.6)
         elif asked:
             room.handle(asked[0][0], ledger_answer(asked[0][1], rng))
         else:
             room.tick()
         check_chips(room)
+        room.check_encoded_views()
         assert shown(room).entrants == len(shown(room).standings)
     if not room.game.ended:
         return False

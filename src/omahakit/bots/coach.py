@@ -9,6 +9,7 @@ from omahakit.odds.equity import equity
 from omahakit.odds.outs import outs
 from omahakit.odds.situation import Progress
 from omahakit.table.view.holdings import holding
+from omahakit.text import ENGLISH
 
 # The standard error that sampling stops at; the page shows whole percents.
 PRECISION = 0.003
@@ -52,7 +53,7 @@ def advise(spot: Spot, to_act: bool, progress: Progress | None = None) -> Advice
 
 def _on_board(spot: Spot, board: str, dead: str) -> OnBoard:
     cards = parse_cards(board)
-    made = holding(spot.game, parse_cards(spot.hole), cards)
+    made = ENGLISH(holding(spot.game, parse_cards(spot.hole), cards))
     if len(cards) not in (3, 4):
         return OnBoard(made, [], None, None)
     found = outs(spot.hole, board, spot.game, dead=dead)

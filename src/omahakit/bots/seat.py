@@ -6,7 +6,7 @@ from omahakit.bots.bot import spot_of
 from omahakit.bots.strategies.levels import LEVELS
 from omahakit.table import AnyCommand, Table, View
 from omahakit.table import commands as c
-from omahakit.table.view.shapes import ActPrompt, DealPrompt, GamePrompt, RunItPrompt
+from omahakit.table.view.shapes import ActPrompt, ChopPrompt, GamePrompt, RunItPrompt
 
 
 def respond(table: Table, key: str, view: View, rng: Random) -> AnyCommand:
@@ -15,8 +15,8 @@ def respond(table: Table, key: str, view: View, rng: Random) -> AnyCommand:
         return c.ChooseGame(rng.choice(prompt.games).game, seq=seq)
     if isinstance(prompt, RunItPrompt):
         return c.RunItTwice(True, seq=seq)
-    if isinstance(prompt, DealPrompt):
-        return c.VoteDeal(True, seq=seq)
+    if isinstance(prompt, ChopPrompt):
+        return c.VoteChop(True, seq=seq)
     if not isinstance(prompt, ActPrompt):
         return c.Show(seq=seq)
     hand = table.hand

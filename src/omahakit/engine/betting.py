@@ -6,6 +6,7 @@ from typing import NamedTuple
 from omahakit.cards.variants import MOST_SEATS
 from omahakit.engine.setup import Setup, blind_players
 from omahakit.engine.site_rules import SiteRules
+from omahakit.text import Message, say
 
 _NOT_YET = -1
 # Once round the table, by the number of players and the first of them.
@@ -233,14 +234,14 @@ class Betting:
         before = self.acted_at[player]
         return before == _NOT_YET or self._is_full(before, self.price)
 
-    def why_no_raise(self, player: int) -> str:
+    def why_no_raise(self, player: int) -> Message:
         if self.stacks[player] + self.bets[player] <= self.price:
-            return "a raise takes more chips than a call"
+            return say("no_raise.too_short")
         if self.is_capped:
-            return "the betting is capped"
+            return say("no_raise.capped")
         if not self.is_open_to(player):
-            return "a short all-in does not reopen the betting"
-        return "nobody has the chips to answer a raise"
+            return say("no_raise.not_reopened")
+        return say("no_raise.nobody_can_answer")
 
     def describe_turn(self, written: Callable[[int], str] = str) -> str:
         assert self.options is not None

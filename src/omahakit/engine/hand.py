@@ -22,6 +22,7 @@ from omahakit.engine.showing import (
 )
 from omahakit.engine.site_rules import SiteRules
 from omahakit.errors import IllegalAction, OmahaError
+from omahakit.text import ENGLISH
 
 
 class Hand:
@@ -209,7 +210,8 @@ class Hand:
                 raise IllegalAction(f"chips are whole numbers, not {total!r}: {self._awaited()}")
             total = index(total)
         if least is None or most is None:
-            raise IllegalAction(f"{self._betting.why_no_raise(player)}: {self._awaited()}")
+            reason = ENGLISH(self._betting.why_no_raise(player))
+            raise IllegalAction(f"{reason}: {self._awaited()}")
         if not least <= total <= most:
             fault = "too small" if total < least else "too large"
             raise IllegalAction(f"{self._written(total)} is {fault}: {self._awaited()}")

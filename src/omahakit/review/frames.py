@@ -1,23 +1,30 @@
 """A record as the views that the felt draws, made by stepping the engine through it."""
 
 from collections.abc import Iterator
-from typing import Any
 from urllib.parse import urlencode
 
 from msgspec import Struct
 from msgspec.structs import replace
 
-from omahakit.cards.card import UNSEEN, Cards, join_cards, spell_cards
+from omahakit.cards.card import UNSEEN, join_cards, spell_cards
 from omahakit.cards.variants import boise_choices
-from omahakit.engine.actions import Action
+from omahakit.engine.actions import BETTING_VERBS, Action
 from omahakit.engine.open_hand import OpenHand
 from omahakit.errors import IllegalAction
+from omahakit.history.checking import start
 from omahakit.history.record import Record
-from omahakit.history.replay import start
 from omahakit.review.retelling import money, player_name, table_info
 from omahakit.table.core.race import Race
-from omahakit.table.view.holdings import board_name, holding, street_name, win_view, wins_of
-from omahakit.table.view.shapes import HandView, LineKind, LogLine, SeatView, View, You
+from omahakit.table.core.spread import Spread, spread_of, wins_of
+from omahakit.table.model.deal import Post
+from omahakit.table.model.lines import Told
+from omahakit.table.model.play import Doing
+from omahakit.table.view import felt
+from omahakit.table.view.holdings import street_name
+from omahakit.table.view.narration import hand as telling
+from omahakit.table.view.shapes import LogLine, SeatView, View
+from omahakit.table.view.views import NOBODY
+from omahakit.text import ENGLISH, say
 
 UNKNOWN_STACK = -1
 
@@ -52,10 +59,6 @@ def _states(record: Record) -> Iterator[OpenHand]:
         yield hand
 
 
-def _line(kind: LineKind, text: str, cards: Cards = ()) -> LogLine:
-    return LogLine(0, 0, kind, text, cards=tuple(spell_cards(cards)))
-
-
 def _unpaid(hand: OpenHand) -> list[int]:
     """The stacks before any pot is pushed to them."""
     return [stack - won for stack, won in zip(hand.stacks, hand.winnings, strict=True)]
@@ -71,7 +74,7 @@ class _Film:
         # Cards shown later are known from the start.
         self.holes = self.states[-1].dealing.holes
         self.names = [player_name(record, player) for player in range(count)]
-        self.doings: dict[int, str] = {}
+        self.doings: dict[int, Doing] = {}
         self.info = table_info(record)
         # Empty seats are left out, and the hero sits nearest.
         numbers = record.seats or tuple(range(1, count + 1))
@@ -91,52 +94,48 @@ class _Film:
         self.add(self.states[first], *self.posts())
         for index, action in enumerate(actions[first:], first):
             before, after = self.states[index : index + 2]
-            if action.verb in ("f", "cc", "cbr"):
+            if action.verb in BETTING_VERBS:
                 self.bet(action, before, after)
             elif action.verb == "db":
                 self.board(action, before, after)
             elif action.verb == "run":
-                times = {1: "once", 2: "twice"}.get(action.amount, f"{action.amount} times")
-                self.add(after, _line("action", f"The board is run {times}"))
+                key = {1: "log.run_once", 2: "retelling.run_twice"}.get(action.amount)
+                self.add(after, Told("action", say(key or "retelling.runs", times=action.amount)))
             elif action.verb == "show":
-                cards = action.cards or after.hole(action.player)
-                self.add(after, _line("action", f"{self.names[action.player]} shows", cards))
+                cards = spell_cards(action.cards or after.hole(action.player))
+                self.add(after, telling.shown(self.names[action.player], tuple(cards)))
             elif action.verb == "muck":
-                self.add(after, _line("action", f"{self.names[action.player]} mucks"))
+                self.add(after, telling.mucked(self.names[action.player]))
         if self.states[-1].is_over:
             self.pay(self.states[-1])
 
-    def posts(self) -> Iterator[LogLine]:
-        setup = self.states[0].setup
-        yield _line("deal", "Pre-flop")
+    def posts(self) -> Iterator[Told]:
+        setup, money = self.states[0].setup, self.money
+        yield Told("deal", street_name(0))
         if len(set(setup.antes)) == 1 and setup.antes[0]:
-            yield _line("action", f"Everyone antes {self.money(setup.antes[0])}")
-        labels = dict(zip(setup.blinds, ("Small blind", "Big blind"), strict=True))
+            yield Told("action", say("retelling.all_ante", chips=money(setup.antes[0])))
+        blinds = dict(zip(setup.blinds, (Doing.SMALL_BLIND, Doing.BIG_BLIND), strict=True))
         for player in sorted(range(len(self.names)), key=setup.posts.__getitem__):
             name, stack, post = self.names[player], setup.stacks[player], setup.posts[player]
             if setup.antes[player] and len(set(setup.antes)) > 1:
-                yield _line("action", f"{name} antes {self.money(min(setup.antes[player], stack))}")
+                ante = money(min(setup.antes[player], stack))
+                yield Told("action", say("retelling.antes", name=name, chips=ante))
             if post:
-                self.doings[player] = labels.get(post, "Post")
-                yield _line("action", f"{name} posts {self.money(min(post, stack))}")
-            if setup.dead[player]:
-                yield _line("action", f"{name} posts {self.money(setup.dead[player])} dead")
+                self.doings[player] = blinds.get(post, Doing.POST)
+                yield telling.posted(name, Post.POST, money(min(post, stack)))
+            if dead := setup.dead[player]:
+                yield Told("action", say("retelling.dead", name=name, chips=money(dead)))
         if setup.house_chips:
-            yield _line("action", f"The house adds {self.money(setup.house_chips)}")
+            yield Told("action", say("retelling.house_adds", chips=money(setup.house_chips)))
 
     def bet(self, action: Action, before: OpenHand, after: OpenHand) -> None:
         player, bets, stacks = action.player, before.bets, before.stacks
-        kind, chips, total, all_in = before.resolve(action)
-        text = {
-            "call": f"calls {self.money(chips)}",
-            "bet": f"bets {self.money(total)}",
-            "raise": f"raises to {self.money(total)}",
-        }.get(kind, f"{kind}s")
+        kind, chips, _, all_in = before.resolve(action)
         bets[player] += chips
         stacks[player] -= chips
-        self.doings[player] = kind.capitalize()
-        text += " and is all-in" if all_in else ""
-        view = self.add(after, _line("action", f"{self.names[player]} {text}"))
+        self.doings[player] = Doing(kind)
+        amount = self.money(action.amount or chips)
+        view = self.add(after, telling.acted(self.names[player], kind, amount, all_in=all_in))
         # The engine sweeps up a finished round at once, and its last bet should be seen first.
         for place, number in enumerate(self.seats):
             seat = view.seats[number]
@@ -146,33 +145,26 @@ class _Film:
             view.hand.pots, view.hand.pot = [pot.amount for pot in before.pots], before.pot + chips
         for place, stack in enumerate(_unpaid(after)):
             if (back := stack - stacks[place]) > 0:
-                text = f"{self.money(back)} uncalled goes back to {self.names[place]}"
-                self.add(after, _line("action", text))
+                self.add(after, telling.returned(self.names[place], self.money(back)))
 
     def board(self, action: Action, before: OpenHand, after: OpenHand) -> None:
-        board = before.dealing.due[0][0]
-        count = len(after.dealing.boards[board])
-        if count > after.game.streets[0]:
+        spread, count = spread_of(before), len(action.cards)
+        if len(spread.boards[spread.next_board]) + count > after.game.streets[0]:
             self.doings.clear()
-        name = ", ".join(filter(None, (street_name(count), board_name(after, board))))
-        self.add(after, _line("deal", name, action.cards))
+        self.add(after, telling.turned(spread, count, tuple(spell_cards(action.cards))))
 
     def pay(self, hand: OpenHand) -> None:
-        wins, lines = wins_of(hand), []
-        for win in wins:
-            where = "" if win.label == "Pot" else f" ({win.label.lower()})"
-            text = f"{self.names[win.place]} wins {self.money(win.amount)}{where}"
-            text += f": {win.holding}" if win.holding else ""
-            lines.append(LogLine(0, 0, "win", text, cards=win.cards))
+        spread, wins = spread_of(hand), wins_of(hand)
+        lines = [*telling.won(spread, wins, self.names, self.money)]
         for player, price in self.record.cash_outs:
-            text = f"{self.names[player]} ends up with {self.money(price)} by a deal with the house"
-            lines.append(_line("action", text))
-        if rake := sum(pot.amount for pot in hand.pots) - sum(hand.winnings):
-            lines.append(_line("action", f"The house takes {self.money(rake)}"))
+            deal = say("retelling.cash_out", name=self.names[player], chips=self.money(price))
+            lines.append(Told("action", deal))
+        if rake := sum(spread.pots) - sum(hand.winnings):
+            lines.append(Told("action", say("retelling.rake", chips=self.money(rake))))
         view = self.add(hand, *lines)
         assert view.hand
         view.hand.over, self.races[-1] = True, None
-        view.hand.wins = [win_view(w, self.seats[w.place], self.names[w.place]) for w in wins]
+        view.hand.wins = felt.win_views(spread, wins, self.seats, self.names, ENGLISH)
         prices, unpaid = dict(self.record.cash_outs), _unpaid(hand)
         for player, won in enumerate(hand.winnings):
             seat = view.seats[self.seats[player]]
@@ -183,33 +175,23 @@ class _Film:
             if seat.status == "all_in" and seat.stack:
                 seat.status = "playing"
 
-    def add(self, hand: OpenHand, *lines: LogLine) -> View:
+    def add(self, hand: OpenHand, *told: Told) -> View:
+        # The replayer names the last street turned, at a showdown too.
+        spread, boards = spread_of(hand)._replace(at_showdown=False), hand.dealing.boards
         seats: list[SeatView | None] = [None] * self.seat_count
         for player, stack in enumerate(_unpaid(hand)):
-            seats[self.seats[player]] = self.seat(hand, player, stack)
-        boards, pots = hand.dealing.boards, [pot.amount for pot in hand.pots]
-        dealt = len(boards[0]) if len(boards[0]) > hand.game.streets[0] else 0
+            seats[self.seats[player]] = self.seat(hand, spread, player, stack)
         view = View(
             seq=len(self.frames),
             now=0,
             table=self.info,
             seats=seats,
             button=self.button,
-            hand=HandView(
-                number=1,
-                hole_cards=hand.game.hole_cards,
-                street=street_name(dealt),
-                boards=[spell_cards(board) for board in boards],
-                pots=pots,
-                pot=hand.pot or sum(pots),
-                bomb_pot=hand.setup.bomb_pot,
-                over=False,
-                wins=[],
-            ),
+            hand=felt.hand_view(spread, 1, hand.setup.bomb_pot, None, ENGLISH),
             turn=[self.seats[hand.options.player]] if hand.options else [],
             clock=None,
             status="",
-            you=replace(_ONLOOKER, seat=0) if self.own else _ONLOOKER,
+            you=replace(NOBODY, seat=0) if self.own else NOBODY,
             sheet=[],
             requests=[],
         )
@@ -219,7 +201,8 @@ class _Film:
         race = Race(1, hand.game, tuple(self.seats[p] for p in known), holes, tuple(boards))
         self.races.append(race if len(known) > 1 and open_board else None)
         study = self.spot(hand) if known and open_board else ""
-        self.frames.append(Frame(view, [*lines], study))
+        lines = [LogLine(0, 0, each.kind, ENGLISH(each.text), cards=each.cards) for each in told]
+        self.frames.append(Frame(view, lines, study))
         return view
 
     def spot(self, hand: OpenHand) -> str:
@@ -240,32 +223,24 @@ class _Film:
         hole = self.holes[player]
         return len(hole) == self.record.setup.game.hole_cards and UNSEEN not in hole
 
-    def seat(self, hand: OpenHand, player: int, stack: int) -> SeatView:
-        hole, live = self.holes[player], player in hand.live
-        status: Any = "playing" if stack else "all_in"
-        if not live:
-            status = "mucked" if player in hand.mucked else "folded"
-        texts = [
-            holding(hand.game, hole, board) if self.is_known(player) and UNSEEN not in board else ""
-            for board in hand.dealing.boards
-        ]
-        return SeatView(
+    def seat(self, hand: OpenHand, spread: Spread, player: int, stack: int) -> SeatView:
+        seat = SeatView(
             seat=self.seats[player],
             player=player,
             name=self.names[player],
             stack=UNKNOWN_STACK if player in self.record.unknown_stacks else stack,
             bet=0 if hand.betting_over else hand.bets[player],
-            status=status,
-            cards=spell_cards(hole) if live or set(hole) - {UNSEEN} else [],
+            status=felt.status_in_hand(spread, player, stack),
+            cards=[],
             shown=player in hand.shown,
-            holding=texts if any(texts) else [],
-            action=self.doings.get(player, ""),
+            holding=[],
+            action=felt.doing_name(self.doings.get(player), ENGLISH),
             won=0,
             bot=False,
             host=False,
             connected=True,
             leaving=False,
         )
-
-
-_ONLOOKER = You(None, "", None, False, None, [], None, 0, 0, False, False, False, False)
+        if player in hand.live or set(self.holes[player]) - {UNSEEN}:
+            felt.turn_up(seat, self.holes[player], spread, ENGLISH)
+        return seat

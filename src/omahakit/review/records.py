@@ -5,11 +5,14 @@ from dataclasses import dataclass
 from datetime import UTC, datetime
 
 from omahakit.history.record import Record, Step, Unit
+from omahakit.table import Table
 from omahakit.table import events as e
-from omahakit.table.model.apply import Follower
+from omahakit.table.core.visibility import own_place
+from omahakit.table.model.follower import Follower
+from omahakit.table.model.play import Play
 from omahakit.table.model.settings import Settings
-from omahakit.table.model.state import Member, Play, State
-from omahakit.table.view.viewing import table_title
+from omahakit.table.model.state import Member, State
+from omahakit.text import ENGLISH
 
 SITE = "omahakit"
 
@@ -34,6 +37,7 @@ class Played:
     def record(self, hero: int | None) -> Record:
         """With the cards that this place was shown, or a spectator."""
         deal, hand, settings = self.play.deal, self.play.replay(), self.settings
+        wins = self.play.wins or ()
         return Record(
             hand=str(deal.number),
             line=0,
@@ -51,6 +55,7 @@ class Played:
             seat_count=max(settings.seats, deal.button + 1, max(deal.seats) + 1),
             hero=hero,
             finishing_stacks=self.stacks,
+            paid=tuple(win.payout for win in wins if win.amount or win.half != "all"),
         )
 
 
@@ -81,12 +86,12 @@ class TableHands(Follower):
         places = {
             member.key: place
             for place, member in enumerate(members)
-            if member.key and member.hidden_hand != deal.number
+            if member.key and own_place(member, deal) == place
         }
         names = tuple(member.name for member in members)
-        settings, title = state.game.settings, table_title(state)
+        settings, title = state.game.settings, ENGLISH(state.title)
         # Not the table's id, which is a way in, nor its title, which the next tournament may share.
-        tournament = str(self._opened) if state.game.is_tournament else None
+        tournament = str(self._opened) if Table(state).has_prizes else None
         self.played.append(
             Played(play, self._began, settings, title, tournament, names, ended.stacks, places)
         )

@@ -7,8 +7,9 @@ from omahakit.cards.card import UNSEEN, spell_cards
 from omahakit.history.currencies import SOME_CURRENCY, SYMBOLS
 from omahakit.history.record import Record, Unread
 from omahakit.history.replay import run
-from omahakit.table.model.settings import game_title
+from omahakit.table.view.describe import game_title
 from omahakit.table.view.shapes import TableInfo
+from omahakit.text import ENGLISH, say
 
 _SYMBOLS = SYMBOLS | {"CAD": "C$"}
 
@@ -44,21 +45,24 @@ def money(record: Record, chips: int) -> str:
 
 
 def player_name(record: Record, player: int) -> str:
-    return (record.players[player] if record.players else "") or f"Player {player + 1}"
+    name = record.players[player] if record.players else ""
+    return name or ENGLISH(say("retelling.player", number=player + 1))
 
 
 def table_info(record: Record) -> TableInfo:
     setup = record.setup
     if any(setup.blinds) and not setup.bomb_pot:
-        stakes = "Blinds " + "/".join(money(record, blind) for blind in setup.blinds)
+        small, big = (money(record, blind) for blind in setup.blinds)
+        stakes = say("level.blinds", small=small, big=big)
     else:
-        stakes = f"{'Bomb pot' if setup.bomb_pot else 'Ante'} {money(record, max(setup.antes))}"
+        key = "retelling.bomb_pot" if setup.bomb_pot else "retelling.ante"
+        stakes = say(key, chips=money(record, max(setup.antes)))
     return TableInfo(
         title=record.table,
         game=setup.game.name,
-        game_title=game_title(setup.game, setup.limit),
+        game_title=ENGLISH(game_title(setup.game, setup.limit)),
         limit=setup.limit[0],
-        stakes=stakes,
+        stakes=ENGLISH(stakes),
         notes=[],
         currency=symbol(record),
         decimals=record.unit.places,

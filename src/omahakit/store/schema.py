@@ -13,7 +13,7 @@ from sqlalchemy import (
 )
 
 # Known without Alembic, which is slow to import and has no work at most starts.
-REVISIONS = ("0001", "0002")
+REVISIONS = ("0001", "0002", "0003")
 
 metadata = MetaData()
 

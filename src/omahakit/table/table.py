@@ -1,7 +1,7 @@
 """A table as a value: a command gives a new table and the events that lead to it, or a refusal."""
 
-from collections.abc import Iterable, Sequence
-from functools import cached_property, reduce
+from collections.abc import Callable, Iterable, Sequence
+from functools import cache, cached_property, reduce
 from operator import or_
 from random import Random
 from typing import NamedTuple
@@ -11,24 +11,33 @@ import msgspec
 from omahakit.engine.open_hand import OpenHand
 from omahakit.errors import IllegalAction
 from omahakit.refusal import Refusal
-from omahakit.table.core.draft import Draft, Scene
-from omahakit.table.core.host import add_bot, host_gone_at
-from omahakit.table.core.people import join
+from omahakit.table.core import host, people, seats
 from omahakit.table.core.race import Race, race
-from omahakit.table.core.seats import coming_settings
-from omahakit.table.core.seats import sit as take_seat
-from omahakit.table.ledger.banker import add_player
+from omahakit.table.core.scene import Dealer, Draft, Format, Handlers, Scene, hand_in_play
+from omahakit.table.core.terms import Guests, Score
+from omahakit.table.core.visibility import own_place
+from omahakit.table.formats.cash import Cash
+from omahakit.table.formats.tournament.format import OneTable
+from omahakit.table.ledger.dealer import LedgerDealer
 from omahakit.table.model import events as e
-from omahakit.table.model.apply import Follower
-from omahakit.table.model.commands import Amount, BotLevel, Command, HostCommand, SeatCommand, Sit
+from omahakit.table.model.apply import apply
+from omahakit.table.model.commands import Amount, BotLevel, Command, HostCommand, SeatCommand
 from omahakit.table.model.context import Context
+from omahakit.table.model.follower import Follower
 from omahakit.table.model.form import TableForm
-from omahakit.table.model.settings import read_settings
+from omahakit.table.model.lines import Line, Told
+from omahakit.table.model.settings import Settings, read_settings
 from omahakit.table.model.state import Game, State
-from omahakit.table.modes import Mode, mode_of
+from omahakit.table.online.dealer import OnlineDealer
 from omahakit.table.view.describe import summary
+from omahakit.table.view.felt import log_line
+from omahakit.table.view.ledger import LedgerPart, amendment_view
+from omahakit.table.view.narration import table as any_table
+from omahakit.table.view.narration import tournament
 from omahakit.table.view.shapes import AmendmentView, LogLine, View
-from omahakit.table.view.viewing import build_views, own_place, table_title
+from omahakit.table.view.tournament import TournamentPart
+from omahakit.table.view.views import WITHIN_A_HAND, Part, Steady, Views
+from omahakit.text import ENGLISH, Language, say
 
 # A snapshot is due this often, so that loading a table does not slow with its age.
 SNAPSHOT_HANDS = 10
@@ -59,9 +68,45 @@ class Listing(NamedTuple):
     ended: bool
 
 
+class _Kind(NamedTuple):
+    dealer: Dealer
+    format: Format
+    handlers: Handlers
+    narrate: Callable[[State, e.Event], list[Told]]
+    views: Views
+
+
+def _kind_of(settings: Settings) -> _Kind:
+    return _kind(settings.form.kind == "ledger", settings.plan is not None)
+
+
+@cache
+def _kind(is_ledger: bool, is_tournament: bool) -> _Kind:
+    dealer: Dealer = LedgerDealer() if is_ledger else OnlineDealer()
+    format: Format = OneTable() if is_tournament else Cash()
+    handlers = dealer.handlers(format.handlers(people.HANDLERS | seats.HANDLERS | host.HANDLERS))
+    parts: list[Part] = [LedgerPart(handlers)] if is_ledger else []
+    parts += [TournamentPart()] if is_tournament else []
+    narrate = tournament.narrate if is_tournament else any_table.narrate
+    return _Kind(dealer, format, handlers, narrate, Views(handlers, parts))
+
+
+class Narrator(Follower):
+    """Also keeps the table's log."""
+
+    def _take(self, event: e.Event) -> None:
+        state = self.state
+        self._tell(apply(state, event, _kind_of(state.game.settings).narrate(state, event)))
+
+    def _tell(self, lines: list[Line]) -> None:
+        """For one that keeps more lines than the state does."""
+
+
 class Table:
     def __init__(self, state: State) -> None:
         self.state = state
+        self._kind = _kind_of(state.game.settings)
+        self._steady: dict[Language, Steady] = {}
 
     @staticmethod
     def open(
@@ -78,34 +123,15 @@ class Table:
     ) -> Change:
         """`bots` are for an online table, and `players`, who have no phones yet, for a ledger."""
         settings = read_settings(form)
-        if form.kind == "ledger":
-            name = name if sit or name.strip() else "Banker"
-            if bots:
-                raise Refusal("bots cannot play with real cards", field="bots")
-        elif players:
-            raise Refusal("at an online table, players join by its link", field="players")
-        if len(players) + sit > settings.seats:
-            raise Refusal(f"this game seats at most {settings.seats} players", field="players")
-        if not 0 <= bots <= settings.seats - sit:
-            raise Refusal(f"there is room for {settings.seats - sit} bots", field="bots")
-        draft = Draft(State(Game(settings)), None, context, {})
+        table = Table(State(Game(settings)))
+        draft = table._draft(context)
         draft.emit(e.Opened(settings))
-        draft.emit(e.HostChanged(join(draft, key, name)))
-        if sit:
-            take_seat(draft, draft.who(key), Sit(seq=draft.state.seq, name=name, buy_in=buy_in))
-        for _ in range(bots):
-            add_bot(draft, bot_level)
-        for player in players:
-            try:
-                add_player(draft, player, buy_in)
-            except Refusal as refusal:
-                refusal.field = "players" if refusal.field == "name" else refusal.field
-                raise
-        return _change(draft)
+        draft.dealer.open(draft, Guests(key, name, sit, buy_in, bots, bot_level, players))
+        return table._change(draft)
 
     @staticmethod
     def restore(snapshot: bytes | None, events: Iterable[bytes]) -> "Table":
-        follower = Follower(_STATES.decode(snapshot) if snapshot else None)
+        follower = Narrator(_STATES.decode(snapshot) if snapshot else None)
         follower.add(map(decode_event, events))
         return Table(follower.state)
 
@@ -114,9 +140,8 @@ class Table:
 
     @cached_property
     def hand(self) -> OpenHand | None:
-        """The engine's state of the hand in play or the last one."""
-        play = self.state.game.play
-        return play.replay() if play else None
+        """The engine's state of the hand in play."""
+        return hand_in_play(self.state.game)
 
     @property
     def length(self) -> int:
@@ -124,11 +149,12 @@ class Table:
 
     @property
     def form(self) -> TableForm:
-        return coming_settings(self.state.game).form
+        return seats.coming_settings(self.state.game).form
 
     @property
     def log(self) -> tuple[LogLine, ...]:
-        return tuple(sorted(self.state.log + self.state.chat, key=lambda line: line.id))
+        lines = sorted(self.state.log + self.state.chat, key=lambda line: line.id)
+        return tuple(log_line(line, ENGLISH) for line in lines)
 
     def members(self) -> dict[str, str]:
         """The name that each browser goes by."""
@@ -136,56 +162,63 @@ class Table:
 
     def listing(self) -> Listing:
         game = self.state.game
-        return Listing(table_title(self.state), summary(game.settings), game.ended)
+        return Listing(ENGLISH(self.state.title), ENGLISH(summary(game.settings)), game.ended)
+
+    @property
+    def has_prizes(self) -> bool:
+        return self._kind.format.has_prizes
+
+    def scores(self) -> list[Score]:
+        return self._kind.format.scores(self.state.game)
 
     def handle(
         self, key: str, command: Command, context: Context, past: Iterable["Table"] = ()
     ) -> Change:
         """Raises `Refusal`, or `PastNeeded` if the command takes a ledger back."""
-        draft = Draft(self.state, self.hand, context, {then.length: then.state for then in past})
-        who, handler = draft.who(key), self._mode.handlers.get(type(command))
+        draft = self._draft(context, past)
+        who, handler = draft.who(key), self._kind.handlers.get(type(command))
         if handler is None:
-            raise Refusal("that cannot be done at this kind of table", "not_allowed")
+            raise Refusal(say("table.no_such_command"), "not_allowed")
         if isinstance(command, HostCommand) and not who.is_host:
-            raise Refusal("only the host can do that", "not_allowed")
+            raise Refusal(say("table.host_only"), "not_allowed")
         if isinstance(command, SeatCommand) and command.player not in (None, who.id):
-            if not (who.is_host and self._mode.ledger):
-                raise Refusal("only a ledger's host can do that for another player", "not_allowed")
+            if not (who.is_host and draft.dealer.host_acts_for_anyone):
+                raise Refusal(say("table.no_proxy"), "not_allowed")
             who = draft.on_behalf_of(command.player or 0)
         if handler.why_not and (reason := handler.why_not(draft, who)):
             raise Refusal(reason, "not_allowed")
         try:
             handler.run(draft, who, command)
         except IllegalAction as error:
-            raise Refusal(str(error), "illegal") from None
-        self._finish_hand_steps(draft)
-        return _change(draft)
+            raise Refusal(error.message, "illegal") from None
+        _do_what_is_due(draft)
+        return self._change(draft)
 
     def due(self, context: Context) -> int | None:
         """When the table next does something by itself."""
-        step = self._mode.next_step(self._scene(context))
-        return step and step.due
+        duty = self._kind.format.next_duty(self._scene(context))
+        return duty and duty.due
 
     def tick(self, context: Context) -> Change | None:
-        step = self._mode.next_step(self._scene(context))
-        if step is None or step.due > context.now:
+        duty = self._kind.format.next_duty(self._scene(context))
+        if duty is None or duty.due > context.now:
             return None
-        draft = Draft(self.state, self.hand, context, {})
-        step.take(draft)
-        self._finish_hand_steps(draft)
-        return _change(draft)
+        draft = self._draft(context)
+        duty.carry_out(draft)
+        _do_what_is_due(draft)
+        return self._change(draft)
 
     def refresh_at(self, context: Context) -> int | None:
         """When views next change with no event: once a missing host can be replaced."""
-        gone = host_gone_at(self._scene(context))
+        gone = host.host_gone_at(self._scene(context))
         return gone if gone is not None and gone > context.now else None
 
     def views(self, keys: Iterable[str], context: Context) -> dict[str, View]:
-        return build_views(self._scene(context), self._mode, keys)
+        return self._kind.views.build(self._scene(context), keys, ENGLISH)
 
     def views_json(self, keys: Iterable[str], context: Context) -> dict[str, bytes]:
         """As `views`, encoded."""
-        return {key: msgspec.json.encode(view) for key, view in self.views(keys, context).items()}
+        return self._kind.views.encode(self._scene(context), keys, ENGLISH, self._steady)
 
     def bot_level(self, key: str) -> str:
         return next(member.bot for member in self.state.members.values() if member.key == key)
@@ -194,49 +227,52 @@ class Table:
         """The hand in play and this player's place in it, unless a person is among the others."""
         scene = self._scene(_TIMELESS)
         who = scene.who(key)
-        place = own_place(scene, who) if scene.game.in_hand and scene.has_only_bots(who) else None
+        coached = scene.game.in_hand and people.has_only_bots(scene, who)
+        place = own_place(who.member, scene.play.deal) if coached else None
         return None if place is None else (scene.hand, place)
 
     def race(self, context: Context) -> Race | None:
         return race(self._scene(context))
 
     def waiting_bots(self, context: Context) -> list[str]:
-        asked = self._mode.question(self._scene(context))
+        asked = self._kind.format.question(self._scene(context))
         members = [self.state.members[number] for number in asked.players] if asked else []
         return [member.key for member in members if member.bot and member.key]
 
-    @property
-    def _mode(self) -> Mode:
-        return mode_of(self.state.game.settings)
-
     def _scene(self, context: Context) -> Scene:
-        return Scene(self.state, self.hand, context)
+        return Scene(self.state, self.hand, context, self._kind.dealer, self._kind.format)
 
-    def _finish_hand_steps(self, draft: Draft) -> None:
-        """Take the steps that are due at once. The next hand waits, so that this one is seen."""
-        while draft.game.in_hand:
-            step = self._mode.next_step(draft)
-            if step is None or step.due > draft.context.now:
-                break
-            step.take(draft)
+    def _draft(self, context: Context, past: Iterable["Table"] = ()) -> Draft:
+        states = {then.length: then.state for then in past}
+        return Draft(self._scene(context), self._kind.narrate, states)
+
+    def _change(self, draft: Draft) -> Change:
+        table, events, state = Table(draft.state), draft.events, draft.state
+        table.hand = draft.any_hand
+        if all(isinstance(event, WITHIN_A_HAND) for event in events):
+            table._steady = self._steady.copy()
+        hand_ended = any(isinstance(event, e.HandEnded) for event in events)
+        return Change(
+            table,
+            [msgspec.json.encode(event) for event in events],
+            [log_line(line, ENGLISH) for line in draft.lines],
+            private=all(isinstance(event, e.PrivateEvent) for event in events),
+            token=draft.token,
+            amendment=draft.preview and amendment_view(state, draft.preview, ENGLISH),
+            checkpoint=(hand_ended and state.game.hands % SNAPSHOT_HANDS == 0)
+            or state.length % SNAPSHOT_EVENTS < len(events),
+            members_changed=any(isinstance(event, _LISTED) for event in events),
+        )
+
+
+def _do_what_is_due(draft: Draft) -> None:
+    """Within a hand. The next hand waits, so that this one is seen."""
+    while draft.game.in_hand:
+        duty = draft.format.next_duty(draft)
+        if duty is None or duty.due > draft.context.now:
+            break
+        duty.carry_out(draft)
 
 
 def decode_event(stored: bytes) -> e.Event:
     return _EVENTS.decode(stored)
-
-
-def _change(draft: Draft) -> Change:
-    table, events, state = Table(draft.state), draft.events, draft.state
-    table.hand = draft.any_hand
-    hand_ended = any(isinstance(event, e.HandEnded) for event in events)
-    return Change(
-        table,
-        [msgspec.json.encode(event) for event in events],
-        draft.lines,
-        private=all(isinstance(event, e.PrivateEvent) for event in events),
-        token=draft.token,
-        amendment=draft.amendment,
-        checkpoint=(hand_ended and state.game.hands % SNAPSHOT_HANDS == 0)
-        or state.length % SNAPSHOT_EVENTS < len(events),
-        members_changed=any(isinstance(event, _LISTED) for event in events),
-    )

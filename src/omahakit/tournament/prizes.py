@@ -6,6 +6,8 @@ from fractions import Fraction
 
 from omahakit.amounts import rounded
 
+_CERTAIN = 10**60
+
 
 def usual_shares(entrants: int) -> tuple[int, ...]:
     return (100,) if entrants < 5 else (65, 35) if entrants < 7 else (50, 30, 20)
@@ -33,17 +35,21 @@ def by_chips(stacks: Sequence[int], prizes: Sequence[int]) -> list[Fraction]:
 
 
 def icm(stacks: Sequence[int], prizes: Sequence[int]) -> list[Fraction]:
-    """Each place, from first down, goes to one of those left in proportion to their stacks."""
-    values = [Fraction(0)] * len(stacks)
-    # The chance that each set of players is the one left without a place.
-    chances = {frozenset(range(len(stacks))): Fraction(1)}
+    """Each place, from first down, goes to one of those left in proportion to their stacks.
+
+    Right to twenty decimal places. Exact fractions grow to thousands of digits.
+    """
+    values = [0] * len(stacks)
+    # The chance that each set of players, as bits, is the one left without a place.
+    chances = {(1 << len(stacks)) - 1: _CERTAIN}
     for prize in prizes[: len(stacks)]:
-        following: dict[frozenset[int], Fraction] = defaultdict(Fraction)
+        following: dict[int, int] = defaultdict(int)
         for left, chance in chances.items():
-            chips = sum(stacks[player] for player in left)
-            for player in left:
-                takes = chance * Fraction(stacks[player], chips)
+            players = [player for player in range(len(stacks)) if left >> player & 1]
+            per_chip = chance // sum([stacks[player] for player in players])
+            for player in players:
+                takes = per_chip * stacks[player]
                 values[player] += takes * prize
-                following[left - {player}] += takes
+                following[left ^ 1 << player] += takes
         chances = following
-    return values
+    return [round(Fraction(value, _CERTAIN), 20) for value in values]

@@ -9,7 +9,8 @@ from msgspec import Struct
 
 from omahakit.amounts import MOST_CHIPS, parse_amount
 from omahakit.errors import OmahaError
-from omahakit.refusal import Refusal
+from omahakit.refusal import Refusal, out_of_range
+from omahakit.text import Text, say
 from omahakit.tournament.form import LevelForm, TournamentForm
 from omahakit.units import Unit
 
@@ -68,10 +69,10 @@ def read_plan(form: TournamentForm, unit: Unit, kind: str) -> Plan:
         ("open_until", 0, MOST_LEVELS),
     ):
         if not least <= getattr(form, name) <= most:
-            raise _refusal(name, f"{name.replace('_', ' ')} is from {least} to {most}")
+            raise _refusal(name, out_of_range(name, least, most))
     stack, currency, decimals = _amount("stack", form.stack), unit.currency, unit.decimals
     if not stack:
-        raise _refusal("stack", "the starting stack must be more than nothing")
+        raise _refusal("stack", say("schedule.no_stack"))
     if form.schedule == "edited":
         levels = _read_levels(form.levels)
     else:
@@ -99,49 +100,50 @@ def as_forms(plan: Plan) -> list[LevelForm]:
     ]
 
 
-def _refusal(field: str, message: str) -> Refusal:
-    return Refusal(message, field=f"tournament.{field}")
+def _refusal(field: str, fault: Text, row: int = 0) -> Refusal:
+    if row:
+        fault = say("schedule.in_row", row=row, fault=fault)
+    return Refusal(fault, field=f"tournament.{field}")
 
 
-def _amount(field: str, text: str, decimals: int = 0, currency: str = "", where: str = "") -> int:
+def _amount(field: str, text: str, decimals: int = 0, currency: str = "", row: int = 0) -> int:
     try:
         amount = parse_amount(text, decimals, currency) if text.strip() else 0
     except OmahaError as error:
-        raise _refusal(field, f"{where}{error}") from None
+        raise _refusal(field, error.message, row) from None
     if amount > MOST_STACK:
-        raise _refusal(field, f"{where}a tournament's amounts are at most {MOST_STACK:,}")
+        raise _refusal(field, say("schedule.too_much", most=MOST_STACK), row)
     return amount
 
 
 def _read_shares(text: str) -> tuple[int, ...]:
     words = re.split(r"[\s,;/%-]+", text.strip(" %,;")) if text.strip(" %,;") else []
     if not all(map(_PERCENT.fullmatch, words)):
-        raise _refusal("prizes", "prizes are percentages from first place down, as in 50 30 20")
+        raise _refusal("prizes", say("schedule.prizes_unreadable"))
     shares = [int(Fraction(word) * 100) for word in words]
     if shares and sum(shares) != 10_000:
-        raise _refusal("prizes", f"the prizes add up to {sum(shares) / 100:g}%, and not 100%")
+        raise _refusal("prizes", say("schedule.prizes_total", total=f"{sum(shares) / 100:g}"))
     if shares != sorted(shares, reverse=True):
-        raise _refusal("prizes", "no place may pay more than the one above it")
+        raise _refusal("prizes", say("schedule.prizes_out_of_order"))
     return tuple(filter(None, shares))
 
 
 def _read_levels(rows: tuple[LevelForm, ...]) -> tuple[Level, ...]:
     if not 1 <= len(rows) <= MOST_LEVELS:
-        raise _refusal("levels", f"a schedule has from 1 to {MOST_LEVELS} rows")
+        raise _refusal("levels", say("schedule.row_count", most=MOST_LEVELS))
     levels = []
     for number, row in enumerate(rows, 1):
-        where = f"row {number}: "
         small, big, ante = (
-            _amount("levels", t, where=where) for t in (row.small, row.big, row.ante)
+            _amount("levels", t, row=number) for t in (row.small, row.big, row.ante)
         )
         big = big or 2 * small
         if small > big or (ante and not big):
-            raise _refusal("levels", f"{where}the big blind is missing or below the small blind")
+            raise _refusal("levels", say("schedule.bad_blinds"), number)
         if not 1 <= row.length <= 1000:
-            raise _refusal("levels", f"{where}a length is from 1 to 1,000")
+            raise _refusal("levels", say("schedule.bad_length"), number)
         levels.append(Level(small or big // 2, big, ante, row.length))
     if not (levels[0].big and levels[-1].big):
-        raise _refusal("levels", "a schedule cannot begin or end with a break")
+        raise _refusal("levels", say("schedule.break_at_an_end"))
     return tuple(levels)
 
 

@@ -4,16 +4,15 @@ from collections.abc import Sequence
 from fractions import Fraction
 
 from msgspec import Struct
-from msgspec.structs import replace
 
 from omahakit.amounts import rounded
 from omahakit.review.night.settling import settle_up
+from omahakit.table import Table
 from omahakit.table import events as e
-from omahakit.table.formats.tournament.standings import paid_by, placings_of_the_out
-from omahakit.table.model.apply import Follower
+from omahakit.table.model.follower import Follower
 from omahakit.table.model.state import ChipValue, Game
 from omahakit.table.view.shapes import SheetRow
-from omahakit.table.view.viewing import table_title
+from omahakit.text import ENGLISH
 from omahakit.units import CENTS, Unit
 
 # A longer night is charted at every second hand, or every third, and so on.
@@ -92,24 +91,23 @@ class Tally(Follower):
         points = [
             (self._before.get(n + 1, {}) if n < hands else {}) | self._amended(n) for n in charted
         ]
-        players = sorted(game.players.values(), key=lambda player: (-player.net, player.id))
+        table = Table(state)
         rows = [
             NightRow(
-                player.id,
-                state.members[player.id].name,
-                player.bought_in,
-                player.cashed_out,
-                player.stack,
-                player.net,
-                player.seat is not None,
-                player.net,
-                [point[player.id][0] if player.id in point else None for point in points],
-                [point[player.id][1] if player.id in point else None for point in points],
+                player=number,
+                name=state.name(number),
+                bought_in=paid,
+                cashed_out=taken,
+                stack=game.players[number].stack,
+                net=net,
+                seated=game.is_seated(number),
+                settles=net,
+                stacks=[point[number][0] if number in point else None for point in points],
+                nets=[point[number][1] if number in point else None for point in points],
+                place=place,
             )
-            for player in players
+            for number, place, paid, taken, net in table.scores()
         ]
-        if game.is_tournament:
-            rows = _in_prizes(game, rows)
         unit = game.settings.pay_unit
         # A value that was given before the table had a currency no longer means anything.
         value = None if unit.currency else state.chip_value
@@ -117,7 +115,7 @@ class Tally(Follower):
             for row, cents in zip(rows, in_cents([row.net for row in rows], value), strict=True):
                 row.settles = cents
         return Night(
-            title=table_title(state),
+            title=ENGLISH(state.title),
             hands=hands,
             in_hand=game.in_hand,
             ended=game.ended,
@@ -127,28 +125,8 @@ class Tally(Follower):
             players=rows,
             transfers=[Transfer(*t) for t in settle_up({r.player: r.settles for r in rows[::-1]})],
             charted=charted,
-            tournament=game.is_tournament,
+            tournament=table.has_prizes,
         )
-
-
-def _in_prizes(game: Game, rows: list[NightRow]) -> list[NightRow]:
-    """Nothing is owed until the prizes are awarded, nor at all if it never began."""
-    by_player = {row.player: row for row in rows}
-    result = game.tournament.result
-    if result is not None:
-        owed = [(p.player, p.place, p.paid, p.prize, p.prize - p.paid) for p in result]
-        return [
-            replace(by_player[n], place=place, bought_in=paid, cashed_out=won, net=net, settles=net)
-            for n, place, paid, won, net in owed
-        ]
-    places = {each.player: each.place for each in placings_of_the_out(game)}
-    entered = [
-        replace(by_player[n], bought_in=paid_by(game, n), cashed_out=0, net=0, settles=0)
-        for n in game.tournament.entries
-    ]
-    for row in entered:
-        row.place = places.get(row.player)
-    return sorted(entered, key=lambda row: (row.place or 0, -row.stack))
 
 
 def in_cents(nets: Sequence[int], value: ChipValue) -> list[int]:

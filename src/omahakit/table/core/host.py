@@ -5,53 +5,38 @@ from msgspec.structs import replace
 from omahakit.amounts import parse_amount
 from omahakit.errors import OmahaError
 from omahakit.refusal import Refusal
-from omahakit.table.core.draft import Draft, Handler, Handlers, Scene, Who
-from omahakit.table.core.people import is_name_taken, join
+from omahakit.table.core.scene import Draft, Handler, Handlers, Scene
 from omahakit.table.core.seats import (
     GAME_OVER,
-    buy_in_range,
     coming_settings,
     leave,
     no_seat_free,
     read_buy_in,
     room_for_chips,
-    seat_player,
 )
-from omahakit.table.formats.tournament import replanning
-from omahakit.table.formats.tournament.progress import end_game
+from omahakit.table.core.terms import Who
 from omahakit.table.model import commands as c
 from omahakit.table.model import events as e
-from omahakit.table.model.settings import Settings, read_currency, read_settings
+from omahakit.table.model.settings import read_currency, read_settings, require_same_kind
 from omahakit.table.model.state import ChipValue, Correction
+from omahakit.text import Message, say
 
 # How long a host must be gone before a player may take over.
 HOST_GRACE = 120_000
-_BOT_NAMES = (
-    "Wrap",
-    "Rundown",
-    "Dangler",
-    "Blocker",
-    "Scoop",
-    "Redraw",
-    "Wheel",
-    "Broadway",
-    "Kicker",
-    "Boat",
-)
 
 
-def _game_is_over(scene: Scene, who: Who) -> str | None:
+def _game_is_over(scene: Scene, who: Who) -> Message | None:
     return GAME_OVER if scene.game.ended else None
 
 
-def _no_requests(scene: Scene, who: Who) -> str | None:
-    return None if scene.state.requests else "nobody is waiting for a seat"
+def _no_requests(scene: Scene, who: Who) -> Message | None:
+    return None if scene.state.requests else say("host.no_requests")
 
 
 def _answer_request(draft: Draft, who: Who, command: c.AnswerRequest) -> None:
     request = draft.state.requests.get(command.player)
     if request is None:
-        raise Refusal("that player is not waiting for a seat")
+        raise Refusal(say("host.no_such_request"))
     draft.require_fresh(command, f"request {command.player}")
     # Nobody would hold the seat of a request whose browser has since become someone else.
     if not command.approve or draft.state.members[command.player].key is None:
@@ -59,24 +44,8 @@ def _answer_request(draft: Draft, who: Who, command: c.AnswerRequest) -> None:
     elif reason := no_seat_free(draft, who):
         raise Refusal(reason)
     else:
-        buy_in = read_buy_in(draft.game, None, request.buy_in)
-        seat_player(draft, command.player, buy_in, request.seat)
-
-
-def add_bot(draft: Draft, level: c.BotLevel, seat: int | None = None) -> None:
-    count = len(draft.state.members)
-    names = (*(f"{name} Bot" for name in _BOT_NAMES), *(f"Bot {n + 1}" for n in range(count + 1)))
-    name = next(name for name in names if not is_name_taken(draft, name))
-    # No hash of a secret looks like this key.
-    number = join(draft, f"bot {count + 1}", name, bot=level)
-    offered = buy_in_range(draft.game, None)
-    assert offered is not None
-    seat_player(draft, number, read_buy_in(draft.game, None, offered.usual), seat)
-
-
-def _add_bot(draft: Draft, who: Who, command: c.AddBot) -> None:
-    draft.require_fresh(command, "members")
-    add_bot(draft, command.level, command.seat)
+        buy_in = read_buy_in(draft, None, request.buy_in)
+        draft.format.admit(draft, command.player, buy_in, request.seat)
 
 
 def _pause(draft: Draft, who: Who, command: c.Pause) -> None:
@@ -88,38 +57,27 @@ def _change_settings(draft: Draft, who: Who, command: c.ChangeSettings) -> None:
     draft.require_fresh(command, "settings")
     game = draft.game
     settings = read_settings(command.form, game.settings)
-    if settings.form.kind != game.settings.form.kind:
-        raise Refusal("a table cannot change between real and dealt cards", field="kind")
-    if game.is_tournament != (settings.plan is not None):
-        raise Refusal("a cash game and a tournament need a table each", field="tournament")
+    require_same_kind(game.settings, settings)
     if game.players and settings.decimals != game.settings.decimals:
-        raise Refusal("a table cannot change between chips and cents", field="currency")
+        raise Refusal(say("host.unit_is_fixed"), field="currency")
     if len(game.seated) > settings.seats:
         raise Refusal(
-            f"these settings seat {settings.seats}, and {len(game.seated)} are seated",
+            say("host.too_few_seats", seats=settings.seats, seated=len(game.seated)),
             field="seats",
         )
-    if game.tournament.started:
-        settings = replanning.allowed(game, settings)
+    settings = draft.format.allowed(game, settings)
     if settings == coming_settings(game):
         return
     if game.in_hand:
         draft.emit(e.SettingsOrdered(settings))
     else:
-        put_into_effect(draft, settings)
+        draft.format.put_into_effect(draft, settings)
 
 
-def put_into_effect(draft: Draft, settings: Settings) -> None:
-    if settings.plan:
-        replanning.put_into_effect(draft, settings)
-    else:
-        draft.emit(e.SettingsChanged(settings))
-
-
-def _no_bomb_pot(scene: Scene, who: Who) -> str | None:
+def _no_bomb_pot(scene: Scene, who: Who) -> Message | None:
     if not coming_settings(scene.game).bomb_ante:
-        return "set an ante for bomb pots first"
-    return "the next hand is a bomb pot" if scene.game.bomb_called else _game_is_over(scene, who)
+        return say("host.no_bomb_ante")
+    return say("host.bomb_pot_called") if scene.game.bomb_called else _game_is_over(scene, who)
 
 
 def _call_bomb_pot(draft: Draft, who: Who, command: c.CallBombPot) -> None:
@@ -131,11 +89,11 @@ def _correct_stack(draft: Draft, who: Who, command: c.CorrectStack) -> None:
     player = draft.seated_player(command.player)
     draft.require_fresh(command, f"stack {player.id}")
     if command.against == command.player:
-        raise Refusal("the chips must come from another player")
+        raise Refusal(say("host.from_another_player"))
     source = None if command.against is None else draft.seated_player(command.against)
     shown = draft.behind(player)
     most = shown + (draft.behind(source) if source else room_for_chips(game))
-    change = game.settings.read_between(command.stack, 0, most, "this stack") - shown
+    change = game.settings.read_between(command.stack, 0, most, say("host.this_stack")) - shown
     correction = Correction(player.id, change, command.against, who.id)
     if game.is_playing(player.id) or (source and game.is_playing(source.id)):
         if change or any(each.player == player.id for each in game.corrections):
@@ -165,11 +123,11 @@ def _remove_player(draft: Draft, who: Who, command: c.RemovePlayer) -> None:
 def _hand_over(draft: Draft, who: Who, command: c.HandOver) -> None:
     member = draft.state.members.get(command.player)
     if member is None or member.bot or member.key is None or member.id == who.id:
-        raise Refusal("the table can be handed only to another person who has joined it")
+        raise Refusal(say("host.cannot_hand_over"))
     draft.emit(e.HostChanged(member.id))
 
 
-def _cannot_end(scene: Scene, who: Who) -> str | None:
+def _cannot_end(scene: Scene, who: Who) -> Message | None:
     return GAME_OVER if scene.game.ending or scene.game.ended else None
 
 
@@ -177,12 +135,12 @@ def _end_game(draft: Draft, who: Who, command: c.EndGame) -> None:
     if draft.game.in_hand:
         draft.emit(e.Ending())
     else:
-        end_game(draft)
+        draft.format.end(draft)
 
 
-def _chips_are_money(scene: Scene, who: Who) -> str | None:
+def _chips_are_money(scene: Scene, who: Who) -> Message | None:
     is_money = scene.game.settings.pay_unit.currency
-    return "this table's amounts are money already" if is_money else None
+    return say("host.money_already") if is_money else None
 
 
 def _value_chips(draft: Draft, who: Who, command: c.ValueChips) -> None:
@@ -190,13 +148,13 @@ def _value_chips(draft: Draft, who: Who, command: c.ValueChips) -> None:
     if command.money.strip():
         currency = read_currency(command.currency)
         unit = draft.game.settings.pay_unit
-        chips = unit.read_between(command.chips, 1, None, "the number of chips")
+        chips = unit.read_between(command.chips, 1, None, say("host.number_of_chips"))
         try:
             cents = parse_amount(command.money, 2, currency)
         except OmahaError as error:
-            raise Refusal(str(error), field="money") from None
+            raise Refusal(error.message, field="money") from None
         if not cents:
-            raise Refusal("the chips must be worth more than nothing", field="money")
+            raise Refusal(say("host.worth_nothing"), field="money")
         value = ChipValue(chips, cents, currency)
     if value != draft.state.chip_value:
         draft.emit(e.ChipsValued(value))
@@ -208,11 +166,15 @@ def host_gone_at(scene: Scene) -> int | None:
     return None if away is None else away + HOST_GRACE
 
 
-def _cannot_take_host(scene: Scene, who: Who) -> str | None:
+def is_host_gone(scene: Scene) -> bool:
     gone = host_gone_at(scene)
+    return gone is not None and gone <= scene.context.now
+
+
+def _cannot_take_host(scene: Scene, who: Who) -> Message | None:
     if who.player is None or who.is_host or who.player.barred:
-        return "only another seated player can take over"
-    return "the host is still here" if gone is None or scene.context.now < gone else None
+        return say("host.cannot_take_over")
+    return None if is_host_gone(scene) else say("host.still_here")
 
 
 def _take_host(draft: Draft, who: Who, command: c.TakeHost) -> None:
@@ -221,7 +183,6 @@ def _take_host(draft: Draft, who: Who, command: c.TakeHost) -> None:
 
 HANDLERS: Handlers = {
     c.AnswerRequest: Handler(_answer_request, _no_requests),
-    c.AddBot: Handler(_add_bot, no_seat_free),
     c.Pause: Handler(_pause, _game_is_over),
     c.ChangeSettings: Handler(_change_settings, _game_is_over),
     c.CallBombPot: Handler(_call_bomb_pot, _no_bomb_pot),

@@ -2,16 +2,16 @@
 
 from typing import Literal
 
-from omahakit.cards.card import UNSEEN, Cards, spell_cards
+from omahakit.cards.card import UNSEEN, Cards, parse_cards, spell_cards
 from omahakit.engine.actions import Action
 from omahakit.errors import IllegalAction
 from omahakit.refusal import Refusal
-from omahakit.table.core.draft import Draft
-from omahakit.table.core.host import make_corrections, put_into_effect
-from omahakit.table.formats.tournament.progress import after_hand, end_game
+from omahakit.table.core.host import make_corrections
+from omahakit.table.core.scene import Draft, Scene
+from omahakit.table.core.spread import wins_of
 from omahakit.table.model import commands as c
 from omahakit.table.model import events as e
-from omahakit.table.view.holdings import board_name, holdings, street_name, wins_of
+from omahakit.text import say
 
 How = Literal["chosen", "timed_out", "automatic"]
 
@@ -43,44 +43,42 @@ def obey(draft: Draft, command: c.Fold | c.Check | c.Call | c.Raise) -> None:
         least, most = options.min_raise_to, options.max_raise_to
         if least is None:
             raise Refusal(draft.hand.betting.why_no_raise(options.player), "illegal")
-        what = "the total of a raise" if draft.hand.betting.price else "a bet"
-        raise_to(draft, settings.read_between(command.to, least, most, what))
+        raise_to(draft, read_total(draft, command.to, least, most))
     elif isinstance(command, c.Check) and options.call:
-        raise Refusal(f"there is {settings.money(options.call)} to call", "illegal")
+        raise Refusal(say("moves.cannot_check", chips=settings.money(options.call)), "illegal")
     else:
         check_or_call(draft)
+
+
+def read_total(scene: Scene, amount: c.Amount, least: int, most: int | None) -> int:
+    what = say("moves.a_raise") if scene.hand.betting.price else say("moves.a_bet")
+    return scene.game.settings.read_between(amount, least, most, what)
 
 
 def _act(draft: Draft, verb: Literal["f", "cc", "cbr"], total: int, how: How) -> None:
     hand = draft.hand
     if hand.options is None:
-        raise IllegalAction("it is nobody's turn")
-    place, call = hand.options.player, hand.options.call
-    betting = hand.betting
-    added = {"f": 0, "cc": call, "cbr": total - betting.bets[place]}[verb]
-    all_in = added == betting.stacks[place]
-    move: Literal["fold", "check", "call", "bet", "raise"]
-    if verb == "cbr":
-        move = "raise" if betting.price else "bet"
-    else:
-        move = "fold" if verb == "f" else "call" if call else "check"
+        raise IllegalAction(say("moves.nobodys_turn"))
+    action = Action(verb, hand.options.player, total)
+    kind, added, _, all_in = hand.resolve(action)
     clock = draft.game.settings.form.clock * 1000
     overtime = draft.context.now - draft.since - clock if clock and not draft.game.paused else 0
-    text = draft.take(Action(verb, place, total))
-    draft.emit(e.Acted(text, place, move, total or added, all_in, how, max(overtime, 0)))
-    if hand.options is None and betting.returned:
-        draft.emit(e.BetReturned(*betting.returned))
+    text = draft.take(action)
+    draft.emit(e.Acted(text, action.player, kind, total or added, all_in, how, max(overtime, 0)))
+    if hand.options is None and hand.betting.returned:
+        draft.emit(e.BetReturned(*hand.betting.returned))
     end_if_over(draft)
 
 
 def turn_board(draft: Draft, cards: Cards) -> None:
-    hand = draft.hand
-    board = hand.dealing.due[0][0]
-    text = draft.take(Action("db", cards=cards))
-    parts = (street_name(len(hand.dealing.boards[board])), board_name(hand, board))
     seen = () if UNSEEN in cards else tuple(spell_cards(cards))
-    draft.emit(e.BoardDealt(text, ", ".join(filter(None, parts)), seen))
+    draft.emit(e.BoardDealt(draft.take(Action("db", cards=cards)), seen))
     end_if_over(draft)
+
+
+def may_run_twice(scene: Scene) -> bool:
+    hand, is_open = scene.hand, scene.game.settings.form.run_it_twice and not scene.play.run_settled
+    return is_open and hand.betting_over and hand.dealing.most_runs > 1
 
 
 def run_once(draft: Draft) -> None:
@@ -92,10 +90,10 @@ def run_twice(draft: Draft) -> None:
 
 
 def show(draft: Draft, place: int) -> None:
-    hand = draft.hand
-    hole = hand.hole(place)
-    text = draft.take(Action("show", place, cards=hole))
-    draft.emit(e.Shown(text, place, tuple(spell_cards(hole)), " / ".join(holdings(hand, place))))
+    """At the showdown, or for its own sake once the hand is over."""
+    action = Action("show", place, cards=parse_cards(draft.play.deal.holes[place]))
+    text = draft.take(action) if draft.game.in_hand else str(action)
+    draft.emit(e.Shown(text, place, tuple(spell_cards(action.cards))))
     end_if_over(draft)
 
 
@@ -114,7 +112,7 @@ def between_hands(draft: Draft) -> None:
     """Do all that had to wait for the hand to end."""
     game = draft.game
     if game.next_settings:
-        put_into_effect(draft, game.next_settings)
+        draft.format.put_into_effect(draft, game.next_settings)
     make_corrections(draft)
     most = game.settings.max_buy_in
     for player in game.seated.values():
@@ -123,7 +121,6 @@ def between_hands(draft: Draft) -> None:
         elif player.chips_coming:
             room = player.chips_coming if most is None else max(most - player.stack, 0)
             draft.emit(e.ChipsAdded(player.id, min(player.chips_coming, room)))
-    if game.is_tournament:
-        after_hand(draft)
+    draft.format.after_hand(draft)
     if game.ending:
-        end_game(draft)
+        draft.format.end(draft)

@@ -3,11 +3,13 @@
 from hashlib import sha256
 
 from omahakit.refusal import Refusal
-from omahakit.table.core.draft import Draft, Handler, Handlers, Scene, Who
+from omahakit.table.core.scene import Draft, Handler, Handlers, Scene
+from omahakit.table.core.terms import Who
 from omahakit.table.model import commands as c
 from omahakit.table.model import events as e
 from omahakit.table.model.state import Member, SeatToken
 from omahakit.table.model.typed_text import LONGEST_CHAT, LONGEST_NAME, fold, one_line
+from omahakit.text import Message, say
 
 MOST_MEMBERS = 200
 TOKEN_LIFE = 24 * 3600 * 1000
@@ -32,11 +34,11 @@ def join(draft: Draft, key: str | None, name: str, bot: str = "") -> int:
         member = before
     if is_name_taken(draft, name, but=member.id if member else 0):
         raise Refusal(
-            f"someone here is already called {name}. If that is you, ask the host for a seat link",
+            say("people.name_taken", name=name),
             field="name",
         )
     if member is None and len(state.members) >= MOST_MEMBERS:
-        raise Refusal(f"a table takes at most {MOST_MEMBERS} people in all: start a new one")
+        raise Refusal(say("people.too_many", most=MOST_MEMBERS))
     number = member.id if member else len(state.members) + 1
     if member is None or (member.name, member.key) != (name, key):
         draft.emit(e.Joined(number, name, key, bot, bool(before and draft.is_removed(before))))
@@ -62,8 +64,14 @@ def move_seat(draft: Draft, who: Who, player: int, *, by_host: bool) -> None:
     draft.emit(e.SeatMoved(player, who.key, by_host))
 
 
-def not_a_member(scene: Scene, who: Who) -> str | None:
-    return None if who.member else "take a seat first"
+def has_only_bots(scene: Scene, who: Who) -> bool:
+    """Whether everyone else with a seat here, and there is someone, is a bot."""
+    others = [p.id for p in scene.game.seated.values() if p.id != who.id] if who.player else []
+    return bool(others) and all(scene.state.members[other].bot for other in others)
+
+
+def not_a_member(scene: Scene, who: Who) -> Message | None:
+    return None if who.member else say("people.not_a_member")
 
 
 def _chat(draft: Draft, who: Who, command: c.Chat) -> None:
@@ -84,9 +92,9 @@ def _digest(token: str) -> str:
 def _seat_link(draft: Draft, who: Who, command: c.SeatLink) -> None:
     number = who.id if command.player is None else command.player
     if number != who.id and not who.is_host:
-        raise Refusal("only the host can move someone else's seat", "not_allowed")
+        raise Refusal(say("people.host_moves_seats"), "not_allowed")
     if number not in draft.state.members or draft.state.members[number].bot:
-        raise Refusal("there is no such person here")
+        raise Refusal(say("people.no_such_person"))
     draft.token = f"{draft.context.rng.getrandbits(128):032x}"
     token = SeatToken(_digest(draft.token), draft.context.now + TOKEN_LIFE, number != who.id)
     draft.emit(e.TokenMade(number, token))
@@ -98,12 +106,12 @@ def _claim_seat(draft: Draft, who: Who, command: c.ClaimSeat) -> None:
         token = member.token
         if token and token.digest == digest and draft.context.now < token.expires:
             if member.id == who.id:
-                raise Refusal("this browser holds that seat already: open the link on the other")
+                raise Refusal(say("people.own_link"))
             if who.player or who.is_host:
-                raise Refusal("this browser already has a place at this table")
+                raise Refusal(say("people.has_a_place"))
             move_seat(draft, who, member.id, by_host=token.by_host)
             return
-    raise Refusal("that seat link has been used or has expired: ask for a new one")
+    raise Refusal(say("people.link_spent"))
 
 
 HANDLERS: Handlers = {

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from omahakit.cards.card import Cards
 from omahakit.cards.variants import Variant
-from omahakit.table.core.draft import Scene
+from omahakit.table.core.scene import Scene
 
 
 class Race(NamedTuple):

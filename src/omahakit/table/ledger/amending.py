@@ -6,90 +6,86 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 
 from omahakit.refusal import Refusal
-from omahakit.table.core.draft import Draft, Handler, Handlers, Scene, Who
-from omahakit.table.core.seats import free_seats
-from omahakit.table.ledger.asking import payout, read_answer, winners_prompt
+from omahakit.table.core.scene import Draft, Handler, Handlers, Scene
+from omahakit.table.core.terms import Who
+from omahakit.table.ledger.asking import payout, read_answer
 from omahakit.table.ledger.mistakes import rewind
 from omahakit.table.ledger.paid import PaidHand, hands_from, winnings
 from omahakit.table.ledger.verdict import next_unsettled
 from omahakit.table.model import commands as c
 from omahakit.table.model import events as e
-from omahakit.table.model.state import Amendment, Game, Named, Player
-from omahakit.table.view.shapes import AmendmentView, NetChange
+from omahakit.table.model.corrections import Amendment, Preview
+from omahakit.table.model.state import Game, Player
+from omahakit.text import Message, Text, say
 
 
-def _cannot_change(scene: Scene, who: Who) -> str | None:
+def _cannot_change(scene: Scene, who: Who) -> Message | None:
     game = scene.game
     if game.in_hand:
-        return "finish the hand in play first, or call a misdeal"
-    if game.tournament.offer or game.tournament.result is not None:
-        return "the prizes are being shared: undo that first"
-    return None if game.last_payout else "no hand has been paid"
+        return say("amending.hand_in_play")
+    return scene.format.why_settled(game) or (
+        None if game.last_payout else say("amending.nothing_paid")
+    )
 
 
 def _change_winners(draft: Draft, who: Who, command: c.ChangeWinners) -> None:
     if command.confirm:
         draft.require_fresh(command, "step")
     hand, *later = hands_from(draft, command.hand)
-    then = Scene(replace(draft.state, game=hand.state.game), hand.play.replay(), draft.context)
-    paid, named = then.win_views(hand.wins), list[Named]()
     if not hand.play.named:
-        raise Refusal(f"hand {hand.number} had no showdown", field="hand")
+        raise Refusal(say("amending.no_showdown", number=hand.number), field="hand")
+    play, showdown = replace(hand.play, named=(), wins=hand.wins), hand.play.replay()
     for answer in command.answers:
-        named.append(read_answer(then, named, answer))
-    if unsettled := next_unsettled(then.hand, named):
+        play.named += (read_answer(draft, play, showdown, answer),)
+    if next_unsettled(showdown, play.named):
         if command.confirm:
-            raise Refusal("name the winners of every pot first", field="answers")
-        draft.amendment = AmendmentView(paid, winners_prompt(then, unsettled))
+            raise Refusal(say("amending.winners_missing"), field="answers")
+        draft.preview = Preview(play)
         return
-    wins, deal = payout(then, named), hand.play.deal
+    wins, deal = payout(showdown, play.named), play.deal
     new, old = winnings(deal, wins), winnings(deal, hand.wins)
     changes = {n: new[n] - old[n] for n in deal.players if new[n] != old[n]}
     obstacle = _obstacle(draft, hand, later, changes)
     amendment = Amendment(hand.number, wins, changes, hand.state.length, draft.game.hands)
     game = _amended(draft, amendment, [hand, *later], drop=bool(obstacle))
     if command.confirm is None:
-        members, players = draft.state.members, draft.game.players
-        nets = {n: player.net - players[n].net for n, player in game.players.items()}
-        draft.amendment = AmendmentView(
-            paid,
-            None,
-            then.win_views(wins),
-            [NetChange(n, members[n].name, net) for n, net in nets.items() if net],
-            obstacle,
-            [_told(draft, each) for each in later if obstacle],
-        )
+        nets = [(n, p.net - draft.game.players[n].net) for n, p in game.players.items()]
+        lost = tuple(_told(draft, each) for each in later if obstacle)
+        draft.preview = Preview(play, wins, tuple(net for net in nets if net[1]), obstacle, lost)
     elif obstacle and command.confirm != "drop":
-        raise Refusal(f"{obstacle}, so the later hands cannot stand", field="confirm")
+        raise Refusal(say("amending.later_hands_fall", obstacle=obstacle), field="confirm")
     elif changes:
         draft.emit(e.Restored(game, draft.state.trail, "winners", who.id))
 
 
-def _told(scene: Scene, hand: PaidHand) -> str:
-    members, money = scene.state.members, scene.game.settings.money
-    won = winnings(hand.play.deal, hand.wins).items()
-    return f"Hand {hand.number}: " + ", ".join(f"{members[n].name} won {money(x)}" for n, x in won)
+def _told(scene: Scene, hand: PaidHand) -> Message:
+    money = scene.game.settings.money
+    wins: list[Text] = [
+        say("amending.won", name=scene.name(player), chips=money(chips))
+        for player, chips in winnings(hand.play.deal, hand.wins).items()
+    ]
+    return say("amending.hand", number=hand.number, wins=wins)
 
 
 def _obstacle(
     scene: Scene, hand: PaidHand, later: Sequence[PaidHand], changes: dict[int, int]
-) -> str:
-    """Why the later hands could not have been played so with the right stacks; empty if none."""
+) -> Message | None:
+    """Why the later hands could not have been played so with the right stacks."""
     for number, change in changes.items():
         for each in later if change < 0 else ():
             if number not in each.play.deal.players:
                 continue
-            if not _cashed_out_since(each.state.game, each.state.game.players[number], hand):
+            if not _cashed_out_since(scene, each.state.game.players[number], hand):
                 has = each.began_with(number) + change
                 if has < max(each.put_in(number), 1):
                     name = scene.state.members[number].name
-                    return f"{name} would not have had the chips for hand {each.number}"
-    return ""
+                    return say("amending.would_lack_chips", name=name, number=each.number)
+    return None
 
 
-def _cashed_out_since(game: Game, player: Player, hand: PaidHand) -> bool:
-    """A tournament's chips cannot leave the table."""
-    return not game.is_tournament and (player.seat is None or player.sat_at > hand.state.length)
+def _cashed_out_since(scene: Scene, player: Player, hand: PaidHand) -> bool:
+    has_left = player.seat is None or player.sat_at > hand.state.length
+    return has_left and not scene.format.has_prizes
 
 
 def _amended(scene: Scene, amendment: Amendment, hands: list[PaidHand], *, drop: bool) -> Game:
@@ -109,40 +105,18 @@ def _amended(scene: Scene, amendment: Amendment, hands: list[PaidHand], *, drop:
     stacks, cash_outs = Counter[int](), Counter[int]()
     for each, changes in owed:
         for number, change in changes.items():
-            gone = _cashed_out_since(game, game.players[number], each)
+            gone = _cashed_out_since(scene, game.players[number], each)
             (cash_outs if gone else stacks)[number] += change
     for number, player in game.players.items():
         player.stack += stacks[number]
         player.cashed_out += cash_outs[number]
         if min(player.stack, player.cashed_out) < 0:
             name = scene.state.members[number].name
-            raise Refusal(f"{name} no longer has those chips: undo the correction that moved them")
-    if game.is_tournament:
-        _put_in_and_out(game, hands[:1] if drop else hands)
+            raise Refusal(say("amending.chips_moved", name=name))
+    standing = [hand] if drop else hands
+    last = {n: (h.number, h.began_with(n)) for h in standing for n in h.play.deal.players}
+    scene.format.repaid(game, last)
     return game
-
-
-def _put_in_and_out(game: Game, hands: Sequence[PaidHand]) -> None:
-    entries = dict(game.tournament.entries)
-    for number, entry in entries.items():
-        player = game.players[number]
-        if player.stack:
-            entries[number] = replace(entry, out=None)
-            if player.seat is None:
-                player.seat = _seat_again(game, number, hands[0])
-        elif entry.out is None or entry.out[0] > game.hands:
-            last = next(each for each in hands[::-1] if number in each.play.deal.players)
-            entries[number] = replace(entry, out=(last.number, last.began_with(number)))
-    clock = game.tournament.clock
-    clock = replace(clock, hands_before=min(clock.hands_before, game.hands))
-    game.tournament = replace(game.tournament, entries=entries, clock=clock)
-
-
-def _seat_again(game: Game, number: int, hand: PaidHand) -> int:
-    free, then = free_seats(game), hand.state.game.players.get(number)
-    if not free:
-        raise Refusal("there is no seat for a player who would still be in")
-    return then.seat if then and then.seat in free and then.seat is not None else free[0]
 
 
 HANDLERS: Handlers = {c.ChangeWinners: Handler(_change_winners, _cannot_change)}

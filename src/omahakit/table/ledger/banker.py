@@ -1,20 +1,21 @@
 """Seating people by name, handing their seats to their phones, and matching the room's order."""
 
 from omahakit.refusal import Refusal
-from omahakit.table.core.draft import Draft, Handler, Handlers, Scene, Who
-from omahakit.table.core.new_hand import line_up, ready_seats
+from omahakit.table.core.blinds import line_up, ready_seats
 from omahakit.table.core.people import join, move_seat
+from omahakit.table.core.scene import Draft, Handler, Handlers, Scene
 from omahakit.table.core.seats import (
     GAME_OVER,
     needs_approval,
     no_seat_free,
     read_buy_in,
-    seat_player,
 )
+from omahakit.table.core.terms import Who
 from omahakit.table.model import commands as c
 from omahakit.table.model import events as e
 from omahakit.table.model.positions import clockwise
 from omahakit.table.model.typed_text import LONGEST_NAME, fold, one_line
+from omahakit.text import Message, say
 
 
 def add_player(
@@ -30,16 +31,14 @@ def add_player(
     member = max(known, key=lambda each: each.id in players, default=None)
     if member and member.id in players:
         if players[member.id].seat is not None:
-            raise Refusal(
-                f"{name} has a seat already: add an initial to tell two apart", field="name"
-            )
+            raise Refusal(say("banker.name_is_seated", name=name), field="name")
         if not (member.name == name if returning is None else returning):
             raise Refusal(
-                f"{member.name} played earlier. Bring them back, or add an initial for someone new",
+                say("banker.played_earlier", name=member.name),
                 field="returning",
             )
-    chips = read_buy_in(draft.game, None, buy_in)
-    seat_player(draft, member.id if member else join(draft, None, name), chips, seat)
+    chips = read_buy_in(draft, None, buy_in)
+    draft.format.admit(draft, member.id if member else join(draft, None, name), chips, seat)
 
 
 def _add_player(draft: Draft, who: Who, command: c.AddPlayer) -> None:
@@ -51,36 +50,36 @@ def unclaimed(scene: Scene) -> list[int]:
     return [seated[seat].id for seat in sorted(seated) if members[seated[seat].id].key is None]
 
 
-def _cannot_claim(scene: Scene, who: Who) -> str | None:
+def _cannot_claim(scene: Scene, who: Who) -> Message | None:
     if who.is_host:
-        return "the host acts for every seat already"
+        return say("banker.host_needs_no_seat")
     if needs_approval(scene, who.member):
-        return "ask the host for a link to your seat"
+        return say("banker.needs_a_link")
     if scene.game.ended:
         return GAME_OVER
-    return None if unclaimed(scene) else "every seat has its phone: ask the host for a seat link"
+    return None if unclaimed(scene) else say("banker.all_claimed")
 
 
 def _claim_player(draft: Draft, who: Who, command: c.ClaimPlayer) -> None:
     if command.player not in unclaimed(draft):
-        raise Refusal("another phone has that seat: ask the host for a seat link", "not_allowed")
+        raise Refusal(say("banker.claimed"), "not_allowed")
     move_seat(draft, who, command.player, by_host=False)
 
 
-def _cannot_arrange(scene: Scene, who: Who) -> str | None:
+def _cannot_arrange(scene: Scene, who: Who) -> Message | None:
     if scene.game.ended:
         return GAME_OVER
-    return "seats can be moved between hands" if scene.game.in_hand else None
+    return say("banker.not_in_a_hand") if scene.game.in_hand else None
 
 
 def _arrange_seats(draft: Draft, who: Who, command: c.ArrangeSeats) -> None:
     draft.require_fresh(command, "hand")
-    game, seated = draft.game, draft.game.seated
+    seated = draft.game.seated
     if not seated or sorted(command.players) != sorted(player.id for player in seated.values()):
-        raise Refusal("name every seated player, once each", field="players")
+        raise Refusal(say("banker.name_everyone"), field="players")
     button = command.button
     if button is None:
-        due = line_up(game).positions.button if len(ready_seats(game)) > 1 else 0
+        due = line_up(draft).positions.button if len(ready_seats(draft)) > 1 else 0
         button = seated[clockwise(seated, due - 1)[0]].id
     draft.emit(e.SeatsArranged(command.players, draft.seated_player(button).id))
 

@@ -7,13 +7,15 @@ from msgspec.structs import replace
 
 from omahakit.refusal import Refusal
 from omahakit.table.core import moves
-from omahakit.table.core.draft import Draft, Handler, Handlers, Scene, Who
-from omahakit.table.formats.tournament import clock
+from omahakit.table.core.scene import Draft, Handler, Handlers, Scene
+from omahakit.table.core.terms import Who
 from omahakit.table.ledger import undone
 from omahakit.table.ledger.asking import is_at_table
 from omahakit.table.model import commands as c
 from omahakit.table.model import events as e
-from omahakit.table.model.state import Game, Mark, State
+from omahakit.table.model.corrections import Mark
+from omahakit.table.model.state import Game, State
+from omahakit.text import Message, say
 
 # What starting a hand changes, beside the hand itself.
 _OF_GAME = ("hands", "positions", "big_blind", "variant", "hands_left", "chooser_seat")
@@ -38,10 +40,11 @@ def _as_step(handler: Handler, is_play: bool, draft: Draft, who: Who, command: A
     handler.run(draft, who, command)
     if draft.game == before:
         return
-    what = next((line.text for line in draft.lines[lines:]), "the last change")
-    if isinstance(command, c.StartHand | c.Pay):
-        part = "payout" if isinstance(command, c.Pay) else "start"
-        what = f"the {part} of hand {draft.game.hands}"
+    what = next((line.text for line in draft.lines[lines:]), say("step.last"))
+    if isinstance(command, c.StartHand):
+        what = say("step.start", number=draft.game.hands)
+    elif isinstance(command, c.Pay):
+        what = say("step.payout", number=draft.game.hands)
     bought = None if is_play else undone.purchase_in(draft.events[events:])
     mark = Mark(length, what, draft.who(who.key).id, is_play, bought)
     draft.emit(e.Stepped(mark, starts_hand=draft.game.hands > before.hands))
@@ -50,34 +53,28 @@ def _as_step(handler: Handler, is_play: bool, draft: Draft, who: Who, command: A
         undone.bring_back(draft, [p for p in kept if not bought or p.player != bought.player])
 
 
-def _why_not(mark: Mark | None, who: Who, verb: str) -> str | None:
+def _is_theirs(mark: Mark, who: Who) -> bool:
+    return who.is_host or (is_at_table(who) and (mark.is_play or mark.by == who.id))
+
+
+def _cannot_take_back(mark: Mark | None, who: Who) -> Message | None:
     if mark is None:
-        return f"there is nothing to {verb}"
-    allowed = who.is_host or (is_at_table(who) and (mark.is_play or mark.by == who.id))
-    return None if allowed else f"only the host can {verb} that"
+        return say("mistakes.nothing_to_undo")
+    return None if _is_theirs(mark, who) else say("mistakes.host_undoes")
 
 
-def _on_time(scene: Scene, past: Game) -> Game:
-    """Time cannot be taken back, so a tournament's clock stays where it is."""
-    game, now = past.copy(), scene.game
-    game.paused = now.paused and past.tournament.started
-    if past.tournament.started and now.tournament.started:
-        game.tournament = replace(past.tournament, clock=clock.taken_back(scene, past))
-    return game
-
-
-def _cannot_undo(scene: Scene, who: Who) -> str | None:
-    return _why_not(scene.state.trail.undo, who, "undo")
+def _cannot_undo(scene: Scene, who: Who) -> Message | None:
+    return _cannot_take_back(scene.state.trail.undo, who)
 
 
 def _undo(draft: Draft, who: Who, command: c.Undo) -> None:
     draft.require_fresh(command, "step")
     if command.whole_hand and not draft.game.hands:
-        raise Refusal("no hand has been played", "not_allowed")
+        raise Refusal(say("mistakes.no_hand_played"), "not_allowed")
     state: State = draft.state
     tally, marks = state.trail.undone, []
     while mark := state.trail.undo:
-        if reason := _why_not(mark, who, "undo"):
+        if reason := _cannot_take_back(mark, who):
             raise Refusal(reason, "not_allowed")
         later, state = state, draft.past(mark.length)
         tally = undone.add(tally, mark, later.game.hands)
@@ -87,21 +84,23 @@ def _undo(draft: Draft, who: Who, command: c.Undo) -> None:
     redo = replace(marks[0], length=draft.state.length)
     if len(marks) > 1:
         is_play = all(mark.is_play for mark in marks)
-        redo = Mark(redo.length, f"hand {later.game.hands}", who.id, is_play)
+        redo = Mark(redo.length, say("step.hand", number=later.game.hands), who.id, is_play)
     trail = replace(state.trail, redo=(redo,), undone=tally)
-    draft.emit(e.Restored(_on_time(draft, state.game), trail, "undo", who.id))
+    draft.emit(e.Restored(draft.format.taken_back(draft, state.game), trail, "undo", who.id))
 
 
-def _cannot_redo(scene: Scene, who: Who) -> str | None:
+def _cannot_redo(scene: Scene, who: Who) -> Message | None:
     redo = scene.state.trail.redo
-    return _why_not(redo[-1] if redo else None, who, "redo")
+    if not redo:
+        return say("mistakes.nothing_to_redo")
+    return None if _is_theirs(redo[-1], who) else say("mistakes.host_redoes")
 
 
 def _redo(draft: Draft, who: Who, command: c.Redo) -> None:
     draft.require_fresh(command, "step")
     past = draft.past(draft.state.trail.redo[-1].length)
     trail = replace(past.trail, redo=past.trail.redo[-1:])
-    draft.emit(e.Restored(_on_time(draft, past.game), trail, "redo", who.id))
+    draft.emit(e.Restored(draft.format.taken_back(draft, past.game), trail, "redo", who.id))
 
 
 def rewind(game: Game, before: Game) -> None:
@@ -115,10 +114,10 @@ def rewind(game: Game, before: Game) -> None:
                 setattr(game.players[player.id], name, getattr(player, name))
 
 
-def _cannot_void(scene: Scene, who: Who) -> str | None:
+def _cannot_void(scene: Scene, who: Who) -> Message | None:
     if not is_at_table(who):
-        return "take a seat first"
-    return None if scene.game.in_hand else "no hand is in play"
+        return say("people.not_a_member")
+    return None if scene.game.in_hand else say("mistakes.no_hand_in_play")
 
 
 def _void_hand(draft: Draft, who: Who, command: c.VoidHand) -> None:

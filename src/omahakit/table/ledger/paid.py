@@ -5,9 +5,12 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from omahakit.refusal import Refusal
-from omahakit.table.core.draft import Draft
+from omahakit.table.core.scene import Draft
+from omahakit.table.model.corrections import Amendment
 from omahakit.table.model.deal import Deal, Win
-from omahakit.table.model.state import Amendment, Play, State
+from omahakit.table.model.play import Play
+from omahakit.table.model.state import State
+from omahakit.text import say
 
 # Each takes a reading of the log.
 FURTHEST_BACK = 100
@@ -62,14 +65,14 @@ def hands_from(draft: Draft, number: int) -> list[PaidHand]:
     """That hand and each one since."""
     game = draft.game
     if not 1 <= number <= game.hands:
-        raise Refusal(f"the hands so far are 1 to {game.hands}", field="hand")
+        raise Refusal(say("paid.no_such_hand", hands=game.hands), field="hand")
     if number <= game.hands - FURTHEST_BACK:
-        raise Refusal(f"only the last {FURTHEST_BACK} hands can be changed", field="hand")
+        raise Refusal(say("paid.too_far_back", most=FURTHEST_BACK), field="hand")
     hands: list[PaidHand] = []
     length = game.last_payout
     while len(hands) <= game.hands - number:
         if not length:
-            raise Refusal("that hand was played with an older omahakit: undo to it", field="hand")
+            raise Refusal(say("paid.older_release"), field="hand")
         hands.append(PaidHand(draft.past(length), game.amendments))
         length = hands[-1].play.earlier
     return hands[::-1]

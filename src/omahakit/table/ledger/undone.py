@@ -4,10 +4,11 @@ from collections.abc import Iterable, Sequence
 
 from msgspec.structs import replace
 
-from omahakit.table.core.draft import Draft, Scene
-from omahakit.table.core.seats import add_chips, coming_settings, seat_player
+from omahakit.table.core.scene import Draft, Scene
+from omahakit.table.core.seats import coming_settings
 from omahakit.table.model import events as e
-from omahakit.table.model.state import Game, Mark, Purchase, Undone
+from omahakit.table.model.corrections import Mark, Purchase, Undone
+from omahakit.text import Message, Text, say
 
 # So that the cost of an undo does not grow with the number before it.
 MOST_LISTED = 8
@@ -52,13 +53,14 @@ def add(undone: Undone, mark: Mark, hands: int) -> Undone:
     return replace(undone, latest=_few((mark.what, *undone.latest)))
 
 
-def _few(steps: tuple[str, ...]) -> tuple[str, ...]:
+def _few(steps: tuple[Text, ...]) -> tuple[Text, ...]:
     return steps if len(steps) <= MOST_LISTED else (*steps[:MOST_LISTED], _MORE)
 
 
-def _that_fit(game: Game, purchases: Sequence[Purchase]) -> list[Purchase]:
+def _that_fit(scene: Scene, purchases: Sequence[Purchase]) -> list[Purchase]:
     """An arrival needs a seat, and the departure that freed it may have been undone too."""
-    if game.ended or (game.is_tournament and not game.tournament.started):
+    game = scene.game
+    if game.ended or not scene.format.may_buy_again(game):
         return []
     seated = {player.id for player in game.seated.values()}
     arrivals = [each for each in purchases if each.player not in seated]
@@ -68,46 +70,32 @@ def _that_fit(game: Game, purchases: Sequence[Purchase]) -> list[Purchase]:
 
 def bring_back(draft: Draft, purchases: Sequence[Purchase]) -> None:
     """Each as a step of its own, so that it can still be undone."""
-    for purchase in _that_fit(draft.game, purchases) if purchases else ():
+    for purchase in _that_fit(draft, purchases) if purchases else ():
         length, lines = draft.state.length, len(draft.lines)
-        _buy(draft, purchase)
+        draft.format.buy_again(draft, purchase)
         mark = Mark(length, draft.lines[lines].text, draft.state.host, False, purchase)
         draft.emit(e.Stepped(mark, starts_hand=False))
 
 
-def _buy(draft: Draft, purchase: Purchase) -> None:
-    number, game = purchase.player, draft.game
-    is_seated = any(player.id == number for player in game.seated.values())
-    # Sitting down again in a tournament is a rebuy.
-    again = is_seated and purchase.seat is not None and game.is_tournament
-    if not is_seated:
-        seat_player(draft, number, purchase.chips, purchase.seat)
-    for _ in range(purchase.stacks + again):
-        draft.emit(e.Rebought(number, add_on=False))
-    if purchase.add_on:
-        draft.emit(e.Rebought(number, add_on=True))
-    if is_seated:
-        add_chips(draft, number, purchase.chips)
-
-
-def keeps(scene: Scene) -> list[str]:
+def keeps(scene: Scene) -> list[Text]:
     kept = scene.state.trail.undone.kept
-    return [_told(scene, each) for each in _that_fit(scene.game, kept)] if kept else []
+    return [_told(scene, each) for each in _that_fit(scene, kept)] if kept else []
 
 
-def loses(scene: Scene) -> list[str]:
+def loses(scene: Scene) -> list[Text]:
     """Beyond the steps of the hand that the undoing has stopped in, or just before."""
     undone, game = scene.state.trail.undone, scene.game
-    first, lost = game.hands + 1, []
+    first, lost = game.hands + 1, list[Text]()
     if undone.hands > first:
-        lost.append(f"Hands {first} to {undone.hands}")
+        lost.append(say("undone.hands", first=first, last=undone.hands))
     elif undone.hands == first and game.in_hand:
-        lost.append(f"Hand {first}")
-    fitting = _that_fit(game, undone.kept)
+        lost.append(say("undone.hand", number=first))
+    fitting = _that_fit(scene, undone.kept)
     return [*lost, *undone.others, *(_told(scene, p) for p in undone.kept if p not in fitting)]
 
 
-def _told(scene: Scene, purchase: Purchase) -> str:
-    name, chips = scene.state.members[purchase.player].name, purchase.chips
-    verb = "buys" if purchase.seat is None else "sits down with"
-    return f"{name} {verb} {scene.game.settings.money(chips)}"
+def _told(scene: Scene, purchase: Purchase) -> Message:
+    name, chips = scene.name(purchase.player), scene.game.settings.money(purchase.chips)
+    if purchase.seat is None:
+        return say("undone.buys", name=name, chips=chips)
+    return say("log.sits_down", name=name, chips=chips)

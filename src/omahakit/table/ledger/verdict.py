@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from omahakit.cards.winners import Winners, least_high, winners
 from omahakit.engine.open_hand import OpenHand
-from omahakit.table.model.state import Half, Named
+from omahakit.table.model.play import Half, Named
 
 
 class Unsettled(Exception):

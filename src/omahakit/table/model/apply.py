@@ -5,28 +5,27 @@ from collections.abc import Iterable
 from msgspec.structs import replace
 
 from omahakit.table.model import events as e
-from omahakit.table.model.state import Entry, Game, Member, Play, Player, State, Trail
-from omahakit.table.view.narration import narrate
-from omahakit.table.view.shapes import LogLine
+from omahakit.table.model.corrections import Trail
+from omahakit.table.model.lines import Line, Told
+from omahakit.table.model.play import Doing, Play
+from omahakit.table.model.state import Game, Member, Player, State
+from omahakit.tournament.standings import Entry
 
 KEPT_LINES = 100
 # What a hand adds back to a time bank, up to the table's setting.
 BANK_PER_HAND = 2000
 
 
-def apply(state: State, event: e.Event) -> list[LogLine]:
-    """Change `state`, and give the lines that the event adds to the log."""
+def apply(state: State, event: e.Event, told: Iterable[Told] = ()) -> list[Line]:
+    """Change `state`. What is `told` of the event joins its recent log, and is given back."""
     state.length += 1
-    lines = []
-    if not isinstance(event, e.PrivateEvent):
-        state.seq += 1
-        for line in narrate(state, event):
-            state.lines += 1
-            lines.append(LogLine(state.lines, event.at, *line))
-        if isinstance(event, e.Said):
-            state.chat = (*state.chat, *lines)[-KEPT_LINES:]
-        elif lines:
-            state.log = (*state.log, *lines)[-KEPT_LINES:]
+    state.seq += not isinstance(event, e.PrivateEvent)
+    lines = [Line(number, event.at, *each) for number, each in enumerate(told, state.lines + 1)]
+    state.lines += len(lines)
+    if isinstance(event, e.Said):
+        state.chat = (*state.chat, *lines)[-KEPT_LINES:]
+    elif lines:
+        state.log = (*state.log, *lines)[-KEPT_LINES:]
     for change in (_hand, _seats, _people, _table, _ledger, _tournament):
         if change(state, event):
             return lines
@@ -100,7 +99,7 @@ def _seats(state: State, event: e.Event) -> bool:
             )
             state.members[number].removed = state.members[number].declined = False
             state.requests.pop(number, None)
-            if game.is_tournament:
+            if game.settings.plan:
                 _buy_stack(game, number)
             _touch(state, f"chips {number}", f"stack {number}", f"seat {number}")
         case e.ChipsOrdered(number, amount):
@@ -249,14 +248,14 @@ def _tournament(state: State, event: e.Event) -> bool:
             game.players[player].barred = game.players[player].sitting_out = True
         case e.Eliminated(player, hand, began_with):
             _enter(game, player, replace(now.entries[player], out=(hand, began_with)))
-        case e.DealProposed(_, offer):
+        case e.ChopProposed(_, offer):
             game.tournament = replace(now, offer=offer)
             state.since = state.since if game.in_hand else event.at
-            _touch(state, "deal")
-        case e.DealAgreed(player) if now.offer:
+            _touch(state, "chop")
+        case e.ChopAgreed(player) if now.offer:
             offer = replace(now.offer, agreed=(*now.offer.agreed, player))
             game.tournament = replace(now, offer=offer)
-        case e.DealRefused():
+        case e.ChopRefused():
             game.tournament = replace(now, offer=None)
         case e.PrizesAwarded(result):
             game.tournament = replace(now, offer=None, result=result)
@@ -276,8 +275,8 @@ def _buy_stack(game: Game, player: int) -> None:
 
 def _start_hand(game: Game, event: e.HandStarted) -> None:
     deal = event.deal
-    game.play = Play(deal, doings={at: name for at, name in enumerate(deal.post_names) if name})
-    game.play.earlier = game.last_payout
+    posts = {place: Doing(post) for place, post in enumerate(deal.post_names) if post}
+    game.play = Play(deal, doings=posts, earlier=game.last_payout)
     game.hands, game.hands_left, game.bomb_called = deal.number, game.hands_left - 1, False
     full_bank = game.settings.form.time_bank * 1000
     for number, seat in zip(deal.players, deal.seats, strict=True):
@@ -342,36 +341,10 @@ def _act(state: State, play: Play, event: e.Acted) -> None:
     player.time_bank = max(player.time_bank - event.bank_used, 0)
     if event.how != "automatic":
         player.timeouts = player.timeouts + 1 if event.how == "timed_out" else 0
-    play.doings[event.place] = "All-in" if event.all_in else event.move.capitalize()
+    play.doings[event.place] = Doing.ALL_IN if event.all_in else Doing(event.move)
     play.ahead.pop(event.place, None)
     if event.amount:
         _touch(state, f"stack {player.id}")
     if event.move in ("bet", "raise"):
         play.ahead = {place: each for place, each in play.ahead.items() if each.holds_at_any_price}
         _touch(state, "price")
-
-
-class Follower:
-    """Follows a table's log from its opening, any number of events at a time."""
-
-    def __init__(self, state: State | None = None) -> None:
-        self._state = state
-
-    @property
-    def length(self) -> int:
-        return self._state.length if self._state else 0
-
-    @property
-    def state(self) -> State:
-        if self._state is None:
-            raise ValueError("a table's log must begin with its opening")
-        return self._state
-
-    def add(self, events: Iterable[e.Event]) -> None:
-        for event in events:
-            if isinstance(event, e.Opened):
-                self._state = State(Game(event.settings))
-            self._take(event)
-
-    def _take(self, event: e.Event) -> None:
-        apply(self.state, event)

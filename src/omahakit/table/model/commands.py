@@ -269,13 +269,13 @@ class AddOn(SeatCommand, tag="add_on"):
     pass
 
 
-class ProposeDeal(Command, tag="propose_deal"):
+class ProposeChop(Command, tag="propose_deal"):
     """Offer to end by sharing the prizes. During a hand, the vote waits for its end."""
 
     method: Literal["chips", "icm"]
 
 
-class VoteDeal(SeatCommand, tag="vote_deal"):
+class VoteChop(SeatCommand, tag="vote_deal"):
     """A ledger's host answers for every player who has no phone, too."""
 
     agree: bool
@@ -327,6 +327,6 @@ AnyCommand = (
     | SetLevel
     | Rebuy
     | AddOn
-    | ProposeDeal
-    | VoteDeal
+    | ProposeChop
+    | VoteChop
 )

@@ -1,6 +1,7 @@
 """The facts of one hand at a table: how it was dealt, and who won what."""
 
-from typing import Literal
+from enum import StrEnum
+from typing import Literal, Self
 
 from msgspec import Struct
 
@@ -8,8 +9,28 @@ from omahakit.cards.card import UNSEEN, parse_cards
 from omahakit.cards.variants import Variant
 from omahakit.engine.actions import Action
 from omahakit.engine.open_hand import OpenHand
+from omahakit.engine.pots import Payout
 from omahakit.engine.rules import HouseRules
+from omahakit.engine.setup import Setup
 from omahakit.table.model.settings import Stakes
+
+
+class Key(StrEnum):
+    """Format 1 stored these as English labels: "Big blind" for "big_blind"."""
+
+    @classmethod
+    def _missing_(cls, value: object) -> Self | None:
+        key = str(value).lower().replace(" ", "_").replace("-", "_")
+        return next((member for member in cls if member.value == key), None)
+
+
+class Post(Key):
+    NONE = ""
+    SMALL_BLIND = "small_blind"
+    BIG_BLIND = "big_blind"
+    STRADDLE = "straddle"
+    # A big blind that was missed, or a newcomer's.
+    POST = "post"
 
 
 class Deal(Struct, frozen=True, kw_only=True):
@@ -26,8 +47,7 @@ class Deal(Struct, frozen=True, kw_only=True):
     stacks: tuple[int, ...]
     antes: tuple[int, ...]
     posts: tuple[int, ...]
-    # What each post is: "Small blind", "Big blind", "Straddle", "Post" or nothing.
-    post_names: tuple[str, ...]
+    post_names: tuple[Post, ...]
     dead: tuple[int, ...]
     opener: int
     boards: int
@@ -38,12 +58,13 @@ class Deal(Struct, frozen=True, kw_only=True):
     # The places of a tournament's players who were dealt in while away.
     absent: tuple[int, ...] = ()
 
-    def start(self) -> OpenHand:
-        hand = OpenHand(
-            self.game,
-            self.stacks,
-            self.stakes.blinds,
-            self.limit,
+    @property
+    def setup(self) -> Setup:
+        return Setup(
+            game=self.game,
+            stacks=self.stacks,
+            blinds=self.stakes.blinds,
+            limit=(self.limit,) * len(self.game.streets),
             antes=self.antes,
             bets=self.stakes.bets,
             rules=self.rules,
@@ -53,11 +74,21 @@ class Deal(Struct, frozen=True, kw_only=True):
             opener=self.opener,
             boards=self.boards,
             bomb_pot=self.bomb_pot,
+            rake=0,
+            house_chips=0,
         )
-        unseen = (UNSEEN,) * self.game.hole_cards
-        for place in range(len(self.players)):
-            cards = parse_cards(self.holes[place]) if self.holes else unseen
-            hand.take(Action("dh", place, cards=cards))
+
+    @property
+    def hole_actions(self) -> list[Action]:
+        unseen = [(UNSEEN,) * self.game.hole_cards] * len(self.players)
+        holes = map(parse_cards, self.holes) if self.holes else unseen
+        return [Action("dh", place, cards=cards) for place, cards in enumerate(holes)]
+
+    def start(self) -> OpenHand:
+        """A new hand, which the rules check."""
+        hand = OpenHand(**self.setup._asdict())
+        for action in self.hole_actions:
+            hand.take(action)
         return hand
 
 
@@ -67,8 +98,10 @@ class Win(Struct, frozen=True):
     half: Literal["high", "low", "all"]
     place: int
     amount: int
-    # "Main pot, low"
-    label: str
-    # The five cards that play, and their name; empty where the hand was not shown.
+    # The five cards that play; empty where the hand was not shown.
     cards: tuple[str, ...] = ()
-    holding: str = ""
+
+    @property
+    def payout(self) -> Payout:
+        board = None if self.half == "all" else self.board
+        return Payout(self.pot, board, self.half, self.place, self.amount)

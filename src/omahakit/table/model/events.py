@@ -1,4 +1,4 @@
-"""What happens at a table. These are stored for good, so fields are only ever added, with defaults.
+"""What happens at a table. These are stored for good, so no tag or field is ever renamed.
 
 Events hold facts (the cards, the payouts), never requests, so that a later correction of a rule
 cannot rewrite an old night.
@@ -8,25 +8,16 @@ from typing import Literal
 
 from msgspec import Struct
 
+from omahakit.table.model.corrections import Mark, Trail
 from omahakit.table.model.deal import Deal, Win
+from omahakit.table.model.play import Choice, Named
 from omahakit.table.model.positions import Positions
 from omahakit.table.model.settings import Settings
-from omahakit.table.model.state import (
-    ChipValue,
-    Choice,
-    Clock,
-    Correction,
-    Game,
-    Mark,
-    Named,
-    Offer,
-    Placing,
-    Request,
-    SeatToken,
-    Trail,
-)
+from omahakit.table.model.state import ChipValue, Correction, Game, Offer, Request, SeatToken
+from omahakit.tournament.clock import Clock
+from omahakit.tournament.standings import Placing
 
-FORMAT_VERSION = 1
+FORMAT_VERSION = 2
 
 
 class Event(Struct, kw_only=True, tag_field="type"):
@@ -220,14 +211,12 @@ class BetReturned(Event, tag="BetReturned"):
 
 
 class BoardDealt(HandAction, tag="BoardDealt"):
-    street: str
     cards: tuple[str, ...]
 
 
 class Shown(HandAction, tag="Shown"):
     place: int
     cards: tuple[str, ...]
-    holding: str
 
 
 class Mucked(HandAction, tag="Mucked"):
@@ -322,18 +311,18 @@ class Eliminated(Event, tag="Eliminated"):
     began_with: int
 
 
-class DealProposed(Event, tag="DealProposed"):
+class ChopProposed(Event, tag="DealProposed"):
     player: int
     offer: Offer
 
 
-class DealAgreed(Event, tag="DealAgreed"):
+class ChopAgreed(Event, tag="DealAgreed"):
     player: int
     # The host, where they answer for the player.
     by: int | None = None
 
 
-class DealRefused(Event, tag="DealRefused"):
+class ChopRefused(Event, tag="DealRefused"):
     # None: time ran out.
     player: int | None
 

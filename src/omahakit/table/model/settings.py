@@ -1,27 +1,26 @@
 """A table's settings, checked and in whole units."""
 
-from collections.abc import Iterable
 from typing import Literal
 
 from msgspec import Struct, structs
 
-from omahakit.amounts import MOST_CHIPS, format_amount
+from omahakit.amounts import MOST_CHIPS
 from omahakit.cards.variants import Variant, get_variant, with_boise_rules
 from omahakit.engine.rules import HouseRules
 from omahakit.errors import OmahaError
-from omahakit.refusal import Refusal
+from omahakit.refusal import Refusal, out_of_range
 from omahakit.table.model.form import TableForm
 from omahakit.table.model.typed_text import LONGEST_TITLE, one_line
+from omahakit.text import Message, amount_of, say
 from omahakit.tournament.schedule import Plan, read_plan
 from omahakit.units import Unit, unit_of
 
-LIMIT_NAMES = {"pot": "Pot-limit", "fixed": "Fixed-limit", "no": "No-limit"}
 _ONLY_FOR_CASH = (
     *("small", "big", "forced_bets", "ante", "currency", "min_buy_in", "max_buy_in"),
     *("straddles", "run_it_twice", "bomb_ante", "bomb_every"),
 )
 _AMOUNTS = ("small", "big", "ante", "min_buy_in", "max_buy_in", "bomb_ante")
-_SITE_WAYS = ("short_raise", "lone_raise", "split_in")
+SITE_WAYS = ("short_raise", "lone_raise", "split_in")
 
 
 class Stakes(Struct, frozen=True):
@@ -63,20 +62,11 @@ class Settings(Struct, frozen=True, kw_only=True):
         """What the night is won and lost in."""
         return Unit(self.plan.currency, self.plan.decimals) if self.plan else self.unit
 
-    def money(self, units: int) -> str:
-        return format_amount(units, self.decimals, self.currency)
+    def money(self, units: int) -> Message:
+        return amount_of(units, self.decimals, self.currency)
 
-    def read_between(self, amount: int | str, least: int, most: int | None, what: str) -> int:
+    def read_between(self, amount: int | str, least: int, most: int | None, what: Message) -> int:
         return self.unit.read_between(amount, least, most, what)
-
-    def game_title(self, game: Variant) -> str:
-        return game_title(game, [self.form.limit])
-
-
-def game_title(game: Variant, limits: Iterable[str]) -> str:
-    """As in "Pot-limit five-card Omaha". A history may have a limit for each round."""
-    title = game.title[0].lower() + game.title[1:] if "-card" in game.title else game.title
-    return f"{'/'.join(LIMIT_NAMES[limit] for limit in dict.fromkeys(limits))} {title}"
 
 
 def read_settings(form: TableForm, before: Settings | None = None) -> Settings:
@@ -93,12 +83,19 @@ def read_settings(form: TableForm, before: Settings | None = None) -> Settings:
     return structs.replace(settings, plan=plan, min_buy_in=plan.stack, usual_buy_in=plan.stack)
 
 
+def require_same_kind(old: Settings, new: Settings) -> None:
+    if old.form.kind != new.form.kind:
+        raise Refusal(say("settings.cards_are_fixed"), field="kind")
+    if (old.plan is None) != (new.plan is None):
+        raise Refusal(say("settings.format_is_fixed"), field="tournament")
+
+
 def _read_table(form: TableForm, unit: Unit) -> Settings:
     rules = read_rules(form)
     if form.kind == "ledger":
         form = structs.replace(form, clock=0)
     if form.limit == "no" and rules.limits != "all":
-        raise Refusal("these house rules offer pot-limit and fixed-limit only", field="limit")
+        raise Refusal(say("settings.limit_not_offered"), field="limit")
     for name, least, most in (
         ("boards", 1, 2),
         ("bomb_boards", 1, 2),
@@ -108,7 +105,7 @@ def _read_table(form: TableForm, unit: Unit) -> Settings:
         ("clock", 0, 3600),
     ):
         if not least <= getattr(form, name) <= most:
-            raise Refusal(f"{name.replace('_', ' ')} is from {least} to {most}", field=name)
+            raise Refusal(out_of_range(name, least, most), field=name)
     games = _read_games(form)
     stakes = _read_stakes(form, rules, unit)
     small_bet = stakes.bets[0]
@@ -118,10 +115,10 @@ def _read_table(form: TableForm, unit: Unit) -> Settings:
         form, unit, "min_buy_in", min(small_bet * (10 if fixed else 20), MOST_CHIPS)
     )
     if most_buy_in is not None and most_buy_in < least_buy_in:
-        least_text = unit.text(least_buy_in)
-        raise Refusal(f"the largest buy-in is below the smallest, {least_text}", field="max_buy_in")
+        fault = say("settings.buy_ins_crossed", least=unit.money(least_buy_in))
+        raise Refusal(fault, field="max_buy_in")
     if form.bomb_every and not form.bomb_ante.strip():
-        raise Refusal("bomb pots need an ante", field="bomb_ante")
+        raise Refusal(say("settings.no_bomb_ante"), field="bomb_ante")
     usual = max(small_bet * (40 if fixed else 100), least_buy_in)
     return Settings(
         form=form,
@@ -142,17 +139,18 @@ def _read_table(form: TableForm, unit: Unit) -> Settings:
 def read_currency(text: str, field: str = "currency") -> str:
     currency = one_line(text, "currency", 4, required=False)
     if any(char.isdigit() or char in ".,-" for char in currency):
-        raise Refusal("a currency is a symbol or letters, such as $ or CHF", field=field)
+        raise Refusal(say("settings.bad_currency"), field=field)
     return currency
 
 
 def read_rules(form: TableForm) -> HouseRules:
-    if site_ways := form.rules.keys() & _SITE_WAYS:
-        raise Refusal(f"{min(site_ways)} is a rule for sites' histories alone", field="rules")
+    if site_ways := form.rules.keys() & SITE_WAYS:
+        rule = min(site_ways)
+        raise Refusal(say("settings.site_rule", rule=rule), field="rules")
     try:
         return HouseRules.preset(form.preset, **form.rules)
     except OmahaError as error:
-        raise Refusal(str(error), field="rules") from None
+        raise Refusal(error.message, field="rules") from None
 
 
 def named_by_bets(form: TableForm, rules: HouseRules) -> bool:
@@ -172,19 +170,19 @@ def _read_field(form: TableForm, unit: Unit, name: str, default: int | None = No
     try:
         amount = unit.read(text)
     except OmahaError as error:
-        raise Refusal(str(error), field=name) from None
+        raise Refusal(error.message, field=name) from None
     if not amount:
-        raise Refusal("this amount must be more than nothing", field=name)
+        raise Refusal(say("settings.nothing"), field=name)
     return amount
 
 
 def _read_games(form: TableForm) -> tuple[Variant, ...]:
     if not form.games:
-        raise Refusal("choose at least one game", field="games")
+        raise Refusal(say("settings.no_game"), field="games")
     try:
         games = dict.fromkeys(get_variant(name) for name in form.games)
     except OmahaError as error:
-        raise Refusal(str(error), field="games") from None
+        raise Refusal(error.message, field="games") from None
     return tuple(
         with_boise_rules(
             game,
@@ -203,10 +201,11 @@ def _read_stakes(form: TableForm, rules: HouseRules, unit: Unit) -> Stakes:
     antes_only = form.forced_bets == "antes"
     big = 2 * small if antes_only and not by_bets else _read_field(form, unit, "big", 2 * small)
     if big < small:
-        what = "bet" if by_bets else "blind"
-        raise Refusal(f"the big {what} cannot be less than the small {what}", field="big")
+        raise Refusal(
+            say("settings.bets_crossed") if by_bets else say("settings.blinds_crossed"), field="big"
+        )
     if 100 * big > MOST_CHIPS:
-        raise Refusal("these stakes leave no room for a buy-in", field="big")
+        raise Refusal(say("settings.stakes_too_high"), field="big")
     if antes_only:
         return Stakes((0, 0), (small, big), _read_field(form, unit, "ante", small))
     blinds, bets = (
@@ -222,5 +221,5 @@ def _read_stakes(form: TableForm, rules: HouseRules, unit: Unit) -> Stakes:
 def _read_seats(form: TableForm, games: tuple[Variant, ...]) -> int:
     most = most_seats(form, games)
     if form.seats and not 2 <= form.seats <= most:
-        raise Refusal(f"the deck serves from 2 to {most} seats here", field="seats")
+        raise Refusal(say("settings.seat_count", most=most), field="seats")
     return form.seats or most

@@ -1,17 +1,19 @@
 """All that a table remembers. Only `apply` changes it."""
 
-from copy import copy
 from typing import Literal
 
 from msgspec import Struct
+from msgspec.structs import replace
 
-from omahakit.engine.open_hand import OpenHand
-from omahakit.table.model.commands import Ahead
-from omahakit.table.model.deal import Deal, Win
+from omahakit.table.model.corrections import Amendment, Trail
+from omahakit.table.model.deal import Deal
+from omahakit.table.model.lines import Line
+from omahakit.table.model.play import Play
 from omahakit.table.model.positions import Positions
-from omahakit.table.model.settings import Settings, Stakes
-from omahakit.table.view.shapes import LogLine
-from omahakit.tournament.schedule import Level, Plan
+from omahakit.table.model.settings import Settings
+from omahakit.text import Text, say
+from omahakit.tournament.clock import Clock
+from omahakit.tournament.standings import ChopMethod, Entry, Placing
 
 Absence = Literal["asked", "away", "clock", "removed", "missed_blinds"]
 
@@ -96,98 +98,9 @@ class Correction(Struct, frozen=True):
     by: int
 
 
-class Choice(Struct, frozen=True):
-    choice: Ahead
-    to: int | None = None
-
-    @property
-    def holds_at_any_price(self) -> bool:
-        return self.choice in ("fold", "check_fold", "call_any")
-
-
-Half = Literal["high", "low", "unqualified_high"]
-
-
-class Named(Struct, frozen=True):
-    """An answer at a ledger's showdown: the places with the best hand, or none that qualifies."""
-
-    pot: int
-    board: int
-    half: Half
-    places: tuple[int, ...]
-
-
-class Play(Struct):
-    """The hand in play, or the last one."""
-
-    deal: Deal
-    # Since the hole cards, as PHH text.
-    actions: tuple[str, ...] = ()
-    # By place: the last thing done in this round, and bet-ahead choices.
-    doings: dict[int, str] = {}
-    ahead: dict[int, Choice] = {}
-    # The places that agree to run it twice, and whether that question is closed.
-    run_votes: tuple[int, ...] = ()
-    run_settled: bool = False
-    named: tuple[Named, ...] = ()
-    # None until the hand is over.
-    wins: tuple[Win, ...] | None = None
-    # The game's `last_payout` when this hand began, which leads back through the hands that count.
-    earlier: int = 0
-
-    def replay(self) -> OpenHand:
-        hand = self.deal.start()
-        for action in self.actions:
-            hand.apply(action)
-        return hand
-
-
-class Amendment(Struct, frozen=True):
-    """New winners for a hand that had been paid."""
-
-    hand: int
-    wins: tuple[Win, ...]
-    # What this gave to or took from each player.
-    changes: dict[int, int]
-    # The log's length at that hand's payout, and the last hand that was dealt without this.
-    paid_at: int
-    through: int
-
-
-class Entry(Struct, frozen=True):
-    """One player's part in a tournament."""
-
-    # The first, and each rebuy.
-    stacks: int = 1
-    add_on: bool = False
-    # The hand that put them out, and the stack with which they began it.
-    out: tuple[int, int] | None = None
-
-
-class Clock(Struct, frozen=True):
-    """`elapsed` milliseconds of this row of the schedule had run at the time `at`."""
-
-    row: int = 0
-    elapsed: int = 0
-    at: int = 0
-    hands_before: int = 0
-    # How often the host has set it, which no undo takes back.
-    times_set: int = 0
-
-
-DealMethod = Literal["chips", "icm"]
-
-
 class Offer(Struct, frozen=True):
-    method: DealMethod
+    method: ChopMethod
     agreed: tuple[int, ...] = ()
-
-
-class Placing(Struct, frozen=True):
-    player: int
-    place: int
-    paid: int
-    prize: int
 
 
 class Tournament(Struct, frozen=True):
@@ -230,39 +143,12 @@ class Game(Struct):
     tournament: Tournament = Tournament()
 
     def copy(self) -> "Game":
-        twin = copy(self)
-        twin.players = {number: copy(player) for number, player in self.players.items()}
+        twin = replace(self)
+        twin.players = {number: replace(player) for number, player in self.players.items()}
         if self.play:
-            twin.play = copy(self.play)
+            twin.play = replace(self.play)
             twin.play.doings, twin.play.ahead = self.play.doings.copy(), self.play.ahead.copy()
         return twin
-
-    @property
-    def is_tournament(self) -> bool:
-        return self.settings.plan is not None
-
-    @property
-    def plan(self) -> Plan:
-        assert self.settings.plan is not None
-        return self.settings.plan
-
-    @property
-    def row(self) -> int:
-        """Where the tournament is in its schedule, which may have been cut short since."""
-        return min(self.tournament.clock.row, len(self.plan.levels) - 1)
-
-    @property
-    def level(self) -> Level:
-        return self.plan.levels[self.row]
-
-    @property
-    def stakes(self) -> Stakes:
-        """Those of the next hand."""
-        if not self.is_tournament:
-            return self.settings.stakes
-        level = next(level for level in self.plan.levels[self.row :] if level.big)
-        ante_from: Literal["all", "big_blind"] = "all" if self.plan.ante_from_all else "big_blind"
-        return Stakes((level.small, level.big), (level.big, 2 * level.big), level.ante, ante_from)
 
     @property
     def in_hand(self) -> bool:
@@ -271,6 +157,9 @@ class Game(Struct):
     def is_playing(self, player: int) -> bool:
         """Whether this player was dealt into a hand that has not ended."""
         return self.play is not None and self.in_hand and player in self.play.deal.players
+
+    def is_seated(self, player: int) -> bool:
+        return player in self.players and self.players[player].seat is not None
 
     @property
     def seated(self) -> dict[int, Player]:
@@ -284,52 +173,6 @@ class ChipValue(Struct, frozen=True):
     chips: int
     cents: int
     currency: str
-
-
-class Purchase(Struct, frozen=True):
-    """All that one player bought in some steps."""
-
-    player: int
-    chips: int
-    # Where they sat down, if they did.
-    seat: int | None = None
-    # A tournament's entries and rebuys.
-    stacks: int = 0
-    add_on: bool = False
-
-
-class Mark(Struct, frozen=True):
-    """A step to undo or redo, by going back to the game as it was when the log had this length."""
-
-    length: int
-    what: str
-    by: int
-    is_play: bool
-    purchase: Purchase | None = None
-
-
-class Undone(Struct, frozen=True):
-    """What the steps that can still be redone come to."""
-
-    # Those that were undone on the way back to some play, and so were not themselves the mistake.
-    kept: tuple[Purchase, ...] = ()
-    others: tuple[str, ...] = ()
-    # Those undone since the last step of play was.
-    purchases: tuple[Purchase, ...] = ()
-    latest: tuple[str, ...] = ()
-    # The hands that had been started before the first undo.
-    hands: int = 0
-
-
-class Trail(Struct, frozen=True):
-    """The step before `undo`, or after `redo`, is in the trail of the state that it points to."""
-
-    undo: Mark | None = None
-    # Only the last counts. Format 1 kept them all.
-    redo: tuple[Mark, ...] = ()
-    undone: Undone = Undone()
-    # The log's length just before the last hand was started.
-    hand_began: int = 0
 
 
 class State(Struct):
@@ -348,12 +191,23 @@ class State(Struct):
     since: int = 0
     # Recent lines. Chat is kept apart so that play does not push it out.
     lines: int = 0
-    log: tuple[LogLine, ...] = ()
-    chat: tuple[LogLine, ...] = ()
+    log: tuple[Line, ...] = ()
+    chat: tuple[Line, ...] = ()
+
+    @property
+    def title(self) -> Text:
+        return self.game.settings.title or say("table.title", name=self.name(1))
+
+    def name(self, player: int) -> str:
+        return self.members[player].name
+
+    def names_in(self, deal: Deal) -> list[str]:
+        """By place."""
+        return [self.members[player].name for player in deal.players]
 
     def copy(self) -> "State":
-        twin = copy(self)
+        twin = replace(self)
         twin.game = self.game.copy()
-        twin.members = {number: copy(member) for number, member in self.members.items()}
+        twin.members = {number: replace(member) for number, member in self.members.items()}
         twin.requests, twin.changed = self.requests.copy(), self.changed.copy()
         return twin

@@ -3,6 +3,7 @@
 import unicodedata
 
 from omahakit.refusal import Refusal
+from omahakit.text import say
 
 LONGEST_NAME = 32
 LONGEST_TITLE = 60
@@ -16,9 +17,12 @@ def one_line(text: str, what: str, longest: int, *, required: bool = True) -> st
     line = " ".join(unicodedata.normalize("NFC", text).translate(_DIRECTION_MARKS).split())
     line = "".join(char for char in line if unicodedata.category(char) not in ("Cc", "Cs"))
     if required and not fold(line):
-        raise Refusal(f"type a {what}", field=what)
+        raise Refusal(say(f"typed.no_{what}"), field=what)
     if len(line) > longest:
-        raise Refusal(f"a {what} has at most {longest} characters, not {len(line)}", field=what)
+        raise Refusal(
+            say("typed.too_long", what=say(f"typed.{what}"), most=longest, count=len(line)),
+            field=what,
+        )
     return line
 
 

@@ -2,19 +2,22 @@
 
 from omahakit.refusal import Refusal, stale
 from omahakit.table.core import moves
-from omahakit.table.core.draft import Draft, Handler, Handlers, Scene, Who
-from omahakit.table.core.new_hand import choose_game
-from omahakit.table.core.prompts import ahead_prompt, question
+from omahakit.table.core.rotation import choose_game
+from omahakit.table.core.scene import Draft, Handler, Handlers, Scene
+from omahakit.table.core.terms import Who
+from omahakit.table.core.visibility import own_place
 from omahakit.table.model import commands as c
 from omahakit.table.model import events as e
-from omahakit.table.model.state import Choice
+from omahakit.table.model.play import Choice
+from omahakit.table.online.asking import ahead, question
+from omahakit.text import Message, say
 
 
 def _require_asked(draft: Draft, who: Who, command: c.Command, kind: str) -> None:
     draft.require_fresh(command, "turn")
     asked = question(draft)
     if asked is None or asked.kind != kind or who.id not in asked.players:
-        raise Refusal("it is not your turn for that", "not_allowed")
+        raise Refusal(say("online.not_your_turn"), "not_allowed")
 
 
 def _bet(draft: Draft, who: Who, command: c.Fold | c.Check | c.Call | c.Raise) -> None:
@@ -27,29 +30,29 @@ def _bet_ahead(draft: Draft, who: Who, command: c.BetAhead) -> None:
     draft.require_fresh(command, "price" if choice and not choice.holds_at_any_price else "round")
     if not draft.game.in_hand or draft.hand.options is None:
         raise stale()
-    place, prompt = draft.place_of(who.id), ahead_prompt(draft, who.id)
-    if place is None or prompt is None:
-        raise Refusal("you have no more betting to do in this hand", "not_allowed")
-    if choice and not choice.holds_at_any_price and choice.choice not in prompt.choices:
-        raise Refusal(f"you cannot choose to {choice.choice} now", "illegal")
-    if choice and choice.choice == "raise" and prompt.min_raise_to is not None:
-        least, most = prompt.min_raise_to, prompt.max_raise_to
+    offered = ahead(draft, who.id)
+    if offered is None:
+        raise Refusal(say("online.no_more_betting"), "not_allowed")
+    if choice and not choice.holds_at_any_price and choice.choice not in offered.choices:
+        raise Refusal(say("online.no_such_choice"), "illegal")
+    place, _, least, most = offered.options
+    if choice and choice.choice == "raise" and least is not None:
         wanted = least if command.to is None else command.to
-        what = "the total of a raise" if prompt.verb == "raise" else "a bet"
-        choice = Choice("raise", draft.game.settings.read_between(wanted, least, most, what))
+        choice = Choice("raise", moves.read_total(draft, wanted, least, most))
     draft.emit(e.ChoseAhead(place, choice))
 
 
-def _cannot_show_after(scene: Scene, who: Who) -> str | None:
-    place = scene.place_of(who.id)
-    if place is None or who.member is None or who.member.hidden_hand == scene.game.hands:
-        return "you hold no cards to show"
+def _cannot_show_after(scene: Scene, who: Who) -> Message | None:
+    play = scene.game.play
+    place = own_place(who.member, play.deal) if play else None
+    if place is None:
+        return say("online.no_cards")
     if scene.game.in_hand:
-        return "cards stay down until the hand is over"
-    return "you have shown already" if place in scene.hand.shown else None
+        return say("online.cards_stay_down")
+    return say("online.shown_already") if place in scene.spread.shown else None
 
 
-def _cannot_show(scene: Scene, who: Who) -> str | None:
+def _cannot_show(scene: Scene, who: Who) -> Message | None:
     asked = question(scene) if scene.game.in_hand and scene.hand.betting_over else None
     if asked and asked.kind == "show" and who.id in asked.players:
         return None

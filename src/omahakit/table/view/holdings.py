@@ -1,90 +1,87 @@
-"""Streets, pots and hands in words."""
+"""The names of streets, pots, shares and hands."""
 
+from collections.abc import Sequence
 from functools import lru_cache
 
-from omahakit.cards.card import UNSEEN, Cards, spell_cards
-from omahakit.cards.naming import name_high, name_low
+from omahakit.cards.card import UNSEEN, Cards
+from omahakit.cards.naming import high_name, low_name
 from omahakit.cards.variants import Variant
-from omahakit.cards.winners import least_high, playing_cards, strengths
-from omahakit.engine.open_hand import OpenHand
-from omahakit.engine.pots import Payout
+from omahakit.cards.winners import least_high, strengths
+from omahakit.table.core.spread import Spread
 from omahakit.table.model.deal import Win
-from omahakit.table.view.shapes import WinView
+from omahakit.text import Message, Text, say
 
-_STREETS = ("Pre-flop", "First card", "Second card", "Flop", "Turn", "River")
-
-
-def street_name(board_cards: int) -> str:
-    return _STREETS[board_cards]
+_STREETS = ("pre_flop", "first_card", "second_card", "flop", "turn", "river")
 
 
-def board_name(hand: OpenHand, board: int) -> str:
-    """Empty where there is only one."""
-    per_run, parts = hand.setup.boards, []
-    if hand.dealing.runs > 1:
-        parts.append(f"run {board // per_run + 1}")
-    if per_run > 1:
-        parts.append(f"board {board % per_run + 1}")
-    return ", ".join(parts)
+def street_name(board_cards: int) -> Message:
+    return say(f"street.{_STREETS[board_cards]}")
 
 
-def pot_name(number: int, count: int) -> str:
+def board_names(spread: Spread, board: int) -> list[Text]:
+    """Its run and its number in that run, each only where there are several."""
+    run, number = divmod(board, spread.boards_per_run)
+    names: list[Text] = []
+    if len(spread.boards) > spread.boards_per_run:
+        names.append(say("board.run", number=run + 1))
+    if spread.boards_per_run > 1:
+        names.append(say("board.number", number=number + 1))
+    return names
+
+
+def pot_name(number: int, count: int) -> Message:
     if number == 0:
-        return "Pot" if count == 1 else "Main pot"
-    return "Side pot" if count == 2 else f"Side pot {number}"
+        return say("pot.only") if count == 1 else say("pot.main")
+    return say("pot.side") if count == 2 else say("pot.side_number", number=number)
+
+
+def in_a_row(first: Message, *others: Text) -> Message:
+    return say("list.items", items=[first, *others]) if others else first
+
+
+def share_name(spread: Spread, win: Win, wins: Sequence[Win]) -> Message:
+    """As in "Main pot, board 2, low". `wins` are all of the hand's."""
+    pot = pot_name(win.pot, max(each.pot for each in wins) + 1)
+    if win.half == "all":
+        return pot
+    parts = board_names(spread, win.board)
+    if spread.game.low:
+        halves = {each.half for each in wins if (each.pot, each.board) == (win.pot, win.board)}
+        parts.append(say(f"half.{win.half}" if len(halves) > 1 else f"half.only_{win.half}"))
+    return in_a_row(pot, *parts)
 
 
 @lru_cache(maxsize=8192)
-def holding(variant: Variant, hole: Cards, board: Cards) -> str:
+def holding(variant: Variant, hole: Cards, board: Cards) -> Text:
     """What these cards make now; empty while the board is too short to make a hand."""
+    if len(hole) < variant.hole_cards or UNSEEN in hole or UNSEEN in board:
+        return ""
     high, low = strengths(variant, {0: hole}, board)[0]
     if not high:
         return ""
-    text = name_high(high) + (" (no qualifying high)" if high < least_high(variant) else "")
-    return f"{text} · {name_low(low)}" if low else text
+    name = high_name(high)
+    if high < least_high(variant):
+        name = say("hand.unqualified", high=name)
+    return say("hand.high_and_low", high=name, low=low_name(low)) if low else name
 
 
-def holdings(hand: OpenHand, place: int) -> list[str]:
-    """One text for each board, or none at all before the flop."""
-    texts = [holding(hand.game, hand.hole(place), board) for board in hand.dealing.boards]
-    return texts if any(texts) else []
+def holdings(game: Variant, hole: Cards, boards: Sequence[Cards]) -> list[Text]:
+    """One for each board, or none at all before the flop."""
+    names = [holding(game, hole, board) for board in boards]
+    return names if any(names) else []
 
 
-def wins_of(hand: OpenHand) -> tuple[Win, ...]:
-    pots = len(hand.pots)
-    if not pots:
-        # A walk with no small blind: the big blind only takes its own chips back.
-        return (Win(0, 0, "all", hand.live[0], 0, pot_name(0, 1)),)
-    return tuple(_win(hand, payout, pots) for payout in hand.payouts)
+def on_every_board(spread: Spread, place: int) -> Text:
+    names = holdings(spread.game, spread.holes[place], spread.boards)
+    return say("hand.on_boards", hands=names) if names else ""
 
 
-def win_view(win: Win, seat: int, name: str) -> WinView:
-    return WinView(
-        win.pot, win.board, win.half, seat, name, win.amount, [*win.cards], win.label, win.holding
-    )
-
-
-def _half_name(hand: OpenHand, payout: Payout) -> str:
-    if not hand.game.low:
+def winning_hand(spread: Spread, win: Win) -> Text:
+    """Empty where it was not shown."""
+    if not win.cards:
         return ""
-    halves = {each.half for each in hand.payouts if each[:2] == payout[:2]}
-    return payout.half if len(halves) > 1 else "no low" if payout.half == "high" else "no high"
-
-
-def _win(hand: OpenHand, payout: Payout, pots: int) -> Win:
-    pot, board, half, place, amount = payout
-    label = pot_name(pot, pots)
-    if board is not None:
-        parts = [label, board_name(hand, board), _half_name(hand, payout)]
-        label = ", ".join(filter(None, parts))
-    hole, cards = hand.hole(place), hand.dealing.boards[board or 0]
-    if place not in hand.shown or UNSEEN in cards:
-        return Win(pot, board or 0, half, place, amount, label)
-    high, low = strengths(hand.game, {0: hole}, cards)[0]
-    five = spell_cards(playing_cards(hand.game, hole, cards, low=half == "low"))
-    if board is None:
+    if win.half == "all":
         # The others mucked to it, so it won every board and half.
-        name = " / ".join(holdings(hand, place))
-    else:
-        name = name_low(low) if half == "low" else name_high(high)
-    return Win(pot, board or 0, half, place, amount, label, tuple(five), name)
+        return on_every_board(spread, win.place)
+    high, low = strengths(spread.game, {0: spread.holes[win.place]}, spread.boards[win.board])[0]
+    return low_name(low) if win.half == "low" else high_name(high)

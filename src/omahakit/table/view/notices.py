@@ -2,72 +2,70 @@
 
 from collections.abc import Iterator
 
-from omahakit.table.core.draft import Scene, Who
-from omahakit.table.core.new_hand import line_up, ready_seats
+from omahakit.table.core.blinds import line_up, ready_seats
+from omahakit.table.core.scene import Scene
+from omahakit.table.core.terms import Who
 from omahakit.table.model.state import Member, Player
-
-_SITTING_OUT = {
-    "away": "You were away, so you are sitting out.",
-    "clock": "You ran out of time twice, so you are sitting out.",
-}
+from omahakit.text import Message, say
 
 
-def notices(scene: Scene, who: Who) -> list[str]:
+def notices(scene: Scene, who: Who) -> Iterator[Message]:
     if not who.key or scene.game.ended:
-        return []
+        return
     if who.member and who.player:
-        return list(_seated(scene, who.member, who.player))
-    notice = _unseated(scene, who.member) if who.member else _stranger(scene, who.key)
-    return [notice] if notice else []
+        yield from _seated(scene, who.member, who.player)
+    elif who.member:
+        yield from _unseated(scene, who.member)
+    elif any(member.former_key == who.key for member in scene.state.members.values()):
+        yield say("notice.moved")
 
 
-def _stranger(scene: Scene, key: str) -> str:
-    moved = any(member.former_key == key for member in scene.state.members.values())
-    return "Your seat has moved to another device." if moved else ""
-
-
-def _unseated(scene: Scene, member: Member) -> str:
+def _unseated(scene: Scene, member: Member) -> Iterator[Message]:
     player = scene.game.players.get(member.id)
     if member.id in scene.state.requests:
-        return "Waiting for the host to approve your seat."
-    if member.declined:
-        return "The host declined your request for a seat."
-    if scene.is_removed(member):
-        return "The host removed you from the table."
-    if player and player.why == "missed_blinds":
-        return "You missed three rounds of blinds, and so gave up your seat."
-    return ""
+        yield say("notice.requested")
+    elif member.declined:
+        yield say("notice.declined")
+    elif scene.is_removed(member):
+        yield say("notice.removed")
+    elif player and player.why == "missed_blinds":
+        yield say("notice.missed_blinds")
 
 
-def _seated(scene: Scene, member: Member, player: Player) -> Iterator[str]:
+def _seated(scene: Scene, member: Member, player: Player) -> Iterator[Message]:
     game, money = scene.game, scene.game.settings.money
     playing = game.is_playing(player.id)
-    if player.barred:
-        yield "The host removed you. Your chips are blinded off."
-    elif player.leaving and player.why == "removed":
-        yield "The host removed you. You leave after this hand."
-    elif player.leaving:
-        yield "You leave after this hand."
-    elif player.sitting_out:
-        usual = "You sit out from the next hand." if playing else "You are sitting out."
-        yield _SITTING_OUT.get(player.why, usual)
-    elif player.is_ready and not playing:
-        if player.owes and not player.posting:
-            yield "You will be dealt in at the big blind."
-        elif game.in_hand:
-            yield _waiting(scene, player)
+    if standing := _standing(scene, player, playing):
+        yield standing
     if playing and member.hidden_hand == game.hands and scene.play.deal.holes:
-        yield "Your cards stay hidden for this hand, since the host moved your seat."
+        yield say("notice.hidden")
     if player.chips_coming:
-        yield f"{money(player.chips_coming)} in chips will arrive after this hand."
+        yield say("notice.chips_coming", chips=money(player.chips_coming))
     for correction in game.corrections:
         if player.id in (correction.player, correction.against):
             change = correction.change if player.id == correction.player else -correction.change
-            what = f"adds {money(change)} to" if change > 0 else f"takes {money(-change)} from"
-            yield f"After this hand, the host {what} your stack."
+            yield say("notice.adds" if change > 0 else "notice.takes", chips=money(abs(change)))
 
 
-def _waiting(scene: Scene, player: Player) -> str:
-    if len(ready_seats(scene.game)) < 2 or player.seat in line_up(scene.game).seats:
-        return "You will be dealt in next hand."
-    return "You will be dealt in once the button has passed you."
+def _standing(scene: Scene, player: Player, playing: bool) -> Message | None:
+    if player.barred:
+        return say("notice.barred")
+    if player.leaving and player.why == "removed":
+        return say("notice.being_removed")
+    if player.leaving:
+        return say("notice.leaving")
+    if player.sitting_out and player.why in ("away", "clock"):
+        return say(f"notice.sat_out.{player.why}")
+    if player.sitting_out and playing:
+        return say("notice.will_sit_out")
+    if player.sitting_out:
+        return say("notice.sitting_out")
+    if playing or not player.is_ready:
+        return None
+    if player.owes and not player.posting:
+        return say("notice.in_at_big_blind")
+    if not scene.game.in_hand:
+        return None
+    if len(ready_seats(scene)) < 2 or player.seat in line_up(scene).seats:
+        return say("notice.in_next_hand")
+    return say("notice.in_after_button")

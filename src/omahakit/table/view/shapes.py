@@ -4,6 +4,9 @@ from typing import Literal
 
 from msgspec import Struct
 
+from omahakit.table.core.terms import BuyIn, Deadline
+from omahakit.table.model.lines import LineKind
+
 
 class TableInfo(Struct):
     title: str
@@ -23,6 +26,12 @@ class TableInfo(Struct):
     who_wins: str = ""
 
 
+# "ready" is seated but not in the hand shown; "waiting" is waiting for the big blind.
+SeatStatus = Literal[
+    "playing", "all_in", "folded", "mucked", "ready", "waiting", "sitting_out", "no_chips"
+]
+
+
 class SeatView(Struct):
     seat: int
     player: int
@@ -30,10 +39,7 @@ class SeatView(Struct):
     # Chips behind, and chips in front in this round.
     stack: int
     bet: int
-    # "ready" is seated but not in the hand shown; "waiting" is waiting for the big blind.
-    status: Literal[
-        "playing", "all_in", "folded", "mucked", "ready", "waiting", "sitting_out", "no_chips"
-    ]
+    status: SeatStatus
     # As "Ah", or "??" face down. Empty when the seat holds none.
     cards: list[str]
     # Whether the whole table sees these cards.
@@ -81,14 +87,6 @@ class HandView(Struct):
     bomb_pot: bool
     over: bool
     wins: list[WinView]
-
-
-class ClockView(Struct):
-    """The turn runs from `started` to `ends`; the time bank then runs until `bank_ends`."""
-
-    started: int
-    ends: int
-    bank_ends: int
 
 
 class Size(Struct):
@@ -182,7 +180,7 @@ class PayPrompt(Struct, tag="pay", tag_field="type"):
     wins: list[WinView]
 
 
-class DealPrompt(Struct, tag="deal", tag_field="type"):
+class ChopPrompt(Struct, tag="deal", tag_field="type"):
     """Answer with vote_deal. The terms are in `tournament.deal`."""
 
 
@@ -195,15 +193,8 @@ Prompt = (
     | StartPrompt
     | WinnersPrompt
     | PayPrompt
-    | DealPrompt
+    | ChopPrompt
 )
-
-
-class BuyIn(Struct):
-    least: int
-    # None: no limit.
-    most: int | None
-    usual: int
 
 
 class You(Struct):
@@ -329,16 +320,16 @@ class Standing(Struct):
     prize: int
 
 
-class DealShare(Struct):
+class ChopShare(Struct):
     player: int
     name: str
     amount: int
     agreed: bool
 
 
-class DealView(Struct):
+class ChopView(Struct):
     method: Literal["chips", "icm"]
-    shares: list[DealShare]
+    shares: list[ChopShare]
 
 
 class TournamentView(Struct):
@@ -368,7 +359,7 @@ class TournamentView(Struct):
     # Best first.
     standings: list[Standing]
     # The deal that is being voted on.
-    deal: DealView | None
+    deal: ChopView | None
     # When an online table stops waiting for a rebuy.
     rebuy_until: int | None = None
 
@@ -385,7 +376,7 @@ class View(Struct):
     hand: HandView | None
     # The seats that the table is waiting for, and their clock.
     turn: list[int]
-    clock: ClockView | None
+    clock: Deadline | None
     # Why no hand is being played, or what is being asked; empty in ordinary play.
     status: str
     you: You
@@ -397,10 +388,6 @@ class View(Struct):
     tournament: TournamentView | None = None
     # Only the host sees these.
     unseated: list[PersonView] = []
-
-
-# "hand" opens a hand; "table" is seats, chips and the host's doings.
-LineKind = Literal["hand", "action", "deal", "win", "table", "chat", "correction"]
 
 
 class LogLine(Struct, frozen=True):

@@ -15,7 +15,7 @@ from omahakit.review.records import TableHands
 from omahakit.server.jobs import Client, Job, JobFailed, Pool
 from omahakit.store.shared_hands import SharedHand
 from omahakit.store.uploads import Upload
-from omahakit.table.view.viewing import table_title
+from omahakit.text import ENGLISH
 from omahakit.web.histories.reading import ReadHand, pack, read_upload, unpack
 
 Packed = Callable[[], Record | Unread]
@@ -70,7 +70,7 @@ class PlayedHands(Hands):
 
     def __init__(self, table: TableHands, key: str) -> None:
         self._played, self._count, self._key = table.played, len(table.played), key
-        self.title = table_title(table.state) if self._count else "This table"
+        self.title = ENGLISH(table.state.title) if self._count else "This table"
         self.groups = {name: range(self._count * takes("ok")) for name, takes in _GROUPS.items()}
 
     def __len__(self) -> int:

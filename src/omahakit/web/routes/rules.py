@@ -11,7 +11,8 @@ from omahakit.cards.showdown import showdown
 from omahakit.cards.variants import ALIASES, VARIANTS, Variant, get_variant
 from omahakit.cards.verdict import showdown_fields
 from omahakit.errors import OmahaError
-from omahakit.table.view.describe import COUNTS, game_summary
+from omahakit.table.view.describe import count_name, game_summary
+from omahakit.text import ENGLISH
 from omahakit.web.bodies import Problem
 from omahakit.web.services import services
 
@@ -34,7 +35,7 @@ _ASSUMPTIONS = {
 
 @router.api_route("/rules", methods=["GET", "HEAD"])
 async def games_page(request: Request) -> Response:
-    games = [(game, game_summary(game)) for game in VARIANTS.values()]
+    games = [(game, ENGLISH(game_summary(game))) for game in VARIANTS.values()]
     return services(request).templates.TemplateResponse(request, "games.html", {"games": games})
 
 
@@ -48,7 +49,7 @@ async def rules_page(request: Request, name: str) -> Response:
     dealt = [hand.split()[: game.hole_cards] for hand in hands[: 3 if game.low else 2]]
     context = {
         "game": game,
-        "summary": game_summary(game),
+        "summary": ENGLISH(game_summary(game)),
         "aliases": [alias for alias, meant in ALIASES.items() if meant == game.name],
         "rules": list(_rules(game)),
         "assumption": _ASSUMPTIONS.get(game.name),
@@ -59,11 +60,11 @@ async def rules_page(request: Request, name: str) -> Response:
 
 
 def _rules(game: Variant) -> Iterator[tuple[str, str]]:
-    dealt = COUNTS[game.hole_cards]
+    dealt = _count(game.hole_cards)
     yield "The deal", f"From 2 to {game.max_seats} players get {dealt} cards each, face down."
     yield "The board", _board(game)
     splits = ", or ".join(
-        f"{COUNTS[count]} of your cards and {COUNTS[5 - count]} from the board"
+        f"{_count(count)} of your cards and {_count(5 - count)} from the board"
         for count in game.plays
     )
     ways = sum(comb(game.hole_cards, count) for count in game.plays)
@@ -80,7 +81,7 @@ def _rules(game: Variant) -> Iterator[tuple[str, str]]:
 
 
 def _board(game: Variant) -> str:
-    first, *later = (COUNTS[count] for count in game.streets)
+    first, *later = (_count(count) for count in game.streets)
     start = "After a round of betting,"
     if game.streets[0]:
         start = f"{first.capitalize()} is turned before the first round of betting. After it,"
@@ -99,3 +100,7 @@ def _pot(game: Variant) -> str:
         f"{split} A high needs {game.high_qualifier} or better. If only one side qualifies it "
         f"takes the whole pot, so a low can scoop. If neither does, {neither}."
     )
+
+
+def _count(number: int) -> str:
+    return ENGLISH(count_name(number))

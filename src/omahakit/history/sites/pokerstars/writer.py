@@ -51,7 +51,7 @@ def _lines(record: Record) -> list[str]:
 
     result, ended = run(record)
     if ended is None or result.status != "ok":
-        raise _Inexpressible(result.reason)
+        raise _Inexpressible(result.reason or "")
     if lacking := _lacking(record, ended):
         raise _Inexpressible(f"PokerStars text has no {lacking}; PHH can hold this hand")
     lines = HandText(record, ended).lines()

@@ -5,29 +5,28 @@ from functools import partial
 
 from omahakit.refusal import Refusal
 from omahakit.table.core import host, seats
-from omahakit.table.core.draft import Draft, Handler, Handlers, Scene, Who
-from omahakit.table.formats.tournament import clock
-from omahakit.table.formats.tournament.progress import end_game, rebuy
-from omahakit.table.formats.tournament.standings import is_open, may_rebuy, still_in
+from omahakit.table.core.scene import Draft, Handler, Handlers, Scene, WhyNot
+from omahakit.table.core.terms import Who
+from omahakit.table.formats.tournament import timing
+from omahakit.table.formats.tournament.entrants import field_of, is_open, may_rebuy, plan_of
+from omahakit.table.formats.tournament.progress import rebuy
 from omahakit.table.model import commands as c
 from omahakit.table.model import events as e
-from omahakit.table.model.state import Offer
-
-WhyNot = Callable[[Scene, Who], str | None]
-_NOT_ASKED = "you are not being asked about a deal"
+from omahakit.text import Message, say
+from omahakit.tournament.clock import Clock
 
 
-def _cannot_start(scene: Scene, who: Who) -> str | None:
+def _cannot_start(scene: Scene, who: Who) -> Message | None:
     if scene.game.tournament.started or scene.game.ended:
-        return "the tournament has begun"
-    return "a tournament needs two players" if len(scene.game.seated) < 2 else None
+        return say("tournament.has_begun")
+    return say("tournament.needs_two") if len(scene.game.seated) < 2 else None
 
 
 def _start(draft: Draft, who: Who, command: c.StartTournament) -> None:
-    if draft.game.settings.form.kind == "online":
+    if draft.dealer.draws_lots:
         _draw_seats(draft)
     draft.emit(e.TournamentStarted())
-    clock.begin_row(draft, 0)
+    draft.emit(e.LevelBegan(Clock(at=draft.context.now)))
 
 
 def _draw_seats(draft: Draft) -> None:
@@ -37,110 +36,58 @@ def _draw_seats(draft: Draft) -> None:
     draft.emit(e.SeatsDrawn(dict(zip(players, drawn, strict=True)), rng.choice(players)))
 
 
-def _not_running(scene: Scene, who: Who) -> str | None:
+def _not_running(scene: Scene, who: Who) -> Message | None:
     running = scene.game.tournament.started and not scene.game.ended
-    return None if running else "the tournament is not running"
+    return None if running else say("tournament.not_running")
 
 
 def _set_level(draft: Draft, who: Who, command: c.SetLevel) -> None:
     draft.require_fresh(command, "settings")
-    rows = len(draft.game.plan.levels)
-    if command.row not in range(rows):
-        raise Refusal(f"the schedule's rows are from 0 to {rows - 1}", field="row")
-    clock.set_row(draft, command.row)
+    last = len(plan_of(draft.game).levels) - 1
+    if not 0 <= command.row <= last:
+        raise Refusal(say("tournament.no_such_row", last=last), field="row")
+    draft.emit(e.LevelBegan(timing.reading(draft).set_to(command.row, draft.game.hands)))
 
 
 def _pause(draft: Draft, who: Who, command: c.Pause) -> None:
     if command.paused != draft.game.paused:
-        clock.save(draft)
+        timing.save(draft)
         draft.emit(e.Paused(command.paused))
 
 
-def _cannot_rebuy(scene: Scene, who: Who) -> str | None:
+def _cannot_rebuy(scene: Scene, who: Who) -> Message | None:
     may = who.player and may_rebuy(scene.game, who.player)
-    return None if may else "a rebuy is for a player who is out of chips, while rebuys last"
+    return None if may else say("tournament.no_rebuy_now")
 
 
 def _rebuy(draft: Draft, who: Who, command: c.Rebuy) -> None:
     draft.require_fresh(command, f"chips {who.id}")
-    seats.require_room(draft.game, draft.game.plan.stack)
+    seats.require_room(draft.game, plan_of(draft.game).stack)
     rebuy(draft, who.id)
 
 
-def _cannot_add_on(scene: Scene, who: Who) -> str | None:
+def _cannot_add_on(scene: Scene, who: Who) -> Message | None:
     game = scene.game
-    if not (game.plan.add_on and game.tournament.started and is_open(game)):
-        return "there is no add-on now"
+    if not (plan_of(game).add_on and game.tournament.started and is_open(game)):
+        return say("tournament.no_add_on_now")
     if who.player is None or not who.player.stack or who.player.barred:
-        return "the add-on is for a player with chips"
-    return "the add-on can be taken once" if game.tournament.entries[who.id].add_on else None
+        return say("tournament.add_on_needs_chips")
+    return say("tournament.add_on_taken") if game.tournament.entries[who.id].add_on else None
 
 
 def _add_on(draft: Draft, who: Who, command: c.AddOn) -> None:
-    seats.require_room(draft.game, draft.game.plan.add_on)
+    seats.require_room(draft.game, plan_of(draft.game).add_on)
     draft.emit(e.Rebought(who.id, add_on=True))
-    seats.add_chips(draft, who.id, draft.game.plan.add_on)
-
-
-def _cannot_propose(scene: Scene, who: Who) -> str | None:
-    game = scene.game
-    if not game.tournament.started or game.ended or game.ending or is_open(game):
-        return "a deal can be made once entries have closed"
-    if game.tournament.offer:
-        return "a deal has been proposed already"
-    is_banker = who.is_host and game.settings.form.kind == "ledger"
-    return None if is_banker or (who.player and who.player.stack) else "you are not in it"
-
-
-def _propose(draft: Draft, who: Who, command: c.ProposeDeal) -> None:
-    draft.require_fresh(command, "deal")
-    draft.emit(e.DealProposed(who.id, Offer(command.method)))
-
-
-def yet_to_vote(scene: Scene) -> list[int]:
-    game, offer = scene.game, scene.game.tournament.offer
-    if offer is None or game.in_hand:
-        return []
-    return [player.id for player in still_in(game) if player.id not in offer.agreed]
-
-
-def votes_of(scene: Scene, who: Who) -> list[int]:
-    """The players for whom this viewer has yet to answer."""
-    members = scene.state.members
-    return [
-        player
-        for player in yet_to_vote(scene)
-        if player == who.id or (who.is_host and members[player].key is None)
-    ]
-
-
-def _cannot_vote(scene: Scene, who: Who) -> str | None:
-    # The host may also call off a vote that a missing phone is holding up.
-    may = votes_of(scene, who) or (who.is_host and scene.game.tournament.offer)
-    return None if may else _NOT_ASKED
-
-
-def _vote(draft: Draft, who: Who, command: c.VoteDeal) -> None:
-    draft.require_fresh(command, "deal", "stacks")
-    offer, voters = draft.game.tournament.offer, votes_of(draft, who)
-    if offer is None or (command.agree and not voters):
-        raise Refusal(_NOT_ASKED, "not_allowed")
-    if not command.agree:
-        draft.emit(e.DealRefused(who.proxy or who.id))
-        return
-    for player in voters:
-        draft.emit(e.DealAgreed(player, who.proxy if player == who.id else who.id))
-    if not yet_to_vote(draft):
-        end_game(draft, offer.method)
+    seats.add_chips(draft, who.id, plan_of(draft.game).add_on)
 
 
 def _chips_must_stay(scene: Scene, player: int) -> bool:
     return scene.game.tournament.started and scene.game.players[player].stack > 0
 
 
-def _cannot_leave(usual: WhyNot, scene: Scene, who: Who) -> str | None:
+def _cannot_leave(usual: WhyNot, scene: Scene, who: Who) -> Message | None:
     if who.player and _chips_must_stay(scene, who.id):
-        return "your chips stay in play: sit out, and they are blinded off"
+        return say("tournament.chips_stay")
     return usual(scene, who)
 
 
@@ -151,41 +98,36 @@ def _remove_player(draft: Draft, who: Who, command: c.RemovePlayer) -> None:
         host.HANDLERS[c.RemovePlayer].run(draft, who, command)
 
 
-def _cannot_sit_in(usual: WhyNot, scene: Scene, who: Who) -> str | None:
+def _cannot_sit_in(usual: WhyNot, scene: Scene, who: Who) -> Message | None:
     barred = who.player is not None and who.player.barred
-    return "the host has removed this player" if barred else usual(scene, who)
+    return say("tournament.barred") if barred else usual(scene, who)
 
 
-def _cannot_correct(scene: Scene, who: Who) -> str | None:
+def _cannot_correct(scene: Scene, who: Who) -> Message | None:
     busy = scene.game.in_hand or scene.game.tournament.offer
-    return _not_running(scene, who) or ("stacks are corrected between hands" if busy else None)
+    return _not_running(scene, who) or (say("tournament.correct_between_hands") if busy else None)
 
 
 def _correct_stack(draft: Draft, who: Who, command: c.CorrectStack) -> None:
     if command.against is None:
-        raise Refusal("in a tournament the chips must come from another player", field="against")
-    before = {player.id for player in still_in(draft.game)}
+        raise Refusal(say("tournament.correct_against_another"), field="against")
+    before = set(field_of(draft.game).still_in)
     host.HANDLERS[c.CorrectStack].run(draft, who, command)
-    if {player.id for player in still_in(draft.game)} != before:
-        raise Refusal("a correction cannot put a player out or bring one back", field="amount")
+    if set(field_of(draft.game).still_in) != before:
+        raise Refusal(say("tournament.correction_knocks_out"), field="amount")
 
 
-def _narrowed(handler: Handler, why_not: Callable[[WhyNot, Scene, Who], str | None]) -> Handler:
+def _narrowed(handler: Handler, why_not: Callable[[WhyNot, Scene, Who], Message | None]) -> Handler:
     assert handler.why_not is not None
     return Handler(handler.run, partial(why_not, handler.why_not))
 
 
-# These set the clock, which no undo takes back.
-CLOCK_HANDLERS: Handlers = {
-    c.SetLevel: Handler(_set_level, _not_running),
-    c.Pause: Handler(_pause, _not_running),
-}
 HANDLERS: Handlers = {
+    c.SetLevel: Handler(_set_level, _not_running, sets_clock=True),
+    c.Pause: Handler(_pause, _not_running, sets_clock=True),
     c.StartTournament: Handler(_start, _cannot_start),
     c.Rebuy: Handler(_rebuy, _cannot_rebuy),
     c.AddOn: Handler(_add_on, _cannot_add_on),
-    c.ProposeDeal: Handler(_propose, _cannot_propose),
-    c.VoteDeal: Handler(_vote, _cannot_vote),
     c.Leave: _narrowed(seats.HANDLERS[c.Leave], _cannot_leave),
     c.SitIn: _narrowed(seats.HANDLERS[c.SitIn], _cannot_sit_in),
     c.RemovePlayer: host.HANDLERS[c.RemovePlayer]._replace(run=_remove_player),

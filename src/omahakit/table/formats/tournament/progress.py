@@ -1,14 +1,21 @@
-"""What happens between a tournament's hands: players go out, levels pass, and it ends."""
+"""What happens between a tournament's hands: players go out or come back, and it ends."""
 
-from omahakit.table.core.draft import Draft, Scene
-from omahakit.table.formats.tournament import clock
-from omahakit.table.formats.tournament.standings import final_placings, may_rebuy, still_in
+from collections.abc import Mapping
+
+from msgspec.structs import replace
+
+from omahakit.refusal import Refusal
+from omahakit.table.core.scene import Draft
+from omahakit.table.core.seats import free_seats, pick_seat
+from omahakit.table.core.terms import Score
+from omahakit.table.formats.tournament import timing
+from omahakit.table.formats.tournament.entrants import field_of, is_won, may_rebuy, plan_of
 from omahakit.table.model import events as e
-from omahakit.table.model.state import DealMethod, Game
+from omahakit.table.model.state import Game
+from omahakit.text import say
+from omahakit.tournament.standings import ChopMethod
 
 BOT_REBUYS = 1
-# How long an online table waits, in milliseconds.
-TO_REBUY = 30_000
 
 
 def after_hand(draft: Draft) -> None:
@@ -22,24 +29,16 @@ def after_hand(draft: Draft) -> None:
         willing = game.tournament.entries[number].stacks <= BOT_REBUYS
         if draft.state.members[number].bot and willing and may_rebuy(game, player):
             rebuy(draft, number)
-    if (left := clock.hands_left(draft)) is not None and left <= 0:
-        clock.begin_row(draft, game.row + 1)
+    left = game.tournament.clock.hands_left(plan_of(game), game.hands)
+    if left is not None and left <= 0:
+        timing.begin_next_row(draft)
     if is_won(game) and not game.ending:
-        end_game(draft)
+        end(draft)
 
 
 def rebuy(draft: Draft, player: int) -> None:
     draft.emit(e.Rebought(player, add_on=False))
-    draft.emit(e.ChipsAdded(player, draft.game.plan.stack))
-
-
-def awaits_rebuy(game: Game) -> bool:
-    """One player has every chip, but another may still come back."""
-    return len(still_in(game)) < 2 and any(may_rebuy(game, p) for p in game.seated.values())
-
-
-def is_won(game: Game) -> bool:
-    return game.tournament.started and len(still_in(game)) < 2 and not awaits_rebuy(game)
+    draft.emit(e.ChipsAdded(player, plan_of(draft.game).stack))
 
 
 def clear_seats(draft: Draft, *, even_if_they_may_rebuy: bool = False) -> None:
@@ -49,22 +48,34 @@ def clear_seats(draft: Draft, *, even_if_they_may_rebuy: bool = False) -> None:
             draft.emit(e.Left(player.id, 0))
 
 
-def end_game(draft: Draft, method: DealMethod = "icm") -> None:
-    """End any game. A tournament that is cut short is paid by ICM, unless a deal says otherwise."""
-    if draft.game.is_tournament:
-        draft.emit(e.PrizesAwarded(final_placings(draft.game, method)))
+def end(draft: Draft, method: ChopMethod = "icm") -> None:
+    """A tournament that is cut short is paid by ICM, unless a chop says otherwise."""
+    started = draft.game.tournament.started
+    draft.emit(e.PrizesAwarded(field_of(draft.game).final_placings(method) if started else ()))
     draft.emit(e.Ended())
 
 
-def why_held(scene: Scene) -> str:
-    """Why the next hand must wait; empty if it need not."""
-    game = scene.game
-    if not game.tournament.started:
-        return "Not started yet"
-    if game.tournament.offer:
-        return "Voting on a deal"
-    if game.paused:
-        return "Paused"
-    if awaits_rebuy(game):
-        return "Waiting for a rebuy"
-    return "" if game.level.big else "Break"
+def scores(game: Game) -> list[Score]:
+    """Nothing is owed until the prizes are awarded, nor at all if it never began."""
+    if (result := game.tournament.result) is not None:
+        return [Score(p.player, p.place, p.paid, p.prize, p.prize - p.paid) for p in result]
+    field = field_of(game)
+    return [
+        *(Score(player, None, field.paid_by(player), 0, 0) for player in field.still_in),
+        *(Score(p.player, p.place, p.paid, 0, 0) for p in field.placings_of_the_out()),
+    ]
+
+
+def repaid(game: Game, last_hands: Mapping[int, tuple[int, int]]) -> None:
+    entries, clock = dict(game.tournament.entries), game.tournament.clock
+    for number, entry in entries.items():
+        player = game.players[number]
+        if player.stack:
+            entries[number] = replace(entry, out=None)
+            if player.seat is None and not free_seats(game):
+                raise Refusal(say("tournament.no_seat_to_return_to"))
+            player.seat = pick_seat(game, None) if player.seat is None else player.seat
+        elif entry.out is None or entry.out[0] > game.hands:
+            entries[number] = replace(entry, out=last_hands.get(number, (game.hands, 0)))
+    clock = replace(clock, hands_before=min(clock.hands_before, game.hands))
+    game.tournament = replace(game.tournament, entries=entries, clock=clock)

@@ -3,26 +3,29 @@
 from msgspec.structs import replace
 
 from omahakit.refusal import Refusal
-from omahakit.table.core.draft import Draft
-from omahakit.table.formats.tournament import clock
-from omahakit.table.formats.tournament.standings import is_open
+from omahakit.table.core.scene import Draft
+from omahakit.table.formats.tournament import timing
+from omahakit.table.formats.tournament.entrants import is_open, plan_of
 from omahakit.table.model import events as e
 from omahakit.table.model.settings import Settings
 from omahakit.table.model.state import Correction, Game
+from omahakit.text import say
 
 
 def allowed(game: Game, settings: Settings) -> Settings:
     """Players paid for this game and these terms, so only the levels and the clocks can change."""
+    if not game.tournament.started:
+        return settings
     if _terms(settings) != _terms(game.settings):
-        raise Refusal("once a tournament has begun, only its levels and clocks can change")
+        raise Refusal(say("tournament.terms_are_fixed"))
     if is_open(game):
         return settings
     new, old = settings.form.tournament, game.settings.form.tournament
     assert new and old and settings.plan
     if new.open_until != old.open_until:
-        raise Refusal("entries have closed, and cannot reopen", field="tournament.open_until")
+        raise Refusal(say("tournament.cannot_reopen"), field="tournament.open_until")
     # A short schedule closes them early, and making it longer must not open them again.
-    open_until = min(settings.plan.open_until, game.plan.open_until)
+    open_until = min(settings.plan.open_until, plan_of(game).open_until)
     return replace(settings, plan=replace(settings.plan, open_until=open_until))
 
 
@@ -41,8 +44,8 @@ def put_into_effect(draft: Draft, settings: Settings) -> None:
     game, plan = draft.game, settings.plan
     assert plan
     if game.tournament.started:
-        moved = clock.carried_over(draft, plan)
-        break_is_gone = not game.level.big and plan.levels[moved.row].big
+        moved = timing.reading(draft).carried_over(plan_of(game), plan, game.hands)
+        break_is_gone = not timing.level_of(game).big and plan.levels[moved.row].big
         draft.emit(e.SettingsChanged(settings))
         draft.emit((e.LevelBegan if break_is_gone else e.ClockSaved)(moved))
         return

@@ -1,6 +1,6 @@
 // Written by scripts/write_types.py. The Python structs say what each field means.
 
-export type AnyCommand = Fold | Check | Call | Raise | BetAhead | Show | Muck | RunItTwice | ChooseGame | Sit | AddChips | CancelChips | SitOut | SitIn | Leave | Prefer | Chat | SeatLink | ClaimSeat | TakeHost | AnswerRequest | AddBot | Pause | ChangeSettings | CallBombPot | CorrectStack | RemovePlayer | HandOver | EndGame | ValueChips | StartHand | NameWinners | ClearWinners | Pay | VoidHand | Undo | Redo | ClaimPlayer | AddPlayer | ArrangeSeats | ChangeWinners | StartTournament | SetLevel | Rebuy | AddOn | ProposeDeal | VoteDeal;
+export type AnyCommand = Fold | Check | Call | Raise | BetAhead | Show | Muck | RunItTwice | ChooseGame | Sit | AddChips | CancelChips | SitOut | SitIn | Leave | Prefer | Chat | SeatLink | ClaimSeat | TakeHost | AnswerRequest | AddBot | Pause | ChangeSettings | CallBombPot | CorrectStack | RemovePlayer | HandOver | EndGame | ValueChips | StartHand | NameWinners | ClearWinners | Pay | VoidHand | Undo | Redo | ClaimPlayer | AddPlayer | ArrangeSeats | ChangeWinners | StartTournament | SetLevel | Rebuy | AddOn | ProposeChop | VoteChop;
 export type Reply = Ok | Refused;
 export type Message = Update | Ok | Refused | Pong;
 export type ActPrompt = {
@@ -134,6 +134,19 @@ export type ChooseGame = {
   seq: number;
   id?: number;
 };
+export type ChopPrompt = {
+  type: "deal";
+};
+export type ChopShare = {
+  player: number;
+  name: string;
+  amount: number;
+  agreed: boolean;
+};
+export type ChopView = {
+  method: "chips" | "icm";
+  shares: ChopShare[];
+};
 export type ClaimPlayer = {
   type: "claim_player";
   player: number;
@@ -151,11 +164,6 @@ export type ClearWinners = {
   seq: number;
   id?: number;
 };
-export type ClockView = {
-  started: number;
-  ends: number;
-  bank_ends: number;
-};
 export type CorrectStack = {
   type: "correct_stack";
   player: number;
@@ -164,18 +172,10 @@ export type CorrectStack = {
   seq: number;
   id?: number;
 };
-export type DealPrompt = {
-  type: "deal";
-};
-export type DealShare = {
-  player: number;
-  name: string;
-  amount: number;
-  agreed: boolean;
-};
-export type DealView = {
-  method: "chips" | "icm";
-  shares: DealShare[];
+export type Deadline = {
+  started: number;
+  ends: number;
+  bank_ends: number;
 };
 export type EndGame = {
   type: "end_game";
@@ -220,7 +220,7 @@ export type Leave = {
 };
 export type LedgerView = {
   instruction: string;
-  asking: ActPrompt | AheadPrompt | ShowPrompt | RunItPrompt | GamePrompt | StartPrompt | WinnersPrompt | PayPrompt | DealPrompt | null;
+  asking: ActPrompt | AheadPrompt | ShowPrompt | RunItPrompt | GamePrompt | StartPrompt | WinnersPrompt | PayPrompt | ChopPrompt | null;
   undo: string;
   redo: string;
   unclaimed: number[];
@@ -318,7 +318,7 @@ export type Prefer = {
   seq: number;
   id?: number;
 };
-export type ProposeDeal = {
+export type ProposeChop = {
   type: "propose_deal";
   method: "chips" | "icm";
   seq: number;
@@ -559,7 +559,7 @@ export type TournamentView = {
   pool: number;
   prizes: number[];
   standings: Standing[];
-  deal: DealView | null;
+  deal: ChopView | null;
   rebuy_until: number | null;
 };
 export type Undo = {
@@ -589,7 +589,7 @@ export type View = {
   button: number | null;
   hand: HandView | null;
   turn: number[];
-  clock: ClockView | null;
+  clock: Deadline | null;
   status: string;
   you: You;
   sheet: SheetRow[];
@@ -603,7 +603,7 @@ export type VoidHand = {
   seq: number;
   id?: number;
 };
-export type VoteDeal = {
+export type VoteChop = {
   type: "vote_deal";
   agree: boolean;
   seq: number;
@@ -635,7 +635,7 @@ export type You = {
   name: string;
   seat: number | null;
   host: boolean;
-  prompt: ActPrompt | AheadPrompt | ShowPrompt | RunItPrompt | GamePrompt | StartPrompt | WinnersPrompt | PayPrompt | DealPrompt | null;
+  prompt: ActPrompt | AheadPrompt | ShowPrompt | RunItPrompt | GamePrompt | StartPrompt | WinnersPrompt | PayPrompt | ChopPrompt | null;
   can: string[];
   buy_in: BuyIn | null;
   chips_coming: number;

@@ -1,4 +1,4 @@
-/** @import {ClockView, SeatView, View} from "../types.js" */
+/** @import {Deadline, SeatView, View} from "../types.js" */
 /** @import {Place} from "./layout.js" */
 import { money, shortMoney } from "../lib/amounts.js";
 import { dealInto } from "../lib/cards.js";
@@ -153,7 +153,7 @@ export class SeatDrawing {
     if (changed && drawn instanceof HTMLElement) shrinkToFit(drawn);
   }
 
-  /** Show what is left of the turn, and then of the time bank. @param {ClockView} clock @param {number} now */
+  /** Show what is left of the turn, and then of the time bank. @param {Deadline} clock @param {number} now */
   tick(clock, now) {
     const bank = now >= clock.ends && clock.bank_ends > clock.ends;
     const [from, to] = bank ? [clock.ends, clock.bank_ends] : [clock.started, clock.ends];

@@ -1,0 +1,8 @@
+"""Events and snapshots are now of format 2. No table changes, but older versions must refuse it."""
+
+revision = "0003"
+down_revision = "0002"
+
+
+def upgrade() -> None:
+    pass

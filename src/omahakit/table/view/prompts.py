@@ -1,0 +1,125 @@
+"""A question, with all that a page needs to answer it."""
+
+from functools import cache
+from typing import Literal
+
+from omahakit.engine.betting import Betting, Options
+from omahakit.engine.open_hand import OpenHand
+from omahakit.engine.pots import board_shares
+from omahakit.table.core.blinds import line_up
+from omahakit.table.core.new_hand import may_straddle, plan_deal
+from omahakit.table.core.rotation import games_that_fit, is_dealers_choice_due, next_chooser
+from omahakit.table.core.scene import Scene
+from omahakit.table.core.spread import spread_of
+from omahakit.table.core.terms import AheadOptions, Question, Who
+from omahakit.table.ledger.asking import may_go_unclaimed, payout
+from omahakit.table.ledger.verdict import next_unsettled
+from omahakit.table.model.play import Doing, Play
+from omahakit.table.view import shapes as s
+from omahakit.table.view.describe import variant_name
+from omahakit.table.view.felt import doing_name, win_views
+from omahakit.table.view.holdings import board_names, in_a_row, pot_name
+from omahakit.text import Language, say
+
+
+def prompt_for(scene: Scene, asked: Question | None, who: Who, words: Language) -> s.Prompt | None:
+    if asked is None:
+        return None
+    if scene.format.may_answer(scene, asked, who):
+        return prompt(scene, asked, words)
+    offered = scene.dealer.ahead(scene, who.id) if asked.kind == "act" else None
+    return _ahead_prompt(scene, offered, words) if offered else None
+
+
+def prompt(scene: Scene, asked: Question, words: Language) -> s.Prompt:
+    match asked.kind:
+        case "act":
+            assert scene.hand.options is not None
+            return s.ActPrompt(*_bet_options(scene.hand.betting, scene.hand.options, words))
+        case "show":
+            return s.ShowPrompt(scene.hand.can_win(scene.hand.showing_order[0]))
+        case "run_it_twice":
+            return s.RunItPrompt()
+        case "choose_game":
+            return s.GamePrompt(_game_choices(scene, words))
+        case "start_hand":
+            return _start_prompt(scene, words)
+        case "chop":
+            return s.ChopPrompt()
+    hand, play = scene.hand, scene.play
+    if asking := winners_prompt(play, hand, words):
+        return asking
+    wins, names = payout(hand, play.named), scene.state.names_in(play.deal)
+    return s.PayPrompt(win_views(scene.spread, wins, play.deal.seats, names, words))
+
+
+def winners_prompt(play: Play, hand: OpenHand, words: Language) -> s.WinnersPrompt | None:
+    """The next question of a ledger's showdown."""
+    asked, pots = next_unsettled(hand, play.named), hand.pots
+    if asked is None:
+        return None
+    pot, boards = pot_name(asked.pot, len(pots)), board_names(spread_of(hand), asked.board)
+    may_be_nobody = may_go_unclaimed(hand.game, asked.half)
+    return s.WinnersPrompt(
+        words(in_a_row(pot, *boards)),
+        board_shares(pots[asked.pot].amount, len(hand.dealing.boards))[asked.board],
+        words(say(f"who_has.{asked.half if hand.game.low else 'hand'}")),
+        asked.half,
+        [play.deal.players[place] for place in pots[asked.pot].players],
+        words(say(f"nobody_has.{asked.half}")) if may_be_nobody else None,
+    )
+
+
+def _game_choices(scene: Scene, words: Language) -> list[s.GameChoice]:
+    return [s.GameChoice(each.name, words(variant_name(each))) for each in games_that_fit(scene)]
+
+
+def _start_prompt(scene: Scene, words: Language) -> s.StartPrompt:
+    deal, choosing = plan_deal(scene, line_up(scene)), is_dealers_choice_due(scene)
+    posts = zip(deal.seats, deal.post_names, deal.posts, deal.stacks, strict=True)
+    return s.StartPrompt(
+        number=deal.number,
+        button=deal.button,
+        posts=[
+            s.PostView(seat, doing_name(Doing(name), words), min(post, stack))
+            for seat, name, post, stack in posts
+            if post
+        ],
+        bomb_pot=deal.bomb_pot,
+        straddlers=[deal.players[place] for place in may_straddle(scene.game, deal)],
+        straddle=deal.stakes.straddle,
+        games=_game_choices(scene, words) if choosing else [],
+        chooser=scene.game.players[next_chooser(scene)].seat if choosing else None,
+    )
+
+
+def _ahead_prompt(scene: Scene, offered: AheadOptions, words: Language) -> s.AheadPrompt:
+    options, choices = offered
+    chosen = scene.play.ahead.get(options.player)
+    name = chosen.choice if chosen else None
+    if name == "check_fold" and name not in choices:
+        name = "fold"
+    bets = _bet_options(scene.hand.betting, options, words)
+    return s.AheadPrompt(*bets, [*choices], name, chosen.to if chosen else None)
+
+
+def _bet_options(
+    betting: Betting, options: Options, words: Language
+) -> tuple[int, int | None, int | None, Literal["bet", "raise"], list[s.Size], int]:
+    place, call, least, most = options
+    sizes = []
+    if least is not None and most is not None and least < most:
+        labels = _size_labels(words)
+        sizes.append(s.Size(labels["least"], least))
+        for percent in (50, 75, 100) if betting.limit == "pot" else (50, 100):
+            total = betting.pot_raise_to(place, percent)
+            sizes.append(s.Size(labels[percent], min(max(total, least), most)))
+        if betting.limit == "no":
+            sizes.append(s.Size(labels["all_in"], most))
+    all_in = betting.stacks[place] + betting.bets[place]
+    return call, least, most, "raise" if betting.price else "bet", sizes, all_in
+
+
+@cache
+def _size_labels(words: Language) -> dict[str | int, str]:
+    return {size: words(say(f"size.{size}")) for size in ("least", 50, 75, 100, "all_in")}

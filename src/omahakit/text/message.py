@@ -1,0 +1,26 @@
+"""Something to be said, in no language yet."""
+
+from msgspec import Struct
+
+AMOUNT = "amount"
+
+
+class Message(Struct, frozen=True, omit_defaults=True):
+    """`key` names a line of the catalogue, whose blanks `args` fill."""
+
+    key: str
+    args: "dict[str, Argument]" = {}
+
+
+# Plain text is the same in every language: a name, chat, or a line that format 1 stored in words.
+Text = str | Message
+Argument = int | str | Message | list[str | Message]
+
+
+def say(key: str, /, **args: Argument) -> Message:
+    return Message(key, args)
+
+
+def amount_of(units: int, decimals: int = 0, currency: str = "") -> Message:
+    """Chips or money, which each language writes in its own way."""
+    return Message(AMOUNT, {"units": units, "decimals": decimals, "currency": currency})
