@@ -3,9 +3,9 @@
 import zlib
 from collections.abc import Mapping, Sequence
 from contextlib import ExitStack
-from dataclasses import asdict, dataclass
+from dataclasses import dataclass
 from pathlib import Path
-from typing import Self
+from typing import NamedTuple, Self
 
 from sqlalchemy import Connection, bindparam, select
 
@@ -17,8 +17,7 @@ from omahakit.store.sqlite.database import SqliteDatabase
 from omahakit.store.uploads import Uploads
 
 
-@dataclass(frozen=True, slots=True)
-class Heading:
+class Heading(NamedTuple):
     """How a table appears in a list."""
 
     title: str
@@ -27,8 +26,7 @@ class Heading:
     updated: int
 
 
-@dataclass(frozen=True, slots=True)
-class TableWrite:
+class TableWrite(NamedTuple):
     """One change to one table, stored whole or not at all."""
 
     table_id: str
@@ -188,13 +186,20 @@ def _row(write: TableWrite, seq: int, body: bytes) -> dict[str, object]:
 
 
 def _replace_listings(connection: Connection, writes: Sequence[TableWrite]) -> None:
+    """Of two for one table, the later stands."""
+    heading_rows = {
+        write.table_id: {"table_id": write.table_id, **write.heading._asdict()}
+        for write in writes
+        if write.heading is not None
+    }
+    if heading_rows:
+        connection.execute(_DROP_HEADINGS, [{"table_id": table_id} for table_id in heading_rows])
+        connection.execute(_ADD_HEADINGS, list(heading_rows.values()))
     for write in writes:
+        if write.members is None:
+            continue
         table = {"table_id": write.table_id}
-        if write.heading is not None:
-            connection.execute(_DROP_HEADINGS, table)
-            connection.execute(_ADD_HEADINGS, table | asdict(write.heading))
-        if write.members is not None:
-            connection.execute(_DROP_MEMBERS, table)
+        connection.execute(_DROP_MEMBERS, table)
         if write.members:
             rows = [table | {"browser": key, "name": name} for key, name in write.members.items()]
             connection.execute(_ADD_MEMBERS, rows)

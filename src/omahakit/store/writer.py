@@ -5,9 +5,10 @@ from concurrent.futures import ThreadPoolExecutor
 
 from omahakit.store.log import Store, TableWrite
 
-# While several tables are writing, wait this long for more: a commit costs far more than a row.
-GATHER_SECONDS = 0.008
-
+# A commit costs far more than a row, so a busy server rests between commits to gather more: this
+# long for each table that wrote in the last second. A few tables never wait.
+GATHER_SECONDS_PER_TABLE = 0.0001
+LEAST_GATHER_SECONDS, MOST_GATHER_SECONDS = 0.001, 0.025
 
 Batch = tuple[TableWrite, ...]
 
@@ -19,6 +20,9 @@ class GroupWriter:
         self._thread = ThreadPoolExecutor(1, "omahakit-writer")
         self._waiting: list[tuple[Batch, asyncio.Future[None]]] = []
         self._task: asyncio.Task[None] | None = None
+        self._writers: set[str] = set()
+        self._writers_before = 0
+        self._counting_since = 0.0
 
     async def write(self, *batch: TableWrite) -> None:
         """Return once all of these are on disk, or raise `StoreError` and store none."""
@@ -47,10 +51,18 @@ class GroupWriter:
                         stored.set_result(None)
                     else:
                         stored.set_exception(error)
-                if len(group) > 1 or self._waiting:
-                    await asyncio.sleep(GATHER_SECONDS)
+                if (rest := self._gather_seconds(batches, loop.time())) >= LEAST_GATHER_SECONDS:
+                    await asyncio.sleep(rest)
         finally:
             self._task = None
+
+    def _gather_seconds(self, batches: list[Batch], now: float) -> float:
+        if (counted := now - self._counting_since) >= 1:
+            self._writers_before = len(self._writers) if counted < 2 else 0
+            self._writers, self._counting_since = set(), now
+        self._writers.update(write.table_id for batch in batches for write in batch)
+        tables = max(len(self._writers), self._writers_before)
+        return min(tables * GATHER_SECONDS_PER_TABLE, MOST_GATHER_SECONDS)
 
     def _commit(self, batches: list[Batch]) -> list[Exception | None]:
         try:

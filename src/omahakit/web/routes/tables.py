@@ -1,7 +1,5 @@
 """Tables that exist: those that a browser has joined, and one's settings."""
 
-from dataclasses import asdict
-
 from fastapi import APIRouter, Request, Response
 
 from omahakit.web.bodies import Problem, json_response
@@ -17,7 +15,7 @@ async def joined_tables(request: Request) -> Response:
     return json_response(
         [
             {"id": row.table_id, "url": f"/t/{row.table_id}", "name": row.name}
-            | asdict(row.heading)
+            | row.heading._asdict()
             for row in joined
         ]
     )

@@ -20,6 +20,7 @@ class SocketWire(WebSocketsSansIOProtocol):
 
     on_ready: Callable[[], None] | None = None
     on_lost: Callable[[], None] | None = None
+    _heard_at = 0.0
 
     def offer(self, texts: Sequence[bytes]) -> bool:
         if self.conn.state is not OPEN or not self.writable.is_set() or self.transport.is_closing():
@@ -34,6 +35,18 @@ class SocketWire(WebSocketsSansIOProtocol):
         super().handle_connect(event)
         if hasattr(self, "scope"):
             self.scope["extensions"][_EXTENSION] = {"wire": self}
+
+    def send_receive_event_to_app(self) -> None:
+        self._heard_at = self.loop.time()
+        super().send_receive_event_to_app()
+
+    def send_keepalive_ping(self) -> None:
+        """Only after a silence, since any message shows that the client is there."""
+        wait = self._heard_at + (self.ping_interval or 0) - self.loop.time()
+        if wait > 1:
+            self.ping_timer = self.loop.call_later(wait, self.send_keepalive_ping)
+        else:
+            super().send_keepalive_ping()
 
     def resume_writing(self) -> None:
         super().resume_writing()

@@ -1,0 +1,131 @@
+"""The fields of the HTTP routes' replies, found by asking a real server for every one.
+
+It imports nothing of the program, so it can be pointed at an older version's server too.
+"""
+
+import re
+
+from tests.history.samples import ACTIONS, phh
+from tests.support.client import Browser, eventually, whose_turn
+from tests.support.study import wait_for_odds
+from tests.support.uploads import post_files
+
+# The keys under these are data: cards, seats, the names of hands.
+KEYED_BY_DATA = {"categories", "next_cards"}
+HI_LO_SPOT = {"hands": ["AsAh2s3h", "JdTd9c8c"], "board": "Qd9h4s", "game": "omaha-hilo"}
+
+
+def field_paths(path, value):
+    yield path
+    if isinstance(value, list):
+        for item in value:
+            yield from field_paths(path, item)
+    elif isinstance(value, dict):
+        is_data = path.rpartition(".")[2] in KEYED_BY_DATA
+        for name, item in value.items():
+            if name == "view" and "seats" in item:
+                # Listed with the socket's messages.
+                yield f"{path}.view"
+            else:
+                yield from field_paths(f"{path}.{'*' if is_data or name.isdigit() else name}", item)
+
+
+class Survey:
+    def __init__(self, browser):
+        self.http, self.found, self.ids = browser.http, set(), {}
+
+    def note(self, method, route, reply, status=None):
+        assert reply.status_code == status if status else reply.is_success, (route, reply.text)
+        kind = "reply" if reply.is_success else "refusal"
+        self.found.update(field_paths(f"{kind} {method} {route} ", reply.json()))
+        return reply.json()
+
+    def get(self, route, status=None):
+        return self.note("GET", route, self.http.get(self.path(route)), status)
+
+    def post(self, route, body=None, status=None):
+        return self.note("POST", route, self.http.post(self.path(route), json=body), status)
+
+    def path(self, route):
+        return re.sub(r"\{(\w+)[^}]*\}", lambda found: self.ids[found[1]], route)
+
+
+def reply_fields(server):
+    wait_for_odds(server)
+    with Browser(server) as ann, Browser(server) as ben:
+        survey = Survey(ann)
+        _forms_and_study(survey)
+        _coach(survey, ann)
+        _played_table(survey, ann, ben)
+        _upload(survey)
+        return survey.found
+
+
+def _forms_and_study(survey):
+    survey.get("/health")
+    catalog = survey.get("/api/catalog")
+    survey.post("/api/preview", {})
+    survey.post("/api/preview", {"tournament": catalog["tournament_defaults"]})
+    survey.post("/api/preview", {"big": "x"}, 400)
+    survey.post("/api/tables", {"name": ""}, 400)
+    survey.post("/api/cards", {"text": "AsKd"})
+    for game in ("omaha", "omaha-hilo"):
+        spot = HI_LO_SPOT | {"game": game}
+        survey.post("/api/showdown", spot | {"board": "Qd7h4s5c8h"})
+        survey.post("/api/equity", spot)
+        survey.post("/api/streets", spot)
+        held = {"hand": "AsKs2h3d", "board": "Qs7s4d", "pot": "10", "bet": "5", "game": game}
+        survey.post("/api/hand", held)
+        survey.post("/api/rating", {"hand": "AsAhKsKh", "game": game})
+    survey.post("/api/range", {"text": "AA"})
+    survey.post("/api/range", {"text": "AA("}, 400)
+
+
+def _coach(survey, ann):
+    survey.post("/api/practice")
+    # Whatever the cards, some hand soon reaches a flop with betting to come.
+    table = {"name": "Ann", "bots": 1, "bot_level": "easy", "form": {"bomb_pot": "always"}}
+    survey.ids["table_id"] = survey.post("/api/tables", table)["id"]
+    tab = ann.visit(survey.ids["table_id"])
+    tab.wait_for(lambda _: tab.prompt == "act")
+    survey.get("/api/tables/{table_id}/coach")
+    tab.close()
+
+
+def _played_table(survey, ann, ben):
+    """One hand, in which Ben's blind is lost to a fold."""
+    survey.ids |= {"table_id": ann.create_table(), "number": "1"}
+    tabs = [browser.visit(survey.ids["table_id"]) for browser in (ann, ben)]
+    tabs[1].do("sit", name="Ben")
+    acting = whose_turn(tabs)
+    tabs[0].do("pause", paused=True)
+    acting.catch_up()
+    acting.do("fold")
+    survey.get("/api/tables")
+    for part in ("settings", "invite", "night"):
+        survey.get(f"/api/tables/{{table_id}}/{part}")
+    if survey.http.get(survey.path("/api/tables/{table_id}/log")).status_code != 404:
+        survey.get("/api/tables/{table_id}/log")
+    _hands(survey, "/api/tables/{table_id}")
+
+
+def _upload(survey):
+    illegal = phh([action.replace("cbr 2.10", "cbr 30") for action in ACTIONS])
+    files = {"a.phh": phh().encode(), "b.phh": illegal.encode()}
+    added = survey.note("POST", "/api/uploads", post_files(survey.http, files))
+    survey.ids["upload_id"] = added["id"]
+    eventually(lambda: survey.get("/api/uploads/{upload_id}/stats")["progress"] == 1)
+    survey.get("/api/uploads")
+    _hands(survey, "/api/uploads/{upload_id}")
+    survey.post("/api/uploads/{upload_id}/delete")
+
+
+def _hands(survey, source):
+    hand = f"{source}/hands/{{number:int}}"
+    for route in (f"{source}/hands", f"{source}/stats", hand, f"{hand}/equities"):
+        survey.get(route)
+    shared = survey.http.post(survey.path(f"{hand}/share"))
+    if shared.status_code not in (404, 405):
+        survey.ids["share_id"] = survey.note("POST", f"{hand}/share", shared)["url"].split("/")[-1]
+        survey.get("/api/shared/{share_id}")
+        survey.get("/api/shared/{share_id}/equities")
