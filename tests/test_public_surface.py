@@ -1,6 +1,7 @@
 """public_surface.txt lists what programs may rely on. A released line is never removed."""
 
 import inspect
+import re
 from enum import Enum
 from pathlib import Path
 from typing import get_args, get_type_hints
@@ -15,7 +16,10 @@ from omahakit.server import messages
 from omahakit.store import Store
 from omahakit.table import AnyCommand
 from omahakit.web.app import create_app
+from omahakit.web.routes.uploads import Manifest
 from omahakit.web.settings import ServerSettings
+from tests.support.http_surface import reply_fields
+from tests.support.server import UNTHROTTLED, Server
 
 LISTED = Path(__file__).with_name("public_surface.txt")
 
@@ -96,6 +100,10 @@ def routes(routers):
         elif hasattr(route, "endpoint"):
             methods = getattr(route, "methods", {"SOCKET"}) - {"HEAD"}
             yield from (f"route {method} {route.path}" for method in methods)
+            source = inspect.getsource(route.endpoint)
+            for name in re.findall(r"read_json\(request, (\w+)\)", source):
+                body = shapes.type_info(route.endpoint.__globals__[name])
+                yield from fields(f"body POST {route.path} ", body)
 
 
 def fields(path, shape):
@@ -116,8 +124,12 @@ def fields(path, shape):
 
 
 def surface(folder):
+    with Server(folder, UNTHROTTLED) as server:
+        replies = reply_fields(server)
     with Store(folder) as store:
         return {
+            *replies,
+            *fields("body POST /api/uploads ", shapes.type_info(Manifest)),
             *library(),
             *commands(),
             *routes(create_app(store, ServerSettings())._app.routes),

@@ -10,8 +10,16 @@ from tests.support.client import Browser, eventually, whose_turn
 from tests.support.study import wait_for_odds
 from tests.support.uploads import post_files
 
-# The keys under these are data: cards, seats, the names of hands.
-KEYED_BY_DATA = {"categories", "next_cards"}
+# The keys under these are data: cards, statuses, the names of hands.
+KEYED_BY_DATA = (
+    ".categories",
+    ".next_cards",
+    ".left_out",
+    ".outs.outs",
+    ".nut_outs",
+    ".chances",
+    ".backdoors",
+)
 HI_LO_SPOT = {"hands": ["AsAh2s3h", "JdTd9c8c"], "board": "Qd9h4s", "game": "omaha-hilo"}
 
 
@@ -21,7 +29,7 @@ def field_paths(path, value):
         for item in value:
             yield from field_paths(path, item)
     elif isinstance(value, dict):
-        is_data = path.rpartition(".")[2] in KEYED_BY_DATA
+        is_data = path.endswith(KEYED_BY_DATA)
         for name, item in value.items():
             if name == "view" and "seats" in item:
                 # Listed with the socket's messages.
@@ -83,8 +91,9 @@ def _forms_and_study(survey):
 
 def _coach(survey, ann):
     survey.post("/api/practice")
-    # Whatever the cards, some hand soon reaches a flop with betting to come.
-    table = {"name": "Ann", "bots": 1, "bot_level": "easy", "form": {"bomb_pot": "always"}}
+    # Bomb pots start on the flop.
+    form = {"bomb_ante": "10", "bomb_every": 1}
+    table = {"name": "Ann", "bots": 1, "bot_level": "easy", "form": form}
     survey.ids["table_id"] = survey.post("/api/tables", table)["id"]
     tab = ann.visit(survey.ids["table_id"])
     tab.wait_for(lambda _: tab.prompt == "act")
@@ -93,7 +102,7 @@ def _coach(survey, ann):
 
 
 def _played_table(survey, ann, ben):
-    """One hand, in which Ben's blind is lost to a fold."""
+    """One hand, which ends in a fold."""
     survey.ids |= {"table_id": ann.create_table(), "number": "1"}
     tabs = [browser.visit(survey.ids["table_id"]) for browser in (ann, ben)]
     tabs[1].do("sit", name="Ben")
