@@ -59,10 +59,31 @@ def serve(
             help="How long a table with nobody connected stays in memory.",
         ),
     ] = _DEFAULTS.idle_seconds,
+    upload_quota: Annotated[
+        int,
+        Option(
+            envvar="OMAHA_UPLOAD_QUOTA",
+            min=0,
+            metavar="MB",
+            help="For all uploads together; 0 is no limit.",
+        ),
+    ] = _DEFAULTS.upload_quota,
+    keep_days: Annotated[
+        float,
+        Option(
+            envvar="OMAHA_KEEP_DAYS",
+            min=0,
+            max=36_500,
+            help="Delete a table this long after it ends; 0 is never.",
+        ),
+    ] = _DEFAULTS.keep_days,
+    metrics: Annotated[
+        bool, Option("--metrics", envvar="OMAHA_METRICS", help="Serve /metrics, for Prometheus.")
+    ] = False,
 ) -> None:
     """Run the card room."""
-    if math.isnan(pace) or math.isnan(idle_seconds):
-        raise OmahaError("--pace and --idle-seconds must be numbers")
+    if math.isnan(pace) or math.isnan(idle_seconds) or math.isnan(keep_days):
+        raise OmahaError("--pace, --idle-seconds and --keep-days must be numbers")
     settings = ServerSettings(
         host=host.strip("[] ") if host else "0.0.0.0" if lan else _DEFAULTS.host,
         port=port,
@@ -74,6 +95,9 @@ def serve(
         tables_per_hour=tables_per_hour,
         odds_per_second=odds_per_second,
         idle_seconds=idle_seconds,
+        upload_quota=upload_quota,
+        keep_days=keep_days,
+        metrics=metrics,
     )
     from omahakit.store import default_folder
     from omahakit.web.server import run

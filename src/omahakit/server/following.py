@@ -1,5 +1,6 @@
 """Following tables' logs off the event loop. Asking again reads only the new events."""
 
+import asyncio
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial
@@ -34,6 +35,14 @@ class Following(Generic[F]):
         while not answers:
             answers = await read_table(table_id, read_on, self._worker)
         return answers[0]
+
+    async def forget_deleted(self) -> None:
+        def forget() -> None:
+            for table_id in list(self._followers):
+                if self._store.version(table_id) is None:
+                    del self._followers[table_id]
+
+        await asyncio.get_running_loop().run_in_executor(self._worker, forget)
 
     def close(self) -> None:
         self._worker.shutdown(cancel_futures=True)

@@ -85,6 +85,12 @@ class Journal:
     async def tables_of(self, key: str) -> list[Membership]:
         return await asyncio.to_thread(self._store.tables_of, key)
 
+    async def settle(self) -> None:
+        await self._writer.settle()
+
+    def time_commits(self, observe: Callable[[float], None]) -> None:
+        self._writer.on_commit = observe
+
     async def close(self) -> None:
         await self._writer.close()
 

@@ -2,12 +2,15 @@
 
 import asyncio
 import logging
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
 from typing import NamedTuple, Protocol
 
 from omahakit.server.ids import new_id
 from omahakit.server.logs import table_label
 from omahakit.server.outbox import Outbox
 from omahakit.server.room import Answer, Room, Surroundings
+from omahakit.store.keeping import stream_of
 from omahakit.table import AnyCommand, Change, Table
 
 logger = logging.getLogger(__name__)
@@ -33,6 +36,7 @@ class Registry:
         self._around = around
         self._rooms: dict[str, Room] = {}
         self._loading: dict[str, asyncio.Task[None]] = {}
+        self._withheld: dict[str, asyncio.Event] = {}
 
     async def add(self, opening: Change) -> str:
         """Store a new table and return its id."""
@@ -55,6 +59,9 @@ class Registry:
     async def attend(self, table_id: str, outbox: Outbox) -> Attended:
         """Fill `outbox` with the table's views until it leaves or is closed."""
         while table_id not in self._rooms:
+            if released := self._withheld.get(stream_of(table_id)):
+                await released.wait()
+                continue
             if table_id not in self._loading:
                 self._loading[table_id] = asyncio.create_task(self._load(table_id))
             # Everyone comes back at once after a restart, and one may give up waiting.
@@ -66,6 +73,22 @@ class Registry:
             room.leave(outbox)
             raise
         return room
+
+    @asynccontextmanager
+    async def withheld(self, stream: str) -> AsyncIterator[None]:
+        """Inside this none of its tables is in memory or being written. Their pages reconnect."""
+        while released := self._withheld.get(stream):
+            await released.wait()
+        self._withheld[stream] = asyncio.Event()
+        try:
+            if loads := [load for key, load in self._loading.items() if stream_of(key) == stream]:
+                await asyncio.wait(loads)
+            rooms = [room for key, room in self._rooms.items() if stream_of(key) == stream]
+            await asyncio.gather(*(room.close() for room in rooms))
+            await self._around.journal.settle()
+            yield
+        finally:
+            self._withheld.pop(stream).set()
 
     def census(self) -> Census:
         """What is in memory."""

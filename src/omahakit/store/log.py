@@ -11,6 +11,7 @@ from sqlalchemy import Connection, bindparam, select
 
 from omahakit.store.chores import Chores
 from omahakit.store.errors import StoreError
+from omahakit.store.keeping import Keeping
 from omahakit.store.schema import events, headings, members, snapshots
 from omahakit.store.shared_hands import SharedHands
 from omahakit.store.sqlite.database import SqliteDatabase
@@ -77,6 +78,7 @@ class Store:
         self._open.callback(chores.close)
         self.folder = folder
         self.uploads = Uploads(self._database, chores)
+        self.keeping = Keeping(self._database, chores)
         self.shared_hands = SharedHands(self._database)
 
     def __enter__(self) -> Self:

@@ -1,6 +1,8 @@
 """Commits off the event loop. What arrives during one commit shares the next one's disk sync."""
 
 import asyncio
+import time
+from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 
 from omahakit.store.log import Store, TableWrite
@@ -16,6 +18,8 @@ Batch = tuple[TableWrite, ...]
 class GroupWriter:
     def __init__(self, store: Store) -> None:
         self._store = store
+        # Told the seconds that each commit took.
+        self.on_commit: Callable[[float], None] | None = None
         # A thread of its own, so that a commit never queues behind a bot's thinking.
         self._thread = ThreadPoolExecutor(1, "omahakit-writer")
         self._waiting: list[tuple[Batch, asyncio.Future[None]]] = []
@@ -31,6 +35,11 @@ class GroupWriter:
         if self._task is None:
             self._task = asyncio.create_task(self._drain())
         await stored
+
+    async def settle(self) -> None:
+        """Wait for the writes asked for so far, also those whose writers have stopped waiting."""
+        if self._task is not None:
+            await self.write()
 
     async def close(self) -> None:
         if self._task is not None:
@@ -65,6 +74,7 @@ class GroupWriter:
         return min(tables * GATHER_SECONDS_PER_TABLE, MOST_GATHER_SECONDS)
 
     def _commit(self, batches: list[Batch]) -> list[Exception | None]:
+        start = time.perf_counter()
         try:
             self._store.append([write for batch in batches for write in batch])
         except Exception as error:
@@ -72,4 +82,6 @@ class GroupWriter:
                 return [error]
             # One table's bad write must not fail those that happened to share its commit.
             return [self._commit([batch])[0] for batch in batches]
+        if self.on_commit:
+            self.on_commit(time.perf_counter() - start)
         return [None] * len(batches)

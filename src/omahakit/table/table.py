@@ -160,6 +160,9 @@ class Table:
         """The name that each browser goes by."""
         return {m.key: m.name for m in self.state.members.values() if m.key and not m.bot}
 
+    def is_host(self, key: str) -> bool:
+        return self._scene(_TIMELESS).who(key).is_host
+
     def listing(self) -> Listing:
         game = self.state.game
         return Listing(ENGLISH(self.state.title), ENGLISH(summary(game.settings)), game.ended)

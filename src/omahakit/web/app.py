@@ -10,6 +10,7 @@ from starlette.types import ASGIApp
 
 from omahakit.review.night.tally import Tally
 from omahakit.review.whole_log import WholeLog
+from omahakit.server.deleting import Deleter
 from omahakit.server.following import Following
 from omahakit.server.jobs import Jobs
 from omahakit.server.journal import Journal
@@ -23,8 +24,10 @@ from omahakit.web.limits import Limits
 from omahakit.web.long_paths import RefuseLongPaths
 from omahakit.web.routes import (
     coach,
+    delete_table,
     health,
     invites,
+    metrics,
     new_table,
     night,
     pages,
@@ -55,11 +58,19 @@ def create_app(store: Store, settings: ServerSettings) -> ASGIApp:
     nights = Following(store, Tally, KEPT_NIGHTS)
     logs = Following(store, WholeLog, KEPT_LOGS)
     histories = Histories(store, jobs)
+    deleter = Deleter(store.keeping, registry, [nights, logs, histories], settings.keep_days)
+    figures = None
+    if settings.metrics:
+        from omahakit.server.metrics import Metrics
+
+        figures = Metrics(registry, journal, jobs)
 
     @asynccontextmanager
     async def lifespan(_: FastAPI) -> AsyncIterator[None]:
         jobs.start()
+        deleter.start()
         yield
+        await deleter.close()
         await registry.close()
         await jobs.close()
         await journal.close()
@@ -71,7 +82,16 @@ def create_app(store: Store, settings: ServerSettings) -> ASGIApp:
     app = FastAPI(lifespan=lifespan, openapi_url=None)
     templates = Jinja2Templates(_HERE / "templates")
     app.state.services = Services(
-        settings, registry, journal, jobs, nights, logs, Limits(settings), templates
+        settings,
+        registry,
+        journal,
+        jobs,
+        nights,
+        logs,
+        Limits(settings),
+        templates,
+        deleter,
+        figures,
     )
     app.state.histories = histories
     for routes in (
@@ -83,6 +103,8 @@ def create_app(store: Store, settings: ServerSettings) -> ASGIApp:
         night,
         who_wins,
         health,
+        metrics,
+        delete_table,
         coach,
         stats,
         study,

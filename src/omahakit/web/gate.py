@@ -17,7 +17,7 @@ COOKIE = "omaha_secret"
 # The longest that browsers allow. Each visit renews it.
 _COOKIE_SECONDS = 400 * 24 * 3600
 _SECRET = re.compile(r"[A-Za-z0-9_-]{43}")
-_ANONYMOUS_PATHS = ("/static/", "/health", "/favicon.ico")
+_ANONYMOUS_PATHS = ("/static/", "/health", "/metrics", "/favicon.ico")
 _SAFE_HEADERS = [
     (
         b"content-security-policy",

@@ -23,3 +23,8 @@ class ServerSettings:
     odds_per_second: int = 50
     # How long a table that nobody is connected to stays in memory.
     idle_seconds: float = 300.0
+    # In MB, for all uploads together. 0 is no limit.
+    upload_quota: int = 0
+    # How long a table is kept once it has ended. 0 is for ever.
+    keep_days: float = 0.0
+    metrics: bool = False

@@ -30,6 +30,7 @@ class Jobs:
         # Whether the odds are compiled, and loaded for the tables.
         self.odds_ready = False
         self._tables = Pool(1, bounded=False)
+        self.pools = {"quick": self.quick, "long": self.long, "tables": self._tables}
         self._wanted = asyncio.Event()
         self._loading: asyncio.Task[None] | None = None
 
@@ -41,7 +42,7 @@ class Jobs:
     async def close(self) -> None:
         if self._loading:
             self._loading.cancel()
-        await asyncio.gather(self.quick.close(), self.long.close(), self._tables.close())
+        await asyncio.gather(*(pool.close() for pool in self.pools.values()))
 
     async def wait_for_odds(self) -> None:
         """Call before any job that uses them, so that only one process compiles."""

@@ -29,7 +29,7 @@ class Pool:
     def __init__(self, workers: int, *, niceness: int = 0, bounded: bool = True) -> None:
         """`bounded` refuses jobs with `Busy` when the queue is long, and ends idle workers."""
         # One is kept from any single client, however much they ask for.
-        self._turns = Turns(workers, each=max(workers - 1, 1))
+        self.turns = Turns(workers, each=max(workers - 1, 1))
         self._workers = [WorkerProcess(niceness) for _ in range(workers)]
         self._free = self._workers.copy()
         self._bounded = bounded
@@ -70,8 +70,8 @@ class Pool:
 
     async def _run(self, client: Client, order: Order) -> Any:
         if self._bounded:
-            self._turns.require_room(client)
-        async with self._turns.taken(client):
+            self.turns.require_room(client)
+        async with self.turns.taken(client):
             # The last one used is the likeliest to be running, with its imports done.
             worker = self._free.pop()
             if timer := self._retiring.pop(worker, None):

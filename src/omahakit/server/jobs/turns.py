@@ -30,6 +30,12 @@ class Turns:
         self._last: dict[str | Client, int] = {}
         self._numbers = count(1)
 
+    def waiting(self) -> int:
+        return len(self._waiting)
+
+    def held(self) -> int:
+        return self._holding.total()
+
     def require_room(self, client: Client) -> None:
         own = sum(other.address == client.address for other in self._waiting.values())
         if own >= MOST_WAITING_PER_ADDRESS or len(self._waiting) >= MOST_WAITING:

@@ -30,6 +30,7 @@ _GONE = "There are no hands at this link. They may have been deleted."
 class Histories:
     def __init__(self, store: Store, jobs: Jobs) -> None:
         self.uploads = store.uploads
+        self.keeping = store.keeping
         self.links = store.shared_hands
         self.uploads.sweep()
         self.folder = store.folder
@@ -71,13 +72,22 @@ class Histories:
 
     async def delete(self, upload_id: str) -> None:
         await asyncio.to_thread(self.uploads.delete, upload_id)
-        for known in (self._reading, self._read):
-            if (hands := known.pop(upload_id, None)) is not None:
-                hands.stop()
+        self._forget(upload_id)
+
+    async def forget_deleted(self) -> None:
+        await self.tables.forget_deleted()
+        for upload_id in [*self._reading, *self._read]:
+            if await asyncio.to_thread(self.uploads.get, upload_id) is None:
+                self._forget(upload_id)
 
     def close(self) -> None:
         self._workers.shutdown(cancel_futures=True)
         self.tables.close()
+
+    def _forget(self, upload_id: str) -> None:
+        for known in (self._reading, self._read):
+            if (hands := known.pop(upload_id, None)) is not None:
+                hands.stop()
 
     def _keep(self, upload_id: str) -> None:
         if (hands := self._reading.pop(upload_id, None)) is not None:

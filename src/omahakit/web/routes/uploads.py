@@ -15,6 +15,7 @@ from omahakit.server.messages import UNREADABLE
 from omahakit.store.uploads import PART_BYTES, Upload
 from omahakit.web.bodies import Problem, json_response
 from omahakit.web.gate import browser_key
+from omahakit.web.histories.quota import require_quota
 from omahakit.web.histories.screening import screen
 from omahakit.web.histories.service import histories
 from omahakit.web.histories.sources import upload_title
@@ -111,6 +112,7 @@ async def add_upload(request: Request) -> Response:
         raise Problem(413, f"An upload may hold {MOST_FILES:,} files at most.")
     if not size:
         raise Problem(400, "There is nothing in that to read.")
+    await require_quota(request, size)
     if not services(request).limits.tables.take(client_address(request)):
         raise Problem(429, "Too many tables and uploads came from your address. Try again later.")
     uploads, upload_id = histories(request).uploads, new_id()
@@ -129,6 +131,7 @@ async def add_upload(request: Request) -> Response:
             raise Problem(*rejection)
         upload = Upload(upload_id, browser_key(request), names, size, now_ms())
         await asyncio.to_thread(uploads.add, upload)
+        await require_quota(request, size, listed=True)
     except Exception:
         await asyncio.to_thread(uploads.delete, upload_id)
         raise

@@ -53,6 +53,8 @@ async def _attend(socket: WebSocket, table_id: str) -> CloseCode | None:
         return CloseCode.NO_SUCH_TABLE
     except TableUnreadable:
         return CloseCode.SERVER_ERROR
+    if shared.metrics:
+        table = shared.metrics.timed(table)
     receiving = asyncio.create_task(_receive(socket, table, outbox))
     receiving.add_done_callback(lambda _: outbox.close())
     try:

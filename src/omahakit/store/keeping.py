@@ -1,0 +1,126 @@
+"""Seeing what is kept, and deleting tables. Every call blocks, and may be made from any thread.
+
+A tournament's tables have the ids `<its id>-<n>`. They are listed, aged and deleted with it.
+"""
+
+from collections import Counter
+from typing import NamedTuple
+
+from sqlalchemy import ColumnElement, Connection, Table, and_, func, or_, select
+
+from omahakit.store.chores import Chores
+from omahakit.store.database import Database
+from omahakit.store.schema import (
+    events,
+    headings,
+    members,
+    shared_table_hands,
+    snapshots,
+    upload_parts,
+    uploads,
+)
+
+# Everything with a `table_id`.
+OF_A_TABLE = (headings, members, shared_table_hands, snapshots, events)
+
+
+class KeptTable(NamedTuple):
+    id: str
+    title: str
+    summary: str
+    ended: bool
+    updated: int
+    stored: int
+
+
+class KeptUpload(NamedTuple):
+    id: str
+    names: list[str]
+    created: int
+    # As it came, and as it is kept, compressed.
+    size: int
+    stored: int
+
+
+def stream_of(table_id: str) -> str:
+    """The id of the table's tournament, or else its own."""
+    return table_id.partition("-")[0]
+
+
+class Keeping:
+    def __init__(self, database: Database, chores: Chores) -> None:
+        self._database = database
+        self._chores = chores
+
+    def tables(self) -> list[KeptTable]:
+        """The longest unplayed first. This reads through every log."""
+        stored: Counter[str] = Counter()
+        with self._database.reading() as connection:
+            for table in (events, snapshots):
+                for table_id, size in _sizes(connection, table, "table_id").items():
+                    stored[stream_of(table_id)] += size
+            listed = {row.table_id: row[1:] for row in connection.execute(select(headings))}
+        kept = (
+            KeptTable._make((stream, *listed.get(stream, ("", "", False, 0)), size))
+            for stream, size in stored.items()
+        )
+        return sorted(kept, key=lambda table: (table.updated, table.id))
+
+    def uploads(self) -> list[KeptUpload]:
+        """The oldest first."""
+        query = select(*uploads.c["upload_id", "names", "created", "size"])
+        with self._database.reading() as connection:
+            stored = _sizes(connection, upload_parts, "upload_id")
+            rows = connection.execute(query.order_by("created", "upload_id")).all()
+        return [KeptUpload._make((*row, stored.get(row.upload_id, 0))) for row in rows]
+
+    def uploaded_bytes(self) -> int:
+        with self._database.reading() as connection:
+            return int(connection.scalar(select(func.sum(uploads.c.size))) or 0)
+
+    def ended_before(self, time: int) -> list[str]:
+        query = select(headings.c.table_id).where(headings.c.ended, headings.c.updated < time)
+        with self._database.reading() as connection:
+            found = connection.scalars(query.order_by(headings.c.updated))
+            return [table_id for table_id in found if table_id == stream_of(table_id)]
+
+    def delete_ended(self, stream: str, before: int | None = None) -> bool:
+        """False if it is gone already, or is in play: a ledger's end can be undone."""
+        unlist = headings.delete().where(headings.c.table_id == stream, headings.c.ended)
+        if before is not None:
+            unlist = unlist.where(headings.c.updated < before)
+
+        def delete(connection: Connection) -> bool:
+            return bool(connection.execute(unlist).rowcount) and _delete_rows(connection, stream)
+
+        with self._database.deleting():
+            deleted = self._database.write(delete)
+            if deleted:
+                self._chores.do(self._database.erase_deleted)
+        return deleted
+
+    def delete(self, stream: str) -> None:
+        """Ended or not."""
+        with self._database.deleting():
+            self._database.write(lambda connection: _delete_rows(connection, stream))
+            self._chores.do(self._database.erase_deleted)
+
+
+def _sizes(connection: Connection, table: Table, owner: str) -> dict[str, int]:
+    query = select(table.c[owner], func.sum(func.length(table.c.body))).group_by(table.c[owner])
+    return {key: int(size) for key, size in connection.execute(query)}
+
+
+def _delete_rows(connection: Connection, stream: str) -> bool:
+    deleted = 0
+    for table in OF_A_TABLE:
+        deleted += connection.execute(table.delete().where(_in(stream, table.c.table_id))).rowcount
+    return deleted > 0
+
+
+def _in(stream: str, table_id: ColumnElement[str]) -> ColumnElement[bool]:
+    # Only a range can use the index. This one holds even where the order of text ignores dashes.
+    return and_(
+        table_id.between(stream, f"{stream}-9999999999"),
+        or_(table_id == stream, table_id.startswith(f"{stream}-", autoescape=True)),
+    )

@@ -1,0 +1,29 @@
+"""A host deletes a table that has ended."""
+
+from fastapi import APIRouter, Request, Response
+
+from omahakit.store.keeping import stream_of
+from omahakit.web.bodies import Problem, json_response
+from omahakit.web.gate import browser_key
+from omahakit.web.services import services
+
+_IN_PLAY = "End the game before you delete its table."
+
+router = APIRouter()
+
+
+@router.post("/api/tables/{table_id}/delete")
+async def delete_table(request: Request, table_id: str) -> Response:
+    shared = services(request)
+    table = await shared.registry.table(table_id)
+    if not table.is_host(browser_key(request)):
+        raise Problem(403, "Only the host can delete this table.")
+    if table_id != stream_of(table_id):
+        raise Problem(409, "This table is deleted only with its tournament.")
+    if not table.listing().ended:
+        raise Problem(409, _IN_PLAY)
+    if not await shared.deleter.delete_ended(table_id):
+        # Another request deleted it meanwhile, or else its end was undone.
+        await shared.journal.require(table_id)
+        raise Problem(409, _IN_PLAY)
+    return json_response({})
