@@ -17,6 +17,7 @@ from omahakit.cards.variants import BOARD_CARDS, get_variant
 from omahakit.errors import OmahaError
 from omahakit.server.jobs import Task
 from omahakit.table.view.holdings import street_name
+from omahakit.text import ENGLISH
 from omahakit.web.questions import EquityQuestion, HandQuestion, RangeText, StartingHand
 
 if TYPE_CHECKING:
@@ -55,7 +56,7 @@ def by_street(task: Task, asked: EquityQuestion) -> object:
         equities = now.equities if size == len(board) else None
         if size < len(board):
             equities = _equity(asked, join_cards(board[:size]), task).equities
-        streets.append({"name": street_name(size), "equities": equities})
+        streets.append({"name": ENGLISH(street_name(size)), "equities": equities})
     return {
         "streets": streets,
         "equities": now.equities,
