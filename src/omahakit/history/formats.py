@@ -132,7 +132,10 @@ def why_no_hands(stream: BinaryIO) -> str | None:
     at = stream.tell()
     try:
         if not is_zip(stream):
-            _format_of(Text(stream.read(_BYTES_TO_TELL)))
+            start = stream.read(_BYTES_TO_TELL)
+            known = _format_of(text := Text(start))
+            if len(start) < _BYTES_TO_TELL and not list(islice(known.read(text), 1)):
+                return f"the format is known ({known.name}), but the file holds no hands"
         elif all(is_zip(file) or why_no_hands(file) for _, file in members(stream)):
             return "the zip holds no hand history that can be read"
     except OmahaError as error:
