@@ -78,6 +78,7 @@ def test_the_pages_that_need_no_table(audit, visitor, server):
         "/history": "#upload",
         "/rules": ".games",
         "/rules/omaha-hilo": ".rules",
+        "/hosting": ".recipe",
         "/who-wins": ".deck",
         "/study": "#streets .chart-heading",
         "/t/missing": "h1",

@@ -34,3 +34,16 @@ def test_an_invitation_names_an_address_that_others_reach(monkeypatch, listening
     monkeypatch.setattr(addresses, "lan_addresses", lambda: ["192.168.1.20"])
     scope = {"type": "http", "scheme": "http", "headers": [(b"host", browsed.encode())]}
     assert addresses.shared_origin(HTTPConnection(scope), ServerSettings(host=listening)) == shared
+
+
+@pytest.mark.parametrize(
+    ("reach", "hosts"),
+    {
+        "computer": "localhost:8000 127.0.0.1 127.8.0.1 [::1] app.localhost",
+        "network": "192.168.1.20 10.0.0.7 172.16.0.2 100.64.0.9 169.254.3.4 [fd00::1] [fe80::1] "
+        "laptop laptop.local laptop.local. nas.home.arpa pc.fritz.box",
+        "internet": "poker.example.org localhost.example.org 127.example.org 172.32.0.1 [2600::1]",
+    }.items(),
+)
+def test_an_address_tells_who_can_open_it(reach, hosts):
+    assert {addresses.reach(f"http://{host}") for host in hosts.split()} == {reach}

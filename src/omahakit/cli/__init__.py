@@ -22,6 +22,7 @@ from omahakit.cli import (
     serve,
     showdown,
     stats,
+    storage,
 )
 from omahakit.cli.output import say
 from omahakit.cli.range import show_range
@@ -50,6 +51,7 @@ app.command()(convert.convert)
 app.command()(stats.stats)
 app.command()(arena.arena)
 app.command()(backup.backup)
+app.command()(storage.storage)
 
 
 def _show_version(asked: bool) -> None:

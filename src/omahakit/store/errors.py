@@ -15,5 +15,9 @@ class Damaged(StoreError):
     """What is on the disk is not what was written. Trying again will not help."""
 
 
+class InUse(StoreError):
+    """Another process has claimed the data folder."""
+
+
 class NoRoom(StoreError):
     """The disk is full, or what is left of it is kept for play."""

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from ipaddress import IPv4Address, ip_address
+from typing import Literal
 from urllib.parse import urlsplit
 
 import ifaddr
@@ -15,6 +16,8 @@ _VIRTUAL = (
     *("docker", "br-", "bridge", "veth", "virbr", "vmnet", "vbox", "lxc", "lxd", "podman"),
     *("tun", "tap", "utun", "wg", "tailscale", "zt", "hyper-v", "virtualbox", "vmware"),
 )
+# Reserved for private networks, or handed out by home routers.
+_LOCAL_NAMES = (".local", ".home.arpa", ".internal", ".lan", ".home", ".localdomain", ".fritz.box")
 _DEFAULT_PORTS = {"http": 80, "https": 443}
 
 
@@ -77,6 +80,18 @@ def shared_origin(connection: HTTPConnection, settings: ServerSettings) -> str:
     if settings.host in EVERY_INTERFACE and (addresses := lan_addresses()):
         return http_url(addresses[0], settings.port)
     return origin or http_url(settings.host, settings.port)
+
+
+def reach(origin: str) -> Literal["computer", "network", "internet"]:
+    """Who can open links that start so, as far as the address tells."""
+    host = (urlsplit(origin).hostname or "").rstrip(".")
+    if _is_this_machine(host):
+        return "computer"
+    try:
+        is_public = ip_address(host).is_global
+    except ValueError:
+        is_public = "." in host and not host.endswith(_LOCAL_NAMES)
+    return "internet" if is_public else "network"
 
 
 def _forwarded(connection: HTTPConnection, name: str) -> str:

@@ -8,7 +8,7 @@ import platformdirs
 from filelock import BaseFileLock, FileLock, Timeout
 from sqlalchemy import URL, Connection, Engine, create_engine, event
 
-from omahakit.store.errors import Damaged, StoreError
+from omahakit.store.errors import Damaged, InUse, StoreError
 from omahakit.store.schema import REVISIONS
 from omahakit.store.sqlite.errors import explained
 from omahakit.store.sqlite.room import JOURNAL_BYTES
@@ -33,7 +33,7 @@ def lock_folder(folder: Path) -> BaseFileLock:
     try:
         lock.acquire(timeout=0)
     except Timeout:
-        raise StoreError(
+        raise InUse(
             f"another server is using {folder}: stop it, or choose another folder with --data"
         ) from None
     return lock

@@ -5,7 +5,7 @@ import io
 import segno
 from fastapi import APIRouter, Request, Response
 
-from omahakit.web.addresses import shared_origin
+from omahakit.web.addresses import reach, shared_origin
 from omahakit.web.bodies import json_response
 from omahakit.web.services import services
 
@@ -14,7 +14,8 @@ router = APIRouter()
 
 @router.get("/api/tables/{table_id}/invite")
 async def invite(request: Request, table_id: str) -> Response:
-    return json_response({"url": await _link(request, table_id)})
+    link = await _link(request, table_id)
+    return json_response({"url": link, "reach": reach(link)})
 
 
 @router.get("/t/{table_id}/qr.svg")

@@ -22,6 +22,11 @@ async def new_ledger(request: Request) -> Response:
     return services(request).templates.TemplateResponse(request, "ledger.html")
 
 
+@router.api_route("/hosting", methods=["GET", "HEAD"])
+async def hosting(request: Request) -> Response:
+    return services(request).templates.TemplateResponse(request, "hosting.html")
+
+
 @router.api_route("/t/{table_id}/display", methods=["GET", "HEAD"])
 async def display(request: Request, table_id: str) -> Response:
     shared = services(request)

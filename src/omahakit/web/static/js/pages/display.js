@@ -11,6 +11,7 @@ import { toast } from "../lib/dialog.js";
 import { el, find, redraw } from "../lib/dom.js";
 import { keepAwake } from "../room/awake.js";
 import { Connection, STATES } from "../room/connection.js";
+import { showDeleted } from "../room/deleting.js";
 import { Board } from "../tournament/board.js";
 
 const KEPT_LINES = 12;
@@ -79,12 +80,15 @@ new Connection(
     drawLog(log);
   },
   (state) => {
+    if (state === "gone") return showDeleted();
     find("#connection").textContent = STATES[state];
   },
 );
 api(`tables/${id}/invite`).then(
-  ({ url }) => {
+  ({ url, reach }) => {
     find(".join small").textContent = url.replace(/^https?:\/\//, "");
+    if (reach === "network") find(".join b").textContent = "Scan to join on this Wi-Fi";
+    if (reach === "computer") find(".join b").textContent = "Works only on this computer";
   },
   () => {},
 );

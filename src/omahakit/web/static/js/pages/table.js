@@ -10,6 +10,7 @@ import { alertTurn } from "../room/alerts.js";
 import { keepAwake } from "../room/awake.js";
 import { drawCoach } from "../room/coach.js";
 import { Connection, STATES } from "../room/connection.js";
+import { showDeleted } from "../room/deleting.js";
 import { Dock } from "../room/dock.js";
 import { drawRequests, openAddBot } from "../room/host.js";
 import { claimSeat, openInvite } from "../room/links.js";
@@ -35,6 +36,7 @@ const connection = new Connection(
     draw(view, log);
   },
   (state) => {
+    if (state === "gone") return showDeleted();
     find("#connection").textContent = STATES[state];
     page.classList.toggle("offline", state !== "online");
     find(".foot").inert = state !== "online";
@@ -44,6 +46,7 @@ const connection = new Connection(
 /** @param {Panel} panel @param {KeyboardEvent} event */
 function onKey(panel, event) {
   if (
+    !page.isConnected ||
     event.ctrlKey ||
     event.metaKey ||
     event.altKey ||

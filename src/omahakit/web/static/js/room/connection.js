@@ -9,7 +9,6 @@ const NO_SUCH_TABLE = 4404;
 export const STATES = {
   online: "",
   offline: "Connection lost. Reconnecting…",
-  gone: "This table no longer exists.",
 };
 
 /** @type {Reply} */

@@ -1,16 +1,15 @@
 // The invite link, the private link that moves a seat, and links to the table's other pages.
 
 /** @import {Room} from "../page-types.js" */
+/** @import {Reach} from "./reach.js" */
 import { api } from "../lib/api.js";
 import { openDialog, toast } from "../lib/dialog.js";
 import { button, copyFrom, el } from "../lib/dom.js";
+import { reachNote } from "./reach.js";
 
-/** The table's address as others can reach it. @param {Room} room @returns {Promise<string>} */
+/** The table's address as others can reach it. @param {Room} room @returns {Promise<{url: string, reach?: Reach}>} */
 const address = (room) =>
-  api(`tables/${room.id}/invite`).then(
-    ({ url }) => url,
-    () => location.origin + location.pathname,
-  );
+  api(`tables/${room.id}/invite`).catch(() => ({ url: location.origin + location.pathname }));
 
 /** @param {Room} room @param {string} [style] */
 export const nightLink = (room, style = "") =>
@@ -50,26 +49,23 @@ export function copyField(url) {
 
 /** @param {Room} room */
 export async function openInvite(room) {
-  const url = await address(room);
-  const local = /^(localhost|127\.|\[::1\])/.test(new URL(url).hostname);
+  const { url, reach } = await address(room);
   openDialog(
     "Invite friends",
     el("p", { class: "muted" }, "Anyone with this link can watch or take a seat."),
+    reachNote(reach),
     copyField(url),
     "share" in navigator && button("Share…", () => navigator.share({ url }).catch(() => {})),
     el("img", { class: "qr", src: `/t/${room.id}/qr.svg`, alt: "QR code of the link" }),
-    local &&
-      el(
-        "p",
-        { class: "muted" },
-        "This address works only on this computer. For phones on your network, start the server with “omaha serve --lan”.",
-      ),
   );
 }
 
 /** @param {Room} room @param {number | null} player null for one's own seat */
 export async function openSeatLink(room, player) {
-  const [reply, url] = await Promise.all([room.send({ type: "seat_link", player }), address(room)]);
+  const [reply, { url, reach }] = await Promise.all([
+    room.send({ type: "seat_link", player }),
+    address(room),
+  ]);
   if (reply.type !== "ok") return;
   openDialog(
     "Move to another device",
@@ -78,6 +74,7 @@ export async function openSeatLink(room, player) {
       { class: "muted" },
       "Open this link on the new device. It works once, and whoever opens it takes this place at the table, with any chips, so keep it private.",
     ),
+    reachNote(reach),
     copyField(`${url}#move=${reply.token}`),
   );
 }

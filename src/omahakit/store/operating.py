@@ -1,0 +1,43 @@
+"""Opening a server's data from a command, which must neither create it nor disturb the server."""
+
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from pathlib import Path
+
+from omahakit.store.chores import Chores
+from omahakit.store.errors import InUse, StoreError
+from omahakit.store.keeping import Keeping
+from omahakit.store.log import Store
+from omahakit.store.schema import REVISIONS
+from omahakit.store.sqlite.database import SqliteDatabase
+from omahakit.store.sqlite.errors import explained
+from omahakit.store.sqlite.opening import DATABASE_NAME, connect_read_only, read_revision
+
+
+@contextmanager
+def to_list(folder: Path) -> Iterator[Keeping]:
+    """Only reads, and upgrades nothing: what is listed has not changed since the first revision."""
+    path = _database_in(folder)
+    with explained(f"cannot open {path}"), closing(connect_read_only(path)) as connection:
+        if read_revision(connection, path) not in REVISIONS:
+            raise StoreError(f"{path} was written by a newer omahakit: upgrade to open it")
+    with SqliteDatabase.read_only(folder) as database:
+        yield Keeping(database, Chores())
+
+
+def to_delete(folder: Path) -> Store:
+    _database_in(folder)
+    try:
+        return Store(folder)
+    except InUse:
+        raise StoreError(
+            f"a server is using {folder}, and only one program may write there: "
+            "stop it, delete, and start it again, and its tables will go on where they were"
+        ) from None
+
+
+def _database_in(folder: Path) -> Path:
+    path = folder / DATABASE_NAME
+    if not path.is_file():
+        raise StoreError(f"there is no database in {folder}: name the server's folder with --data")
+    return path
