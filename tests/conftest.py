@@ -1,10 +1,13 @@
 """The order of the tests, and what they share, so that the costly things happen once."""
 
 import gc
+import os
 from pathlib import Path
 
 import pytest
 from filelock import FileLock
+
+from tests.support.postgresql import Postgres, programs
 
 TESTS = Path(__file__).parent
 # These keep the other workers busy while the first compiles the kernels.
@@ -48,3 +51,21 @@ def kernels(tmp_path_factory):
 def _compiled(request):
     if folder(request.node) not in WITHOUT_KERNELS:
         request.getfixturevalue("kernels")
+
+
+@pytest.fixture(scope="session")
+def postgres():
+    """Shared by the tests that do not stop it. Each makes a database of its own."""
+    if programs() is None:
+        assert not os.environ.get("CI"), "CI must run the tests that need PostgreSQL"
+        pytest.skip("PostgreSQL is not installed; on Debian, apt install postgresql")
+    with Postgres() as running:
+        yield running
+
+
+@pytest.fixture(params=["sqlite", "postgresql"])
+def database(request):
+    """Each kind in turn, as `Store` takes it: None, and the address of an empty database."""
+    if request.param == "postgresql":
+        return request.getfixturevalue("postgres").new_database()
+    return None

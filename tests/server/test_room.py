@@ -54,7 +54,7 @@ class Server:
 
 
 @pytest.fixture
-def in_server(tmp_path):
+def in_server(tmp_path, database):
     async def run(scenario, store):
         server = Server(store)
         try:
@@ -63,7 +63,7 @@ def in_server(tmp_path):
             for part in (server.registry, server.jobs, server.journal):
                 await part.close()
 
-    with Store(tmp_path) as store:
+    with Store(tmp_path, database) as store:
         yield lambda scenario: asyncio.run(run(scenario, store))
 
 

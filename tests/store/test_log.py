@@ -10,6 +10,7 @@ from alembic.migration import MigrationContext
 from alembic.script import ScriptDirectory
 
 from omahakit.store import (
+    Awake,
     Conflict,
     GroupWriter,
     Heading,
@@ -17,14 +18,15 @@ from omahakit.store import (
     StoredTable,
     StoreError,
     TableWrite,
+    log,
 )
-from omahakit.store.schema import REVISIONS, metadata
+from omahakit.store.schema import REVISIONS, events, metadata
 from omahakit.store.sqlite.opening import DATABASE_NAME, open_database
 
 
 @pytest.fixture
-def store(tmp_path):
-    with Store(tmp_path) as store:
+def store(tmp_path, database):
+    with Store(tmp_path, database) as store:
         yield store
 
 
@@ -37,12 +39,12 @@ def run_sql(folder, statement):
         connection.execute(statement)
 
 
-def test_events_come_back_in_order_after_reopening(tmp_path):
+def test_events_come_back_in_order_after_reopening(tmp_path, database):
     folder = tmp_path / "poker night #1 é %20?".replace("?", "" if sys.platform == "win32" else "?")
-    with Store(folder) as store:
+    with Store(folder, database) as store:
         store.append([entry("a", 1, 9), entry("b", 1, 1)])
         store.append([entry("a", 10, 11)])
-    with Store(folder) as store:
+    with Store(folder, database) as store:
         assert store.load("a") == StoredTable(None, [b"%d" % seq for seq in range(1, 12)], 1)
         assert (store.version("b"), store.version("c"), store.load("c")) == (1, None, None)
 
@@ -72,9 +74,53 @@ def test_an_event_is_never_replaced_and_a_failed_commit_stores_nothing(store):
     assert store.load("b") is None
 
 
-def test_a_gap_in_the_log_is_noticed(store, tmp_path):
+def test_only_a_taken_event_is_a_conflict(store):
+    store.uploads.add_part("u", 0, 0, b"hand")
+    for breach in (
+        lambda: store.uploads.add_part("u", 0, 0, b"again"),
+        lambda: store.append([entry("a", 1, 1, members={"x": None})]),
+    ):
+        with pytest.raises(StoreError, match="constraint") as raised:
+            breach()
+        assert raised.type is StoreError
+
+
+def test_a_stream_loads_with_all_its_logs_and_no_others(store):
+    ours = ["cup", "cup-1", "cup-10", "cup-2"]
+    store.append([entry(name, 1, 2) for name in [*ours, "cu", "cup2", "cupa", "cuq-1", "Cup-1"]])
+    store.append([entry("cup-2", 3, 3, snapshot=b"after 3")])
+    assert store.load_stream("cup") == {name: store.load(name) for name in ours}
+    assert store.load_stream("c") == {}
+
+
+def test_a_stream_is_loaded_as_of_one_moment(store, monkeypatch):
+    store.append([entry("cup", 1, 1), entry("cup-1", 1, 1)])
+    load = log._load
+
+    def load_and_write(connection, log_id):
+        if log_id == "cup":
+            store.append([entry("cup", 2, 2), entry("cup-1", 2, 2), entry("cup-2", 1, 1)])
+        return load(connection, log_id)
+
+    monkeypatch.setattr(log, "_load", load_and_write)
+    assert [stored.events for stored in store.load_stream("cup").values()] == [[b"1"], [b"1"]]
+
+
+def test_the_time_to_be_awake_is_stored_with_the_write_or_not_at_all(store):
+    store.append([entry("cup-1", 1, 1, awake=Awake(50)), entry("b", 1, 1, awake=Awake(20))])
+    store.append([entry("b", 2, 2)])
+    with pytest.raises(Conflict):
+        store.append([entry("cup", 1, 1, awake=Awake(None)), entry("b", 1, 1)])
+    assert store.leases.wakings(49) == [("b", 20)]
+    assert store.leases.wakings(50) == [("b", 20), ("cup", 50)]
+    store.append([entry("cup", 1, 1, awake=Awake(None))])
+    store.keeping.delete("b")
+    assert store.leases.wakings(50) == []
+
+
+def test_a_gap_in_the_log_is_noticed(store):
     store.append([entry("a", 1, 3)])
-    run_sql(tmp_path, "DELETE FROM events WHERE seq = 2")
+    store._database.write(lambda connection: connection.execute(events.delete().filter_by(seq=2)))
     with pytest.raises(StoreError, match="missing"):
         store.load("a")
 
@@ -123,13 +169,17 @@ def test_a_batch_over_several_tables_is_stored_whole_or_not_at_all(store):
     assert [name for name in "abcd" if store.load(name)] == ["c", "d"]
 
 
-def test_connections_are_durable_and_migrations_build_the_schema(tmp_path):
+def test_connections_are_durable(tmp_path):
     engine = open_database(tmp_path / DATABASE_NAME)
     with engine.connect() as connection:
         assert connection.exec_driver_sql("PRAGMA journal_mode").scalar() == "wal"
         assert connection.exec_driver_sql("PRAGMA synchronous").scalar() == 2
-        assert compare_metadata(MigrationContext.configure(connection), metadata) == []
     engine.dispose()
+
+
+def test_migrations_build_the_schema(store):
+    with store._database.reading() as connection:
+        assert compare_metadata(MigrationContext.configure(connection), metadata) == []
     config = Config()
     config.set_main_option("script_location", "omahakit.store:migrations")
     scripts = ScriptDirectory.from_config(config).walk_revisions()

@@ -196,6 +196,7 @@ def test_what_a_crash_left_of_an_upload_is_swept(tmp_path):
     with Store(tmp_path) as store:
         store.uploads.add_part("half", 0, 0, GOOD)
         assert list(store.uploads.parts("half", 0)) == [GOOD]
+    with Store(tmp_path) as store:
         store.uploads.sweep()
         assert list(store.uploads.parts("half", 0)) == []
 

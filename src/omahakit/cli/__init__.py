@@ -5,6 +5,7 @@ stays quick.
 """
 
 import os
+import re
 import sys
 from typing import NoReturn
 
@@ -14,6 +15,7 @@ from omahakit.cli import (
     arena,
     backup,
     convert,
+    copy,
     equity,
     nuts,
     outs,
@@ -31,6 +33,7 @@ from omahakit.errors import OmahaError
 BAD_INPUT = 2
 INTERRUPTED = 130
 BROKEN_PIPE = 141
+_PASSWORD = re.compile(r"(postgres\w*:/+[^:\s]*:)\S*@")
 
 # Plain help: drawing it with Rich would double the time that it takes.
 app = typer.Typer(
@@ -52,6 +55,7 @@ app.command()(stats.stats)
 app.command()(arena.arena)
 app.command()(backup.backup)
 app.command()(storage.storage)
+app.command()(copy.copy)
 
 
 def _show_version(asked: bool) -> None:
@@ -108,5 +112,6 @@ def _run(arguments: list[str]) -> int:
 
 
 def _refuse(message: str) -> int:
-    say(message)
+    # A database's address in the wrong place is quoted, as any stray argument is.
+    say(_PASSWORD.sub(r"\1...@", message))
     return BAD_INPUT

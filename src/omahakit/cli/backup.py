@@ -6,7 +6,8 @@ from typing import Annotated
 
 from typer import Argument
 
-from omahakit.cli.options import DataFolder, expand_home
+from omahakit.cli.options import DatabaseUrl, DataFolder, expand_home
+from omahakit.errors import OmahaError
 from omahakit.signals import when_asked_to_end
 
 
@@ -15,8 +16,13 @@ def backup(
         Path, Argument(help="A new file, or a folder to put a dated file in.")
     ] = Path(),
     data: DataFolder = None,
+    database: DatabaseUrl = "",
 ) -> None:
     """Copy the database, even while the server runs."""
+    if database:
+        raise OmahaError(
+            "back up PostgreSQL with its own tool: pg_dump --format=custom --file=FILE ADDRESS"
+        )
     from omahakit.store import back_up, default_folder
 
     when_asked_to_end(signal.default_int_handler)

@@ -20,6 +20,15 @@ DataFolder = Annotated[
         help="The folder that holds the database. By default, your user's data folder.",
     ),
 ]
+DatabaseUrl = Annotated[
+    str,
+    Option(
+        "--database",
+        envvar="OMAHA_DATABASE",
+        metavar="URL",
+        help="A postgresql:// address, to keep everything there and not in the folder.",
+    ),
+]
 
 
 def expand_home(path: Path) -> Path:

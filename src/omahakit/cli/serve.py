@@ -2,12 +2,12 @@
 
 import math
 import sys
-from pathlib import Path
+from functools import partial
 from typing import Annotated
 
 from typer import Option
 
-from omahakit.cli.options import DataFolder, expand_home
+from omahakit.cli.options import DatabaseUrl, DataFolder, expand_home
 from omahakit.errors import OmahaError
 from omahakit.web.settings import ServerSettings
 
@@ -80,6 +80,7 @@ def serve(
     metrics: Annotated[
         bool, Option("--metrics", envvar="OMAHA_METRICS", help="Serve /metrics, for Prometheus.")
     ] = False,
+    database: DatabaseUrl = "",
 ) -> None:
     """Run the card room."""
     if math.isnan(pace) or math.isnan(idle_seconds) or math.isnan(keep_days):
@@ -87,6 +88,7 @@ def serve(
     settings = ServerSettings(
         host=host.strip("[] ") if host else "0.0.0.0" if lan else _DEFAULTS.host,
         port=port,
+        database=database,
         url=_read_url(url) if url else "",
         trusted_proxies=trusted_proxies,
         password=password,
@@ -103,7 +105,7 @@ def serve(
     from omahakit.web.server import run
 
     folder = expand_home(data) if data else default_folder()
-    run(folder, settings, lambda listening: _announce(listening, folder, lan=lan))
+    run(folder, settings, partial(_announce, lan=lan))
 
 
 def _read_url(url: str) -> str:
@@ -117,7 +119,7 @@ def _read_url(url: str) -> str:
     return origin
 
 
-def _announce(settings: ServerSettings, folder: Path, *, lan: bool) -> None:
+def _announce(settings: ServerSettings, location: object, *, lan: bool) -> None:
     from omahakit.web.addresses import EVERY_INTERFACE, http_url, lan_addresses
 
     everywhere = settings.host in EVERY_INTERFACE
@@ -136,7 +138,7 @@ def _announce(settings: ServerSettings, folder: Path, *, lan: bool) -> None:
     elif lan:
         _print_qr_code(own)
     sys.stdout.flush()
-    print(f"Tables are kept in {folder}. Ctrl-C stops the server.", file=sys.stderr)
+    print(f"Tables are kept in {location}. Ctrl-C stops the server.", file=sys.stderr)
 
 
 def _print_qr_code(link: str) -> None:

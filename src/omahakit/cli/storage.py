@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Annotated
 
 from typer import Argument, Option
 
-from omahakit.cli.options import AsJson, DataFolder, expand_home
+from omahakit.cli.options import AsJson, DatabaseUrl, DataFolder, expand_home
 from omahakit.cli.output import counted, one_line
 from omahakit.errors import OmahaError
 
@@ -26,6 +26,7 @@ def storage(
     delete: Annotated[bool, Option("--delete", help="Delete those named, for good.")] = False,
     force: Annotated[bool, Option("--force", help="Even a table that has not ended.")] = False,
     data: DataFolder = None,
+    database: DatabaseUrl = "",
     as_json: AsJson = False,
 ) -> None:
     """List the card room's tables and uploads, or delete some."""
@@ -38,7 +39,7 @@ def storage(
         raise OmahaError("--force goes with --delete")
     folder = expand_home(data) if data else default_folder()
     if delete:
-        with to_delete(folder) as store:
+        with to_delete(folder, database) as store:
             tables, uploads = _chosen(store.keeping.tables(), store.keeping.uploads(), named)
             for table in tables:
                 if not (table.ended or force):
@@ -51,7 +52,7 @@ def storage(
             for upload in uploads:
                 store.uploads.delete(upload.id)
     else:
-        with to_list(folder) as keeping:
+        with to_list(folder, database) as keeping:
             tables, uploads = _chosen(keeping.tables(), keeping.uploads(), named)
     if as_json:
         found = {
@@ -70,7 +71,7 @@ def _in_play(table: "KeptTable", outcome: str) -> OmahaError:
 def _chosen(
     tables: "list[KeptTable]", uploads: "list[KeptUpload]", named: Sequence[str] | None
 ) -> "tuple[list[KeptTable], list[KeptUpload]]":
-    from omahakit.store.keeping import stream_of
+    from omahakit.store import stream_of
 
     if not named:
         return tables, uploads

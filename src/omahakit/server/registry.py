@@ -10,7 +10,7 @@ from omahakit.server.ids import new_id
 from omahakit.server.logs import table_label
 from omahakit.server.outbox import Outbox
 from omahakit.server.room import Answer, Room, Surroundings
-from omahakit.store.keeping import stream_of
+from omahakit.store import stream_of
 from omahakit.table import AnyCommand, Change, Table
 
 logger = logging.getLogger(__name__)

@@ -21,3 +21,15 @@ class InUse(StoreError):
 
 class NoRoom(StoreError):
     """The disk is full, or what is left of it is kept for play."""
+
+
+class Unreachable(StoreError):
+    """The database does not answer for now. Nothing was written."""
+
+
+class InDoubt(StoreError):
+    """The database stopped answering during a commit, which may or may not have landed."""
+
+
+class LeaseLost(StoreError):
+    """The stream is no longer this server's to write. Nothing was written."""

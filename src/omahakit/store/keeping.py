@@ -6,10 +6,11 @@ A tournament's tables have the ids `<its id>-<n>`. They are listed, aged and del
 from collections import Counter
 from typing import NamedTuple
 
-from sqlalchemy import ColumnElement, Connection, Table, and_, func, or_, select
+from sqlalchemy import Connection, Table, func, select
 
 from omahakit.store.chores import Chores
 from omahakit.store.database import Database
+from omahakit.store.leases import Leases
 from omahakit.store.schema import (
     events,
     headings,
@@ -18,7 +19,9 @@ from omahakit.store.schema import (
     snapshots,
     upload_parts,
     uploads,
+    wakings,
 )
+from omahakit.store.streams import in_stream, stream_of
 
 # Everything with a `table_id`.
 OF_A_TABLE = (headings, members, shared_table_hands, snapshots, events)
@@ -42,15 +45,11 @@ class KeptUpload(NamedTuple):
     stored: int
 
 
-def stream_of(table_id: str) -> str:
-    """The id of the table's tournament, or else its own."""
-    return table_id.partition("-")[0]
-
-
 class Keeping:
-    def __init__(self, database: Database, chores: Chores) -> None:
+    def __init__(self, database: Database, chores: Chores, leases: Leases) -> None:
         self._database = database
         self._chores = chores
+        self._leases = leases
 
     def tables(self) -> list[KeptTable]:
         """The longest unplayed first. This reads through every log."""
@@ -91,7 +90,11 @@ class Keeping:
             unlist = unlist.where(headings.c.updated < before)
 
         def delete(connection: Connection) -> bool:
-            return bool(connection.execute(unlist).rowcount) and _delete_rows(connection, stream)
+            self._leases.revoke(connection, stream)
+            if connection.execute(unlist).rowcount:
+                return _delete_rows(connection, stream)
+            connection.rollback()
+            return False
 
         with self._database.deleting():
             deleted = self._database.write(delete)
@@ -101,8 +104,13 @@ class Keeping:
 
     def delete(self, stream: str) -> None:
         """Ended or not."""
+
+        def delete(connection: Connection) -> None:
+            self._leases.revoke(connection, stream)
+            _delete_rows(connection, stream)
+
         with self._database.deleting():
-            self._database.write(lambda connection: _delete_rows(connection, stream))
+            self._database.write(delete)
             self._chores.do(self._database.erase_deleted)
 
 
@@ -112,15 +120,10 @@ def _sizes(connection: Connection, table: Table, owner: str) -> dict[str, int]:
 
 
 def _delete_rows(connection: Connection, stream: str) -> bool:
+    connection.execute(wakings.delete().filter_by(stream=stream))
     deleted = 0
     for table in OF_A_TABLE:
-        deleted += connection.execute(table.delete().where(_in(stream, table.c.table_id))).rowcount
+        deleted += connection.execute(
+            table.delete().where(in_stream(stream, table.c.table_id))
+        ).rowcount
     return deleted > 0
-
-
-def _in(stream: str, table_id: ColumnElement[str]) -> ColumnElement[bool]:
-    # Only a range can use the index. This one holds even where the order of text ignores dashes.
-    return and_(
-        table_id.between(stream, f"{stream}-9999999999"),
-        or_(table_id == stream, table_id.startswith(f"{stream}-", autoescape=True)),
-    )

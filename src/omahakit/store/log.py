@@ -1,45 +1,26 @@
 """The append-only log. Every call blocks, and may be made from any thread."""
 
 import zlib
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from contextlib import ExitStack
 from dataclasses import dataclass
 from pathlib import Path
-from typing import NamedTuple, Self
+from typing import Self
 
-from sqlalchemy import Connection, bindparam, select
+from sqlalchemy import Connection, func, select
 
+from omahakit.store.appending import Heading, TableWrite, append
 from omahakit.store.chores import Chores
 from omahakit.store.errors import StoreError
 from omahakit.store.keeping import Keeping
+from omahakit.store.location import Location, opened, read_address
 from omahakit.store.schema import events, headings, members, snapshots
 from omahakit.store.shared_hands import SharedHands
-from omahakit.store.sqlite.database import SqliteDatabase
+from omahakit.store.streams import end_of, in_stream
 from omahakit.store.uploads import Uploads
 
-
-class Heading(NamedTuple):
-    """How a table appears in a list."""
-
-    title: str
-    summary: str
-    ended: bool
-    updated: int
-
-
-class TableWrite(NamedTuple):
-    """One change to one table, stored whole or not at all."""
-
-    table_id: str
-    # How many events the table has once these are added. Events are numbered from 1.
-    length: int
-    version: int
-    events: Sequence[bytes]
-    # The state after the last of these events.
-    snapshot: bytes | None = None
-    # None leaves each of these as it is. `members` gives each browser's name at the table.
-    heading: Heading | None = None
-    members: Mapping[str, str] | None = None
+# How long an append waits for a database that has stopped answering.
+PATIENCE_SECONDS = 3
 
 
 @dataclass(frozen=True, slots=True)
@@ -59,26 +40,26 @@ class Membership:
     heading: Heading
 
 
-_ADD_EVENTS = events.insert()
-_ADD_SNAPSHOTS = snapshots.insert()
-_ADD_HEADINGS = headings.insert()
-_ADD_MEMBERS = members.insert()
-_DROP_HEADINGS = headings.delete().where(headings.c.table_id == bindparam("table_id"))
-_DROP_MEMBERS = members.delete().where(members.c.table_id == bindparam("table_id"))
-
-
 class Store:
-    """A data folder, which no other `Store` can open until this one is closed."""
+    """A data folder, which no other `Store` can open meanwhile, or else a PostgreSQL database."""
 
-    def __init__(self, folder: Path, *, close_seconds: float = 5) -> None:
-        """`close_seconds` is how long closing waits for a backup that is still reading."""
+    def __init__(
+        self, folder: Path, database: str | None = None, *, close_seconds: float = 5
+    ) -> None:
+        """With the address of a `database`, the folder is only for temporary files.
+
+        `close_seconds` is how long closing waits for a backup that is still reading.
+        """
+        self.folder = folder
+        self.location: Location = read_address(database) if database else folder
         self._open = ExitStack()
-        self._database = self._open.enter_context(SqliteDatabase.opened(folder, close_seconds))
+        self._database, self.leases, self.buckets = self._open.enter_context(
+            opened(self.location, close_seconds)
+        )
         chores = Chores()
         self._open.callback(chores.close)
-        self.folder = folder
-        self.uploads = Uploads(self._database, chores)
-        self.keeping = Keeping(self._database, chores)
+        self.uploads = Uploads(self._database, chores, self.leases)
+        self.keeping = Keeping(self._database, chores, self.leases)
         self.shared_hands = SharedHands(self._database)
 
     def __enter__(self) -> Self:
@@ -96,35 +77,29 @@ class Store:
         return self._database.is_damaged
 
     def append(self, writes: Sequence[TableWrite]) -> None:
-        """Put all the writes on disk in one commit, or raise `StoreError` and store none."""
+        """Put all the writes on disk in one commit, or raise `StoreError` and store none.
 
-        def add(connection: Connection) -> None:
-            _append_events(connection, writes)
-            _replace_listings(connection, writes)
-
-        self._database.write(add)
+        The one exception is `InDoubt`, after which all are stored or none.
+        """
+        append(self._database, self.leases, writes, PATIENCE_SECONDS)
 
     def load(self, table_id: str, up_to: int | None = None) -> StoredTable | None:
         """The table as it is now, or as it was after event `up_to`. None if there is no such."""
-        latest = select(snapshots).where(snapshots.c.table_id == table_id)
-        later = select(events).where(events.c.table_id == table_id)
-        if up_to is not None:
-            latest = latest.where(snapshots.c.seq <= up_to)
-            later = later.where(events.c.seq <= up_to)
         with self._database.reading() as connection:
-            base = connection.execute(latest.order_by(snapshots.c.seq.desc()).limit(1)).first()
-            start = base.seq if base else 0
-            rows = connection.execute(later.where(events.c.seq > start).order_by("seq")).all()
-            snapshot = zlib.decompress(base.body) if base else None
-        if base is None and not rows:
-            return None
-        if rows and rows[-1].seq != start + len(rows):
-            raise StoreError("the table's log has events missing")
-        return StoredTable(
-            snapshot=snapshot,
-            events=[row.body for row in rows],
-            version=max(row.version for row in (base, *rows) if row),
-        )
+            return _load(connection, table_id, up_to)
+
+    def load_stream(self, stream: str) -> dict[str, StoredTable]:
+        """All its logs by their ids, as they were at one moment."""
+        logs: dict[str, StoredTable] = {}
+        ids = events.c.table_id
+        # From one log to the next through the index, where DISTINCT would visit every event.
+        first = select(func.min(ids))
+        with self._database.reading() as connection:
+            log_id = connection.scalar(first.where(in_stream(stream, ids)))
+            while log_id is not None and (stored := _load(connection, log_id)):
+                logs[log_id] = stored
+                log_id = connection.scalar(first.where(ids > log_id, ids < end_of(stream)))
+        return logs
 
     def events(self, table_id: str, after: int = 0, limit: int | None = None) -> list[bytes]:
         """The table's events in order, from the one that follows event `after`."""
@@ -166,42 +141,21 @@ class Store:
         ]
 
 
-def _append_events(connection: Connection, writes: Sequence[TableWrite]) -> None:
-    event_rows = [
-        _row(write, seq, body)
-        for write in writes
-        for seq, body in enumerate(write.events, write.length - len(write.events) + 1)
-    ]
-    snapshot_rows = [
-        _row(write, write.length, zlib.compress(write.snapshot, 1))
-        for write in writes
-        if write.snapshot is not None
-    ]
-    if event_rows:
-        connection.execute(_ADD_EVENTS, event_rows)
-    if snapshot_rows:
-        connection.execute(_ADD_SNAPSHOTS, snapshot_rows)
-
-
-def _row(write: TableWrite, seq: int, body: bytes) -> dict[str, object]:
-    return {"table_id": write.table_id, "seq": seq, "version": write.version, "body": body}
-
-
-def _replace_listings(connection: Connection, writes: Sequence[TableWrite]) -> None:
-    """Of two for one table, the later stands."""
-    heading_rows = {
-        write.table_id: {"table_id": write.table_id, **write.heading._asdict()}
-        for write in writes
-        if write.heading is not None
-    }
-    if heading_rows:
-        connection.execute(_DROP_HEADINGS, [{"table_id": table_id} for table_id in heading_rows])
-        connection.execute(_ADD_HEADINGS, list(heading_rows.values()))
-    for write in writes:
-        if write.members is None:
-            continue
-        table = {"table_id": write.table_id}
-        connection.execute(_DROP_MEMBERS, table)
-        if write.members:
-            rows = [table | {"browser": key, "name": name} for key, name in write.members.items()]
-            connection.execute(_ADD_MEMBERS, rows)
+def _load(connection: Connection, table_id: str, up_to: int | None = None) -> StoredTable | None:
+    latest = select(snapshots).where(snapshots.c.table_id == table_id)
+    later = select(events).where(events.c.table_id == table_id)
+    if up_to is not None:
+        latest = latest.where(snapshots.c.seq <= up_to)
+        later = later.where(events.c.seq <= up_to)
+    base = connection.execute(latest.order_by(snapshots.c.seq.desc()).limit(1)).first()
+    start = base.seq if base else 0
+    rows = connection.execute(later.where(events.c.seq > start).order_by("seq")).all()
+    if base is None and not rows:
+        return None
+    if rows and rows[-1].seq != start + len(rows):
+        raise StoreError("the table's log has events missing")
+    return StoredTable(
+        snapshot=zlib.decompress(base.body) if base else None,
+        events=[row.body for row in rows],
+        version=max(row.version for row in (base, *rows) if row),
+    )

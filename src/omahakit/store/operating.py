@@ -7,6 +7,8 @@ from pathlib import Path
 from omahakit.store.chores import Chores
 from omahakit.store.errors import InUse, StoreError
 from omahakit.store.keeping import Keeping
+from omahakit.store.leases import SoleLeases
+from omahakit.store.location import read_address
 from omahakit.store.log import Store
 from omahakit.store.schema import REVISIONS
 from omahakit.store.sqlite.database import SqliteDatabase
@@ -15,17 +17,27 @@ from omahakit.store.sqlite.opening import DATABASE_NAME, connect_read_only, read
 
 
 @contextmanager
-def to_list(folder: Path) -> Iterator[Keeping]:
+def to_list(folder: Path, address: str = "") -> Iterator[Keeping]:
     """Only reads, and upgrades nothing: what is listed has not changed since the first revision."""
+    if address:
+        from omahakit.store.postgresql.database import PostgresDatabase
+
+        with PostgresDatabase.as_it_is(read_address(address)) as shared:
+            yield Keeping(shared, Chores(), SoleLeases(shared))
+        return
     path = _database_in(folder)
     with explained(f"cannot open {path}"), closing(connect_read_only(path)) as connection:
         if read_revision(connection, path) not in REVISIONS:
             raise StoreError(f"{path} was written by a newer omahakit: upgrade to open it")
     with SqliteDatabase.read_only(folder) as database:
-        yield Keeping(database, Chores())
+        yield Keeping(database, Chores(), SoleLeases(database))
 
 
-def to_delete(folder: Path) -> Store:
+def to_delete(folder: Path, address: str = "") -> Store:
+    if address:
+        # Refuses an empty one. Servers may go on running: a table's owner is told that it is gone.
+        with to_list(folder, address):
+            return Store(folder, address)
     _database_in(folder)
     try:
         return Store(folder)

@@ -13,14 +13,17 @@ from sqlalchemy import (
 )
 
 # Known without Alembic, which is slow to import and has no work at most starts.
-REVISIONS = ("0001", "0002", "0003")
+REVISIONS = ("0001", "0002", "0003", "0004")
 
 metadata = MetaData()
+
+# Ordered by its bytes on both databases, so that a stream's logs are one range of an index.
+_LogId = Text().with_variant(Text(collation="C"), "postgresql")
 
 events = Table(
     "events",
     metadata,
-    Column("table_id", Text, primary_key=True),
+    Column("table_id", _LogId, primary_key=True),
     Column("seq", Integer, primary_key=True),
     Column("version", Integer, nullable=False),
     Column("body", LargeBinary, nullable=False),
@@ -30,7 +33,7 @@ events = Table(
 snapshots = Table(
     "snapshots",
     metadata,
-    Column("table_id", Text, primary_key=True),
+    Column("table_id", _LogId, primary_key=True),
     Column("seq", Integer, primary_key=True),
     Column("version", Integer, nullable=False),
     Column("body", LargeBinary, nullable=False),
@@ -40,7 +43,7 @@ snapshots = Table(
 headings = Table(
     "headings",
     metadata,
-    Column("table_id", Text, primary_key=True),
+    Column("table_id", _LogId, primary_key=True),
     Column("title", Text, nullable=False),
     Column("summary", Text, nullable=False),
     Column("ended", Boolean, nullable=False),
@@ -50,7 +53,7 @@ headings = Table(
 members = Table(
     "members",
     metadata,
-    Column("table_id", Text, primary_key=True),
+    Column("table_id", _LogId, primary_key=True),
     Column("browser", Text, primary_key=True, index=True),
     Column("name", Text, nullable=False),
 )
@@ -93,7 +96,55 @@ shared_table_hands = Table(
     "shared_table_hands",
     metadata,
     Column("share_id", Text, primary_key=True),
-    Column("table_id", Text, nullable=False, index=True),
+    Column("table_id", _LogId, nullable=False, index=True),
     Column("hand", Integer, nullable=False),
     Column("hero", Integer),
 )
+
+# An upload whose parts are still coming in, and the server that takes them.
+arrivals = Table(
+    "arrivals",
+    metadata,
+    Column("upload_id", Text, primary_key=True),
+    Column("server", Text, nullable=False),
+)
+
+# From this time on, some server must have the stream in memory, even with nobody connected.
+wakings = Table(
+    "wakings",
+    metadata,
+    Column("stream", Text, primary_key=True),
+    Column("at", BigInteger, nullable=False, index=True),
+)
+
+# The rest stay empty on SQLite. Their times are milliseconds by the database's clock.
+servers = Table(
+    "servers",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("host", Text, nullable=False),
+    Column("port", Integer, nullable=False),
+    Column("secret", Text, nullable=False),
+    Column("expires", BigInteger, nullable=False),
+    Column("revocations", BigInteger, nullable=False),
+)
+
+# A stream is free unless its server is alive. The row stays, so that no epoch comes twice.
+leases = Table(
+    "leases",
+    metadata,
+    Column("stream", Text, primary_key=True),
+    Column("server", Text),
+    Column("epoch", BigInteger, nullable=False),
+)
+
+# A rate limit's bucket for one client, which is as good as none once it is full again.
+buckets = Table(
+    "buckets",
+    metadata,
+    Column("name", Text, primary_key=True),
+    Column("full_at", BigInteger, nullable=False, index=True),
+)
+
+# What is only about servers that are running, and so is no part of a copy.
+FLEETING = (arrivals, servers, leases, buckets)

@@ -5,7 +5,6 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from functools import partial
 from itertools import count
-from pathlib import Path
 from typing import NamedTuple, Self
 
 from sqlalchemy import ColumnElement, Connection, Executable, select
@@ -13,8 +12,9 @@ from sqlalchemy import ColumnElement, Connection, Executable, select
 from omahakit.store.chores import Chores
 from omahakit.store.database import Database
 from omahakit.store.errors import StoreError
-from omahakit.store.schema import shared_hands, upload_parts, uploads
-from omahakit.store.sqlite.database import SqliteDatabase
+from omahakit.store.leases import Leases, SoleLeases
+from omahakit.store.location import Location, read_only
+from omahakit.store.schema import arrivals, shared_hands, upload_parts, uploads
 
 # Each part is a commit of its own, so that no table waits for a whole upload to be written.
 PART_BYTES = 1 << 19
@@ -29,29 +29,45 @@ class Upload(NamedTuple):
 
 
 class Uploads:
-    def __init__(self, database: Database, chores: Chores) -> None:
+    def __init__(self, database: Database, chores: Chores, leases: Leases) -> None:
         self._database = database
         self._chores = chores
+        self._leases = leases
+        self._arriving: set[str] = set()
 
     @classmethod
     @contextmanager
-    def read_only(cls, folder: Path) -> Iterator[Self]:
-        """For a process beside the server, which holds the folder's lock."""
-        with SqliteDatabase.read_only(folder) as database:
-            yield cls(database, Chores())
+    def read_only(cls, location: Location) -> Iterator[Self]:
+        """For a process beside the server."""
+        with read_only(location) as database:
+            yield cls(database, Chores(), SoleLeases(database))
 
     def add_part(self, upload_id: str, file: int, part: int, content: bytes) -> None:
         """Raises `NoRoom` rather than take the room that tables need."""
         body = zlib.compress(content)
         self._database.keep_room_to_delete()
         self._database.require_room(len(body))
+        if upload_id not in self._arriving:
+            # Tells other servers that these parts are no waste, for as long as this one lives.
+            self._execute(
+                arrivals.insert().values(upload_id=upload_id, server=self._leases.server_id)
+            )
+            self._arriving.add(upload_id)
         self._execute(
             upload_parts.insert().values(upload_id=upload_id, file=file, part=part, body=body)
         )
 
     def add(self, upload: Upload) -> None:
         """Once all its parts are in."""
-        self._execute(uploads.insert().values(upload._asdict()))
+
+        def add(connection: Connection) -> None:
+            arrived = arrivals.delete().filter_by(upload_id=upload.upload_id)
+            if not connection.execute(arrived).rowcount:
+                raise StoreError("was out of touch with its database during the upload")
+            connection.execute(uploads.insert().values(upload._asdict()))
+
+        self._database.write(add)
+        self._arriving.discard(upload.upload_id)
 
     def get(self, upload_id: str) -> Upload | None:
         return next(iter(self._where(uploads.c.upload_id == upload_id)), None)
@@ -85,26 +101,39 @@ class Uploads:
         """Unlist it, and erase its bytes from the database's files now or as soon as can be."""
 
         def unlist(connection: Connection) -> None:
-            for table in (uploads, shared_hands):
+            for table in (uploads, shared_hands, arrivals):
                 connection.execute(table.delete().filter_by(upload_id=upload_id))
 
+        self._arriving.discard(upload_id)
         with self._database.deleting():
             self._database.write(unlist)
             self._chores.do(partial(self._erase, [upload_id]))
 
     def sweep(self) -> None:
-        """Erase what a crash left of an upload or a deletion. Only while none is arriving.
+        """Erase what a crash left of an upload or a deletion. For a server that is starting.
 
         Never fails, since tables can play without it.
         """
-        query = select(upload_parts.c.upload_id).distinct()
         with suppress(StoreError):
+            self._chores.do(self._sweep)
             with self._database.reading() as connection:
-                owners = set(connection.scalars(query))
-                listed = set(connection.scalars(select(uploads.c.upload_id)))
-            self._chores.do(partial(self._erase, sorted(owners - listed)))
-            if listed:
+                any_listed = connection.scalar(select(select(uploads).exists()))
+            if any_listed:
                 self._database.keep_room_to_delete()
+
+    def _sweep(self) -> None:
+        abandoned = arrivals.c.server.not_in(self._leases.living())
+        with self._database.reading() as connection:
+            any_abandoned = connection.scalar(select(select(arrivals).where(abandoned).exists()))
+        if any_abandoned:
+            # First, so that a server that was only frozen cannot list what has lost its parts.
+            with self._database.deleting():
+                self._execute(arrivals.delete().where(abandoned))
+        with self._database.reading() as connection:
+            waste = set(connection.scalars(select(upload_parts.c.upload_id).distinct()))
+            for table in (uploads, arrivals):
+                waste.difference_update(connection.scalars(select(table.c.upload_id)))
+        self._erase(sorted(waste))
 
     def _erase(self, upload_ids: list[str]) -> None:
         keys = select(*upload_parts.primary_key).where(upload_parts.c.upload_id.in_(upload_ids))

@@ -5,7 +5,9 @@ import time
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 
-from omahakit.store.log import Store, TableWrite
+from omahakit.store.appending import TableWrite
+from omahakit.store.errors import InDoubt, Unreachable
+from omahakit.store.log import Store
 
 # A commit costs far more than a row, so a busy server rests between commits to gather more: this
 # long for each table that wrote in the last second. A few tables never wait.
@@ -29,7 +31,7 @@ class GroupWriter:
         self._counting_since = 0.0
 
     async def write(self, *batch: TableWrite) -> None:
-        """Return once all of these are on disk, or raise `StoreError` and store none."""
+        """Return once all of these are on disk, or fail as `Store.append` does."""
         stored = asyncio.get_running_loop().create_future()
         self._waiting.append((batch, stored))
         if self._task is None:
@@ -78,8 +80,8 @@ class GroupWriter:
         try:
             self._store.append([write for batch in batches for write in batch])
         except Exception as error:
-            if len(batches) == 1:
-                return [error]
+            if len(batches) == 1 or isinstance(error, InDoubt | Unreachable):
+                return [error] * len(batches)
             # One table's bad write must not fail those that happened to share its commit.
             return [self._commit([batch])[0] for batch in batches]
         if self.on_commit:

@@ -17,6 +17,7 @@ from omahakit.errors import OmahaError
 from omahakit.server.logs import start_logging
 from omahakit.signals import when_asked_to_end
 from omahakit.store import Store
+from omahakit.store.location import Location
 from omahakit.web.app import create_app
 from omahakit.web.settings import MAX_MESSAGE_BYTES, ServerSettings
 from omahakit.web.sockets.wire import SocketWire
@@ -28,11 +29,16 @@ SEND_BUFFER_BYTES = 64 * 1024
 
 
 def run(
-    folder: Path, settings: ServerSettings, on_listening: Callable[[ServerSettings], None]
+    folder: Path, settings: ServerSettings, on_listening: Callable[[ServerSettings, Location], None]
 ) -> None:
     """Serve until interrupted. `on_listening` is given the settings with the port that was got."""
     start_logging()
-    with Store(folder) as store, _listen(settings.host, settings.port) as listener:
+    with (
+        Store(folder, settings.database) as store,
+        _listen(settings.host, settings.port) as listener,
+    ):
+        # With PostgreSQL too, for temporary files.
+        folder.mkdir(mode=0o700, parents=True, exist_ok=True)
         settings = replace(settings, port=listener.getsockname()[1])
         config = uvicorn.Config(
             create_app(store, settings),
@@ -54,7 +60,7 @@ def run(
         server = uvicorn.Server(config)
         # Uvicorn raises the signal again once it has stopped, which is before the store is closed.
         when_asked_to_end(server.handle_exit)
-        on_listening(settings)
+        on_listening(settings, store.location)
         server.run([listener])
 
 

@@ -9,6 +9,8 @@ MAX_MESSAGE_BYTES = 16 * 1024
 class ServerSettings:
     host: str = "127.0.0.1"
     port: int = 8000
+    # A postgresql:// address, or empty for SQLite in the data folder.
+    database: str = field(default="", repr=False)
     # Where players reach the server, if a proxy hides that: "https://poker.example.org".
     url: str = ""
     # The addresses whose X-Forwarded-For is believed, separated by commas.

@@ -1,4 +1,4 @@
-"""Run by Alembic, inside the transaction that `omahakit.store.sqlite.opening` opened."""
+"""Run by Alembic, inside the transaction that `migrate` was given."""
 
 from alembic import context
 

@@ -78,6 +78,9 @@ class SqliteDatabase:
             self._empty_journal(_PATIENCE_MS)
             return self._commit(work)
 
+    def be_patient(self, connection: Connection) -> None:
+        pass
+
     def require_room(self, size: int) -> None:
         with self.reading() as connection:
             page, pages, unused = (

@@ -9,6 +9,7 @@ from filelock import BaseFileLock, FileLock, Timeout
 from sqlalchemy import URL, Connection, Engine, create_engine, event
 
 from omahakit.store.errors import Damaged, InUse, StoreError
+from omahakit.store.migrations import migrate
 from omahakit.store.schema import REVISIONS
 from omahakit.store.sqlite.errors import explained
 from omahakit.store.sqlite.room import JOURNAL_BYTES
@@ -151,11 +152,5 @@ def _begin(connection: Connection) -> None:
 
 
 def _migrate(engine: Engine) -> None:
-    from alembic import command
-    from alembic.config import Config
-
-    config = Config()
-    config.set_main_option("script_location", "omahakit.store:migrations")
     with engine.begin() as connection:
-        config.attributes["connection"] = connection
-        command.upgrade(config, "head")
+        migrate(connection)

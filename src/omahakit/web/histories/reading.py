@@ -4,7 +4,6 @@ import pickle
 import zlib
 from collections import Counter
 from collections.abc import Iterator
-from pathlib import Path
 from typing import NamedTuple
 
 from omahakit.errors import OmahaError
@@ -12,6 +11,7 @@ from omahakit.history.formats import Found, find_hands
 from omahakit.history.record import Record, Unread
 from omahakit.history.replay import replay_hand
 from omahakit.server.jobs import Task
+from omahakit.store.location import Location
 from omahakit.store.uploads import Upload, Uploads
 
 HANDS_AT_ONCE = 25
@@ -36,10 +36,10 @@ def unpack(body: bytes) -> Record | Unread:
     return hand
 
 
-def read_upload(task: Task, folder: Path, upload: Upload) -> None:
+def read_upload(task: Task, location: Location, upload: Upload) -> None:
     """Gives lists of `ReadHand`."""
     done, read = 0, []
-    with Uploads.read_only(folder) as uploads:
+    with Uploads.read_only(location) as uploads:
         for file in range(len(upload.names)):
             content = b"".join(uploads.parts(upload.upload_id, file))
             for hand, member, share_read in _hands(content):

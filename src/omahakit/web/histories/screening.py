@@ -3,13 +3,13 @@
 import io
 from collections.abc import Sequence
 from contextlib import suppress
-from pathlib import Path
 
 from omahakit.errors import OmahaError
 from omahakit.history.archives import is_zip, members
 from omahakit.history.decoding import MOST_BYTES
 from omahakit.history.formats import why_no_hands
 from omahakit.server.jobs import Task
+from omahakit.store.location import Location
 from omahakit.store.uploads import Uploads
 
 # The status, the message and the field.
@@ -20,9 +20,11 @@ _UNPACKS_TOO_LARGE = (
 )
 
 
-def screen(task: Task, folder: Path, upload_id: str, names: Sequence[str]) -> Rejection | None:
+def screen(
+    task: Task, location: Location, upload_id: str, names: Sequence[str]
+) -> Rejection | None:
     """Rejects one without any history. Other files beside a history are named in its list."""
-    with Uploads.read_only(folder) as uploads:
+    with Uploads.read_only(location) as uploads:
         return _screen(task, uploads, upload_id, names)
 
 

@@ -33,7 +33,8 @@ class Histories:
         self.keeping = store.keeping
         self.links = store.shared_hands
         self.uploads.sweep()
-        self.folder = store.folder
+        self.folder, self.location = store.folder, store.location
+        self._store = store
         self.tables = Following(store, TableHands, KEPT)
         self._jobs = jobs
         self._reading: dict[str, UploadedHands] = {}
@@ -55,7 +56,7 @@ class Histories:
         upload = await self.upload(upload_id)
         hands = self._reading.get(upload_id, self._read.get(upload_id))
         if hands is None:
-            hands = UploadedHands(upload, self.folder, self._jobs.long, client)
+            hands = UploadedHands(upload, self._store, self._jobs.long, client)
             self._reading[upload_id] = hands
             hands.reading.add_done_callback(lambda _: self._keep(upload_id))
         if not len(hands):

@@ -8,11 +8,11 @@ from abc import ABC, abstractmethod
 from array import array
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import partial
-from pathlib import Path
 
 from omahakit.history.record import Record, Unread
 from omahakit.review.records import TableHands
 from omahakit.server.jobs import Client, Job, JobFailed, Pool
+from omahakit.store import Store
 from omahakit.store.shared_hands import SharedHand
 from omahakit.store.uploads import Upload
 from omahakit.text import ENGLISH
@@ -86,7 +86,7 @@ def upload_title(upload: Upload) -> str:
 
 
 class UploadedHands(Hands):
-    def __init__(self, upload: Upload, folder: Path, pool: Pool, client: Client) -> None:
+    def __init__(self, upload: Upload, store: Store, pool: Pool, client: Client) -> None:
         """Starts to read them."""
         self.upload = upload
         self.title = upload_title(upload)
@@ -95,9 +95,9 @@ class UploadedHands(Hands):
         self._members: list[str | None] = []
         self._files, self._lines, self._ends = array("I"), array("I"), array("Q", [0])
         # Closed with the last reference to it, so a download outlives the cache's copy.
-        self._spool = tempfile.TemporaryFile(dir=folder)  # noqa: SIM115
+        self._spool = tempfile.TemporaryFile(dir=store.folder)  # noqa: SIM115
         self._lock = threading.Lock()
-        self._job = pool.start(client, read_upload, folder, upload, take=self._add)
+        self._job = pool.start(client, read_upload, store.location, upload, take=self._add)
         self.reading = asyncio.create_task(self._read())
         # Counted when first asked for, and kept for as long as the hands are.
         self.statistics: Job[bytes] | None = None

@@ -2,7 +2,7 @@
 
 from fastapi import APIRouter, Request, Response
 
-from omahakit.store.keeping import stream_of
+from omahakit.store import stream_of
 from omahakit.web.bodies import Problem, json_response
 from omahakit.web.gate import browser_key
 from omahakit.web.services import services

@@ -124,9 +124,9 @@ async def add_upload(request: Request) -> Response:
         if not await body.is_over():
             raise Problem(400, "The upload is longer than its list of files says.")
         names = [file.name for file in files]
-        pool, folder = services(request).jobs.quick, histories(request).folder
+        pool, location = services(request).jobs.quick, histories(request).location
         if rejection := await pool.start(
-            client_of(request), screen, folder, upload_id, names
+            client_of(request), screen, location, upload_id, names
         ).result:
             raise Problem(*rejection)
         upload = Upload(upload_id, browser_key(request), names, size, now_ms())
