@@ -46,12 +46,16 @@ def sheet(scene: Scene) -> list[SheetRow]:
 
 def seats(scene: Scene, words: Language) -> list[SeatView | None]:
     views: list[SeatView | None] = [None] * seats_drawn(scene.game)
-    for seat, player in scene.game.seated.items():
-        view = views[seat] = _seat(scene, seat, player)
-        place = scene.place_of(player.id)
-        if place is not None and scene.play.deal.seats[place] == seat:
-            _deal_in(view, scene, place, words)
+    for number, player in scene.game.seated.items():
+        views[number] = seat(scene, number, player, words)
     return views
+
+
+def seat(scene: Scene, number: int, player: Player, words: Language) -> SeatView:
+    view, place = _seat(scene, number, player), scene.place_of(player.id)
+    if place is not None and scene.play.deal.seats[place] == number:
+        _deal_in(view, scene, place, words)
+    return view
 
 
 def _seat(scene: Scene, seat: int, player: Player) -> SeatView:

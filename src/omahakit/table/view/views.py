@@ -8,11 +8,12 @@ from msgspec.structs import replace
 
 from omahakit.table.core.host import is_host_gone
 from omahakit.table.core.scene import Handlers, Scene
-from omahakit.table.core.terms import Question
+from omahakit.table.core.terms import Question, Who
 from omahakit.table.model import events as e
 from omahakit.table.model.commands import HostCommand
 from omahakit.table.view import private, public
 from omahakit.table.view.prompts import prompt_for
+from omahakit.table.view.seating import Seating, Share
 from omahakit.table.view.shapes import View, You
 from omahakit.text import Language
 
@@ -35,12 +36,6 @@ class Part(Protocol):
     def for_host(self, view: View, scene: Scene) -> None: ...
 
 
-class Share(Protocol):
-    """Makes ready a part that several views hold."""
-
-    def __call__(self, part: T, /) -> T: ...
-
-
 class Steady:
     """The parts of views that outlast a bet. `premises` are all that they owe to the moment."""
 
@@ -48,7 +43,8 @@ class Steady:
         self.premises = premises
         self.table, self.sheet = share(public.table_info(scene, words)), share(public.sheet(scene))
         self.requests, self.unseated = private.requests(scene), private.unseated(scene)
-        self.viewers: dict[str, You] = {}
+        self.viewers: dict[str, tuple[Who, You]] = {}
+        self.seating = Seating(words, share)
 
 
 class Views:
@@ -89,12 +85,13 @@ class Views:
         steady: Steady,
         share: Share,
     ) -> dict[str, View]:
-        game, seats = scene.game, public.seats(scene, words)
+        game, seating = scene.game, steady.seating
+        seating.update(scene)
         common = View(
             seq=scene.state.seq,
             now=scene.context.now,
             table=steady.table,
-            seats=[seat and share(seat) for seat in seats],
+            seats=seating.shared,
             button=game.play.deal.button if game.play else None,
             hand=share(public.hand(scene, words)) if game.play else None,
             turn=[game.players[number].seat or 0 for number in asked.players] if asked else [],
@@ -109,15 +106,13 @@ class Views:
         common.tournament = common.tournament and share(common.tournament)
         views = {}
         for key in keys:
-            who = scene.who(key)
-            view = views[key] = replace(common)
             if key not in steady.viewers:
-                steady.viewers[key] = private.you(scene, who, self._offers[who.is_host], words)
-            view.you = replace(steady.viewers[key])
+                who = scene.who(key)
+                steady.viewers[key] = who, private.you(scene, who, self._offers[who.is_host], words)
+            who, you = steady.viewers[key]
+            view = views[key] = replace(common)
+            view.you, view.seats = replace(you), seating.seen_by(scene, who)
             view.you.prompt = prompt_for(scene, asked, who, words)
-            if own := private.own_seat(scene, who, seats, words):
-                view.seats = view.seats.copy()
-                view.seats[own.seat] = own
             if who.is_host:
                 view.requests, view.unseated = steady.requests, steady.unseated
                 for part in self._parts:
