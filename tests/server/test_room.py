@@ -86,7 +86,7 @@ def test_a_table_that_crashes_is_reloaded_and_touches_no_other(in_server, monkey
     async def scenario(server):
         table_id = await server.add()
         ann, other = await server.visit(table_id), await server.visit(await server.add())
-        monkeypatch.setattr(await server.registry.table(table_id), "due", broken)
+        monkeypatch.setattr(await server.registry.table(table_id), "agenda", broken)
         await server.visit(table_id, "ben")
         assert await ann.outbox.closed == CloseCode.SERVER_ERROR
         assert await other.send(HELLO) == OK

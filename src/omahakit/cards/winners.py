@@ -1,6 +1,7 @@
 """Who wins a pot on one board: qualifiers, scoops and ties."""
 
 from collections.abc import Mapping, Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from omahakit.cards.ranking import (
@@ -35,10 +36,14 @@ def least_low(variant: Variant) -> int:
     return 1 if variant.low_qualifier is None else worst_low(variant.low_qualifier)
 
 
+# A table names each of its hands on a board by a call of its own.
+_ranker = lru_cache(maxsize=16)(BoardRanker)
+
+
 def strengths(
     variant: Variant, holes: Mapping[int, Sequence[int]], board: Sequence[int]
 ) -> dict[int, Strength]:
-    ranker = BoardRanker(board, variant.plays)
+    ranker = _ranker(tuple(board), variant.plays)
     if not variant.low:
         return {player: (ranker.high(hole), NO_HAND) for player, hole in holes.items()}
     least = least_low(variant)

@@ -84,9 +84,14 @@ class Betting:
 
     def copy(self) -> "Betting":
         twin = object.__new__(Betting)
-        for name in self.__slots__:
-            value = getattr(self, name)
-            setattr(twin, name, value[:] if type(value) is list else value)
+        twin.setup, twin.limit, twin.capped = self.setup, self.limit, self.capped
+        twin.stacks, twin.bets, twin.paid = self.stacks[:], self.bets[:], self.paid[:]
+        twin.live, twin.folds, twin.acted_at = self.live[:], self.folds[:], self.acted_at[:]
+        twin.pot, twin.dead, twin.unposted = self.pot, self.dead, self.unposted
+        twin.price, twin.increment, twin.options = self.price, self.increment, self.options
+        twin.full_level, twin.full_bets = self.full_level, self.full_bets
+        twin.returned, twin.uncalled = self.returned, self.uncalled[:]
+        twin.aggressor = self.aggressor
         return twin
 
     def _post(self) -> None:
@@ -164,11 +169,12 @@ class Betting:
     def is_idle(self) -> bool:
         """Whether the player to act owes nothing and has nobody left to bet against."""
         options = self.options
-        return (
-            options is not None
-            and not options.call
-            and not any(self.stacks[other] for other in self.live if other != options.player)
-        )
+        if options is None or options.call:
+            return False
+        for other in self.live:  # noqa: SIM110, as every action asks this several times
+            if other != options.player and self.stacks[other]:
+                return False
+        return True
 
     def options_for(self, player: int) -> Options:
         stacks, bets, price = self.stacks, self.bets, self.price

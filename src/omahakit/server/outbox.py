@@ -51,15 +51,18 @@ class Outbox:
         self._owed = True
 
     def reply(self, reply: Reply) -> None:
+        """It goes with the next `flush`, which is soon."""
         self._reply = reply
-        self.flush()
+        self.closed.get_loop().call_soon(self.flush)
 
     def flush(self) -> None:
         """The view goes first, so a command's effect arrives before its "ok"."""
+        if self._view is None and self._reply is None:
+            return
         texts = [] if self._view is None else [messages.write_update(self._view, self._lines)]
         if self._reply is not None:
             texts.append(messages.write(self._reply))
-        if not texts or self.closed.done() or not self._wire.offer(texts):
+        if self.closed.done() or not self._wire.offer(texts):
             return
         self._view, self._lines = None, ()
         if self._reply is not None:

@@ -51,6 +51,10 @@ class Presence:
         del self.seen[outbox.key]
         return False
 
+    def flush(self) -> None:
+        for outbox in self.outboxes:
+            outbox.flush()
+
     def close(self, code: CloseCode) -> None:
         for outbox in self.outboxes:
             outbox.close(code)

@@ -129,8 +129,6 @@ class Room:
                     key, command, answer = request
                     answer(await self._obey(key, command))
                 self._inbox.popleft()
-                for outbox in self._presence.outboxes:
-                    outbox.flush()
         except Exception:
             # Whoever connects next gets the table as the disk has it.
             logger.exception("Table %s failed and is leaving memory", self.label)
@@ -146,6 +144,7 @@ class Room:
         self._race.follow(None)
         for _, command, answer in filter(None, self._inbox):
             answer(_interrupted(command))
+        self._presence.flush()
         self._presence.close(code)
 
     async def _obey(self, key: str, command: AnyCommand) -> Ok | Refused:
@@ -200,39 +199,37 @@ class Room:
         self.table = change.table
         self._failed_steps = self._retry_at = 0
         audience = self._presence.of(sender) if change.private else self._presence.outboxes
-        # Not yet flushed, so that the sender's view and reply leave in one packet.
-        self._add_views(audience, change.lines)
+        self._show(audience, change.lines)
         return True
 
-    def _add_views(self, outboxes: Sequence[Outbox], lines: Sequence[LogLine]) -> None:
+    def _show(self, outboxes: Sequence[Outbox], lines: Sequence[LogLine] = ()) -> None:
         if outboxes:
             views = self.table.views_json({outbox.key for outbox in outboxes}, self.context())
             written = [messages.write(line) for line in lines]
             for outbox in outboxes:
                 outbox.add_view(views[outbox.key], written)
-
-    def _show(self, outboxes: Sequence[Outbox], lines: Sequence[LogLine] = ()) -> None:
-        self._add_views(outboxes, lines)
-        for outbox in outboxes:
-            outbox.flush()
+            # Then the sender's view and reply leave in one packet, and the tables that shared a
+            # commit all write together, which is cheaper than by turns with building views.
+            self._loop.call_soon(self._presence.flush)
 
     def _show_everyone(self) -> None:
         self._show(self._presence.outboxes)
 
     def _plan(self) -> None:
         """Set the timer for whatever comes next, and start any bot or equities that are due."""
-        table, context = self.table, self.context()
+        context = self.context()
+        agenda = self.table.agenda(context)
         # A refresh that came due while the task was busy is still owed.
         if self._refresh_at is None or self._refresh_at > context.now:
-            self._refresh_at = table.refresh_at(context)
+            self._refresh_at = agenda.refresh_at
         at = self._refresh_at or context.now + LONGEST_WAIT_MS
-        if (due := table.due(context)) is not None:
-            at = min(at, max(due, self._retry_at))
+        if agenda.due is not None:
+            at = min(at, max(agenda.due, self._retry_at))
         if not self._presence.outboxes:
             at = min(at, self._idle_at())
         self._timer.ring_by(at, context.now)
-        self._bots.start(table.waiting_bots(context))
-        self._race.follow(table.race(context))
+        self._bots.start(agenda.bots)
+        self._race.follow(agenda.race)
 
     def _idle_at(self) -> int:
         return self._presence.empty_since + int(1000 * self._around.idle_seconds)

@@ -7,6 +7,7 @@ from random import Random
 from typing import NamedTuple
 
 import msgspec
+from msgspec import Struct
 
 from omahakit.engine.open_hand import OpenHand
 from omahakit.errors import IllegalAction
@@ -100,6 +101,15 @@ class Narrator(Follower):
 
     def _tell(self, lines: list[Line]) -> None:
         """For one that keeps more lines than the state does."""
+
+
+class Agenda(Struct):
+    """`due`, `refresh_at`, `waiting_bots` and `race` of one moment."""
+
+    due: int | None
+    refresh_at: int | None
+    bots: list[str]
+    race: Race | None
 
 
 class Table:
@@ -197,6 +207,11 @@ class Table:
         _do_what_is_due(draft)
         return self._change(draft)
 
+    def agenda(self, context: Context) -> Agenda:
+        scene = self._scene(context)
+        duty = scene.format.next_duty(scene)
+        return Agenda(duty and duty.due, _refresh_at(scene), _waiting_bots(scene), race(scene))
+
     def due(self, context: Context) -> int | None:
         """When the table next does something by itself."""
         duty = self._kind.format.next_duty(self._scene(context))
@@ -213,8 +228,7 @@ class Table:
 
     def refresh_at(self, context: Context) -> int | None:
         """When views next change with no event: once a missing host can be replaced."""
-        gone = host.host_gone_at(self._scene(context))
-        return gone if gone is not None and gone > context.now else None
+        return _refresh_at(self._scene(context))
 
     def views(self, keys: Iterable[str], context: Context) -> dict[str, View]:
         return self._kind.views.build(self._scene(context), keys, ENGLISH)
@@ -238,9 +252,7 @@ class Table:
         return race(self._scene(context))
 
     def waiting_bots(self, context: Context) -> list[str]:
-        asked = self._kind.format.question(self._scene(context))
-        members = [self.state.members[number] for number in asked.players] if asked else []
-        return [member.key for member in members if member.bot and member.key]
+        return _waiting_bots(self._scene(context))
 
     def _scene(self, context: Context) -> Scene:
         return Scene(self.state, self.hand, context, self._kind.dealer, self._kind.format)
@@ -266,6 +278,17 @@ class Table:
             or state.length % SNAPSHOT_EVENTS < len(events),
             members_changed=any(isinstance(event, _LISTED) for event in events),
         )
+
+
+def _refresh_at(scene: Scene) -> int | None:
+    gone = host.host_gone_at(scene)
+    return gone if gone is not None and gone > scene.context.now else None
+
+
+def _waiting_bots(scene: Scene) -> list[str]:
+    bots = {each.id: each.key for each in scene.state.members.values() if each.bot and each.key}
+    asked = scene.format.question(scene) if bots else None
+    return [bots[number] for number in asked.players if number in bots] if asked else []
 
 
 def _do_what_is_due(draft: Draft) -> None:

@@ -5,7 +5,8 @@ from msgspec import Struct
 AMOUNT = "amount"
 
 
-class Message(Struct, frozen=True, omit_defaults=True):
+# It cannot be part of a cycle, and tables hold so many that a collection would be felt.
+class Message(Struct, frozen=True, omit_defaults=True, gc=False):
     """`key` names a line of the catalogue, whose blanks `args` fill."""
 
     key: str

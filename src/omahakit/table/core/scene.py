@@ -38,18 +38,15 @@ class Scene:
         format: "Format",
     ) -> None:
         self.state, self.context, self.dealer, self.format = state, context, dealer, format
-        self.any_hand = hand
+        self.game, self.any_hand = state.game, hand
         self._spread: tuple[int, Spread] | None = None
-
-    @property
-    def game(self) -> Game:
-        return self.state.game
 
     @property
     def play(self) -> Play:
         """The hand in play, or the last one."""
-        assert self.state.game.play is not None
-        return self.state.game.play
+        play = self.game.play
+        assert play is not None
+        return play
 
     @property
     def hand(self) -> OpenHand:
@@ -79,13 +76,13 @@ class Scene:
             if member.key == key:
                 player = self.state.game.players.get(member.id)
                 seated = player if player and player.seat is not None else None
-                return Who(key, member, seated, member.id == self.state.host)
-        return Who(key, None, None, False)
+                return Who(key, member.id, member, seated, member.id == self.state.host)
+        return Who(key, 0, None, None, False)
 
     def on_behalf_of(self, player: int) -> Who:
         """A seated player, for whom the host is sending a command."""
         seated, member = self.seated_player(player), self.state.members[player]
-        return Who(member.key or "", member, seated, False, self.state.host)
+        return Who(member.key or "", member.id, member, seated, False, self.state.host)
 
     def name(self, player: int) -> str:
         return self.state.name(player)
@@ -152,7 +149,8 @@ class Draft(Scene):
         event.at = self.context.now
         self.lines += apply(self.state, event, self._narrate(self.state, event))
         self.events.append(event)
-        if isinstance(event, e.Restored | e.HandEnded):
+        self.game = self.state.game
+        if isinstance(event, (e.Restored, e.HandEnded)):
             self.any_hand = hand_in_play(self.game)
 
     def past(self, length: int) -> State:

@@ -10,21 +10,18 @@ from omahakit.table.model.commands import Ahead, Amount, BotLevel
 from omahakit.table.model.state import Member, Player
 
 
-class Who(NamedTuple):
+class Who(Struct, frozen=True):
     """Whoever sends a command or gets a view."""
 
     key: str
+    # 0 for a spectator who has never joined.
+    id: int
     member: Member | None
     # Only while they have a seat.
     player: Player | None
     is_host: bool
     # The host, where they send a command for this player.
     proxy: int | None = None
-
-    @property
-    def id(self) -> int:
-        """0 for a spectator who has never joined."""
-        return self.member.id if self.member else 0
 
 
 class Guests(NamedTuple):
@@ -40,7 +37,7 @@ class Guests(NamedTuple):
     players: Sequence[str]
 
 
-class Question(NamedTuple):
+class Question(Struct, frozen=True):
     kind: Literal[
         "act", "show", "run_it_twice", "choose_game", "start_hand", "winners", "pay", "chop"
     ]
@@ -48,7 +45,7 @@ class Question(NamedTuple):
     players: list[int]
 
 
-class AheadOptions(NamedTuple):
+class AheadOptions(Struct, frozen=True):
     options: Options
     choices: list[Ahead]
 

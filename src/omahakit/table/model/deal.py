@@ -1,6 +1,7 @@
 """The facts of one hand at a table: how it was dealt, and who won what."""
 
 from enum import StrEnum
+from functools import lru_cache
 from typing import Literal, Self
 
 from msgspec import Struct
@@ -80,9 +81,10 @@ class Deal(Struct, frozen=True, kw_only=True):
 
     @property
     def hole_actions(self) -> list[Action]:
-        unseen = [(UNSEEN,) * self.game.hole_cards] * len(self.players)
-        holes = map(parse_cards, self.holes) if self.holes else unseen
-        return [Action("dh", place, cards=cards) for place, cards in enumerate(holes)]
+        if self.holes:
+            return [*_dealt(self.holes)]
+        unseen = (UNSEEN,) * self.game.hole_cards
+        return [Action("dh", place, cards=unseen) for place in range(len(self.players))]
 
     def start(self) -> OpenHand:
         """A new hand, which the rules check."""
@@ -90,6 +92,12 @@ class Deal(Struct, frozen=True, kw_only=True):
         for action in self.hole_actions:
             hand.take(action)
         return hand
+
+
+# The narration of each street and each show reads the hand from its start.
+@lru_cache(maxsize=4096)
+def _dealt(holes: tuple[str, ...]) -> list[Action]:
+    return [Action("dh", place, cards=parse_cards(hole)) for place, hole in enumerate(holes)]
 
 
 class Win(Struct, frozen=True):

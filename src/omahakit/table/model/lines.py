@@ -22,7 +22,7 @@ class Told(NamedTuple):
     concerns: int = 0
 
 
-class Line(Struct, frozen=True, omit_defaults=True):
+class Line(Struct, frozen=True, omit_defaults=True, gc=False):
     id: int
     at: int
     kind: LineKind

@@ -25,7 +25,7 @@ class SeatToken(Struct, frozen=True):
     by_host: bool
 
 
-class Member(Struct):
+class Member(Struct, gc=False):
     """A person or bot known to the table, seated or not."""
 
     id: int
@@ -45,7 +45,7 @@ class Member(Struct):
     declined: bool = False
 
 
-class Player(Struct):
+class Player(Struct, gc=False):
     """A member's chips and seat. During a hand, `stack` is what they began it with."""
 
     id: int

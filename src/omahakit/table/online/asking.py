@@ -12,8 +12,8 @@ def question(scene: Scene) -> Question | None:
         return None if game.chooser is None else Question("choose_game", [game.chooser])
     hand, play = scene.hand, scene.play
     players = play.deal.players
-    if hand.options:
-        return None if hand.betting.is_idle else Question("act", [players[hand.options.player]])
+    if options := hand.options:
+        return None if hand.betting.is_idle else Question("act", [players[options.player]])
     if not hand.betting_over:
         return None
     if order := hand.showing_order:

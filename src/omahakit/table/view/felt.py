@@ -1,6 +1,7 @@
 """A hand as the felt draws it, for a table and for the replayer alike."""
 
 from collections.abc import Sequence
+from functools import cache
 
 from omahakit.cards.card import Cards, spell_cards
 from omahakit.table.core.spread import Spread
@@ -17,11 +18,11 @@ def hand_view(
 ) -> HandView:
     """`wins` is None until the hand is over."""
     turned = len(spread.boards[0])
-    street = street_name(turned if turned > spread.game.streets[0] else 0)
+    cards = turned if turned > spread.game.streets[0] else 0
     return HandView(
         number=number,
         hole_cards=spread.game.hole_cards,
-        street=words(say("street.showdown") if spread.at_showdown else street),
+        street=_street(None if spread.at_showdown else cards, words),
         boards=[spell_cards(board) for board in spread.boards],
         pots=spread.pots,
         pot=spread.pot,
@@ -29,6 +30,11 @@ def hand_view(
         over=wins is not None,
         wins=wins or [],
     )
+
+
+@cache
+def _street(board_cards: int | None, words: Language) -> str:
+    return words(say("street.showdown") if board_cards is None else street_name(board_cards))
 
 
 def win_views(
@@ -59,6 +65,7 @@ def status_in_hand(spread: Spread, place: int, stack: int) -> SeatStatus:
     return "playing" if stack else "all_in"
 
 
+@cache
 def doing_name(doing: Doing | None, words: Language) -> str:
     return words(say(f"doing.{doing}")) if doing else ""
 

@@ -67,6 +67,8 @@ def holding(variant: Variant, hole: Cards, board: Cards) -> Text:
 
 def holdings(game: Variant, hole: Cards, boards: Sequence[Cards]) -> list[Text]:
     """One for each board, or none at all before the flop."""
+    if not any(boards):
+        return []
     names = [holding(game, hole, board) for board in boards]
     return names if any(names) else []
 

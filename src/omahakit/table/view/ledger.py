@@ -30,7 +30,7 @@ class LedgerPart:
         game, trail = scene.game, scene.state.trail
         view.ledger = LedgerView(
             instruction=words(instruction(scene, asked)),
-            asking=asked and prompt(scene, asked, words),
+            asking=prompt(scene, asked, words) if asked else None,
             undo=words(trail.undo.what) if trail.undo else "",
             redo=words(trail.redo[-1].what) if trail.redo else "",
             unclaimed=unclaimed(scene),

@@ -1,6 +1,6 @@
 """A question, with all that a page needs to answer it."""
 
-from functools import cache
+from functools import cache, lru_cache
 from typing import Literal
 
 from omahakit.engine.betting import Betting, Options
@@ -94,7 +94,7 @@ def _start_prompt(scene: Scene, words: Language) -> s.StartPrompt:
 
 
 def _ahead_prompt(scene: Scene, offered: AheadOptions, words: Language) -> s.AheadPrompt:
-    options, choices = offered
+    options, choices = offered.options, offered.choices
     chosen = scene.play.ahead.get(options.player)
     name = chosen.choice if chosen else None
     if name == "check_fold" and name not in choices:
@@ -109,15 +109,27 @@ def _bet_options(
     place, call, least, most = options
     sizes = []
     if least is not None and most is not None and least < most:
-        labels = _size_labels(words)
-        sizes.append(s.Size(labels["least"], least))
-        for percent in (50, 75, 100) if betting.limit == "pot" else (50, 100):
-            total = betting.pot_raise_to(place, percent)
-            sizes.append(s.Size(labels[percent], min(max(total, least), most)))
-        if betting.limit == "no":
-            sizes.append(s.Size(labels["all_in"], most))
+        pot_raise_to = betting.pot_raise_to
+        totals = pot_raise_to(place, 50), pot_raise_to(place, 75), pot_raise_to(place, 100)
+        sizes = _sizes(betting.limit, least, most, totals, words)
     all_in = betting.stacks[place] + betting.bets[place]
     return call, least, most, "raise" if betting.price else "bet", sizes, all_in
+
+
+# Most players of a hand are offered the same, and are offered it again after a check.
+@lru_cache(maxsize=1024)
+def _sizes(
+    limit: str, least: int, most: int, totals: tuple[int, int, int], words: Language
+) -> list[s.Size]:
+    """`totals` are the raises by half, three quarters and all of the pot."""
+    labels = _size_labels(words)
+    sizes = [s.Size(labels["least"], least)]
+    for percent, total in zip((50, 75, 100), totals, strict=True):
+        if percent != 75 or limit == "pot":
+            sizes.append(s.Size(labels[percent], min(max(total, least), most)))
+    if limit == "no":
+        sizes.append(s.Size(labels["all_in"], most))
+    return sizes
 
 
 @cache

@@ -1,6 +1,7 @@
 """The seats of views, each drawn again only when a bet or a card has changed it."""
 
-from typing import Protocol, TypeVar
+from collections.abc import Callable
+from typing import Generic, TypeVar
 
 from omahakit.table.core.scene import Scene
 from omahakit.table.core.terms import Who
@@ -11,21 +12,16 @@ from omahakit.text import Language
 T = TypeVar("T")
 
 
-class Share(Protocol):
-    """Makes ready a part that several views hold."""
-
-    def __call__(self, part: T, /) -> T: ...
-
-
-class Seating:
+class Seating(Generic[T]):
     """It holds good through events `WITHIN_A_HAND`, if it is updated after them."""
 
-    def __init__(self, words: Language, share: Share) -> None:
-        self.shared: list[SeatView | None] = []
+    def __init__(self, words: Language, share: Callable[[SeatView | None], T]) -> None:
+        """`share` makes ready a seat that several views will hold."""
+        self.shared: list[T] = []
         self._words, self._share = words, share
         self._plain: list[SeatView | None] = []
         # By key: the number of a viewer's seat, the public view of it, and theirs.
-        self._own: dict[str, tuple[int, SeatView | None, SeatView]] = {}
+        self._own: dict[str, tuple[int, SeatView | None, T]] = {}
         self._premises: object = None
         self._marks: list[object] = []
 
@@ -36,7 +32,7 @@ class Seating:
         marks = _marks(scene) if in_hand else []
         if premises != self._premises:
             self._plain = public.seats(scene, self._words)
-            self.shared = [seat and self._share(seat) for seat in self._plain]
+            self.shared = [*map(self._share, self._plain)]
         elif marks != self._marks:
             self.shared = self.shared.copy()
             for place, mark in enumerate(marks):
@@ -44,7 +40,7 @@ class Seating:
                     self._redraw(scene, scene.play.deal.seats[place])
         self._premises, self._marks = premises, marks
 
-    def seen_by(self, scene: Scene, who: Who) -> list[SeatView | None]:
+    def seen_by(self, scene: Scene, who: Who) -> list[T]:
         kept = self._own.get(who.key)
         if kept is None or kept[1] is not self._plain[kept[0]]:
             own = private.own_seat(scene, who, self._plain, self._words)

@@ -70,7 +70,9 @@ async def _attend(socket: WebSocket, table_id: str) -> CloseCode | None:
 async def _receive(socket: WebSocket, table: Attended, outbox: Outbox) -> None:
     limits = services(socket).limits
     address = client_address(socket)
-    while (frame := await socket.receive())["type"] == "websocket.receive":
+    # Past the layers that would each wrap every message.
+    receive = wire_of(socket).receive
+    while (frame := await receive())["type"] == "websocket.receive":
         await outbox.owe_reply()
         if outbox.closed.done():
             return
@@ -84,6 +86,5 @@ async def _receive(socket: WebSocket, table: Attended, outbox: Outbox) -> None:
             table.submit(outbox.key, message, outbox.reply)
         else:
             outbox.reply(Refused(message.id, "too_fast", _TOO_FAST))
-        # Nothing above need wait, and a run of messages must take turns with other sockets.
-        if not allowed or isinstance(message, Ping | Refused):
-            await asyncio.sleep(0 if allowed else FLOOD_PAUSE_SECONDS)
+        if not allowed:
+            await asyncio.sleep(FLOOD_PAUSE_SECONDS)
