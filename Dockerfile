@@ -1,7 +1,7 @@
 FROM python:3.13-slim
 
 COPY . /src
-RUN pip install --no-cache-dir -c /src/constraints.txt /src \
+RUN pip install --no-cache-dir -c /src/constraints.txt "/src[postgresql]" \
     && useradd --uid 10001 omahakit \
     && install -d -m 700 -o omahakit /data
 

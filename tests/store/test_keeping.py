@@ -9,8 +9,8 @@ from omahakit.store.uploads import Upload
 
 
 @pytest.fixture
-def store(tmp_path):
-    with Store(tmp_path) as store:
+def store(tmp_path, database):
+    with Store(tmp_path, database) as store:
         yield store
 
 

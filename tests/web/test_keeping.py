@@ -1,19 +1,21 @@
 """What a server keeps: the quota, the age of ended tables, and a host's deleting."""
 
+import time
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 from websockets.exceptions import ConnectionClosed
 
 from tests.history.samples import phh
-from tests.support.client import eventually, whose_turn
+from tests.support.client import PATIENCE, eventually, whose_turn
 from tests.support.uploads import post_files
 
 
 def close_code(socket):
+    deadline = time.monotonic() + PATIENCE
     with pytest.raises(ConnectionClosed) as closed:
-        while True:
-            socket.recv(15)
+        while time.monotonic() < deadline:
+            socket.recv(PATIENCE)
     return closed.value.rcvd.code
 
 
