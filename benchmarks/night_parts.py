@@ -6,13 +6,17 @@ import time
 from pathlib import Path
 from random import Random
 
-from omahakit.store import Store, TableWrite
+from omahakit.store import Store
 from omahakit.table import FORMAT_VERSION, Context, Table, TableForm, commands
 
 try:
+    from omahakit.store import TableWrite
     from omahakit.tournament.prizes import icm
 except ImportError:
+    # Where 3304b77 had them.
     from omahakit.table.tournament.prizes import icm
+
+    from omahakit.store import Entry as TableWrite
 
 FORM = TableForm(min_buy_in="1000000", max_buy_in="1000000")
 

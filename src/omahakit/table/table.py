@@ -47,7 +47,8 @@ SNAPSHOT_EVENTS = 1000
 _EVENTS: msgspec.json.Decoder[e.Event] = msgspec.json.Decoder(reduce(or_, e.EVENT_TYPES))
 _STATES = msgspec.json.Decoder(State)
 _TIMELESS = Context(0, Random())
-_LISTED = (e.Joined, e.SeatMoved, e.SettingsChanged, e.Ended, e.Restored)
+_LISTED = {e.Joined, e.SeatMoved, e.SettingsChanged, e.Ended, e.Restored}
+_PRIVATE = {kind for kind in e.EVENT_TYPES if issubclass(kind, e.PrivateEvent)}
 
 
 class Change(NamedTuple):
@@ -264,19 +265,19 @@ class Table:
     def _change(self, draft: Draft) -> Change:
         table, events, state = Table(draft.state), draft.events, draft.state
         table.hand = draft.any_hand
-        if all(isinstance(event, WITHIN_A_HAND) for event in events):
+        kinds = {*map(type, events)}
+        if kinds <= WITHIN_A_HAND:
             table._steady = self._steady.copy()
-        hand_ended = any(isinstance(event, e.HandEnded) for event in events)
         return Change(
             table,
-            [msgspec.json.encode(event) for event in events],
+            [*map(msgspec.json.encode, events)],
             [log_line(line, ENGLISH) for line in draft.lines],
-            private=all(isinstance(event, e.PrivateEvent) for event in events),
+            private=kinds <= _PRIVATE,
             token=draft.token,
             amendment=draft.preview and amendment_view(state, draft.preview, ENGLISH),
-            checkpoint=(hand_ended and state.game.hands % SNAPSHOT_HANDS == 0)
+            checkpoint=(e.HandEnded in kinds and state.game.hands % SNAPSHOT_HANDS == 0)
             or state.length % SNAPSHOT_EVENTS < len(events),
-            members_changed=any(isinstance(event, _LISTED) for event in events),
+            members_changed=not kinds.isdisjoint(_LISTED),
         )
 
 

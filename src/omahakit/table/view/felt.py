@@ -8,7 +8,7 @@ from omahakit.table.core.spread import Spread
 from omahakit.table.model.deal import Win
 from omahakit.table.model.lines import Line
 from omahakit.table.model.play import Doing
-from omahakit.table.view.holdings import holdings, share_name, street_name, winning_hand
+from omahakit.table.view.holdings import holdings_in_words, share_name, street_name, winning_hand
 from omahakit.table.view.shapes import HandView, LogLine, SeatStatus, SeatView, WinView
 from omahakit.text import Language, say
 
@@ -72,7 +72,7 @@ def doing_name(doing: Doing | None, words: Language) -> str:
 
 def turn_up(seat: SeatView, hole: Cards, spread: Spread, words: Language) -> None:
     seat.cards = spell_cards(hole)
-    seat.holding = [*map(words, holdings(spread.game, hole, spread.boards))]
+    seat.holding = holdings_in_words(spread.game, hole, spread.boards, words)
 
 
 def log_line(line: Line, words: Language) -> LogLine:

@@ -9,7 +9,10 @@ from omahakit.cards.variants import Variant
 from omahakit.cards.winners import least_high, strengths
 from omahakit.table.core.spread import Spread
 from omahakit.table.model.deal import Win
-from omahakit.text import Message, Text, say
+from omahakit.text import Language, Message, Text, say
+
+# A high, a low, and whether the high qualifies.
+_Made = tuple[int, int, bool]
 
 _STREETS = ("pre_flop", "first_card", "second_card", "flop", "turn", "river")
 
@@ -51,26 +54,47 @@ def share_name(spread: Spread, win: Win, wins: Sequence[Win]) -> Message:
     return in_a_row(pot, *parts)
 
 
-@lru_cache(maxsize=8192)
-def holding(variant: Variant, hole: Cards, board: Cards) -> Text:
+def holding(game: Variant, hole: Cards, board: Cards) -> Text:
     """What these cards make now; empty while the board is too short to make a hand."""
-    if len(hole) < variant.hole_cards or UNSEEN in hole or UNSEEN in board:
-        return ""
-    high, low = strengths(variant, {0: hole}, board)[0]
-    if not high:
-        return ""
-    name = high_name(high)
-    if high < least_high(variant):
-        name = say("hand.unqualified", high=name)
-    return say("hand.high_and_low", high=name, low=low_name(low)) if low else name
+    return next(iter(holdings(game, hole, [board])), "")
 
 
 def holdings(game: Variant, hole: Cards, boards: Sequence[Cards]) -> list[Text]:
     """One for each board, or none at all before the flop."""
-    if not any(boards):
+    return [_name(made) for made in _made(game, hole, boards)]
+
+
+def holdings_in_words(
+    game: Variant, hole: Cards, boards: Sequence[Cards], words: Language
+) -> list[str]:
+    return [_name_in_words(made, words) for made in _made(game, hole, boards)]
+
+
+def _made(game: Variant, hole: Cards, boards: Sequence[Cards]) -> list[_Made | None]:
+    if not any(boards) or len(hole) < game.hole_cards or UNSEEN in hole:
         return []
-    names = [holding(game, hole, board) for board in boards]
-    return names if any(names) else []
+    made = [_on_board(game, hole, board) for board in boards]
+    return made if any(made) else []
+
+
+@lru_cache(maxsize=16384)
+def _on_board(game: Variant, hole: Cards, board: Cards) -> _Made | None:
+    """None while the board is too short to make a hand."""
+    high, low = (0, 0) if UNSEEN in board else strengths(game, {0: hole}, board)[0]
+    return (high, low, high >= least_high(game)) if high else None
+
+
+def _name(made: _Made | None) -> Text:
+    if made is None:
+        return ""
+    high, low, qualifies = made
+    name = high_name(high) if qualifies else say("hand.unqualified", high=high_name(high))
+    return say("hand.high_and_low", high=name, low=low_name(low)) if low else name
+
+
+@lru_cache(maxsize=8192)
+def _name_in_words(made: _Made | None, words: Language) -> str:
+    return words(_name(made))
 
 
 def on_every_board(spread: Spread, place: int) -> Text:

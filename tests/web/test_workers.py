@@ -1,0 +1,28 @@
+"""Slow work, as a real server's clients see it."""
+
+import psutil
+
+from tests.history.samples import phh
+from tests.support.client import check_or_call, eventually
+from tests.support.study import wait_for_odds
+from tests.support.uploads import upload
+
+
+def test_strong_bots_statistics_and_odds_are_all_worked_out_in_other_processes(server, browser):
+    wait_for_odds(server)
+    ann = browser(server)
+    tab = ann.visit(table_id := ann.create_table(bots=2, bot_level="strong"))
+    while tab.wait_for(lambda _: tab.prompt == "act")["hand"]["number"] < 3:
+        check_or_call(tab)
+    tab.close()
+    assert ann.http.get(f"/api/tables/{table_id}/stats").json()["hands"] >= 2
+    upload_id, _ = upload(ann.http, {"a.phh": phh().encode()})
+    eventually(lambda: ann.http.get(f"/api/uploads/{upload_id}/stats").json()["progress"] == 1)
+    assert any(ann.http.get(f"/api/uploads/{upload_id}/hands/1/equities").json())
+    if psutil.LINUX:
+        main = psutil.Process(server.process.pid)
+        loaded = [
+            any("numpy" in part.path for part in process.memory_maps())
+            for process in (main, *main.children())
+        ]
+        assert not loaded[0] and any(loaded[1:])
