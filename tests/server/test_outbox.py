@@ -3,6 +3,7 @@ import json
 
 from omahakit.server.messages import CloseCode, Ok
 from omahakit.server.outbox import MAX_LINES, Outbox
+from omahakit.server.tenure import Tenure
 
 
 class Wire:
@@ -18,7 +19,7 @@ class Wire:
 def test_a_slow_client_skips_views_but_gets_every_line_and_then_its_reply():
     async def scenario():
         wire = Wire()
-        outbox, wire.is_ready = Outbox("ann", wire), False
+        outbox, wire.is_ready = Outbox("ann", wire, Tenure()), False
         await outbox.owe_reply()
         for seq in (b"1", b"2", b"3"):
             outbox.add_view(seq, [seq])
@@ -39,7 +40,7 @@ def test_a_slow_client_skips_views_but_gets_every_line_and_then_its_reply():
 
 def test_a_client_too_far_behind_is_closed():
     async def scenario():
-        outbox = Outbox("ann", Wire())
+        outbox = Outbox("ann", Wire(), Tenure())
         outbox.add_view(b"1", [b"0"] * MAX_LINES)
         assert not outbox.closed.done()
         outbox.add_view(b"2", [b"0"])

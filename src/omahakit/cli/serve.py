@@ -2,6 +2,7 @@
 
 import math
 import sys
+from contextlib import suppress
 from functools import partial
 from typing import Annotated
 
@@ -81,14 +82,37 @@ def serve(
         bool, Option("--metrics", envvar="OMAHA_METRICS", help="Serve /metrics, for Prometheus.")
     ] = False,
     database: DatabaseUrl = "",
+    link: Annotated[
+        str,
+        Option(
+            envvar="OMAHA_LINK",
+            metavar="HOST[:PORT]",
+            help="Where servers on other machines reach this one, on a private network.",
+        ),
+    ] = "",
+    lease_seconds: Annotated[
+        float,
+        Option(
+            envvar="OMAHA_LEASE_SECONDS",
+            min=0.5,
+            max=60,
+            help="How long a server may be silent before others take its tables.",
+        ),
+    ] = _DEFAULTS.lease_seconds,
 ) -> None:
     """Run the card room."""
-    if math.isnan(pace) or math.isnan(idle_seconds) or math.isnan(keep_days):
-        raise OmahaError("--pace, --idle-seconds and --keep-days must be numbers")
+    if any(map(math.isnan, (pace, idle_seconds, keep_days, lease_seconds))):
+        raise OmahaError("--pace, --idle-seconds, --keep-days and --lease-seconds must be numbers")
+    if link and not database:
+        raise OmahaError("--link is for servers that share a --database")
+    link_host, link_port = _read_link(link) if link else (_DEFAULTS.link_host, _DEFAULTS.link_port)
     settings = ServerSettings(
         host=host.strip("[] ") if host else "0.0.0.0" if lan else _DEFAULTS.host,
         port=port,
         database=database,
+        link_host=link_host,
+        link_port=link_port,
+        lease_seconds=lease_seconds,
         url=_read_url(url) if url else "",
         trusted_proxies=trusted_proxies,
         password=password,
@@ -117,6 +141,16 @@ def _read_url(url: str) -> str:
     if origin is None or urlsplit(url.strip()).path.strip("/"):
         raise OmahaError(f"--url must look like https://poker.example.org, with no path: got {url}")
     return origin
+
+
+def _read_link(link: str) -> tuple[str, int]:
+    from urllib.parse import urlsplit
+
+    with suppress(ValueError):
+        parts = urlsplit(f"//{link.strip()}")
+        if parts.hostname and parts.netloc == link.strip() and parts.username is None:
+            return parts.hostname, parts.port or 0
+    raise OmahaError(f"--link must look like 10.0.0.5, 10.0.0.5:8100 or [fd00::5]:8100: got {link}")
 
 
 def _announce(settings: ServerSettings, location: object, *, lan: bool) -> None:

@@ -9,16 +9,24 @@ from typing import TypeVar
 
 from omahakit.errors import OmahaError
 from omahakit.server.clock import now_ms
+from omahakit.server.ids import could_be_id, new_id
+from omahakit.server.leases import Leaseholder
 from omahakit.server.logs import table_label
 from omahakit.store import (
+    Awake,
     Conflict,
     Damaged,
     GroupWriter,
     Heading,
+    InDoubt,
+    LeaseLost,
     Membership,
     Store,
+    StoredTable,
     StoreError,
     TableWrite,
+    Unreachable,
+    stream_of,
 )
 from omahakit.table import FORMAT_VERSION, Change, Table
 
@@ -27,7 +35,10 @@ T = TypeVar("T")
 # How long a failed write counts against the server's health, if no write succeeds meanwhile.
 FAILURE_SECONDS = 60
 
-NOT_SAVED = "The server could not save that, so it was not done. Its disk may be full."
+NOT_SAVED = (
+    "The server could not save that, so it was not done. "
+    "Its disk may be full, or its database out of reach."
+)
 
 logger = logging.getLogger(__name__)
 
@@ -43,8 +54,8 @@ class TableUnreadable(OmahaError):
 
 
 class Journal:
-    def __init__(self, store: Store) -> None:
-        self._store = store
+    def __init__(self, store: Store, leases: Leaseholder) -> None:
+        self._store, self._leases = store, leases
         self._writer = GroupWriter(store)
         self._failed_at: float | None = None
 
@@ -54,19 +65,38 @@ class Journal:
 
     @property
     def is_failing(self) -> bool:
+        return self._is_refused or not self._leases.tenure.holds
+
+    @property
+    def _is_refused(self) -> bool:
         return self._failed_at is not None and time.monotonic() - self._failed_at < FAILURE_SECONDS
 
-    async def record(self, changes: Mapping[str, Change]) -> None:
-        """Return once each table's change is on disk, or raise `StoreError` and store none."""
-        writes = [_write_for(*entry) for entry in changes.items() if entry[1].events]
+    async def create(self, opening: Change, mark: str = "", awake: Awake | None = None) -> str:
+        """Store the first log of a new stream, of the kind with this mark, and return its id."""
+        stream = new_id(mark)
+        await self.record({stream: opening}, awake)
+        logger.info("Table %s was created", table_label(stream))
+        return stream
+
+    async def record(self, changes: Mapping[str, Change], awake: Awake | None = None) -> None:
+        """Return once the changes to one stream's logs are on disk, or raise `StoreError`.
+
+        Then none is stored, unless it is `InDoubt`. After that, `Conflict` or `LeaseLost`, the
+        stream must be loaded again. `awake` replaces the time from which it must be in memory.
+        """
+        writes = [
+            _write_for(log_id, change, awake, self._leases.epoch(stream_of(log_id)))
+            for log_id, change in changes.items()
+            if change.events or awake
+        ]
         if not writes:
             return
         try:
             await self._writer.write(*writes)
-        except (Conflict, Damaged):
+        except (Conflict, Damaged, InDoubt, LeaseLost, Unreachable):
             raise
         except StoreError as error:
-            if not self.is_failing:
+            if not self._is_refused:
                 logger.error("Refusing actions until there is room on the disk: %s", error)
                 self._failed_at = time.monotonic()
             raise
@@ -81,6 +111,16 @@ class Journal:
     async def restore(self, table_id: str, length: int | None = None) -> Table:
         """The table as it is, or as it was when its log had this length."""
         return await read_table(table_id, lambda: self._restore(table_id, length))
+
+    async def restore_stream(self, stream: str, build: Callable[[dict[str, StoredTable]], T]) -> T:
+        """What `build` makes, off the event loop, of all its logs as they were at one moment."""
+
+        def read() -> T:
+            logs = self._store.load_stream(stream)
+            _require_known(max((stored.version for stored in logs.values()), default=None))
+            return build(logs)
+
+        return await read_table(stream, read)
 
     async def tables_of(self, key: str) -> list[Membership]:
         return await asyncio.to_thread(self._store.tables_of, key)
@@ -104,9 +144,11 @@ class Journal:
 
 async def read_table(table_id: str, read: Callable[[], T], on: Executor | None = None) -> T:
     """Call `read` off the event loop. If the table cannot be read, only the log is told why."""
+    if not could_be_id(table_id):
+        raise NoSuchTable
     try:
         return await asyncio.get_running_loop().run_in_executor(on, read)
-    except NoSuchTable:
+    except (NoSuchTable, Unreachable):
         raise
     except StoreError as error:
         logger.error("Table %s cannot be loaded: %s", table_label(table_id), error)
@@ -122,7 +164,7 @@ def _require_known(version: int | None) -> None:
         raise StoreError("it was last played with a newer omahakit")
 
 
-def _write_for(table_id: str, change: Change) -> TableWrite:
+def _write_for(table_id: str, change: Change, awake: Awake | None, epoch: int) -> TableWrite:
     table = change.table
     heading = None
     # Not at every event: the time in the home list would give away a bet-ahead.
@@ -137,4 +179,6 @@ def _write_for(table_id: str, change: Change) -> TableWrite:
         snapshot=table.snapshot() if change.checkpoint else None,
         heading=heading,
         members=table.members() if change.members_changed else None,
+        awake=awake,
+        epoch=epoch,
     )

@@ -52,6 +52,7 @@ class _Numbered(Struct):
 # msgspec gives up on deep nesting with RecursionError, and on bad bytes with a Unicode error.
 UNREADABLE = (msgspec.DecodeError, RecursionError, UnicodeError)
 _decoder: msgspec.json.Decoder[AnyCommand | Ping] = msgspec.json.Decoder(AnyCommand | Ping)
+_answers: msgspec.json.Decoder[Ok | Refused] = msgspec.json.Decoder(Ok | Refused)
 _encoder = msgspec.json.Encoder()
 
 
@@ -60,7 +61,16 @@ def read(data: str | bytes) -> AnyCommand | Ping | Refused:
     try:
         return _decoder.decode(data)
     except UNREADABLE as error:
-        return Refused(_number_of(data), "unreadable", f"That message cannot be read: {error}")
+        return Refused(number_of(data), "unreadable", f"That message cannot be read: {error}")
+
+
+def read_answer(data: bytes) -> Ok | Refused:
+    return _answers.decode(data)
+
+
+def interrupted(command_id: int) -> Refused:
+    """For a command that may have been carried out."""
+    return Refused(command_id, "error", "The table is being reloaded. See whether that was done.")
 
 
 def write(message: Reply | LogLine) -> bytes:
@@ -72,7 +82,7 @@ def write_update(view: bytes, log: Sequence[bytes]) -> bytes:
     return b"".join((b'{"type":"view","view":', view, b',"log":[', b",".join(log), b"]}"))
 
 
-def _number_of(data: str | bytes) -> int:
+def number_of(data: str | bytes) -> int:
     try:
         return msgspec.json.decode(data, type=_Numbered).id
     except UNREADABLE:

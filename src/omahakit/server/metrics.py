@@ -8,19 +8,16 @@ from time import perf_counter
 from prometheus_client import CollectorRegistry, Gauge, Histogram, ProcessCollector
 from prometheus_client.exposition import choose_encoder
 
-from omahakit.server.jobs import Jobs
-from omahakit.server.journal import Journal
+from omahakit.server.card_room import CardRoom
 from omahakit.server.messages import Ok, Refused
-from omahakit.server.outbox import Outbox
-from omahakit.server.registry import Attended, Registry
-from omahakit.server.room import Answer
-from omahakit.table import AnyCommand
+from omahakit.server.streams import Answer
 
 _SECONDS = (0.001, 0.0025, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1, 2.5, 10)
 
 
 class Metrics:
-    def __init__(self, registry: Registry, journal: Journal, jobs: Jobs) -> None:
+    def __init__(self, room: CardRoom) -> None:
+        registry = room.registry
         own = self._collected = CollectorRegistry()
         ProcessCollector(registry=own)
         tables = Gauge("omaha_tables", "Tables in memory.", registry=own)
@@ -29,7 +26,7 @@ class Metrics:
         sockets.set_function(lambda: registry.census().sockets)
         waiting = Gauge("omaha_jobs_waiting", "Jobs in the queue.", ["pool"], registry=own)
         running = Gauge("omaha_jobs_running", "Jobs that have a worker.", ["pool"], registry=own)
-        for name, pool in jobs.pools.items():
+        for name, pool in room.jobs.pools.items():
             waiting.labels(name).set_function(pool.turns.waiting)
             running.labels(name).set_function(pool.turns.held)
         commits = Histogram(
@@ -38,7 +35,7 @@ class Metrics:
             buckets=_SECONDS,
             registry=own,
         )
-        journal.time_commits(commits.observe)
+        room.journal.time_commits(commits.observe)
         actions = Histogram(
             "omaha_action_seconds",
             "From reading a socket's command to its answer.",
@@ -50,28 +47,18 @@ class Metrics:
             Ok: actions.labels("ok"),
             Refused: actions.labels("refused"),
         }
+        room.visits.timed = self._timed
 
-    def timed(self, table: Attended) -> Attended:
-        return _Timed(table, self._actions)
-
-    def report(self, accept: str) -> tuple[bytes, str]:
-        """The figures and their media type, for a reader with this Accept header."""
-        encode, media_type = choose_encoder(accept)
-        return encode(self._collected), media_type
-
-
-class _Timed:
-    def __init__(self, table: Attended, actions: dict[type, Histogram]) -> None:
-        self._table, self._actions = table, actions
-
-    def submit(self, key: str, command: AnyCommand, answer: Answer) -> None:
+    def _timed(self, answer: Answer) -> Answer:
         start = perf_counter()
 
         def answered(reply: Ok | Refused) -> None:
             self._actions[type(reply)].observe(perf_counter() - start)
             answer(reply)
 
-        self._table.submit(key, command, answered)
+        return answered
 
-    def leave(self, outbox: Outbox) -> None:
-        self._table.leave(outbox)
+    def report(self, accept: str) -> tuple[bytes, str]:
+        """The figures and their media type, for a reader with this Accept header."""
+        encode, media_type = choose_encoder(accept)
+        return encode(self._collected), media_type

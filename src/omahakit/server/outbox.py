@@ -1,11 +1,12 @@
 """What one socket has yet to send. Filling it never waits, and it never grows without bound."""
 
 import asyncio
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Protocol
 
 from omahakit.server import messages
 from omahakit.server.messages import CloseCode, Reply
+from omahakit.server.tenure import Tenure
 
 MAX_LINES = 500
 
@@ -13,20 +14,33 @@ MAX_LINES = 500
 class Wire(Protocol):
     """The way to one client."""
 
+    on_ready: Callable[[], None] | None
+    on_lost: Callable[[], None] | None
+
     def offer(self, texts: Sequence[bytes]) -> bool:
-        """Send these messages at once, or none. After none, call `Outbox.flush` when ready."""
+        """Send these messages at once, or none. After none, call `on_ready` when ready."""
 
 
 class Outbox:
     """A client that falls behind skips to the latest view; it still gets the log and replies."""
 
-    __slots__ = ("_answered", "_lines", "_owed", "_reply", "_view", "_wire", "closed", "key")
+    __slots__ = (
+        "_answered",
+        "_lines",
+        "_owed",
+        "_reply",
+        "_tenure",
+        "_view",
+        "_wire",
+        "closed",
+        "key",
+    )
 
-    def __init__(self, key: str, wire: Wire) -> None:
+    def __init__(self, key: str, wire: Wire, tenure: Tenure) -> None:
         self.key = key
         # Its result is None if the client left.
         self.closed: asyncio.Future[CloseCode | None] = asyncio.get_running_loop().create_future()
-        self._wire = wire
+        self._wire, self._tenure = wire, tenure
         self._view: bytes | None = None
         self._lines: Sequence[bytes] = ()
         self._reply: Reply | None = None
@@ -59,6 +73,9 @@ class Outbox:
         """The view goes first, so a command's effect arrives before its "ok"."""
         if self._view is None and self._reply is None:
             return
+        if not self._tenure.holds:
+            # Another server may have played on, so none of this can be trusted to be current.
+            self.close(CloseCode.RESTARTING)
         texts = [] if self._view is None else [messages.write_update(self._view, self._lines)]
         if self._reply is not None:
             texts.append(messages.write(self._reply))

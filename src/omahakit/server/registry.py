@@ -1,108 +1,98 @@
-"""The way to every table. Only a socket brings one into memory, so starting up reads none."""
+"""The streams in this server's memory, each under a lease. Only what is wanted is loaded."""
 
 import asyncio
-import logging
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
-from typing import NamedTuple, Protocol
+from typing import Any
 
-from omahakit.server.ids import new_id
-from omahakit.server.logs import table_label
-from omahakit.server.outbox import Outbox
-from omahakit.server.room import Answer, Room, Surroundings
-from omahakit.store import stream_of
-from omahakit.table import AnyCommand, Change, Table
-
-logger = logging.getLogger(__name__)
-
-
-class Attended(Protocol):
-    """All that a socket may do at its table. Neither waits, and what comes back is JSON."""
-
-    def submit(self, key: str, command: AnyCommand, answer: Answer) -> None: ...
-
-    def leave(self, outbox: Outbox) -> None: ...
-
-
-class Census(NamedTuple):
-    tables: int
-    sockets: int
+from omahakit.server.journal import Journal
+from omahakit.server.leases import Leaseholder
+from omahakit.server.streams import Census, Load, Stream
+from omahakit.store import Unreachable
+from omahakit.store.leases import Peer
 
 
 class Registry:
-    """What takes a table's id raises `NoSuchTable` or `TableUnreadable`."""
+    def __init__(self, journal: Journal, leases: Leaseholder, load: Load) -> None:
+        self._journal, self._leases, self._load = journal, leases, load
+        self._streams: dict[str, Stream] = {}
+        # A stream on its way into memory or out of it, or withheld. Each waits for the last.
+        self._moving: dict[str, asyncio.Future[Any]] = {}
+        self._is_closed = False
+        leases.on_lost = self._drop
 
-    def __init__(self, around: Surroundings) -> None:
-        self._around = around
-        self._rooms: dict[str, Room] = {}
-        self._loading: dict[str, asyncio.Task[None]] = {}
-        self._withheld: dict[str, asyncio.Event] = {}
+    def __contains__(self, stream_id: str) -> bool:
+        return stream_id in self._streams
 
-    async def add(self, opening: Change) -> str:
-        """Store a new table and return its id."""
-        table_id = new_id()
-        await self._around.journal.record({table_id: opening})
-        logger.info("Table %s was created", table_label(table_id))
-        return table_id
+    async def find(self, stream_id: str) -> Stream | Peer:
+        """The stream, loaded here unless another server owns it.
 
-    async def require(self, table_id: str) -> None:
-        """Check that it exists in a format that is known, without loading it."""
-        if table_id not in self._rooms:
-            await self._around.journal.require(table_id)
-
-    async def table(self, table_id: str) -> Table:
-        """The table as it stands. Looking starts no clock and no bot."""
-        if room := self._rooms.get(table_id):
-            return room.table
-        return await self._around.journal.restore(table_id)
-
-    async def attend(self, table_id: str, outbox: Outbox) -> Attended:
-        """Fill `outbox` with the table's views until it leaves or is closed."""
-        while table_id not in self._rooms:
-            if released := self._withheld.get(stream_of(table_id)):
-                await released.wait()
-                continue
-            if table_id not in self._loading:
-                self._loading[table_id] = asyncio.create_task(self._load(table_id))
+        Raises `NoSuchTable`, `TableUnreadable` or `StoreError`.
+        """
+        while not self._is_closed:
+            if stream_id in self._streams:
+                if self._leases.holds(stream_id):
+                    return self._streams[stream_id]
+                self._drop(stream_id)
+            if stream_id not in self._moving:
+                self._moving[stream_id] = asyncio.create_task(self._bring_in(stream_id))
             # Everyone comes back at once after a restart, and one may give up waiting.
-            await asyncio.shield(self._loading[table_id])
-        room = self._rooms[table_id]
-        try:
-            room.join(outbox)
-        except Exception:
-            room.leave(outbox)
-            raise
-        return room
+            if owner := await asyncio.shield(self._moving[stream_id]):
+                assert isinstance(owner, Peer)
+                return owner
+        raise Unreachable("is stopping")
 
     @asynccontextmanager
-    async def withheld(self, stream: str) -> AsyncIterator[None]:
-        """Inside this none of its tables is in memory or being written. Their pages reconnect."""
-        while released := self._withheld.get(stream):
-            await released.wait()
-        self._withheld[stream] = asyncio.Event()
+    async def withheld(self, stream_id: str) -> AsyncIterator[None]:
+        """Inside this, it is neither in memory here nor written from here. Its pages reconnect."""
+        await self._clear(stream_id)
+        self._moving[stream_id] = asyncio.get_running_loop().create_future()
         try:
-            if loads := [load for key, load in self._loading.items() if stream_of(key) == stream]:
-                await asyncio.wait(loads)
-            rooms = [room for key, room in self._rooms.items() if stream_of(key) == stream]
-            await asyncio.gather(*(room.close() for room in rooms))
-            await self._around.journal.settle()
+            await self._journal.settle()
             yield
         finally:
-            self._withheld.pop(stream).set()
+            self._moving.pop(stream_id).set_result(None)
 
     def census(self) -> Census:
         """What is in memory."""
-        return Census(len(self._rooms), sum(room.sockets for room in self._rooms.values()))
+        each = [stream.census() for stream in self._streams.values()]
+        return Census(sum(one.tables for one in each), sum(one.sockets for one in each))
 
     async def close(self) -> None:
-        await asyncio.gather(*self._loading.values(), return_exceptions=True)
-        await asyncio.gather(*(room.close() for room in self._rooms.values()))
+        self._is_closed = True
+        await asyncio.gather(*map(self._clear, {*self._streams, *self._moving}))
 
-    async def _load(self, table_id: str) -> None:
+    async def _clear(self, stream_id: str) -> None:
+        self._drop(stream_id)
+        while moving := self._moving.get(stream_id):
+            await asyncio.wait([moving])
+            self._drop(stream_id)
+
+    async def _bring_in(self, stream_id: str) -> Peer | None:
         try:
-            table = await self._around.journal.restore(table_id)
+            # First, so that a made-up link leaves no lease behind.
+            await self._journal.require(stream_id)
+            if owner := await self._leases.take(stream_id):
+                return owner
+            self._streams[stream_id] = await self._load(stream_id, lambda: self._drop(stream_id))
+        except Exception:
+            await self._leases.release(stream_id)
+            raise
         finally:
-            del self._loading[table_id]
-        self._rooms[table_id] = Room(
-            table_id, table, self._around, lambda: self._rooms.pop(table_id)
-        )
+            del self._moving[stream_id]
+        if not self._leases.holds(stream_id):
+            self._drop(stream_id)
+        return None
+
+    def _drop(self, stream_id: str) -> None:
+        if stream := self._streams.pop(stream_id, None):
+            self._moving[stream_id] = asyncio.create_task(self._see_out(stream_id, stream))
+
+    async def _see_out(self, stream_id: str, stream: Stream) -> None:
+        try:
+            await stream.close()
+            # A server that is stopping gives up all its leases in one.
+            if not self._is_closed:
+                await self._leases.release(stream_id)
+        finally:
+            del self._moving[stream_id]

@@ -14,14 +14,13 @@ from omahakit.server.equity_runner import EquityRunner
 from omahakit.server.jobs import Jobs
 from omahakit.server.journal import NOT_SAVED, Journal
 from omahakit.server.logs import table_label
-from omahakit.server.messages import CloseCode, Ok, Refused
+from omahakit.server.messages import CloseCode, Ok, Refused, interrupted
 from omahakit.server.outbox import Outbox
 from omahakit.server.presence import Presence
+from omahakit.server.streams import Answer
 from omahakit.server.timer import LONGEST_WAIT_MS, Timer, retry_seconds
-from omahakit.store import Conflict, StoreError
+from omahakit.store import Conflict, InDoubt, LeaseLost, StoreError
 from omahakit.table import AnyCommand, Change, Context, LogLine, PastNeeded, Refusal, Table
-
-Answer = Callable[[Ok | Refused], None]
 
 logger = logging.getLogger(__name__)
 _rng = SystemRandom()
@@ -40,6 +39,8 @@ class Surroundings:
 
 class Room:
     """`table` is always what the disk holds: a change takes its place only once it is stored."""
+
+    read = staticmethod(messages.read)
 
     def __init__(
         self, table_id: str, table: Table, around: Surroundings, on_close: Callable[[], object]
@@ -86,7 +87,7 @@ class Room:
         if self._is_open:
             self._post((key, command, answer))
         else:
-            answer(_interrupted(command))
+            answer(interrupted(command.id))
 
     def wake(self) -> None:
         self._post(None)
@@ -129,6 +130,8 @@ class Room:
                     key, command, answer = request
                     answer(await self._obey(key, command))
                 self._inbox.popleft()
+        except (InDoubt, LeaseLost) as error:
+            logger.warning("Table %s is leaving memory, since the server %s", self.label, error)
         except Exception:
             # Whoever connects next gets the table as the disk has it.
             logger.exception("Table %s failed and is leaving memory", self.label)
@@ -143,7 +146,7 @@ class Room:
         self._bots.stop()
         self._race.follow(None)
         for _, command, answer in filter(None, self._inbox):
-            answer(_interrupted(command))
+            answer(interrupted(command.id))
         self._presence.flush()
         self._presence.close(code)
 
@@ -191,8 +194,8 @@ class Room:
         """Store, then tell. False if it could not be stored, and nothing has changed."""
         try:
             await self._around.journal.record({self._id: change})
-        except Conflict:
-            # A commit that reported failure reached the disk after all.
+        except (Conflict, InDoubt, LeaseLost):
+            # The disk may hold more than `table` does, so it must be loaded again.
             raise
         except StoreError:
             return False
@@ -233,7 +236,3 @@ class Room:
 
     def _idle_at(self) -> int:
         return self._presence.empty_since + int(1000 * self._around.idle_seconds)
-
-
-def _interrupted(command: AnyCommand) -> Refused:
-    return Refused(command.id, "error", "The table is being reloaded. See whether that was done.")

@@ -3,6 +3,7 @@
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from pathlib import Path
+from socket import socket
 
 from fastapi import FastAPI
 from starlette.templating import Jinja2Templates
@@ -10,12 +11,9 @@ from starlette.types import ASGIApp
 
 from omahakit.review.night.tally import Tally
 from omahakit.review.whole_log import WholeLog
+from omahakit.server.card_room import CardRoom
 from omahakit.server.deleting import Deleter
 from omahakit.server.following import Following
-from omahakit.server.jobs import Jobs
-from omahakit.server.journal import Journal
-from omahakit.server.registry import Registry
-from omahakit.server.room import Surroundings
 from omahakit.store import Store
 from omahakit.web.failures import explain_failures
 from omahakit.web.gate import Gate
@@ -52,9 +50,17 @@ KEPT_LOGS = 8
 _HERE = Path(__file__).parent
 
 
-def create_app(store: Store, settings: ServerSettings) -> ASGIApp:
-    journal, jobs = Journal(store), Jobs()
-    registry = Registry(Surroundings(journal, jobs, settings.pace, settings.idle_seconds))
+def create_app(store: Store, settings: ServerSettings, link: socket | None = None) -> ASGIApp:
+    """`link` listens for the other servers on a shared database."""
+    limits = Limits(settings, store.buckets)
+    room = CardRoom(
+        store,
+        limits.take_command,
+        pace=settings.pace,
+        idle_seconds=settings.idle_seconds,
+        lease_seconds=settings.lease_seconds,
+    )
+    registry, jobs = room.registry, room.jobs
     nights = Following(store, Tally, KEPT_NIGHTS)
     logs = Following(store, WholeLog, KEPT_LOGS)
     histories = Histories(store, jobs)
@@ -63,17 +69,14 @@ def create_app(store: Store, settings: ServerSettings) -> ASGIApp:
     if settings.metrics:
         from omahakit.server.metrics import Metrics
 
-        figures = Metrics(registry, journal, jobs)
+        figures = Metrics(room)
 
     @asynccontextmanager
     async def lifespan(_: FastAPI) -> AsyncIterator[None]:
-        jobs.start()
-        deleter.start()
-        yield
-        await deleter.close()
-        await registry.close()
-        await jobs.close()
-        await journal.close()
+        async with room.running(link):
+            deleter.start()
+            yield
+            await deleter.close()
         nights.close()
         logs.close()
         histories.close()
@@ -84,11 +87,12 @@ def create_app(store: Store, settings: ServerSettings) -> ASGIApp:
     app.state.services = Services(
         settings,
         registry,
-        journal,
+        room.switchboard,
+        room.journal,
         jobs,
         nights,
         logs,
-        Limits(settings),
+        limits,
         templates,
         deleter,
         figures,

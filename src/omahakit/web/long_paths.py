@@ -1,4 +1,7 @@
-"""Refuses a path too long to lead anywhere. The router fails on a number of thousands of digits."""
+"""Refuses a path that can lead nowhere.
+
+The router fails on a number of thousands of digits, and PostgreSQL on text with a NUL.
+"""
 
 from starlette.exceptions import HTTPException
 from starlette.requests import Request
@@ -14,7 +17,7 @@ class RefuseLongPaths:
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         reply = self._app
-        if scope["type"] == "http" and len(scope["path"]) > LONGEST_PATH:
+        if scope["type"] == "http" and (len(scope["path"]) > LONGEST_PATH or "\0" in scope["path"]):
             explain = scope["app"].exception_handlers[HTTPException]
             reply = await explain(Request(scope), HTTPException(404))
         await reply(scope, receive, send)

@@ -7,7 +7,7 @@ import os
 import socket
 import sys
 from collections.abc import Callable
-from contextlib import suppress
+from contextlib import nullcontext, suppress
 from dataclasses import replace
 from pathlib import Path
 
@@ -18,6 +18,7 @@ from omahakit.server.logs import start_logging
 from omahakit.signals import when_asked_to_end
 from omahakit.store import Store
 from omahakit.store.location import Location
+from omahakit.web.addresses import EVERY_INTERFACE
 from omahakit.web.app import create_app
 from omahakit.web.settings import MAX_MESSAGE_BYTES, ServerSettings
 from omahakit.web.sockets.wire import SocketWire
@@ -35,13 +36,14 @@ def run(
     start_logging()
     with (
         Store(folder, settings.database) as store,
-        _listen(settings.host, settings.port) as listener,
+        _listen_for_players(settings) as listener,
+        _listen_for_servers(settings) if store.leases.is_shared else nullcontext() as link,
     ):
         # With PostgreSQL too, for temporary files.
         folder.mkdir(mode=0o700, parents=True, exist_ok=True)
         settings = replace(settings, port=listener.getsockname()[1])
         config = uvicorn.Config(
-            create_app(store, settings),
+            create_app(store, settings, link),
             ws=SocketWire,
             ws_max_size=MAX_MESSAGE_BYTES,
             # Compression would cost each socket memory, and let sizes hint at hidden cards.
@@ -64,7 +66,7 @@ def run(
         server.run([listener])
 
 
-def _listen(host: str, port: int) -> socket.socket:
+def _listen(host: str, port: int, option: str) -> socket.socket:
     try:
         found = socket.getaddrinfo(host, port, type=socket.SOCK_STREAM)
     except (socket.gaierror, UnicodeError):
@@ -76,15 +78,28 @@ def _listen(host: str, port: int) -> socket.socket:
         listener = socket.create_server(address[:2], family=family, dualstack_ipv6=both)
     except OSError as error:
         if error.errno == errno.EADDRINUSE:
-            raise OmahaError(f"port {port} is in use: choose another with --port") from None
+            raise OmahaError(f"port {port} is in use: choose another with {option}") from None
         cause = os.strerror(error.errno) if error.errno else error
         raise OmahaError(f"cannot listen on {host}, port {port}: {cause}") from None
     # Accepted sockets inherit these.
     listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
-    listener.setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, SEND_BUFFER_BYTES)
     if hasattr(socket, "TCP_USER_TIMEOUT"):
         # Otherwise closing waits for ever on a peer that is there but has stopped reading.
         listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_USER_TIMEOUT, 2000 * PING_SECONDS)
+    return listener
+
+
+def _listen_for_players(settings: ServerSettings) -> socket.socket:
+    listener = _listen(settings.host, settings.port, "--port")
+    listener.setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, SEND_BUFFER_BYTES)
+    return listener
+
+
+def _listen_for_servers(settings: ServerSettings) -> socket.socket:
+    listener = _listen(settings.link_host, settings.link_port, "--link")
+    if listener.getsockname()[0] in EVERY_INTERFACE:
+        listener.close()
+        raise OmahaError("--link must be the one address at which other servers reach this one")
     return listener
 
 

@@ -13,6 +13,7 @@ from omahakit.server.following import Following
 from omahakit.server.jobs import Jobs
 from omahakit.server.journal import Journal
 from omahakit.server.registry import Registry
+from omahakit.server.switchboard import Switchboard
 from omahakit.web.limits import Limits
 from omahakit.web.settings import ServerSettings
 
@@ -24,6 +25,7 @@ if TYPE_CHECKING:
 class Services:
     settings: ServerSettings
     registry: Registry
+    switchboard: Switchboard
     journal: Journal
     jobs: Jobs
     nights: Following[Tally]

@@ -17,6 +17,11 @@ class ServerSettings:
     trusted_proxies: str = "127.0.0.1,::1"
     # Needed to create a table, unless empty.
     password: str = field(default="", repr=False)
+    # Where the other servers on that database reach this one.
+    link_host: str = "127.0.0.1"
+    link_port: int = 0
+    # How long after its last heartbeat a server's tables may be taken by others.
+    lease_seconds: float = 5.0
     pace: float = 1.0
     # For each browser. 0 is no limit.
     commands_per_second: int = 20

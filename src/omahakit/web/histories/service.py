@@ -105,7 +105,7 @@ async def uploaded_hands(request: Request, upload_id: str) -> UploadedHands:
 
 
 async def ask_table(request: Request, table_id: str, question: Callable[[TableHands], T]) -> T:
-    await services(request).registry.require(table_id)
+    await services(request).journal.require(table_id)
     return await histories(request).tables.ask(table_id, question)
 
 

@@ -14,7 +14,7 @@ router = APIRouter()
 
 @router.get("/api/tables/{table_id}/coach")
 async def coach(request: Request, table_id: str) -> Response:
-    table = await services(request).registry.table(table_id)
+    table = await services(request).journal.restore(table_id)
     coached = table.coached_hand(browser_key(request))
     if coached is None:
         raise Problem(403, "The coach helps only in a hand that you play against bots alone.")

@@ -15,7 +15,7 @@ router = APIRouter()
 @router.post("/api/tables/{table_id}/delete")
 async def delete_table(request: Request, table_id: str) -> Response:
     shared = services(request)
-    table = await shared.registry.table(table_id)
+    table = await shared.journal.restore(table_id)
     if not table.is_host(browser_key(request)):
         raise Problem(403, "Only the host can delete this table.")
     if table_id != stream_of(table_id):

@@ -29,5 +29,5 @@ async def qr_code(request: Request, table_id: str) -> Response:
 
 async def _link(request: Request, table_id: str) -> str:
     shared = services(request)
-    await shared.registry.require(table_id)
+    await shared.journal.require(table_id)
     return f"{shared_origin(request, shared.settings)}/t/{table_id}"

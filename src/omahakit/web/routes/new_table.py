@@ -8,7 +8,7 @@ from msgspec import Struct
 
 from omahakit.server.clock import now_ms
 from omahakit.server.journal import NOT_SAVED
-from omahakit.store import StoreError
+from omahakit.store import InDoubt, StoreError
 from omahakit.table import (
     Amount,
     BotLevel,
@@ -26,6 +26,7 @@ from omahakit.web.limits import client_address
 from omahakit.web.services import services
 
 PRACTICE_BOTS = 5
+_MAYBE_MADE = "The server lost its database just then. If the table was made, it is in your list."
 
 router = APIRouter()
 
@@ -85,7 +86,7 @@ async def create_practice_table(request: Request) -> Response:
 
 async def _open(request: Request, asked: NewTable) -> Response:
     shared = services(request)
-    check_password(request, asked.password or "", "make a table")
+    await check_password(request, asked.password or "", "make a table")
     key = browser_key(request)
     now = now_ms()
     context = Context(now, SystemRandom(), attended_since=now, pace=shared.settings.pace)
@@ -100,16 +101,18 @@ async def _open(request: Request, asked: NewTable) -> Response:
         sit=asked.sit,
         buy_in=asked.buy_in,
     )
-    if not shared.limits.tables.take(client_address(request)):
+    if not await shared.limits.tables.take(client_address(request)):
         raise Problem(429, "Too many tables have been made from your address. Try again later.")
     try:
-        table_id = await shared.registry.add(opening)
+        table_id = await shared.journal.create(opening)
+    except InDoubt:
+        raise Problem(503, _MAYBE_MADE) from None
     except StoreError:
         raise Problem(503, NOT_SAVED) from None
     return json_response({"id": table_id, "url": f"/t/{table_id}"}, 201)
 
 
-def check_password(request: Request, given: str, purpose: str) -> None:
+async def check_password(request: Request, given: str, purpose: str) -> None:
     shared = services(request)
     password = shared.settings.password
     if not password:
@@ -117,9 +120,10 @@ def check_password(request: Request, given: str, purpose: str) -> None:
     if not given:
         raise Problem(403, f"This server needs its password to {purpose}.", "password")
     address = client_address(request)
-    if not shared.limits.wrong_passwords.allows(address):
+    # Taken beforehand, so that guesses sent together to several servers all count.
+    if not await shared.limits.wrong_passwords.take(address):
         raise Problem(429, "Too many wrong passwords. Wait a minute.", "password")
     # Phone keyboards add a space after a word, and a file of settings may end in a newline.
     if not secrets.compare_digest(given.strip().encode(), password.strip().encode()):
-        shared.limits.wrong_passwords.take(address)
         raise Problem(403, "That is not this server's password.", "password")
+    await shared.limits.wrong_passwords.give_back(address)

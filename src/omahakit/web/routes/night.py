@@ -17,7 +17,7 @@ router = APIRouter()
 @router.api_route("/t/{table_id}/night", methods=["GET", "HEAD"])
 async def night_page(request: Request, table_id: str) -> Response:
     shared = services(request)
-    await shared.registry.require(table_id)
+    await shared.journal.require(table_id)
     return shared.templates.TemplateResponse(request, "night.html", {"table_id": table_id})
 
 
@@ -40,5 +40,5 @@ async def night_spreadsheet(request: Request, table_id: str) -> Response:
 
 
 async def _night(request: Request, table_id: str) -> Night:
-    await services(request).registry.require(table_id)
+    await services(request).journal.require(table_id)
     return await services(request).nights.ask(table_id, Tally.night)

@@ -30,12 +30,12 @@ async def hosting(request: Request) -> Response:
 @router.api_route("/t/{table_id}/display", methods=["GET", "HEAD"])
 async def display(request: Request, table_id: str) -> Response:
     shared = services(request)
-    await shared.registry.require(table_id)
+    await shared.journal.require(table_id)
     return shared.templates.TemplateResponse(request, "display.html", {"table_id": table_id})
 
 
 @router.api_route("/t/{table_id}", methods=["GET", "HEAD"])
 async def table(request: Request, table_id: str) -> Response:
     shared = services(request)
-    await shared.registry.require(table_id)
+    await shared.journal.require(table_id)
     return shared.templates.TemplateResponse(request, "table.html", {"table_id": table_id})

@@ -28,7 +28,7 @@ async def upload_stats_page(request: Request, upload_id: str) -> Response:
 
 @router.api_route("/t/{table_id}/stats", methods=["GET", "HEAD"])
 async def table_stats_page(request: Request, table_id: str) -> Response:
-    await services(request).registry.require(table_id)
+    await services(request).journal.require(table_id)
     return _page(request, f"tables/{table_id}/stats", f"/t/{table_id}/hands")
 
 

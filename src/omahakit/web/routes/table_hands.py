@@ -18,7 +18,7 @@ router = APIRouter()
 
 
 async def _place(request: Request, table_id: str) -> Place:
-    await services(request).registry.require(table_id)
+    await services(request).journal.require(table_id)
     table = f"/t/{table_id}"
     return Place(f"tables/{table_id}", f"{table}/hands", f"{table}/stats", table)
 

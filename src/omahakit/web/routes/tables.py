@@ -23,7 +23,7 @@ async def joined_tables(request: Request) -> Response:
 
 @router.get("/api/tables/{table_id}/settings")
 async def table_settings(request: Request, table_id: str) -> Response:
-    table = await services(request).registry.table(table_id)
+    table = await services(request).journal.restore(table_id)
     return json_response(table.form)
 
 
@@ -31,7 +31,7 @@ async def table_settings(request: Request, table_id: str) -> Response:
 async def table_log(request: Request, table_id: str, before: str = "") -> Response:
     if before and not (before.isdecimal() and len(before) < 10):
         raise Problem(400, "before is the id of a line of the log.", "before")
-    await services(request).registry.require(table_id)
+    await services(request).journal.require(table_id)
     logs = services(request).logs
     lines = await logs.ask(table_id, lambda log: log.page(int(before) if before else None))
     return json_response({"lines": lines, "more": bool(lines) and lines[0].id > 1})

@@ -104,7 +104,7 @@ async def add_upload(request: Request) -> Response:
         raise Problem(413, _TOO_LARGE)
     body = _Body(request.stream())
     manifest = await body.manifest()
-    check_password(request, manifest.password, "upload hands")
+    await check_password(request, manifest.password, "upload hands")
     files, size = manifest.files, sum(file.size for file in manifest.files)
     if size > MOST_BYTES:
         raise Problem(413, _TOO_LARGE)
@@ -113,7 +113,7 @@ async def add_upload(request: Request) -> Response:
     if not size:
         raise Problem(400, "There is nothing in that to read.")
     await require_quota(request, size)
-    if not services(request).limits.tables.take(client_address(request)):
+    if not await services(request).limits.tables.take(client_address(request)):
         raise Problem(429, "Too many tables and uploads came from your address. Try again later.")
     uploads, upload_id = histories(request).uploads, new_id()
     try:

@@ -31,6 +31,13 @@ class SocketWire(WebSocketsSansIOProtocol):
         self.transport.write(b"".join(frames))
         return True
 
+    async def next_message(self) -> str | bytes | None:
+        """None once the client has left. This goes past the layers that would each wrap it."""
+        frame = await self.receive()
+        if frame["type"] != "websocket.receive":
+            return None
+        return frame.get("text") or frame.get("bytes") or ""
+
     def handle_connect(self, event: Request) -> None:
         super().handle_connect(event)
         if hasattr(self, "scope"):

@@ -1,0 +1,53 @@
+"""All that runs games on one server, put together."""
+
+import asyncio
+import socket
+from collections.abc import AsyncIterator, Callable
+from contextlib import asynccontextmanager
+from functools import partial
+
+from omahakit.server import kinds
+from omahakit.server.jobs import Jobs
+from omahakit.server.journal import Journal
+from omahakit.server.leases import Leaseholder
+from omahakit.server.registry import Registry
+from omahakit.server.room import Surroundings
+from omahakit.server.switchboard import Switchboard
+from omahakit.server.visits import Visits
+from omahakit.server.waking import keep_waking
+from omahakit.store import Store
+
+
+class CardRoom:
+    def __init__(
+        self,
+        store: Store,
+        take_command: Callable[[str, str], bool],
+        *,
+        pace: float,
+        idle_seconds: float,
+        lease_seconds: float,
+    ) -> None:
+        self._store = store
+        self.leases = Leaseholder(store.leases, lease_seconds)
+        self.journal, self.jobs = Journal(store, self.leases), Jobs()
+        around = Surroundings(self.journal, self.jobs, pace, idle_seconds)
+        self.registry = Registry(self.journal, self.leases, partial(kinds.load, around))
+        self.visits = Visits(self.leases, take_command)
+        self.switchboard = Switchboard(self.registry, self.leases, self.visits)
+
+    @asynccontextmanager
+    async def running(self, link: socket.socket | None) -> AsyncIterator[None]:
+        """`link` listens for other servers, if there can be any."""
+        self.jobs.start()
+        await self.switchboard.start(link)
+        waking = asyncio.create_task(
+            keep_waking(self._store.leases, self.registry, self.leases.beat_seconds)
+        )
+        try:
+            yield
+        finally:
+            waking.cancel()
+            await self.switchboard.close()
+            await self.jobs.close()
+            await self.journal.close()

@@ -1,0 +1,42 @@
+"""The kinds of stream. Another needs a `Stream`, a mark for its ids, and a line in `KINDS`."""
+
+from collections.abc import Awaitable, Callable
+from typing import Self
+
+from omahakit.server.ids import mark_of
+from omahakit.server.journal import NoSuchTable
+from omahakit.server.room import Room, Surroundings
+from omahakit.server.streams import Census, Place, Stream
+
+
+class LoneTable:
+    def __init__(self, table_id: str, room: Room) -> None:
+        self._id, self._room = table_id, room
+
+    @classmethod
+    async def load(cls, around: Surroundings, table_id: str, on_close: Callable[[], None]) -> Self:
+        table = await around.journal.restore(table_id)
+        return cls(table_id, Room(table_id, table, around, on_close))
+
+    def place(self, log_id: str) -> Place:
+        if log_id != self._id:
+            raise NoSuchTable
+        return self._room
+
+    def census(self) -> Census:
+        return Census(1, self._room.sockets)
+
+    async def close(self) -> None:
+        await self._room.close()
+
+
+# By the mark that their ids begin with.
+KINDS: dict[str, Callable[[Surroundings, str, Callable[[], None]], Awaitable[Stream]]] = {
+    "": LoneTable.load,
+}
+
+
+async def load(around: Surroundings, stream: str, on_close: Callable[[], None]) -> Stream:
+    if (kind := KINDS.get(mark_of(stream))) is None:
+        raise NoSuchTable
+    return await kind(around, stream, on_close)
