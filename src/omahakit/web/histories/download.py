@@ -11,7 +11,7 @@ from starlette.responses import Response, StreamingResponse
 
 from omahakit.web.bodies import Problem
 from omahakit.web.histories import work
-from omahakit.web.histories.service import histories, require_whole
+from omahakit.web.histories.service import histories, require_read
 from omahakit.web.histories.sources import Hands
 from omahakit.web.jobs import client_of, while_wanted
 from omahakit.web.services import services
@@ -50,7 +50,7 @@ class _Spool:
 async def download(request: Request, hands: Hands, form: str) -> Response:
     if form not in _FILE_NAMES:
         raise Problem(404, f"Hands are written as {' or '.join(_FILE_NAMES)}.")
-    require_whole(hands)
+    await require_read(hands)
     blocks = _blocks(request, hands, form)
     # A job that is refused, or fails at once, can then still be answered with its status.
     first = await while_wanted(request, anext(blocks, b""))

@@ -12,7 +12,7 @@ from omahakit.review.retelling import hand_row
 from omahakit.web.addresses import shared_origin
 from omahakit.web.bodies import Problem, json_response
 from omahakit.web.histories import work
-from omahakit.web.histories.service import histories, require_whole
+from omahakit.web.histories.service import histories, require_read
 from omahakit.web.histories.sources import Hands
 from omahakit.web.jobs import odds
 from omahakit.web.services import services
@@ -36,8 +36,9 @@ def page(request: Request, template: str, place: Place, number: int = 0) -> Resp
 
 async def record_at(request: Request, hands: Hands, index: int | None) -> Record:
     """Refuses a hand that is not there, or gave no record."""
+    if index is not None:
+        await require_read(hands, index + 1)
     if index is None or not 0 <= index < len(hands):
-        require_whole(hands)
         raise Problem(404, "There is no finished hand at this link.")
     record = await histories(request).run(lambda: hands[index])
     if isinstance(record, Unread):

@@ -1,6 +1,8 @@
 """The one way to the hands behind an upload's link or a table's, read off the event loop."""
 
 import asyncio
+import math
+import time
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from typing import TypeVar
@@ -24,6 +26,8 @@ T = TypeVar("T")
 KEPT = 32
 # A small upload is read by then, and its page needs no progress bar.
 _FIRST_WAIT_SECONDS = 1
+_READING_WAIT_SECONDS = 20
+_NOT_READ = "The server could not read these hands. Is its disk full?"
 _GONE = "There are no hands at this link. They may have been deleted."
 
 
@@ -68,7 +72,7 @@ class Histories:
             if isinstance(error, Busy):
                 raise error
             await asyncio.to_thread(self.uploads.check, upload)
-            raise Problem(503, "The server could not read these hands. Is its disk full?")
+            raise Problem(503, _NOT_READ)
         return hands
 
     async def delete(self, upload_id: str) -> None:
@@ -115,6 +119,17 @@ async def hands_seen(request: Request, table_id: str) -> Hands:
     return await ask_table(request, table_id, lambda table: PlayedHands(table, key))
 
 
-def require_whole(hands: Hands) -> None:
-    if hands.progress < 1:
-        raise Problem(503, f"The hands are still being read ({hands.progress:.0%}).")
+async def require_read(hands: Hands, count: float = math.inf) -> None:
+    """Wait until this many are read, or all. Their list may have come from another server."""
+    if not isinstance(hands, UploadedHands):
+        return
+    deadline = time.monotonic() + _READING_WAIT_SECONDS
+    while len(hands) < count and not hands.reading.done():
+        if time.monotonic() > deadline:
+            raise Problem(503, f"The hands are still being read ({hands.progress:.0%}).")
+        await asyncio.wait([hands.reading], timeout=0.1)
+    if len(hands) < count:
+        if hands.reading.cancelled():
+            raise Problem(404, _GONE)
+        if hands.reading.exception():
+            raise Problem(503, _NOT_READ)

@@ -10,7 +10,7 @@ from omahakit.web.bodies import Problem
 from omahakit.web.histories import replies
 from omahakit.web.histories.old_links import in_zip_as_text
 from omahakit.web.histories.replies import PAGE_METHODS, Place
-from omahakit.web.histories.service import ask_table, histories, uploaded_hands
+from omahakit.web.histories.service import ask_table, histories, require_read, uploaded_hands
 
 router = APIRouter()
 
@@ -60,4 +60,7 @@ async def _of_upload(request: Request, hand: SharedHand) -> Record:
     if record := await worker.run(lambda: in_zip_as_text(worker.uploads, hand)):
         return record
     hands = await uploaded_hands(request, hand.upload_id)
-    return await replies.record_at(request, hands, await worker.run(lambda: hands.find(hand)))
+    if (index := await worker.run(lambda: hands.find(hand))) is None:
+        await require_read(hands)
+        index = await worker.run(lambda: hands.find(hand))
+    return await replies.record_at(request, hands, index)
