@@ -63,7 +63,11 @@ class Witnesses(Party):
             if await player.send(command) == "ok":
                 self.acknowledged.append(heard.copy())
 
-    def count_lost(self, store: Store) -> int:
+    @property
+    def hands(self) -> int:
+        return len({number for _, number in self._cards})
+
+    def stored_lines(self, store: Store) -> set[LogLine]:
         stored: set[LogLine] = set()
         length, up_to = 0, 0
         while length == up_to:
@@ -74,6 +78,9 @@ class Witnesses(Party):
             table = Table.restore(record.snapshot, record.events)
             stored.update(table.log)
             length = table.length
+        return stored
+
+    def count_lost(self, stored: set[LogLine]) -> int:
         return sum(not lines or not stored.issuperset(lines) for lines in self.acknowledged)
 
 
@@ -114,7 +121,7 @@ async def measure(server: Server, kills: int, seed: int) -> dict[str, Any]:
             await party.next_move(boldness=0)
     await asyncio.to_thread(server.stop)
     with Store(server.data_dir) as store:
-        lost = sum(party.count_lost(store) for party in parties)
+        lost = sum(party.count_lost(party.stored_lines(store)) for party in parties)
     return {
         "kills": kills,
         "acknowledged": sum(len(party.acknowledged) for party in parties),

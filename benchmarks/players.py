@@ -6,7 +6,7 @@ import secrets
 import sys
 import urllib.request
 from collections.abc import Callable, Coroutine, Iterator
-from contextlib import contextmanager, suppress
+from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
@@ -23,6 +23,7 @@ from omahakit.table.view.shapes import ActPrompt, LogLine, ShowPrompt, View, You
 from omahakit.web.gate import COOKIE
 
 sys.path.insert(0, str(ROOT))
+from tests.support.postgresql import Postgres
 from tests.support.server import UNTHROTTLED, Server
 
 T = TypeVar("T")
@@ -92,7 +93,8 @@ class Player:
         return reply.code or reply.type
 
     async def close(self) -> None:
-        self._socket.transport.abort()
+        if hasattr(self, "_socket"):
+            self._socket.transport.abort()
         await self.closed()
 
     async def closed(self) -> None:
@@ -200,6 +202,18 @@ def scratch_server(parent: Path | None, source: Path = ROOT / "src") -> Iterator
     settings = UNTHROTTLED | {"PYTHONPATH": str(source)}
     with TemporaryDirectory(dir=parent) as folder, Server(folder, settings) as server:
         yield server
+
+
+@contextmanager
+def servers_on_postgresql(count: int, **settings: str) -> Iterator[tuple[Postgres, list[Server]]]:
+    """Such servers, with a PostgreSQL of their own that syncs its commits."""
+    with Postgres(durable=True) as postgres, TemporaryDirectory() as folder, ExitStack() as stack:
+        settings |= {"PYTHONPATH": str(ROOT / "src"), "OMAHA_DATABASE": postgres.new_database()}
+        servers = [Server(folder, UNTHROTTLED | settings) for _ in range(count)]
+        for server in servers:
+            stack.callback(server.kill)
+            server.start()
+        yield postgres, servers
 
 
 def family(server: Server) -> list[psutil.Process]:

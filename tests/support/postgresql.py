@@ -41,17 +41,17 @@ def run_sql(url, statement, *parameters):
 class Postgres:
     """Unless `durable`, it syncs nothing: its own death loses no data, but the machine's would."""
 
-    def __init__(self, durable=False, under=None):
+    def __init__(self, durable=False):
         self.port = free_port()
         self.process = None
-        self._durable, self._under = durable, under
+        self._durable = durable
         self._numbers = count(1)
         # It refuses to run as root.
         is_root = hasattr(os, "geteuid") and os.geteuid() == 0
         self._user = {"user": "nobody", "extra_groups": []} if is_root else {}
 
     def __enter__(self):
-        self._folder = Path(tempfile.mkdtemp(prefix="omaha-postgres-", dir=self._under))
+        self._folder = Path(tempfile.mkdtemp(prefix="omaha-postgres-"))
         if self._user:
             shutil.chown(self._folder, self._user["user"])
         (self._folder / "password").write_text(PASSWORD)
