@@ -58,7 +58,21 @@ def test_a_database_that_cannot_be_used_is_refused_in_one_line(postgres, tmp_pat
             Store(tmp_path, address)
         assert PASSWORD not in str(raised.value) and "\n" not in str(raised.value)
     assert "newer omahakit" in refusal("serve", "--data", tmp_path, OMAHA_DATABASE=newer)
-    assert "unexpected extra argument" in refusal("serve", url)
+
+
+def test_an_address_in_the_wrong_place_is_not_repeated():
+    url = f"postgresql://ann:{PASSWORD}@127.0.0.1:1/room"
+    assert "extra argument" in refusal("serve", url, f"postgres:///room?password={PASSWORD}")
+    assert "--database" in refusal("serve", "--data", url)
+
+
+def test_a_link_that_others_could_not_use_is_refused(postgres, tmp_path):
+    serve = ["serve", "--port", "0", "--data", tmp_path, "--link"]
+    shared = {"OMAHA_DATABASE": postgres.new_database()}
+    assert "share a --database" in refusal(*serve, "127.0.0.1")
+    assert "must look like" in refusal(*serve, "http://127.0.0.1", **shared)
+    assert "the one address" in refusal(*serve, "0.0.0.0", **shared)
+    assert "another with --link" in refusal(*serve, f"127.0.0.1:{postgres.port}", **shared)
 
 
 @pytest.mark.parametrize(

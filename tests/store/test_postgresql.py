@@ -20,7 +20,7 @@ from omahakit.store import (
     log,
 )
 from omahakit.store.leases import Peer
-from omahakit.store.uploads import Upload
+from omahakit.store.uploads import Upload, Uploads
 from tests.support.cutter import Cutter
 from tests.support.postgresql import run_sql
 
@@ -176,12 +176,13 @@ def test_a_database_that_stays_away_leaves_only_a_cut_commit_in_doubt(
         assert store.load("a").events == [b"marked"]
 
 
-def test_a_sweep_takes_only_the_uploads_of_servers_that_are_gone(server, url):
+@pytest.mark.parametrize("sweep", [Uploads.sweep, Uploads.sweep_abandoned])
+def test_a_sweep_takes_only_the_uploads_of_servers_that_are_gone(server, url, sweep):
     busy, frozen = server(), server()
     busy.uploads.add_part("arriving", 0, 0, b"hand")
     frozen.uploads.add_part("stalled", 0, 0, b"hand")
     let_lapse(url, frozen)
-    server().uploads.sweep()
+    sweep(server().uploads)
     assert run_sql(url, "SELECT upload_id FROM upload_parts") == [("arriving",)]
     busy.uploads.add(Upload("arriving", "ann", ["file"], 4, 0))
     frozen.uploads.add_part("stalled", 0, 1, b"rest")

@@ -33,7 +33,7 @@ from omahakit.errors import OmahaError
 BAD_INPUT = 2
 INTERRUPTED = 130
 BROKEN_PIPE = 141
-_PASSWORD = re.compile(r"(postgres\w*:/+[^:\s]*:)\S*@")
+_ADDRESS = re.compile(r"(postgres(ql)?:)/\S*(@|password=)\S*")
 
 # Plain help: drawing it with Rich would double the time that it takes.
 app = typer.Typer(
@@ -113,5 +113,5 @@ def _run(arguments: list[str]) -> int:
 
 def _refuse(message: str) -> int:
     # A database's address in the wrong place is quoted, as any stray argument is.
-    say(_PASSWORD.sub(r"\1...@", message))
+    say(_ADDRESS.sub(r"\1//...", message))
     return BAD_INPUT

@@ -14,6 +14,8 @@ from omahakit.signals import when_asked_to_end
 if TYPE_CHECKING:
     from omahakit.store.location import Location
 
+_SCHEMES = ("postgres:", "postgresql:")
+
 
 def copy(
     source: Annotated[str, Argument(help="A data folder, or a postgresql:// address.")],
@@ -41,4 +43,8 @@ def copy(
 def _location(text: str) -> "Location":
     from omahakit.store.location import read_address
 
-    return read_address(text) if "://" in text else expand_home(Path(text))
+    return (
+        read_address(text)
+        if "://" in text or text.startswith(_SCHEMES)
+        else expand_home(Path(text))
+    )

@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple, TypeAlias
 
 from omahakit.store.database import Database
+from omahakit.store.errors import StoreError
 from omahakit.store.leases import Leases, SoleLeases
 from omahakit.store.sqlite.database import SqliteDatabase
 
@@ -34,6 +35,11 @@ def read_address(url: str) -> "Address":
 def opened(location: Location, close_seconds: float = 5) -> Iterator[Opened]:
     """Create or migrate the database. A folder is kept from all others meanwhile."""
     if isinstance(location, Path):
+        # Or a folder would be made with the password in its name.
+        if str(location).startswith(("postgres:", "postgresql:")):
+            raise StoreError(
+                "that is no folder: a database is given as --database postgresql://..."
+            )
         with SqliteDatabase.opened(location, close_seconds) as own:
             yield Opened(own, SoleLeases(own), None)
         return

@@ -121,14 +121,23 @@ class Uploads:
             if any_listed:
                 self._database.keep_room_to_delete()
 
-    def _sweep(self) -> None:
-        abandoned = arrivals.c.server.not_in(self._leases.living())
+    def sweep_abandoned(self) -> None:
+        """For a server that is running. It costs little unless another has died in an upload."""
+        if self._any_abandoned():
+            self._chores.do(self._sweep)
+
+    def _abandoned(self) -> ColumnElement[bool]:
+        return arrivals.c.server.not_in(self._leases.living())
+
+    def _any_abandoned(self) -> bool:
         with self._database.reading() as connection:
-            any_abandoned = connection.scalar(select(select(arrivals).where(abandoned).exists()))
-        if any_abandoned:
+            return bool(connection.scalar(select(arrivals.c.upload_id).where(self._abandoned())))
+
+    def _sweep(self) -> None:
+        if self._any_abandoned():
             # First, so that a server that was only frozen cannot list what has lost its parts.
             with self._database.deleting():
-                self._execute(arrivals.delete().where(abandoned))
+                self._execute(arrivals.delete().where(self._abandoned()))
         with self._database.reading() as connection:
             waste = set(connection.scalars(select(upload_parts.c.upload_id).distinct()))
             for table in (uploads, arrivals):

@@ -96,11 +96,9 @@ def _listen_for_players(settings: ServerSettings) -> socket.socket:
 
 
 def _listen_for_servers(settings: ServerSettings) -> socket.socket:
-    listener = _listen(settings.link_host, settings.link_port, "--link")
-    if listener.getsockname()[0] in EVERY_INTERFACE:
-        listener.close()
+    if settings.link_host in EVERY_INTERFACE:
         raise OmahaError("--link must be the one address at which other servers reach this one")
-    return listener
+    return _listen(settings.link_host, settings.link_port, "--link")
 
 
 def allow_many_sockets() -> None:

@@ -157,6 +157,8 @@ class PostgresDatabase:
 def _bring_up_to_date(connection: Connection, address: Address) -> None:
     if (encoding := connection.scalar(text("SHOW server_encoding"))) != "UTF8":
         raise StoreError(f"{address} holds text as {encoding}: create it with --encoding UTF8")
+    if _revision(connection, address) == REVISIONS[-1]:
+        return
     # Of servers that start at once, one migrates and the others then find it done.
     connection.execute(select(func.pg_advisory_xact_lock(_MIGRATION_LOCK)))
     if _revision(connection, address) != REVISIONS[-1]:

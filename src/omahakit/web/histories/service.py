@@ -80,6 +80,7 @@ class Histories:
         self._forget(upload_id)
 
     async def forget_deleted(self) -> None:
+        await asyncio.to_thread(self.uploads.sweep_abandoned)
         await self.tables.forget_deleted()
         for upload_id in [*self._reading, *self._read]:
             if await asyncio.to_thread(self.uploads.get, upload_id) is None:

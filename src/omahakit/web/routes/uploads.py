@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import AsyncIterator
+from contextlib import suppress
 from typing import Annotated
 
 import msgspec
@@ -12,6 +13,7 @@ from starlette.requests import ClientDisconnect
 from omahakit.server.clock import now_ms
 from omahakit.server.ids import new_id
 from omahakit.server.messages import UNREADABLE
+from omahakit.store import InDoubt, StoreError
 from omahakit.store.uploads import PART_BYTES, Upload
 from omahakit.web.bodies import Problem, json_response
 from omahakit.web.gate import browser_key
@@ -132,6 +134,11 @@ async def add_upload(request: Request) -> Response:
         upload = Upload(upload_id, browser_key(request), names, size, now_ms())
         await asyncio.to_thread(uploads.add, upload)
         await require_quota(request, size, listed=True)
+    except InDoubt:
+        # If this fails too, the reply must still be that it may have been kept.
+        with suppress(StoreError):
+            await asyncio.to_thread(uploads.delete, upload_id)
+        raise
     except Exception:
         await asyncio.to_thread(uploads.delete, upload_id)
         raise

@@ -3,6 +3,8 @@
 
 const PING_AFTER_MS = 3000;
 const DEAD_AFTER_MS = 9000;
+const OPEN_WITHIN_MS = 3000;
+const HASTY_TRIES = 4;
 const WAKE_GRACE_MS = 2000;
 const NO_SUCH_TABLE = 4404;
 
@@ -104,8 +106,10 @@ export class Connection {
   #beat() {
     if (!this.#socket) return;
     const quiet = Date.now() - this.#heardAt;
+    // A proxy may have picked a frozen server. Later tries wait longer, for a slow network.
+    const hasty = this.#socket.readyState === WebSocket.CONNECTING && this.#failures < HASTY_TRIES;
     // A hidden tab's timers may run only once a minute, so its silence proves nothing.
-    if (quiet > DEAD_AFTER_MS && !document.hidden) this.#drop();
+    if (quiet > (hasty ? OPEN_WITHIN_MS : DEAD_AFTER_MS) && !document.hidden) this.#drop();
     else if (quiet > PING_AFTER_MS) this.#write({ type: "ping" });
   }
 
