@@ -69,6 +69,7 @@ def test_an_address_in_the_wrong_place_is_not_repeated():
 def test_a_link_that_others_could_not_use_is_refused(postgres, tmp_path):
     serve = ["serve", "--port", "0", "--data", tmp_path, "--link"]
     shared = {"OMAHA_DATABASE": postgres.new_database()}
+    Store(tmp_path, shared["OMAHA_DATABASE"]).close()
     assert "share a --database" in refusal(*serve, "127.0.0.1")
     assert "must look like" in refusal(*serve, "http://127.0.0.1", **shared)
     assert "the one address" in refusal(*serve, "0.0.0.0", **shared)
