@@ -9,6 +9,7 @@ class Refusal(OmahaError):
 
     def __init__(self, message: Text, code: str = "invalid", field: str | None = None) -> None:
         super().__init__(say("sentence", text=message))
+        self.fault = message
         self.code = code
         self.field = field
 

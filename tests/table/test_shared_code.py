@@ -16,7 +16,7 @@ def test_only_a_tournaments_own_code_knows_of_one():
     shared = [
         path
         for path in (*table.rglob("*.py"), *(SOURCE / "review").rglob("*.py"))
-        if not {path.stem, path.parent.name} & {"tournament"}
+        if not {path.stem, path.parent.name} & {"tournament", "directed"}
         and path not in {table / name for name in MAY_ASK}
     ]
     assert len(shared) > 40

@@ -18,6 +18,7 @@ from omahakit.table.core.scene import Dealer, Draft, Format, Handlers, Scene, ha
 from omahakit.table.core.terms import Guests, Score
 from omahakit.table.core.visibility import own_place
 from omahakit.table.formats.cash import Cash
+from omahakit.table.formats.directed import Directed
 from omahakit.table.formats.tournament.format import OneTable
 from omahakit.table.ledger.dealer import LedgerDealer
 from omahakit.table.model import events as e
@@ -30,6 +31,8 @@ from omahakit.table.model.lines import Line, Told
 from omahakit.table.model.settings import Settings, read_settings
 from omahakit.table.model.state import Game, State
 from omahakit.table.online.dealer import OnlineDealer
+from omahakit.table.online.duties import next_deal_at
+from omahakit.table.view import directed
 from omahakit.table.view.describe import summary
 from omahakit.table.view.felt import log_line
 from omahakit.table.view.ledger import LedgerPart, amendment_view
@@ -63,6 +66,16 @@ class Change(NamedTuple):
     checkpoint: bool
     members_changed: bool
 
+    def then(self, later: "Change") -> "Change":
+        """Both, to be stored as one."""
+        return later._replace(
+            events=self.events + later.events,
+            lines=self.lines + later.lines,
+            private=self.private and later.private,
+            checkpoint=self.checkpoint or later.checkpoint,
+            members_changed=self.members_changed or later.members_changed,
+        )
+
 
 class Listing(NamedTuple):
     title: str
@@ -70,26 +83,35 @@ class Listing(NamedTuple):
     ended: bool
 
 
+_Narrate = Callable[[State, e.Event], list[Told]]
+
+
 class _Kind(NamedTuple):
     dealer: Dealer
     format: Format
     handlers: Handlers
-    narrate: Callable[[State, e.Event], list[Told]]
+    narrate: _Narrate
     views: Views
 
 
+_FORMATS: dict[str, tuple[Format, _Narrate, list[Part]]] = {
+    "cash": (Cash(), any_table.narrate, []),
+    "tournament": (OneTable(), tournament.narrate, [TournamentPart()]),
+    "directed": (Directed(), directed.narrate, [directed.DirectedPart()]),
+}
+
+
 def _kind_of(settings: Settings) -> _Kind:
-    return _kind(settings.form.kind == "ledger", settings.plan is not None)
+    played_for = "directed" if settings.directed else "tournament" if settings.plan else "cash"
+    return _kind(settings.form.kind == "ledger", played_for)
 
 
 @cache
-def _kind(is_ledger: bool, is_tournament: bool) -> _Kind:
+def _kind(is_ledger: bool, played_for: str) -> _Kind:
     dealer: Dealer = LedgerDealer() if is_ledger else OnlineDealer()
-    format: Format = OneTable() if is_tournament else Cash()
+    format, narrate, parts = _FORMATS[played_for]
     handlers = dealer.handlers(format.handlers(people.HANDLERS | seats.HANDLERS | host.HANDLERS))
-    parts: list[Part] = [LedgerPart(handlers)] if is_ledger else []
-    parts += [TournamentPart()] if is_tournament else []
-    narrate = tournament.narrate if is_tournament else any_table.narrate
+    parts = [LedgerPart(handlers), *parts] if is_ledger else parts
     return _Kind(dealer, format, handlers, narrate, Views(handlers, parts))
 
 
@@ -136,7 +158,7 @@ class Table:
         settings = read_settings(form)
         table = Table(State(Game(settings)))
         draft = table._draft(context)
-        draft.emit(e.Opened(settings))
+        draft.emit(e.Opened(draft.format.allowed(draft.game, settings)))
         draft.dealer.open(draft, Guests(key, name, sit, buy_in, bots, bot_level, players))
         return table._change(draft)
 
@@ -212,6 +234,17 @@ class Table:
         scene = self._scene(context)
         duty = scene.format.next_duty(scene)
         return Agenda(duty and duty.due, _refresh_at(scene), _waiting_bots(scene), race(scene))
+
+    def obey(self, events: Iterable[e.Event], context: Context) -> Change:
+        """Take what a director has decided. No hand ends here, where it would not notice."""
+        draft = self._draft(context)
+        for event in events:
+            draft.emit(event)
+        return self._change(draft)
+
+    def rests_until(self, context: Context) -> int:
+        """When everyone has had time to see how the last hand ended."""
+        return next_deal_at(self._scene(context))
 
     def due(self, context: Context) -> int | None:
         """When the table next does something by itself."""

@@ -37,3 +37,9 @@ class TournamentForm(Struct, frozen=True, kw_only=True, forbid_unknown_fields=Tr
     add_on: str = ""
     # Percentages from first place down, as "50 30 20". Empty goes by the number of entrants.
     prizes: str = ""
+    # These three are for a tournament over many tables. How often a player may enter again.
+    re_entries: int = 0
+    # What each entry or rebuy pays beside `entry`, to whoever knocks that player out.
+    bounty: str = ""
+    # Then half of a bounty is paid, and half is added to the winner's own.
+    progressive: bool = False

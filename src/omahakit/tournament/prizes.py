@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Sequence
 from fractions import Fraction
+from functools import lru_cache
 
 from omahakit.amounts import rounded
 
@@ -10,13 +11,22 @@ _CERTAIN = 10**60
 
 
 def usual_shares(entrants: int) -> tuple[int, ...]:
-    return (100,) if entrants < 5 else (65, 35) if entrants < 7 else (50, 30, 20)
+    """A large field pays its best 15%, each in inverse proportion to their place."""
+    if entrants < 16:
+        return (100,) if entrants < 5 else (65, 35) if entrants < 7 else (50, 30, 20)
+    return tuple(10**6 // place for place in range(1, max(entrants * 15 // 100, 4) + 1))
 
 
 def by_place(pool: int, shares: Sequence[int], entrants: int) -> list[int]:
     """With fewer entrants than prizes, the prizes that are left grow in proportion."""
+    return [*_by_place(pool, tuple(shares), entrants)]
+
+
+@lru_cache(maxsize=256)
+def _by_place(pool: int, shares: tuple[int, ...], entrants: int) -> list[int]:
     shares = (shares or usual_shares(entrants))[: max(entrants, 1)]
-    return rounded([Fraction(pool * share, sum(shares)) for share in shares])
+    total = sum(shares)
+    return rounded([Fraction(pool * share, total) for share in shares])
 
 
 def by_chips(stacks: Sequence[int], prizes: Sequence[int]) -> list[Fraction]:

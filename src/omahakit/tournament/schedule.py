@@ -15,6 +15,7 @@ from omahakit.tournament.form import LevelForm, TournamentForm
 from omahakit.units import Unit
 
 MOST_LEVELS = 100
+MOST_ENTRANTS = 1000
 # So that a full table's rebuys stay within the limit on amounts.
 MOST_STACK = MOST_CHIPS // 1000
 # Big blinds in a starting stack, their growth each level, and a level's minutes and hands.
@@ -48,6 +49,9 @@ class Plan(Struct, frozen=True, kw_only=True):
     open_until: int
     # Hundredths of a percent; empty goes by the number of entrants.
     shares: tuple[int, ...]
+    re_entries: int = 0
+    bounty: int = 0
+    progressive: bool = False
 
     def number_of(self, row: int) -> int:
         """How many levels have begun by this row. A break belongs to the level before it."""
@@ -63,7 +67,8 @@ class Plan(Struct, frozen=True, kw_only=True):
 def read_plan(form: TournamentForm, unit: Unit, kind: str) -> Plan:
     for name, least, most in (
         ("minutes", 10, 1440),
-        ("players", 2, 100),
+        ("players", 2, MOST_ENTRANTS),
+        ("re_entries", 0, 20),
         ("break_every", 0, MOST_LEVELS),
         ("break_minutes", 1, 240),
         ("open_until", 0, MOST_LEVELS),
@@ -77,6 +82,9 @@ def read_plan(form: TournamentForm, unit: Unit, kind: str) -> Plan:
         levels = _read_levels(form.levels)
     else:
         levels = _with_breaks(form, list(_levels(form, stack, kind)))
+    bounty = _amount("bounty", form.bounty, decimals, currency)
+    if form.progressive and not bounty:
+        raise _refusal("bounty", say("schedule.no_bounty"))
     return Plan(
         stack=stack,
         add_on=_amount("add_on", form.add_on),
@@ -90,6 +98,9 @@ def read_plan(form: TournamentForm, unit: Unit, kind: str) -> Plan:
         # The last level never ends, and entries must.
         open_until=min(form.open_until, sum(level.big > 0 for level in levels) - 1),
         shares=_read_shares(form.prizes),
+        re_entries=form.re_entries,
+        bounty=bounty,
+        progressive=form.progressive,
     )
 
 

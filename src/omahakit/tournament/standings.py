@@ -1,7 +1,6 @@
 """Who is in, who has placed where, and what that pays."""
 
 from collections.abc import Mapping
-from fractions import Fraction
 from functools import lru_cache
 from itertools import groupby
 from typing import Literal, NamedTuple
@@ -65,9 +64,9 @@ class Field(NamedTuple):
         placings = []
         for _, group in groupby(sorted(out, key=lambda o: o[0], reverse=True), key=lambda o: o[0]):
             tied = [number for _, number in group]
-            each = Fraction(sum(paid[place - 1 : place - 1 + len(tied)]), len(tied))
-            for number, prize in zip(tied, rounded([each] * len(tied)), strict=True):
-                placings.append(Placing(number, place, self.paid_by(number), prize))
+            each, odd = divmod(sum(paid[place - 1 : place - 1 + len(tied)]), len(tied))
+            for at, number in enumerate(tied):
+                placings.append(Placing(number, place, self.paid_by(number), each + (at < odd)))
             place += len(tied)
         return placings
 

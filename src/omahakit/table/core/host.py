@@ -20,6 +20,7 @@ from omahakit.table.model import events as e
 from omahakit.table.model.settings import read_currency, read_settings, require_same_kind
 from omahakit.table.model.state import ChipValue, Correction
 from omahakit.text import Message, say
+from omahakit.units import Unit
 
 # How long a host must be gone before a player may take over.
 HOST_GRACE = 120_000
@@ -143,26 +144,29 @@ def _chips_are_money(scene: Scene, who: Who) -> Message | None:
     return say("host.money_already") if is_money else None
 
 
+def read_chip_value(command: c.ValueChips, unit: Unit) -> ChipValue | None:
+    if not command.money.strip():
+        return None
+    currency = read_currency(command.currency)
+    chips = unit.read_between(command.chips, 1, None, say("host.number_of_chips"))
+    try:
+        cents = parse_amount(command.money, 2, currency)
+    except OmahaError as error:
+        raise Refusal(error.message, field="money") from None
+    if not cents:
+        raise Refusal(say("host.worth_nothing"), field="money")
+    return ChipValue(chips, cents, currency)
+
+
 def _value_chips(draft: Draft, who: Who, command: c.ValueChips) -> None:
-    value = None
-    if command.money.strip():
-        currency = read_currency(command.currency)
-        unit = draft.game.settings.pay_unit
-        chips = unit.read_between(command.chips, 1, None, say("host.number_of_chips"))
-        try:
-            cents = parse_amount(command.money, 2, currency)
-        except OmahaError as error:
-            raise Refusal(error.message, field="money") from None
-        if not cents:
-            raise Refusal(say("host.worth_nothing"), field="money")
-        value = ChipValue(chips, cents, currency)
+    value = read_chip_value(command, draft.game.settings.pay_unit)
     if value != draft.state.chip_value:
         draft.emit(e.ChipsValued(value))
 
 
 def host_gone_at(scene: Scene) -> int | None:
-    """From when the host counts as gone; None while they are here."""
-    away = scene.away_since(scene.state.host)
+    """From when the host counts as gone; None while they are here, or there is none."""
+    away = scene.away_since(scene.state.host) if scene.state.host else None
     return None if away is None else away + HOST_GRACE
 
 

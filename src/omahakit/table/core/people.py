@@ -7,6 +7,7 @@ from omahakit.table.core.scene import Draft, Handler, Handlers, Scene
 from omahakit.table.core.terms import Who
 from omahakit.table.model import commands as c
 from omahakit.table.model import events as e
+from omahakit.table.model.context import Context
 from omahakit.table.model.state import Member, SeatToken
 from omahakit.table.model.typed_text import LONGEST_CHAT, LONGEST_NAME, fold, one_line
 from omahakit.text import Message, say
@@ -85,8 +86,14 @@ def _prefer(draft: Draft, who: Who, command: c.Prefer) -> None:
     draft.emit(e.Preferred(who.id, straddle, ask))
 
 
-def _digest(token: str) -> str:
+def digest_of(token: str) -> str:
     return sha256(token.encode(errors="replace")).hexdigest()
+
+
+def new_token(context: Context, *, by_host: bool) -> tuple[str, SeatToken]:
+    """The secret for a link, and what is kept of it."""
+    secret = f"{context.rng.getrandbits(128):032x}"
+    return secret, SeatToken(digest_of(secret), context.now + TOKEN_LIFE, by_host)
 
 
 def _seat_link(draft: Draft, who: Who, command: c.SeatLink) -> None:
@@ -95,13 +102,12 @@ def _seat_link(draft: Draft, who: Who, command: c.SeatLink) -> None:
         raise Refusal(say("people.host_moves_seats"), "not_allowed")
     if number not in draft.state.members or draft.state.members[number].bot:
         raise Refusal(say("people.no_such_person"))
-    draft.token = f"{draft.context.rng.getrandbits(128):032x}"
-    token = SeatToken(_digest(draft.token), draft.context.now + TOKEN_LIFE, number != who.id)
+    draft.token, token = new_token(draft.context, by_host=number != who.id)
     draft.emit(e.TokenMade(number, token))
 
 
 def _claim_seat(draft: Draft, who: Who, command: c.ClaimSeat) -> None:
-    digest = _digest(command.token)
+    digest = digest_of(command.token)
     for member in draft.state.members.values():
         token = member.token
         if token and token.digest == digest and draft.context.now < token.expires:

@@ -26,7 +26,7 @@ def apply(state: State, event: e.Event, told: Iterable[Told] = ()) -> list[Line]
         state.chat = (*state.chat, *lines)[-KEPT_LINES:]
     elif lines:
         state.log = (*state.log, *lines)[-KEPT_LINES:]
-    for change in (_hand, _seats, _people, _table, _ledger, _tournament):
+    for change in (_hand, _seats, _people, _table, _ledger, _tournament, _directed):
         if change(state, event):
             return lines
     raise TypeError(f"no way to apply {type(event).__name__}")
@@ -259,6 +259,30 @@ def _tournament(state: State, event: e.Event) -> bool:
             game.tournament = replace(now, offer=None)
         case e.PrizesAwarded(result):
             game.tournament = replace(now, offer=None, result=result)
+        case _:
+            return False
+    return True
+
+
+def _directed(state: State, event: e.Event) -> bool:
+    game = state.game
+    match event:
+        case e.Ordered(orders):
+            game.orders = orders
+        case e.Arrived(number, seat, stack, time_bank, sitting_out, barred):
+            before = game.players.get(number) or Player(number)
+            game.players[number] = Player(
+                number,
+                seat,
+                stack,
+                before.bought_in + stack,
+                before.cashed_out,
+                sitting_out=sitting_out,
+                barred=barred,
+                time_bank=time_bank,
+            )
+        case e.ButtonDrawn(seat):
+            game.first_button = seat
         case _:
             return False
     return True

@@ -10,6 +10,7 @@ from msgspec import Struct
 
 from omahakit.table.model.corrections import Mark, Trail
 from omahakit.table.model.deal import Deal, Win
+from omahakit.table.model.orders import Orders
 from omahakit.table.model.play import Choice, Named
 from omahakit.table.model.positions import Positions
 from omahakit.table.model.settings import Settings
@@ -329,6 +330,28 @@ class ChopRefused(Event, tag="DealRefused"):
 
 class PrizesAwarded(Event, tag="PrizesAwarded"):
     result: tuple[Placing, ...]
+
+
+# A director's tables
+
+
+class Ordered(Event, tag="Ordered"):
+    orders: Orders
+
+
+class Arrived(Event, tag="Arrived"):
+    """With the chips that they had at another table, or have just bought."""
+
+    player: int
+    seat: int
+    stack: int
+    time_bank: int
+    sitting_out: bool = False
+    barred: bool = False
+
+
+class ButtonDrawn(Event, tag="ButtonDrawn"):
+    seat: int
 
 
 def _leaves(kind: type[Event]) -> list[type[Event]]:

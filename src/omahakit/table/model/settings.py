@@ -52,6 +52,8 @@ class Settings(Struct, frozen=True, kw_only=True):
     seats: int
     bomb_ante: int
     plan: Plan | None = None
+    # Its number, if a director runs this table as one of a tournament's many.
+    directed: int = 0
 
     @property
     def unit(self) -> Unit:
@@ -76,7 +78,8 @@ def read_settings(form: TableForm, before: Settings | None = None) -> Settings:
         unit = unit_of(read_currency(form.currency), typed, before.unit if before else None)
         return _read_table(form, unit)
     currency = read_currency(form.tournament.currency, "tournament.currency")
-    unit = unit_of(currency, [form.tournament.entry], before.pay_unit if before else None)
+    prices = [form.tournament.entry, form.tournament.bounty]
+    unit = unit_of(currency, prices, before.pay_unit if before else None)
     plan = read_plan(form.tournament, unit, form.kind)
     unused = {name: getattr(TableForm(), name) for name in _ONLY_FOR_CASH}
     settings = _read_table(structs.replace(form, **unused), Unit("", 0))

@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from omahakit.table.model.corrections import Amendment, Trail
 from omahakit.table.model.deal import Deal
 from omahakit.table.model.lines import Line
+from omahakit.table.model.orders import Orders, table_name
 from omahakit.table.model.play import Play
 from omahakit.table.model.positions import Positions
 from omahakit.table.model.settings import Settings
@@ -139,8 +140,9 @@ class Game(Struct):
     paused: bool = False
     ending: bool = False
     ended: bool = False
-    # Unused at a cash table.
+    # Each of these is used by one Format alone.
     tournament: Tournament = Tournament()
+    orders: Orders = Orders()
 
     def copy(self) -> "Game":
         twin = replace(self)
@@ -196,7 +198,11 @@ class State(Struct):
 
     @property
     def title(self) -> Text:
-        return self.game.settings.title or say("table.title", name=self.name(1))
+        settings = self.game.settings
+        if settings.directed:
+            table = table_name(settings.directed, final=self.game.orders.final)
+            return say("describe.summary", parts=[settings.title, table])
+        return settings.title or say("table.title", name=self.name(1))
 
     def name(self, player: int) -> str:
         return self.members[player].name

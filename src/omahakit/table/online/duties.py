@@ -140,14 +140,19 @@ def _next_hand(scene: Scene) -> Duty | None:
         return None
     if len(ready_seats(scene)) + len(scene.format.bots_to_refill(scene)) < 2:
         return None
-    wins = game.play.wins if game.play else None
+    return Duty(next_deal_at(scene), _begin_hand)
+
+
+def next_deal_at(scene: Scene) -> int:
+    """When everyone has had time to see how the last hand ended."""
+    wins = scene.game.play.wins if scene.game.play else None
     if not wins:
         pause = 0
     elif scene.spread.shown:
         pause = AFTER_SHOWDOWN + PER_SHARE * min(len(wins) - 1, 5)
     else:
         pause = AFTER_FOLDS
-    return _after(scene, pause, _begin_hand)
+    return scene.state.since + round(pause * scene.context.pace)
 
 
 def _begin_hand(draft: Draft) -> None:

@@ -79,6 +79,7 @@ def open_for(plan: Plan) -> Message:
         return say("entries.close_at_start")
     ways: list[Text] = [
         say("entries.late"),
+        say("entries.re_entry", count=plan.re_entries) if plan.re_entries else "",
         say("entries.rebuys") if plan.rebuys else "",
         say("entries.add_on") if plan.add_on else "",
     ]
@@ -132,6 +133,9 @@ def notes(settings: Settings) -> Iterator[Message]:
         yield say("note.clock", seconds=form.clock)
     if plan := settings.plan:
         yield say("note.entry", chips=plan.stack, entry=settings.pay_unit.money(plan.entry))
+        if plan.bounty:
+            key = "note.progressive_bounty" if plan.progressive else "note.bounty"
+            yield say(key, chips=settings.pay_unit.money(plan.bounty))
         yield open_for(plan)
     elif settings.max_buy_in is None:
         yield say("note.least_buy_in", least=money(settings.min_buy_in))

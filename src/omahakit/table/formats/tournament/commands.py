@@ -122,6 +122,7 @@ def _narrowed(handler: Handler, why_not: Callable[[WhyNot, Scene, Who], Message 
     return Handler(handler.run, partial(why_not, handler.why_not))
 
 
+SIT_IN = _narrowed(seats.HANDLERS[c.SitIn], _cannot_sit_in)
 HANDLERS: Handlers = {
     c.SetLevel: Handler(_set_level, _not_running, sets_clock=True),
     c.Pause: Handler(_pause, _not_running, sets_clock=True),
@@ -129,7 +130,7 @@ HANDLERS: Handlers = {
     c.Rebuy: Handler(_rebuy, _cannot_rebuy),
     c.AddOn: Handler(_add_on, _cannot_add_on),
     c.Leave: _narrowed(seats.HANDLERS[c.Leave], _cannot_leave),
-    c.SitIn: _narrowed(seats.HANDLERS[c.SitIn], _cannot_sit_in),
+    c.SitIn: SIT_IN,
     c.RemovePlayer: host.HANDLERS[c.RemovePlayer]._replace(run=_remove_player),
     c.CorrectStack: Handler(_correct_stack, _cannot_correct),
 }

@@ -1,17 +1,16 @@
 """The Format of a tournament at one table, whichever Dealer deals it."""
 
-import dataclasses
 from collections.abc import Collection
 from functools import partial
 
 from omahakit.engine.rules import HouseRules
 from omahakit.refusal import Refusal
-from omahakit.table.core import moves
 from omahakit.table.core.scene import Draft, Duty, Handlers, Scene
 from omahakit.table.core.seats import add_chips, coming_settings, free_seats, pick_seat
 from omahakit.table.core.terms import BuyIn, Question, Who
 from omahakit.table.formats.tournament import chop, commands, progress, replanning, timing
 from omahakit.table.formats.tournament.entrants import awaits_rebuy, is_open, is_won, plan_of
+from omahakit.table.formats.tournament.hands import dead_hand, rules_for, stakes_at
 from omahakit.table.model import events as e
 from omahakit.table.model.corrections import Purchase
 from omahakit.table.model.deal import Deal
@@ -38,20 +37,11 @@ class OneTable:
 
     def stakes(self, game: Game) -> Stakes:
         plan = plan_of(game)
-        level = next(row for row in plan.levels[game.tournament.clock.row_in(plan) :] if row.big)
-        blinds, bets = (level.small, level.big), (level.big, 2 * level.big)
-        return Stakes(blinds, bets, level.ante, "all" if plan.ante_from_all else "big_blind")
+        return stakes_at(plan, game.tournament.clock.row_in(plan))
 
     def rules(self, game: Game, players: Collection[Player]) -> HouseRules:
-        rules = game.settings.rules
-        # The cap is lifted when two are left in the whole tournament, and no sooner.
-        if sum(player.stack > 0 for player in game.players.values()) > 2:
-            rules = dataclasses.replace(rules, heads_up_cap="holds")
-        elif game.settings.form.limit == "fixed":
-            rules = dataclasses.replace(rules, heads_up_cap="lifted")
-        # An absent player's hand is dead even where every live one must be shown.
-        absent = any(player.sitting_out for player in players)
-        return dataclasses.replace(rules, showdown="muck") if absent else rules
+        two_left = sum(player.stack > 0 for player in game.players.values()) <= 2
+        return rules_for(game.settings, players, two_left=two_left)
 
     def why_closed(self, game: Game) -> Message | None:
         return None if is_open(game) else say("tournament.entries_closed")
@@ -89,7 +79,7 @@ class OneTable:
 
     def question(self, scene: Scene) -> Question | None:
         if scene.game.in_hand:
-            return None if _dead_hand(scene) else scene.dealer.question(scene)
+            return None if dead_hand(scene) else scene.dealer.question(scene)
         if voters := chop.yet_to_vote(scene):
             return Question("chop", voters)
         return None if self.why_held(scene) else scene.dealer.question(scene)
@@ -104,7 +94,7 @@ class OneTable:
         if game.ended:
             return None
         if game.in_hand:
-            duty = _dead_hand(scene) or scene.dealer.next_duty(scene)
+            duty = dead_hand(scene) or scene.dealer.next_duty(scene)
         elif is_won(game):
             duty = Duty(0, progress.end)
         else:
@@ -132,24 +122,6 @@ class OneTable:
             draft.emit(e.Rebought(player, add_on=True))
         if is_seated:
             add_chips(draft, player, purchase.chips)
-
-
-def _dead_hand(scene: Scene) -> Duty | None:
-    """A player who was absent at the deal, and still is, folds; all-in from a blind, they muck.
-
-    One who is removed during the hand folds too, unless they are all-in already.
-    """
-    hand, deal, players = scene.hand, scene.play.deal, scene.game.players
-    absent = [at for at in deal.absent if players[deal.players[at]].sitting_out]
-    if hand.options:
-        place = hand.options.player
-        dead = (place in absent or players[deal.players[place]].barred) and not hand.betting.is_idle
-        return Duty(0, partial(moves.fold, how="automatic")) if dead else None
-    if absent and hand.setup.rules.showdown == "muck" and not set(hand.live) <= set(absent):
-        for place in hand.showing_order:
-            if place in absent:
-                return Duty(0, partial(moves.muck, place=place))
-    return None
 
 
 def _stop_waiting(scene: Scene) -> Duty | None:

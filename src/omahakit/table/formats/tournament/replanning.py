@@ -13,19 +13,27 @@ from omahakit.text import say
 
 
 def allowed(game: Game, settings: Settings) -> Settings:
-    """Players paid for this game and these terms, so only the levels and the clocks can change."""
+    assert settings.plan
+    for name in ("re_entries", "bounty"):
+        if getattr(settings.plan, name):
+            raise Refusal(say("tournament.needs_many_tables"), field=f"tournament.{name}")
     if not game.tournament.started:
         return settings
-    if _terms(settings) != _terms(game.settings):
+    return once_begun(game.settings, settings, is_open=is_open(game))
+
+
+def once_begun(before: Settings, settings: Settings, *, is_open: bool) -> Settings:
+    """Players paid for this game and these terms, so only the levels and the clocks can change."""
+    if _terms(settings) != _terms(before):
         raise Refusal(say("tournament.terms_are_fixed"))
-    if is_open(game):
+    if is_open:
         return settings
-    new, old = settings.form.tournament, game.settings.form.tournament
-    assert new and old and settings.plan
+    new, old = settings.form.tournament, before.form.tournament
+    assert new and old and settings.plan and before.plan
     if new.open_until != old.open_until:
         raise Refusal(say("tournament.cannot_reopen"), field="tournament.open_until")
     # A short schedule closes them early, and making it longer must not open them again.
-    open_until = min(settings.plan.open_until, plan_of(game).open_until)
+    open_until = min(settings.plan.open_until, before.plan.open_until)
     return replace(settings, plan=replace(settings.plan, open_until=open_until))
 
 
@@ -36,7 +44,7 @@ def _terms(settings: Settings) -> tuple[object, ...]:
         *(settings.games, settings.rules, form.limit, form.boards),
         *(form.game_order, form.hands_per_game),
         *(plan.stack, plan.entry, plan.currency, plan.rebuys, plan.add_on, plan.shares),
-        plan.by_hands,
+        *(plan.by_hands, plan.re_entries, plan.bounty, plan.progressive),
     )
 
 

@@ -1,0 +1,105 @@
+"""Who is in the lobby: names, chat, the host, and moving to another browser."""
+
+from omahakit.director import commands as d
+from omahakit.director.core.scene import Draft, Handler, Handlers, Scene, Who
+from omahakit.director.model import events as e
+from omahakit.director.model.state import Person, State
+from omahakit.refusal import Refusal
+from omahakit.table import commands as c
+from omahakit.table.core.people import digest_of, new_token
+from omahakit.table.model.typed_text import LONGEST_CHAT, LONGEST_NAME, fold, one_line
+from omahakit.text import Message, say
+from omahakit.tournament.schedule import MOST_ENTRANTS
+
+# Some register and leave again.
+MOST_PEOPLE = 2 * MOST_ENTRANTS
+
+
+def names_taken(state: State) -> dict[str, Person]:
+    """By their folded names. A name stays taken while the standings show it."""
+    holders = [state.people[n] for n in (*state.entrants, state.host) if n]
+    return {fold(person.name): person for person in holders}
+
+
+def add_person(draft: Draft, name: str, key: str | None, bot: str = "") -> int:
+    number = len(draft.state.people) + 1
+    if number > MOST_PEOPLE:
+        raise Refusal(say("director.too_many_people", most=MOST_PEOPLE))
+    draft.emit(e.Joined(number, name, key, bot))
+    return number
+
+
+def join(draft: Draft, who: Who, name: str) -> int:
+    """The number of the person whom this browser is, under this name from now on."""
+    name = one_line(name, "name", LONGEST_NAME)
+    holder = names_taken(draft.state).get(fold(name))
+    if holder and holder.id != who.id:
+        raise Refusal(say("people.name_taken", name=name), field="name")
+    if who.person is None:
+        return add_person(draft, name, who.key)
+    if who.person.name != name:
+        draft.emit(e.Joined(who.id, name, who.key))
+    return who.id
+
+
+def not_joined(scene: Scene, who: Who) -> Message | None:
+    return None if who.person else say("director.register_first")
+
+
+def _cannot_chat(scene: Scene, who: Who) -> Message | None:
+    removed = who.person is not None and who.person.removed and not who.is_host
+    return say("tournament.barred") if removed else not_joined(scene, who)
+
+
+def _chat(draft: Draft, who: Who, command: c.Chat) -> None:
+    draft.emit(e.Said(who.id, one_line(command.text, "message", LONGEST_CHAT)))
+
+
+def _announce(draft: Draft, who: Who, command: d.Announce) -> None:
+    text = one_line(command.text, "message", LONGEST_CHAT, required=False)
+    if text != draft.state.announcement:
+        draft.emit(e.Announced(text))
+
+
+def _hand_over(draft: Draft, who: Who, command: c.HandOver) -> None:
+    person = draft.person(command.player)
+    if person.bot or person.key is None or person.id == who.id:
+        raise Refusal(say("director.cannot_hand_over"))
+    draft.emit(e.HostChanged(person.id))
+
+
+def _seat_link(draft: Draft, who: Who, command: c.SeatLink) -> None:
+    number = who.id if command.player is None else command.player
+    if number != who.id and not who.is_host:
+        raise Refusal(say("people.host_moves_seats"), "not_allowed")
+    if draft.person(number).bot:
+        raise Refusal(say("people.no_such_person"))
+    draft.token, token = new_token(draft.context, by_host=number != who.id)
+    draft.emit(e.TokenMade(number, token))
+
+
+def _claim_seat(draft: Draft, who: Who, command: c.ClaimSeat) -> None:
+    digest = digest_of(command.token)
+    for person in draft.state.people.values():
+        token = person.token
+        if token and token.digest == digest and draft.context.now < token.expires:
+            if person.id == who.id:
+                raise Refusal(say("people.own_link"))
+            if who.id in draft.state.entrants or who.is_host:
+                raise Refusal(say("director.has_a_place"))
+            draft.emit(e.Joined(person.id, person.name, who.key, by_host=token.by_host))
+            return
+    raise Refusal(say("people.link_spent"))
+
+
+def _anyone(scene: Scene, who: Who) -> None:
+    return None
+
+
+HANDLERS: Handlers = {
+    c.Chat: Handler(_chat, _cannot_chat),
+    d.Announce: Handler(_announce, _anyone),
+    c.HandOver: Handler(_hand_over, _anyone),
+    c.SeatLink: Handler(_seat_link, not_joined),
+    c.ClaimSeat: Handler(_claim_seat),
+}

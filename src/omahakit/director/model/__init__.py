@@ -1,0 +1,1 @@
+"""What a director is made of: its state, and the events that change it."""

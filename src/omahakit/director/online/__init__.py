@@ -1,0 +1,1 @@
+"""A tournament whose tables the server deals."""

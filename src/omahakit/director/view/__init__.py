@@ -1,0 +1,1 @@
+"""What the lobby shows, and what its log says."""
