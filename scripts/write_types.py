@@ -1,4 +1,4 @@
-"""Writes the pages' types for all that travels on a table's socket.
+"""Writes the pages' types for all that travels on a table's socket, or a lobby's.
 
 Run it after changing a view, a command or a reply, from the repository's root:
 
@@ -10,12 +10,20 @@ from pathlib import Path
 
 from msgspec import inspect
 
-from omahakit.server.messages import Ok, Ping, Pong, Refused, Update
+from omahakit.director.commands import AnyCommand as LobbyCommand
+from omahakit.server.messages import LobbyUpdate, Ok, Ping, Pong, Refused, Update
+from omahakit.server.tournament import GetReport
 from omahakit.table import AnyCommand
 
 TARGET = Path(__file__).parents[1] / "src/omahakit/web/static/js/types.d.ts"
 HEADING = "// Written by scripts/write_types.py. The Python structs say what each field means.\n"
-UNIONS = {"AnyCommand": AnyCommand, "Reply": Ok | Refused, "Message": Update | Ok | Refused | Pong}
+UNIONS = {
+    "AnyCommand": AnyCommand,
+    "LobbyCommand": LobbyCommand | GetReport,
+    "Reply": Ok | Refused,
+    "Message": Update | Ok | Refused | Pong,
+    "LobbyMessage": LobbyUpdate | Ok | Refused | Pong,
+}
 
 Structs = dict[str, inspect.StructType]
 
@@ -64,7 +72,7 @@ def declare(struct: inspect.StructType, structs: Structs, *, is_sent: bool) -> s
 def declarations() -> str:
     structs: Structs = {}
     sent: Structs = {}
-    spell(inspect.type_info(AnyCommand | Ping), sent)
+    spell(inspect.type_info(AnyCommand | LobbyCommand | GetReport | Ping), sent)
     unions = [
         f"export type {name} = {spell(inspect.type_info(union), structs)};\n"
         for name, union in UNIONS.items()

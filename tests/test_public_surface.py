@@ -12,7 +12,9 @@ import typer
 import omahakit
 from omahakit.bots import environment
 from omahakit.cli import app
+from omahakit.director.commands import AnyCommand as LobbyCommand
 from omahakit.server import messages
+from omahakit.server.tournament import GetReport
 from omahakit.store import Store
 from omahakit.table import AnyCommand
 from omahakit.web.app import create_app
@@ -135,6 +137,8 @@ def surface(folder):
             *routes(create_app(store, ServerSettings())._app.routes),
             *fields("socket in ", shapes.type_info(AnyCommand | messages.Ping)),
             *fields("socket out ", shapes.type_info(messages.Update | messages.Reply)),
+            *fields("lobby in ", shapes.type_info(LobbyCommand | GetReport)),
+            *fields("lobby out ", shapes.type_info(messages.LobbyUpdate)),
             *(f"socket close {code.value}" for code in messages.CloseCode),
         }
 

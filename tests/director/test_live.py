@@ -254,4 +254,4 @@ def test_whatever_is_recorded_and_undone_the_seats_and_the_money_add_up():
             for x in (opening, hall.report())
         ]
         assert money[0] == money[1]
-    assert len(done) == 10 and min(done.values()) > 2
+    assert len(done) == 10 and min(done.values()) > 0

@@ -181,7 +181,9 @@ def test_one_that_everyone_has_left_does_not_run_for_ever():
 def test_it_starts_at_its_time_once_two_have_registered():
     hall = Hall(sit=True)
     hall.send("Ann", d.StartAt, at=hall.now + 60_000)
+    hall.send("Bob", d.Register, name="Bob")
     assert hall.director.awake_from == hall.now + 60_000
+    hall.send("Bob", d.Unregister)
     hall.wait(61)
     assert hall.view().status == "It starts as soon as two have registered"
     hall.send("Bob", d.Register, name="Bob")

@@ -4,6 +4,8 @@ from pathlib import Path
 
 import msgspec.inspect as shapes
 
+from omahakit.director.model import events as directed
+from omahakit.director.model.state import State as DirectorState
 from omahakit.table import events
 from omahakit.table.model.state import State
 
@@ -39,6 +41,9 @@ def stored_names():
     found = set(names("snapshot", shapes.type_info(State), seen))
     for kind in events.EVENT_TYPES:
         found.update(names("event ", shapes.type_info(kind), seen))
+    found.update(names("director's snapshot", shapes.type_info(DirectorState), seen))
+    for kind in directed.EVENT_TYPES:
+        found.update(names("director's event ", shapes.type_info(kind), seen))
     return found
 
 

@@ -47,17 +47,26 @@ class Browser:
         assert reply.status_code == 201, reply.text
         return reply.json()["id"]
 
-    def socket(self, table_id, headers=None, **options):
+    def socket(self, table_id, headers=None, page="/t", **options):
         """The bare socket, with nothing read from it."""
         return self._open.enter_context(
             connect(
-                f"ws://127.0.0.1:{self.server.port}/t/{table_id}/socket",
+                f"ws://127.0.0.1:{self.server.port}{page}/{table_id}/socket",
                 additional_headers={"Cookie": f"{COOKIE}={self.secret}", **(headers or {})},
                 proxy=None,
                 close_timeout=0.2,
                 **{"max_queue": None, **options},
             )
         )
+
+    def create_tournament(self, name="Ann", form=None, **options):
+        body = {"name": name, "form": form or {}, **options}
+        reply = self.http.post("/api/tournaments", json=body)
+        assert reply.status_code == 201, reply.text
+        return reply.json()["id"]
+
+    def lobby(self, tournament_id):
+        return self.visit(tournament_id, page="/tournament")
 
     def visit(self, table_id, **options):
         return Tab(self.socket(table_id, **options))

@@ -46,6 +46,10 @@ class Changes(NamedTuple):
     checkpoint: bool
     members_changed: bool
 
+    @property
+    def result(self) -> "Director":
+        return self.director
+
 
 @cache
 def _floor(real_chips: bool) -> tuple[Floor, Handlers]:
@@ -125,15 +129,19 @@ class Director:
     @property
     def awake_from(self) -> int | None:
         """From when it must be running on some server, whether or not anyone is there."""
-        if self.state.finished:
+        state = self.state
+        if state.finished or state.paused or len(state.entrants) < 2:
             return None
-        return 0 if self.state.started and not self.real_chips else self.state.starts_at
+        return 0 if state.started and not self.real_chips else state.starts_at
 
     def members(self) -> dict[str, str]:
         """The name that each browser goes by."""
         return {
             each.key: each.name for each in self.state.people.values() if each.key and not each.bot
         }
+
+    def is_host(self, key: str) -> bool:
+        return self.state.by_key.get(key) == self.state.host
 
     def listing(self) -> Listing:
         state = self.state

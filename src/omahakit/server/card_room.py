@@ -7,11 +7,11 @@ from contextlib import asynccontextmanager
 from functools import partial
 
 from omahakit.server import kinds
+from omahakit.server.actor import Surroundings
 from omahakit.server.jobs import Jobs
 from omahakit.server.journal import Journal
 from omahakit.server.leases import Leaseholder
 from omahakit.server.registry import Registry
-from omahakit.server.room import Surroundings
 from omahakit.server.switchboard import Switchboard
 from omahakit.server.visits import Visits
 from omahakit.server.waking import keep_waking

@@ -5,11 +5,11 @@ import logging
 import time
 from collections.abc import Callable, Mapping
 from concurrent.futures import Executor
-from typing import TypeVar
+from typing import Protocol, TypeVar
 
 from omahakit.errors import OmahaError
 from omahakit.server.clock import now_ms
-from omahakit.server.ids import could_be_id, new_id
+from omahakit.server.ids import could_be_id, mark_of, new_id
 from omahakit.server.leases import Leaseholder
 from omahakit.server.logs import table_label
 from omahakit.store import (
@@ -28,7 +28,7 @@ from omahakit.store import (
     Unreachable,
     stream_of,
 )
-from omahakit.table import FORMAT_VERSION, Change, Table
+from omahakit.table import FORMAT_VERSION, Listing, LogLine, Table
 
 T = TypeVar("T")
 
@@ -41,6 +41,38 @@ NOT_SAVED = (
 )
 
 logger = logging.getLogger(__name__)
+
+
+class Kept(Protocol):
+    """Whatever has a log: a table or a director."""
+
+    @property
+    def length(self) -> int: ...
+
+    def snapshot(self) -> bytes: ...
+
+    def listing(self) -> Listing: ...
+
+    def members(self) -> dict[str, str]: ...
+
+
+class Logged(Protocol):
+    """A change to one log."""
+
+    @property
+    def result(self) -> Kept: ...
+
+    @property
+    def events(self) -> list[bytes]: ...
+
+    @property
+    def lines(self) -> list[LogLine]: ...
+
+    @property
+    def checkpoint(self) -> bool: ...
+
+    @property
+    def members_changed(self) -> bool: ...
 
 
 class NoSuchTable(OmahaError):
@@ -71,14 +103,14 @@ class Journal:
     def _is_refused(self) -> bool:
         return self._failed_at is not None and time.monotonic() - self._failed_at < FAILURE_SECONDS
 
-    async def create(self, opening: Change, mark: str = "", awake: Awake | None = None) -> str:
+    async def create(self, opening: Logged, mark: str = "", awake: Awake | None = None) -> str:
         """Store the first log of a new stream, of the kind with this mark, and return its id."""
         stream = new_id(mark)
         await self.record({stream: opening}, awake)
         logger.info("Table %s was created", table_label(stream))
         return stream
 
-    async def record(self, changes: Mapping[str, Change], awake: Awake | None = None) -> None:
+    async def record(self, changes: Mapping[str, Logged], awake: Awake | None = None) -> None:
         """Return once the changes to one stream's logs are on disk, or raise `StoreError`.
 
         Then none is stored, unless it is `InDoubt`. After that, `Conflict` or `LeaseLost`, the
@@ -106,11 +138,31 @@ class Journal:
 
     async def require(self, table_id: str) -> None:
         """Raise `NoSuchTable` or `TableUnreadable` as `restore` would, but read only one row."""
-        await read_table(table_id, lambda: _require_known(self._store.version(table_id)))
+        await self.require_log(_of_a_table(table_id))
+
+    async def require_log(self, log_id: str) -> None:
+        """Likewise for a log of any kind."""
+        await read_table(log_id, lambda: _require_known(self._store.version(log_id)))
 
     async def restore(self, table_id: str, length: int | None = None) -> Table:
         """The table as it is, or as it was when its log had this length."""
-        return await read_table(table_id, lambda: self._restore(table_id, length))
+        return await self.restore_log(_of_a_table(table_id), Table.restore, length)
+
+    async def restore_log(
+        self,
+        log_id: str,
+        build: Callable[[bytes | None, list[bytes]], T],
+        length: int | None = None,
+    ) -> T:
+        """What `build` makes, off the event loop, of a snapshot and the events after it."""
+
+        def read() -> T:
+            if (stored := self._store.load(log_id, length)) is None:
+                raise NoSuchTable
+            _require_known(stored.version)
+            return build(stored.snapshot, stored.events)
+
+        return await read_table(log_id, read)
 
     async def restore_stream(self, stream: str, build: Callable[[dict[str, StoredTable]], T]) -> T:
         """What `build` makes, off the event loop, of all its logs as they were at one moment."""
@@ -134,13 +186,6 @@ class Journal:
     async def close(self) -> None:
         await self._writer.close()
 
-    def _restore(self, table_id: str, length: int | None) -> Table:
-        stored = self._store.load(table_id, length)
-        if stored is None:
-            raise NoSuchTable
-        _require_known(stored.version)
-        return Table.restore(stored.snapshot, stored.events)
-
 
 async def read_table(table_id: str, read: Callable[[], T], on: Executor | None = None) -> T:
     """Call `read` off the event loop. If the table cannot be read, only the log is told why."""
@@ -157,6 +202,13 @@ async def read_table(table_id: str, read: Callable[[], T], on: Executor | None =
     raise TableUnreadable
 
 
+def _of_a_table(log_id: str) -> str:
+    """The first log of any other kind of stream is no table's."""
+    if mark_of(log_id) and log_id == stream_of(log_id):
+        raise NoSuchTable
+    return log_id
+
+
 def _require_known(version: int | None) -> None:
     if version is None:
         raise NoSuchTable
@@ -164,11 +216,12 @@ def _require_known(version: int | None) -> None:
         raise StoreError("it was last played with a newer omahakit")
 
 
-def _write_for(table_id: str, change: Change, awake: Awake | None, epoch: int) -> TableWrite:
-    table = change.table
-    heading = None
+def _write_for(table_id: str, change: Logged, awake: Awake | None, epoch: int) -> TableWrite:
+    table, heading = change.result, None
+    # A tournament is listed, and its tables are not.
+    is_listed = table_id == stream_of(table_id)
     # Not at every event: the time in the home list would give away a bet-ahead.
-    if change.members_changed or any(line.kind == "hand" for line in change.lines):
+    if is_listed and (change.members_changed or any(line.kind == "hand" for line in change.lines)):
         listing = table.listing()
         heading = Heading(listing.title, listing.summary, listing.ended, now_ms())
     return TableWrite(
@@ -178,7 +231,7 @@ def _write_for(table_id: str, change: Change, awake: Awake | None, epoch: int) -
         change.events,
         snapshot=table.snapshot() if change.checkpoint else None,
         heading=heading,
-        members=table.members() if change.members_changed else None,
+        members=table.members() if is_listed and change.members_changed else None,
         awake=awake,
         epoch=epoch,
     )

@@ -3,9 +3,11 @@
 from collections.abc import Awaitable, Callable
 from typing import Self
 
+from omahakit.server import tournament
+from omahakit.server.actor import Surroundings
 from omahakit.server.ids import mark_of
 from omahakit.server.journal import NoSuchTable
-from omahakit.server.room import Room, Surroundings
+from omahakit.server.room import Room
 from omahakit.server.streams import Census, Place, Stream
 
 
@@ -33,6 +35,7 @@ class LoneTable:
 # By the mark that their ids begin with.
 KINDS: dict[str, Callable[[Surroundings, str, Callable[[], None]], Awaitable[Stream]]] = {
     "": LoneTable.load,
+    tournament.MARK: tournament.Lobby.load,
 }
 
 

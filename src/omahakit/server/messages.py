@@ -2,11 +2,15 @@
 
 from collections.abc import Sequence
 from enum import IntEnum
+from typing import TypeVar
 
 import msgspec
 from msgspec import Struct
 
+from omahakit.director import LobbyView, Report
 from omahakit.table import AmendmentView, AnyCommand, LogLine, View
+
+T = TypeVar("T")
 
 
 class CloseCode(IntEnum):
@@ -29,10 +33,16 @@ class Update(Struct, tag="view", tag_field="type"):
     log: Sequence[LogLine]
 
 
+class LobbyUpdate(Struct, tag="view", tag_field="type"):
+    view: LobbyView
+    log: Sequence[LogLine]
+
+
 class Ok(Struct, tag="ok", tag_field="type", omit_defaults=True):
     id: int
     token: str | None = None
     amendment: AmendmentView | None = None
+    report: Report | None = None
 
 
 class Refused(Struct, tag="refused", tag_field="type", omit_defaults=True):
@@ -57,9 +67,13 @@ _encoder = msgspec.json.Encoder()
 
 
 def read(data: str | bytes) -> AnyCommand | Ping | Refused:
+    return read_with(_decoder, data)
+
+
+def read_with(decoder: msgspec.json.Decoder[T], data: str | bytes) -> T | Refused:
     """A client's message, or the refusal to send back if it cannot be read."""
     try:
-        return _decoder.decode(data)
+        return decoder.decode(data)
     except UNREADABLE as error:
         return Refused(number_of(data), "unreadable", f"That message cannot be read: {error}")
 

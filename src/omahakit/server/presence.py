@@ -11,7 +11,8 @@ MAX_SOCKETS_PER_BROWSER = 10
 
 
 class Presence:
-    def __init__(self) -> None:
+    def __init__(self, most_sockets: int = MAX_SOCKETS) -> None:
+        self._most_sockets = most_sockets
         self.outboxes: list[Outbox] = []
         # As `Context` has them.
         self.seen: dict[str, int | None] = {}
@@ -23,7 +24,7 @@ class Presence:
     def admit(self, outbox: Outbox, members: Container[str]) -> bool:
         """False if there is no room, and the socket has been closed."""
         # A crowd of spectators must not keep a player from their seat.
-        if outbox.key not in members and len(self.outboxes) >= MAX_SOCKETS:
+        if outbox.key not in members and len(self.outboxes) >= self._most_sockets:
             outbox.close(CloseCode.TRY_LATER)
             return False
         if len(own := self.of(outbox.key)) >= MAX_SOCKETS_PER_BROWSER:

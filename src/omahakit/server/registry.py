@@ -5,11 +5,14 @@ from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from typing import Any
 
-from omahakit.server.journal import Journal
+from omahakit.server.journal import Journal, TableUnreadable
 from omahakit.server.leases import Leaseholder
 from omahakit.server.streams import Census, Load, Stream
 from omahakit.store import Unreachable
 from omahakit.store.leases import Peer
+
+# A stream that fails as soon as it is in memory is not loaded again and again.
+MOST_LOADS = 3
 
 
 class Registry:
@@ -29,12 +32,15 @@ class Registry:
 
         Raises `NoSuchTable`, `TableUnreadable` or `StoreError`.
         """
+        loads = 0
         while not self._is_closed:
             if stream_id in self._streams:
                 if self._leases.holds(stream_id):
                     return self._streams[stream_id]
                 self._drop(stream_id)
             if stream_id not in self._moving:
+                if (loads := loads + 1) > MOST_LOADS:
+                    raise TableUnreadable
                 self._moving[stream_id] = asyncio.create_task(self._bring_in(stream_id))
             # Everyone comes back at once after a restart, and one may give up waiting.
             if owner := await asyncio.shield(self._moving[stream_id]):
@@ -71,7 +77,7 @@ class Registry:
     async def _bring_in(self, stream_id: str) -> Peer | None:
         try:
             # First, so that a made-up link leaves no lease behind.
-            await self._journal.require(stream_id)
+            await self._journal.require_log(stream_id)
             if owner := await self._leases.take(stream_id):
                 return owner
             self._streams[stream_id] = await self._load(stream_id, lambda: self._drop(stream_id))

@@ -1,71 +1,35 @@
-"""A table in memory, and the one task that changes it."""
+"""A table in memory, with its sockets, bots and clock."""
 
-import asyncio
-import logging
-from collections import deque
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from functools import partial
 from random import SystemRandom
 
 from omahakit.server import messages
+from omahakit.server.actor import Actor, Surroundings
 from omahakit.server.bot_runner import BotRunner
 from omahakit.server.clock import now_ms
 from omahakit.server.equity_runner import EquityRunner
-from omahakit.server.jobs import Jobs
-from omahakit.server.journal import NOT_SAVED, Journal
-from omahakit.server.logs import table_label
-from omahakit.server.messages import CloseCode, Ok, Refused, interrupted
+from omahakit.server.messages import CloseCode, Ok
 from omahakit.server.outbox import Outbox
 from omahakit.server.presence import Presence
-from omahakit.server.streams import Answer
-from omahakit.server.timer import LONGEST_WAIT_MS, Timer, retry_seconds
-from omahakit.store import Conflict, InDoubt, LeaseLost, StoreError
-from omahakit.table import AnyCommand, Change, Context, LogLine, PastNeeded, Refusal, Table
+from omahakit.server.timer import LONGEST_WAIT_MS
+from omahakit.table import Change, Context, LogLine, PastNeeded, Table
+from omahakit.table.model.commands import Command
 
-logger = logging.getLogger(__name__)
 _rng = SystemRandom()
 
 
-@dataclass(frozen=True)
-class Surroundings:
-    """What a server gives each of its rooms."""
-
-    journal: Journal
-    jobs: Jobs
-    pace: float
-    # How long a table that nobody is connected to stays in memory.
-    idle_seconds: float
-
-
-class Room:
-    """`table` is always what the disk holds: a change takes its place only once it is stored."""
-
+class Room(Actor):
     read = staticmethod(messages.read)
 
     def __init__(
         self, table_id: str, table: Table, around: Surroundings, on_close: Callable[[], object]
     ) -> None:
+        super().__init__(table_id, around, Presence(), on_close)
         self.table = table
-        self.label = table_label(table_id)
-        self._id = table_id
-        self._around = around
-        self._on_close = on_close
-        self._is_open = True
-        self._presence = Presence()
-        self._timer = Timer(self.wake)
         self._bots = BotRunner(self, around.jobs)
         self._race = EquityRunner(self.label, around.jobs, self._show_everyone)
         self._refresh_at: int | None = None
-        self._failed_steps = self._retry_at = 0
-        # None asks the task to look at the time. Each socket and bot has one request here at most.
-        self._inbox: deque[tuple[str, AnyCommand, Answer] | None] = deque()
-        self._loop = asyncio.get_running_loop()
-        self._asleep: asyncio.Future[None] | None = None
-        self._task = asyncio.create_task(self._run())
-
-    @property
-    def sockets(self) -> int:
-        return len(self._presence.outboxes)
 
     def join(self, outbox: Outbox) -> None:
         """Send a socket the view and the recent log, and every change from now on."""
@@ -82,20 +46,6 @@ class Room:
             self._show_everyone()
         self.wake()
 
-    def submit(self, key: str, command: AnyCommand, answer: Answer) -> None:
-        """Take a command in its turn, and call `answer` once. `Ok` means that it is on disk."""
-        if self._is_open:
-            self._post((key, command, answer))
-        else:
-            answer(interrupted(command.id))
-
-    def wake(self) -> None:
-        self._post(None)
-
-    async def close(self) -> None:
-        self._task.cancel()
-        await asyncio.wait([self._task])
-
     def context(self) -> Context:
         return Context(
             now_ms(),
@@ -107,62 +57,17 @@ class Room:
             self._around.jobs.odds_ready,
         )
 
-    def _post(self, request: tuple[str, AnyCommand, Answer] | None) -> None:
-        self._inbox.append(request)
-        if self._asleep is not None and not self._asleep.done():
-            self._asleep.set_result(None)
-
-    async def _run(self) -> None:
-        code = CloseCode.RESTARTING
-        try:
-            while self._inbox or self._presence.outboxes or now_ms() < self._idle_at():
-                self._plan()
-                if self._inbox:
-                    # One table's backlog must not keep the loop from the others.
-                    await asyncio.sleep(0)
-                else:
-                    self._asleep = self._loop.create_future()
-                    await self._asleep
-                # It stays in the inbox while it is owed a reply.
-                if (request := self._inbox[0]) is None:
-                    await self._keep_time()
-                else:
-                    key, command, answer = request
-                    answer(await self._obey(key, command))
-                self._inbox.popleft()
-        except (InDoubt, LeaseLost) as error:
-            logger.warning("Table %s is leaving memory, since the server %s", self.label, error)
-        except Exception:
-            # Whoever connects next gets the table as the disk has it.
-            logger.exception("Table %s failed and is leaving memory", self.label)
-            code = CloseCode.SERVER_ERROR
-        finally:
-            self._shut(code)
-
     def _shut(self, code: CloseCode) -> None:
-        self._is_open = False
-        self._on_close()
-        self._timer.stop()
         self._bots.stop()
         self._race.follow(None)
-        for _, command, answer in filter(None, self._inbox):
-            answer(interrupted(command.id))
-        self._presence.flush()
-        self._presence.close(code)
+        super()._shut(code)
 
-    async def _obey(self, key: str, command: AnyCommand) -> Ok | Refused:
-        try:
-            change = await self._handle(key, command)
-        except Refusal as refusal:
-            return Refused(command.id, refusal.code, str(refusal), refusal.field)
-        except Exception:
-            logger.exception("Table %s failed at %s", self.label, type(command).__name__)
-            return Refused(command.id, "error", "The server failed at that, so it was not done.")
-        if not await self._commit(change, key):
-            return Refused(command.id, "not_saved", NOT_SAVED)
+    async def _obey(self, key: str, command: Command) -> Ok:
+        change = await self._handle(key, command)
+        await self._commit(change, key)
         return Ok(command.id, change.token, change.amendment)
 
-    async def _handle(self, key: str, command: AnyCommand) -> Change:
+    async def _handle(self, key: str, command: Command) -> Change:
         past: list[Table] = []
         while True:
             try:
@@ -177,33 +82,17 @@ class Room:
         if self._refresh_at is not None and self._refresh_at <= context.now:
             self._refresh_at = None
             self._show_everyone()
-        due = self.table.due(context)
-        if due is None or max(due, self._retry_at) > context.now:
-            return
-        try:
-            change = self.table.tick(context)
-        except Exception:
-            if not self._failed_steps:
-                logger.exception("Table %s failed at an automatic step", self.label)
-            change = None
-        if change is None or not await self._commit(change, None):
-            self._retry_at = now_ms() + int(1000 * retry_seconds(self._failed_steps))
-            self._failed_steps += 1
+        if self._retry_at <= context.now and (change := self.table.tick(context)):
+            await self._commit(change, None)
 
-    async def _commit(self, change: Change, sender: str | None) -> bool:
-        """Store, then tell. False if it could not be stored, and nothing has changed."""
-        try:
-            await self._around.journal.record({self._id: change})
-        except (Conflict, InDoubt, LeaseLost):
-            # The disk may hold more than `table` does, so it must be loaded again.
-            raise
-        except StoreError:
-            return False
+    async def _commit(self, change: Change, sender: str | None) -> None:
+        await self._around.journal.record({self._id: change})
+        self._stored(partial(self._take, change, sender))
+
+    def _take(self, change: Change, sender: str | None) -> None:
         self.table = change.table
-        self._failed_steps = self._retry_at = 0
         audience = self._presence.of(sender) if change.private else self._presence.outboxes
         self._show(audience, change.lines)
-        return True
 
     def _show(self, outboxes: Sequence[Outbox], lines: Sequence[LogLine] = ()) -> None:
         if outboxes:
@@ -228,11 +117,6 @@ class Room:
         at = self._refresh_at or context.now + LONGEST_WAIT_MS
         if agenda.due is not None:
             at = min(at, max(agenda.due, self._retry_at))
-        if not self._presence.outboxes:
-            at = min(at, self._idle_at())
-        self._timer.ring_by(at, context.now)
+        self._ring_by(at, context.now)
         self._bots.start(agenda.bots)
         self._race.follow(agenda.race)
-
-    def _idle_at(self) -> int:
-        return self._presence.empty_since + int(1000 * self._around.idle_seconds)

@@ -59,8 +59,9 @@ class Visits:
         tenure = self._leases.tenure
         place.submit(key, command, replies.put_nowait)
         reply = await replies.get()
-        # A refusal may have been judged on what another server has changed since.
-        return reply if tenure.holds or isinstance(reply, Ok) else interrupted(command.id)
+        # A refusal or a report may rest on what another server has changed since.
+        is_stored = isinstance(reply, Ok) and reply.report is None
+        return reply if tenure.holds or is_stored else interrupted(command.id)
 
     async def _receive(self, place: Place, caller: Caller, outbox: Outbox) -> None:
         key, address, _, receive = caller

@@ -66,6 +66,10 @@ class Change(NamedTuple):
     checkpoint: bool
     members_changed: bool
 
+    @property
+    def result(self) -> "Table":
+        return self.table
+
     def then(self, later: "Change") -> "Change":
         """Both, to be stored as one."""
         return later._replace(

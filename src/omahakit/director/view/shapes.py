@@ -4,6 +4,7 @@ from typing import Literal
 
 from msgspec import Struct
 
+from omahakit.table.model.state import ChipValue
 from omahakit.table.view.shapes import TournamentView
 
 
@@ -126,6 +127,10 @@ class Report(Struct):
     title: str
     started: bool
     finished: bool
+    # What the prizes, the bounties and the fees are in, and what such points are worth.
+    currency: str
+    decimals: int
+    chip_value: ChipValue | None
     # Without the bounties.
     pool: int
     bounty_pool: int

@@ -26,6 +26,8 @@ class NightRow(SheetRow):
     stacks: list[int | None]
     nets: list[int | None]
     place: int | None = None
+    # The part of `cashed_out` that is bounties.
+    bounties: int = 0
 
 
 class Transfer(Struct):
@@ -111,22 +113,31 @@ class Tally(Follower):
         unit = game.settings.pay_unit
         # A value that was given before the table had a currency no longer means anything.
         value = None if unit.currency else state.chip_value
-        if value:
-            for row, cents in zip(rows, in_cents([row.net for row in rows], value), strict=True):
-                row.settles = cents
-        return Night(
+        night = Night(
             title=ENGLISH(state.title),
             hands=hands,
             in_hand=game.in_hand,
             ended=game.ended,
             unit=unit,
-            chip_value=value,
-            pay_unit=Unit(value.currency, CENTS) if value else unit,
+            chip_value=None,
+            pay_unit=unit,
             players=rows,
-            transfers=[Transfer(*t) for t in settle_up({r.player: r.settles for r in rows[::-1]})],
+            transfers=[],
             charted=charted,
             tournament=table.has_prizes,
         )
+        return settled(night, value)
+
+
+def settled(night: Night, value: ChipValue | None) -> Night:
+    """With who pays whom, in money if the chips or points have a value."""
+    rows = night.players
+    if value:
+        night.chip_value, night.pay_unit = value, Unit(value.currency, CENTS)
+        for row, cents in zip(rows, in_cents([row.net for row in rows], value), strict=True):
+            row.settles = cents
+    night.transfers = [Transfer(*t) for t in settle_up({r.player: r.settles for r in rows[::-1]})]
+    return night
 
 
 def in_cents(nets: Sequence[int], value: ChipValue) -> list[int]:

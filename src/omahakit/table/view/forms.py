@@ -9,7 +9,13 @@ from omahakit.cards.variants import VARIANTS
 from omahakit.engine.rules import CHOICES, PRESETS
 from omahakit.refusal import Refusal
 from omahakit.table.model.form import TableForm
-from omahakit.table.model.settings import most_seats, named_by_bets, read_rules, read_settings
+from omahakit.table.model.settings import (
+    Settings,
+    most_seats,
+    named_by_bets,
+    read_rules,
+    read_settings,
+)
 from omahakit.table.view.describe import (
     TABLE_RULES,
     game_summary,
@@ -61,7 +67,11 @@ def catalog(words: Language = ENGLISH) -> dict[str, Any]:
 
 def preview(form: TableForm, words: Language = ENGLISH) -> dict[str, Any]:
     """What a form comes to, so that the page need work nothing out."""
-    settings = read_settings(form)
+    return preview_of(read_settings(form), words)
+
+
+def preview_of(settings: Settings, words: Language = ENGLISH) -> dict[str, Any]:
+    form = settings.form
     small_label, big_label = stake_labels(form, words)
 
     def plain(units: int | None) -> str:

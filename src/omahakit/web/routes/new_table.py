@@ -7,8 +7,8 @@ from fastapi import APIRouter, Request, Response
 from msgspec import Struct
 
 from omahakit.server.clock import now_ms
-from omahakit.server.journal import NOT_SAVED
-from omahakit.store import InDoubt, StoreError
+from omahakit.server.journal import NOT_SAVED, Logged
+from omahakit.store import Awake, InDoubt, StoreError
 from omahakit.table import (
     Amount,
     BotLevel,
@@ -23,6 +23,7 @@ from omahakit.table import (
 from omahakit.web.bodies import Problem, json_response, read_json
 from omahakit.web.gate import browser_key
 from omahakit.web.limits import client_address
+from omahakit.web.links import page_of
 from omahakit.web.services import services
 
 PRACTICE_BOTS = 5
@@ -85,11 +86,7 @@ async def create_practice_table(request: Request) -> Response:
 
 
 async def _open(request: Request, asked: NewTable) -> Response:
-    shared = services(request)
-    await check_password(request, asked.password or "", "make a table")
-    key = browser_key(request)
-    now = now_ms()
-    context = Context(now, SystemRandom(), attended_since=now, pace=shared.settings.pace)
+    key, context = browser_key(request), await opening_context(request, asked.password)
     opening = Table.open(
         asked.form,
         key,
@@ -101,15 +98,28 @@ async def _open(request: Request, asked: NewTable) -> Response:
         sit=asked.sit,
         buy_in=asked.buy_in,
     )
+    return await create(request, opening)
+
+
+async def opening_context(request: Request, password: str | None) -> Context:
+    await check_password(request, password or "", "make a table")
+    now = now_ms()
+    return Context(now, SystemRandom(), attended_since=now, pace=services(request).settings.pace)
+
+
+async def create(
+    request: Request, opening: Logged, mark: str = "", awake: Awake | None = None
+) -> Response:
+    shared = services(request)
     if not await shared.limits.tables.take(client_address(request)):
         raise Problem(429, "Too many tables have been made from your address. Try again later.")
     try:
-        table_id = await shared.journal.create(opening)
+        stream = await shared.journal.create(opening, mark, awake)
     except InDoubt:
         raise Problem(503, _MAYBE_MADE) from None
     except StoreError:
         raise Problem(503, NOT_SAVED) from None
-    return json_response({"id": table_id, "url": f"/t/{table_id}"}, 201)
+    return json_response({"id": stream, "url": page_of(stream)}, 201)
 
 
 async def check_password(request: Request, given: str, purpose: str) -> None:

@@ -5,10 +5,13 @@ import unicodedata
 
 from fastapi import APIRouter, Request, Response
 from msgspec.structs import asdict
+from starlette.responses import RedirectResponse
 
 from omahakit.review.night.tally import Night, Tally
 from omahakit.review.night.text import chat_summary, spreadsheet
+from omahakit.store import stream_of
 from omahakit.web.bodies import json_response
+from omahakit.web.links import page_of
 from omahakit.web.services import services
 
 router = APIRouter()
@@ -18,18 +21,26 @@ router = APIRouter()
 async def night_page(request: Request, table_id: str) -> Response:
     shared = services(request)
     await shared.journal.require(table_id)
+    if (stream := stream_of(table_id)) != table_id:
+        return RedirectResponse(f"{page_of(stream)}/night")
     return shared.templates.TemplateResponse(request, "night.html", {"table_id": table_id})
 
 
 @router.get("/api/tables/{table_id}/night")
 async def night_figures(request: Request, table_id: str) -> Response:
-    night = await _night(request, table_id)
+    return figures_of(await _night(request, table_id))
+
+
+def figures_of(night: Night) -> Response:
     return json_response(asdict(night) | {"summary": chat_summary(night)})
 
 
 @router.get("/t/{table_id}/night.csv")
 async def night_spreadsheet(request: Request, table_id: str) -> Response:
-    night = await _night(request, table_id)
+    return spreadsheet_of(await _night(request, table_id))
+
+
+def spreadsheet_of(night: Night) -> Response:
     title = unicodedata.normalize("NFKD", night.title).encode("ascii", "ignore").decode()
     name = "-".join(["night", *re.findall("[a-z0-9]+", title.lower().replace("'", ""))])
     return Response(

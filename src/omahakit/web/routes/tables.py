@@ -4,6 +4,7 @@ from fastapi import APIRouter, Request, Response
 
 from omahakit.web.bodies import Problem, json_response
 from omahakit.web.gate import browser_key
+from omahakit.web.links import page_of
 from omahakit.web.services import services
 
 router = APIRouter()
@@ -14,7 +15,7 @@ async def joined_tables(request: Request) -> Response:
     joined = await services(request).journal.tables_of(browser_key(request))
     return json_response(
         [
-            {"id": row.table_id, "url": f"/t/{row.table_id}", "name": row.name}
+            {"id": row.table_id, "url": page_of(row.table_id), "name": row.name}
             | row.heading._asdict()
             for row in joined
         ]

@@ -1,8 +1,10 @@
 // Written by scripts/write_types.py. The Python structs say what each field means.
 
 export type AnyCommand = Fold | Check | Call | Raise | BetAhead | Show | Muck | RunItTwice | ChooseGame | Sit | AddChips | CancelChips | SitOut | SitIn | Leave | Prefer | Chat | SeatLink | ClaimSeat | TakeHost | AnswerRequest | AddBot | Pause | ChangeSettings | CallBombPot | CorrectStack | RemovePlayer | HandOver | EndGame | ValueChips | StartHand | NameWinners | ClearWinners | Pay | VoidHand | Undo | Redo | ClaimPlayer | AddPlayer | ArrangeSeats | ChangeWinners | StartTournament | SetLevel | Rebuy | AddOn | ProposeChop | VoteChop;
+export type LobbyCommand = Register | Unregister | ReEnter | AddBots | Announce | StartAt | AddPlayers | KnockOut | TakeBack | CountChips | MoveInstead | Chat | SeatLink | ClaimSeat | TakeHost | HandOver | RemovePlayer | ChangeSettings | StartTournament | Pause | SetLevel | Rebuy | AddOn | ProposeChop | VoteChop | EndGame | ValueChips | GetReport;
 export type Reply = Ok | Refused;
 export type Message = Update | Ok | Refused | Pong;
+export type LobbyMessage = LobbyUpdate | Ok | Refused | Pong;
 export type ActPrompt = {
   type: "act";
   call: number;
@@ -15,6 +17,13 @@ export type ActPrompt = {
 export type AddBot = {
   type: "add_bot";
   seat?: number | null;
+  level?: "easy" | "medium" | "strong";
+  seq: number;
+  id?: number;
+};
+export type AddBots = {
+  type: "add_bots";
+  count: number;
   level?: "easy" | "medium" | "strong";
   seq: number;
   id?: number;
@@ -41,6 +50,12 @@ export type AddPlayer = {
   seq: number;
   id?: number;
 };
+export type AddPlayers = {
+  type: "add_players";
+  names: string;
+  seq: number;
+  id?: number;
+};
 export type AheadPrompt = {
   type: "ahead";
   call: number;
@@ -60,6 +75,12 @@ export type AmendmentView = {
   changes: NetChange[];
   obstacle: string;
   lost: string[];
+};
+export type Announce = {
+  type: "announce";
+  text: string;
+  seq: number;
+  id?: number;
 };
 export type AnswerRequest = {
   type: "answer_request";
@@ -128,6 +149,11 @@ export type Check = {
   seq: number;
   id?: number;
 };
+export type ChipValue = {
+  chips: number;
+  cents: number;
+  currency: string;
+};
 export type ChooseGame = {
   type: "choose_game";
   game: string;
@@ -172,15 +198,43 @@ export type CorrectStack = {
   seq: number;
   id?: number;
 };
+export type CountChips = {
+  type: "count_chips";
+  stacks: Record<number, number | string>;
+  seq: number;
+  id?: number;
+};
 export type Deadline = {
   started: number;
   ends: number;
   bank_ends: number;
 };
+export type DeedView = {
+  id: number;
+  at: number;
+  text: string;
+  obstacle: string;
+};
 export type EndGame = {
   type: "end_game";
   seq: number;
   id?: number;
+};
+export type EntrantReport = {
+  player: number;
+  name: string;
+  place: number | null;
+  prize: number;
+  bounties: number;
+  paid: number;
+  stack: number | null;
+  head: number;
+  knockouts: number;
+  seat: Place | null;
+  bot: boolean;
+  has_device: boolean;
+  removed: boolean;
+  can: string[];
 };
 export type Fold = {
   type: "fold";
@@ -194,6 +248,11 @@ export type GameChoice = {
 export type GamePrompt = {
   type: "choose_game";
   games: GameChoice[];
+};
+export type GetReport = {
+  type: "report";
+  seq?: number;
+  id?: number;
 };
 export type HandOver = {
   type: "hand_over";
@@ -211,6 +270,14 @@ export type HandView = {
   bomb_pot: boolean;
   over: boolean;
   wins: WinView[];
+};
+export type KnockOut = {
+  type: "knock_out";
+  player: number;
+  by?: number[];
+  tied?: boolean;
+  seq: number;
+  id?: number;
 };
 export type Leave = {
   type: "leave";
@@ -241,6 +308,37 @@ export type LevelView = {
   stakes: string;
   length: string;
 };
+export type LobbyUpdate = {
+  type: "view";
+  view: LobbyView;
+  log: LogLine[];
+};
+export type LobbyView = {
+  seq: number;
+  now: number;
+  title: string;
+  summary: string;
+  notes: string[];
+  real_chips: boolean;
+  host: string;
+  status: string;
+  announcement: string;
+  starts_at: number | null;
+  paused: boolean;
+  hand_for_hand: boolean;
+  tables: number;
+  table_size: number;
+  chips: number;
+  counted: boolean;
+  bounty: number;
+  places_paid: number;
+  next_prize: number;
+  next_prize_place: number;
+  tournament: TournamentView;
+  moves: MoveView[];
+  deeds: DeedView[];
+  you: Yours;
+};
 export type LogLine = {
   id: number;
   at: number;
@@ -256,6 +354,20 @@ export type ManagedSeat = {
   buy_in: BuyIn | null;
   chips_coming: number;
   owes: number;
+};
+export type MoveInstead = {
+  type: "move_instead";
+  drawn: number;
+  player: number;
+  seq: number;
+  id?: number;
+};
+export type MoveView = {
+  at: number;
+  player: number;
+  name: string;
+  origin: Place;
+  to: Place;
 };
 export type Muck = {
   type: "muck";
@@ -278,6 +390,7 @@ export type Ok = {
   id: number;
   token?: string | null;
   amendment?: AmendmentView | null;
+  report?: Report | null;
 };
 export type Pause = {
   type: "pause";
@@ -302,6 +415,10 @@ export type PersonView = {
 };
 export type Ping = {
   type: "ping";
+};
+export type Place = {
+  table: number;
+  seat: number;
 };
 export type Pong = {
   type: "pong";
@@ -330,6 +447,12 @@ export type Raise = {
   seq: number;
   id?: number;
 };
+export type ReEnter = {
+  type: "re_enter";
+  seq: number;
+  id?: number;
+  player?: number | null;
+};
 export type Rebuy = {
   type: "rebuy";
   seq: number;
@@ -348,11 +471,33 @@ export type Refused = {
   message: string;
   field?: string | null;
 };
+export type Register = {
+  type: "register";
+  name: string;
+  seq: number;
+  id?: number;
+};
 export type RemovePlayer = {
   type: "remove_player";
   player: number;
   seq: number;
   id?: number;
+};
+export type Report = {
+  seq: number;
+  title: string;
+  started: boolean;
+  finished: boolean;
+  currency: string;
+  decimals: number;
+  chip_value: ChipValue | null;
+  pool: number;
+  bounty_pool: number;
+  prizes: number[];
+  chips: number;
+  tables: TableReport[];
+  standings: EntrantReport[];
+  deeds: DeedView[];
 };
 export type RequestView = {
   player: number;
@@ -391,6 +536,12 @@ export type SeatView = {
   connected: boolean;
   leaving: boolean;
   equity: number | null;
+};
+export type Seated = {
+  player: number;
+  name: string;
+  seat: number;
+  stack: number | null;
 };
 export type SetLevel = {
   type: "set_level";
@@ -448,6 +599,12 @@ export type Standing = {
   stack: number;
   paid: number;
   prize: number;
+};
+export type StartAt = {
+  type: "start_at";
+  at: number | null;
+  seq: number;
+  id?: number;
 };
 export type StartHand = {
   type: "start_hand";
@@ -517,6 +674,17 @@ export type TableInfo = {
   ended: boolean;
   who_wins: string;
 };
+export type TableReport = {
+  number: number;
+  players: Seated[];
+  url: string;
+};
+export type TakeBack = {
+  type: "take_back";
+  deed: number;
+  seq: number;
+  id?: number;
+};
 export type TakeHost = {
   type: "take_host";
   seq: number;
@@ -538,6 +706,9 @@ export type TournamentForm = {
   rebuys: boolean;
   add_on: string;
   prizes: string;
+  re_entries: number;
+  bounty: string;
+  progressive: boolean;
 };
 export type TournamentView = {
   started: boolean;
@@ -565,6 +736,11 @@ export type TournamentView = {
 export type Undo = {
   type: "undo";
   whole_hand?: boolean;
+  seq: number;
+  id?: number;
+};
+export type Unregister = {
+  type: "unregister";
   seq: number;
   id?: number;
 };
@@ -646,4 +822,19 @@ export type You = {
   ask_to_show: boolean;
   may_coach: boolean;
   notices: string[];
+};
+export type Yours = {
+  player: number | null;
+  name: string;
+  host: boolean;
+  status: "in" | "out" | "removed" | "watching";
+  can: string[];
+  seat: Place | null;
+  moved_at: number | null;
+  stack: number | null;
+  rank: number | null;
+  place: number | null;
+  prize: number;
+  head: number;
+  bounties: number;
 };
