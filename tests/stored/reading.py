@@ -8,7 +8,7 @@ SECRETS = {name: name.ljust(43, "x") for name in ("Ann", "Bob", "Cy")}
 TABLES = ("cash_table", "ledger", "tournament")
 # These depend on the time or on who is connected, or are words that a later version may improve.
 _PASSING = {
-    *("now", "clock", "connected", "can", "managed", "progress", "summary", "notes"),
+    *("now", "clock", "connected", "can", "managed", "progress", "summary", "notes", "usual"),
     *("label", "holding", "instruction", "undo", "redo", "open_for", "stakes", "sizes", "length"),
 }
 

@@ -11,7 +11,7 @@ import pytest
 
 from omahakit.store.schema import REVISIONS
 from omahakit.table import FORMAT_VERSION
-from tests.stored.reading import SECRETS, everything_shown, returning
+from tests.stored.reading import SECRETS, everything_shown, facts, returning
 from tests.support.client import check_or_call, whose_turn
 from tests.support.server import UNTHROTTLED, Server
 
@@ -49,7 +49,8 @@ def test_it_opens_whole_and_plays_on(folder, tmp_path):
     ids = expected["ids"]
     shutil.copy(folder / "omahakit.db", tmp_path)
     with Server(tmp_path, UNTHROTTLED) as server, returning(server, SECRETS) as browsers:
-        assert narrowed(everything_shown(browsers, ids), expected["shown"]) == expected["shown"]
+        shown = facts(expected["shown"])
+        assert narrowed(everything_shown(browsers, ids), shown) == shown
 
         ann = browsers["Ann"].http
         table_hand = f"/api/tables/{ids['cash_table']}/hands/1"
