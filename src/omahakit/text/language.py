@@ -1,4 +1,6 @@
-"""Putting messages into words, from a catalogue beside this file.
+"""Putting messages into words, from a catalogue: a folder beside this file, a file to a subject.
+
+Messages are stored in logs, so a released key is never renamed, nor given a new blank.
 
 A blank is `{name}` or `{name:style}`. The styles are `lower`, `cap` (the first letter) and `plain`
 (a number without separators). A list's style is a line under `list`: what stands between items,
@@ -27,10 +29,11 @@ class Language:
 
     @cached_property
     def catalogue(self) -> dict[str, _Template]:
-        source = files(__package__).joinpath(f"{self.code}.toml").read_text(encoding="utf-8")
         return {
             key: [(words, name, style or "") for words, name, style, _ in Formatter().parse(line)]
-            for key, line in _flat(tomli.loads(source))
+            for subject in files(__package__).joinpath(self.code).iterdir()
+            if subject.name.endswith(".toml")
+            for key, line in _flat(tomli.loads(subject.read_text(encoding="utf-8")))
         }
 
     def __call__(self, text: Text) -> str:

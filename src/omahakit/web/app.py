@@ -20,26 +20,7 @@ from omahakit.web.gate import Gate
 from omahakit.web.histories.service import Histories
 from omahakit.web.limits import Limits
 from omahakit.web.long_paths import RefuseLongPaths
-from omahakit.web.routes import (
-    coach,
-    delete_table,
-    health,
-    invites,
-    metrics,
-    new_table,
-    night,
-    pages,
-    rules,
-    shared_hands,
-    stats,
-    study,
-    table_hands,
-    tables,
-    tournaments,
-    upload_hands,
-    uploads,
-    who_wins,
-)
+from omahakit.web.routes import routers
 from omahakit.web.services import Services
 from omahakit.web.settings import ServerSettings
 from omahakit.web.sockets import table as table_socket
@@ -99,28 +80,8 @@ def create_app(store: Store, settings: ServerSettings, link: socket | None = Non
         figures,
     )
     app.state.histories = histories
-    for routes in (
-        table_socket,
-        pages,
-        new_table,
-        tables,
-        tournaments,
-        invites,
-        night,
-        who_wins,
-        health,
-        metrics,
-        delete_table,
-        coach,
-        stats,
-        study,
-        rules,
-        uploads,
-        upload_hands,
-        table_hands,
-        shared_hands,
-    ):
-        app.include_router(routes.router)
+    for router in (table_socket.router, *routers()):
+        app.include_router(router)
     app.mount("/static", FreshStaticFiles(directory=_HERE / "static"), name="static")
     explain_failures(app)
     app.add_middleware(RefuseLongPaths)
