@@ -255,3 +255,36 @@ def test_whatever_is_recorded_and_undone_the_seats_and_the_money_add_up():
         ]
         assert money[0] == money[1]
     assert len(done) == 10 and min(done.values()) > 0
+
+
+def test_the_clock_waits_after_the_draw_until_everyone_has_sat_down():
+    hall = Hall(kind="ledger", names=["P1", "P2", "P3"])
+    hall.send("Ann", d.DrawSeats)
+    hall.wait(3600)
+    assert (hall.sizes(), hall.view().tournament.ms_left) == ([3], 12 * 60_000)
+    with pytest.raises(Refusal, match="begun"):
+        hall.send("Ann", d.DrawSeats)
+    hall.send("Ann", c.Pause, paused=False)
+    hall.wait(60)
+    assert hall.view().tournament.ms_left == 11 * 60_000
+
+
+def test_one_who_picked_the_wrong_name_gives_it_back():
+    hall = room(3)
+    hall.send("phone", d.Register, name="P1")
+    hall.send("phone", d.NotMe)
+    hall.send("phone", d.Register, name="P2")
+    hall.send("other", d.Register, name="P1")
+    assert [hall.view(key).you.name for key in ("phone", "other")] == ["P2", "P1"]
+    assert hall.report().pool == 30
+    with pytest.raises(Refusal, match="hand over"):
+        hall.send("Ann", d.NotMe)
+
+
+def test_a_mistyped_name_is_mended_and_keeps_its_phone():
+    hall = room(3)
+    hall.send("phone", d.Register, name="P1")
+    with pytest.raises(Refusal, match="twice"):
+        hall.send("Ann", d.Rename, player=hall.id("P1"), name="p2")
+    hall.send("Ann", d.Rename, player=hall.id("P1"), name=" Pat ")
+    assert hall.view("phone").you.name == "Pat"

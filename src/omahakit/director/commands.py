@@ -43,6 +43,19 @@ class AddPlayers(c.HostCommand, tag="add_players"):
     names: str
 
 
+class Rename(c.HostCommand, tag="rename"):
+    player: int
+    name: str
+
+
+class NotMe(c.Command, tag="not_me"):
+    """Give up a name that was claimed by mistake. The player stays entered."""
+
+
+class DrawSeats(c.HostCommand, tag="draw_seats"):
+    """Start with the clock paused, so that everyone can find their seat."""
+
+
 class KnockOut(c.HostCommand, tag="knock_out"):
     player: int
     by: tuple[int, ...] = ()
@@ -77,6 +90,9 @@ AnyCommand = (
     | Announce
     | StartAt
     | AddPlayers
+    | Rename
+    | NotMe
+    | DrawSeats
     | KnockOut
     | TakeBack
     | CountChips

@@ -4,6 +4,23 @@ from typing import Literal
 
 from msgspec import Struct
 
+Colour = Literal[
+    "", "white", "red", "green", "blue", "black",
+    "purple", "yellow", "orange", "pink", "grey", "brown"
+]  # fmt: skip
+
+
+class Chip(Struct, frozen=True, forbid_unknown_fields=True):
+    """One kind of real chip, as `chip_case.fit` deals it out."""
+
+    value: int
+    colour: Colour = ""
+    # In the case, and in a starting stack.
+    count: int = 0
+    each: int = 0
+    # It is never coloured up, since the case has too few larger chips to give for it.
+    stays: bool = False
+
 
 class LevelForm(Struct, frozen=True, forbid_unknown_fields=True):
     """One row of an edited schedule. A row with no blinds is a break."""
@@ -43,3 +60,5 @@ class TournamentForm(Struct, frozen=True, kw_only=True, forbid_unknown_fields=Tr
     bounty: str = ""
     # Then half of a bounty is paid, and half is added to the winner's own.
     progressive: bool = False
+    # With real chips, the host's case, smallest first. The colour-ups follow from it.
+    chips: tuple[Chip, ...] = ()

@@ -11,7 +11,8 @@ from omahakit.amounts import MOST_CHIPS, parse_amount
 from omahakit.errors import OmahaError
 from omahakit.refusal import Refusal, out_of_range
 from omahakit.text import Text, say
-from omahakit.tournament.form import LevelForm, TournamentForm
+from omahakit.tournament.chips import check_chips, colour_ups
+from omahakit.tournament.form import Chip, LevelForm, TournamentForm
 from omahakit.units import Unit
 
 MOST_LEVELS = 100
@@ -21,7 +22,7 @@ MOST_STACK = MOST_CHIPS // 1000
 # Big blinds in a starting stack, their growth each level, and a level's minutes and hands.
 _PRESETS = {"turbo": (50, 1.6, 6, 6), "standard": (100, 1.45, 12, 10), "deep": (200, 1.3, 20, 15)}
 # A tournament is about over when all its chips come to this many big blinds.
-_BLINDS_AT_THE_END = 20
+BLINDS_AT_THE_END = 20
 _HANDS_AN_HOUR = {"online": 50, "ledger": 25}
 _ROUND_BLINDS = (10, 12, 16, 20, 24, 30, 40, 50, 60, 80)
 _PERCENT = re.compile(r"\d{1,3}(?:\.\d\d?)?")
@@ -34,6 +35,15 @@ class Level(Struct, frozen=True):
     big: int
     ante: int
     length: int
+
+    @property
+    def bets(self) -> tuple[int, int, int]:
+        return self.small, self.big, self.ante
+
+    @property
+    def as_form(self) -> LevelForm:
+        small, big, ante = (str(bet or "") for bet in self.bets)
+        return LevelForm(small, big, ante, self.length)
 
 
 class Plan(Struct, frozen=True, kw_only=True):
@@ -52,10 +62,15 @@ class Plan(Struct, frozen=True, kw_only=True):
     re_entries: int = 0
     bounty: int = 0
     progressive: bool = False
+    chips: tuple[Chip, ...] = ()
 
     def number_of(self, row: int) -> int:
         """How many levels have begun by this row. A break belongs to the level before it."""
         return sum(level.big > 0 for level in self.levels[: row + 1])
+
+    @property
+    def colour_ups(self) -> dict[int, list[Chip]]:
+        return colour_ups(self.chips, [level.bets for level in self.levels])
 
     def row_like(self, row: int, other: "Plan") -> int:
         """The row here for that row of another plan: the same level, or the break after it."""
@@ -81,7 +96,7 @@ def read_plan(form: TournamentForm, unit: Unit, kind: str) -> Plan:
     if form.schedule == "edited":
         levels = _read_levels(form.levels)
     else:
-        levels = _with_breaks(form, list(_levels(form, stack, kind)))
+        levels = with_breaks(form, list(_levels(form, stack, kind)))
     bounty = _amount("bounty", form.bounty, decimals, currency)
     if form.progressive and not bounty:
         raise _refusal("bounty", say("schedule.no_bounty"))
@@ -101,14 +116,12 @@ def read_plan(form: TournamentForm, unit: Unit, kind: str) -> Plan:
         re_entries=form.re_entries,
         bounty=bounty,
         progressive=form.progressive,
+        chips=check_chips(form.chips),
     )
 
 
 def as_forms(plan: Plan) -> list[LevelForm]:
-    return [
-        LevelForm(str(row.small or ""), str(row.big or ""), str(row.ante or ""), row.length)
-        for row in plan.levels
-    ]
+    return [level.as_form for level in plan.levels]
 
 
 def _refusal(field: str, fault: Text, row: int = 0) -> Refusal:
@@ -165,7 +178,7 @@ def _levels(form: TournamentForm, stack: int, kind: str) -> Iterator[Level]:
         hands = max(round(minutes * _HANDS_AN_HOUR[kind] / 60), 2)
         rest = form.break_minutes / form.break_every if form.break_every else 0
         steps = max(form.minutes / (minutes + rest) - 1, 1)
-        growth = (depth * form.players / _BLINDS_AT_THE_END) ** (1 / steps)
+        growth = (depth * form.players / BLINDS_AT_THE_END) ** (1 / steps)
     big = 0
     for step in range(MOST_LEVELS // 2):
         big = _round_blind(stack / depth * growth**step, above=big)
@@ -187,7 +200,7 @@ def _round_blind(wanted: float, above: int) -> int:
     raise AssertionError("blinds grow without end")
 
 
-def _with_breaks(form: TournamentForm, levels: list[Level]) -> tuple[Level, ...]:
+def with_breaks(form: TournamentForm, levels: list[Level]) -> tuple[Level, ...]:
     rows = []
     for played, level in enumerate(levels):
         if played and form.break_every and played % form.break_every == 0:

@@ -6,14 +6,13 @@ from collections.abc import Sequence
 from omahakit.director import commands as d
 from omahakit.director.core import ending, entries
 from omahakit.director.core.people import add_person, names_taken
-from omahakit.director.core.scene import Draft, Scene, Who
+from omahakit.director.core.scene import Draft, Handler, Scene, Who
 from omahakit.director.live import deeds
 from omahakit.director.live.names import read_names
 from omahakit.director.model import events as e
 from omahakit.director.model.state import Move
 from omahakit.refusal import Refusal
 from omahakit.table import commands as c
-from omahakit.table.core.host import HOST_GRACE
 from omahakit.table.model.typed_text import fold
 from omahakit.text import Message, say
 
@@ -37,27 +36,9 @@ def add_typed_players(draft: Draft, who: Who, command: d.AddPlayers) -> None:
     add_players(draft, names, "names")
 
 
-def cannot_register(scene: Scene, who: Who) -> Message | None:
-    """After entries close, one whom the host entered can still claim their name."""
-    reason = entries.cannot_register(scene, who)
-    return None if reason and _may_claim(scene, who) else reason
-
-
-def _may_claim(scene: Scene, who: Who) -> bool:
-    is_someone = (
-        who.is_host or who.id in scene.state.entrants or (who.person and who.person.removed)
-    )
-    return not is_someone and not scene.state.finished
-
-
-def register(draft: Draft, who: Who, command: d.Register) -> None:
-    holder = names_taken(draft.state).get(fold(" ".join(command.name.split())))
-    if holder and holder.key is None and holder.id != draft.state.host and _may_claim(draft, who):
-        draft.emit(e.Joined(holder.id, holder.name, who.key))
-    elif reason := entries.cannot_register(draft, who):
-        raise Refusal(reason, "not_allowed")
-    else:
-        entries.register(draft, who, command)
+def draw_seats(start: Handler, draft: Draft, who: Who, command: d.DrawSeats) -> None:
+    start.run(draft, who, command)
+    draft.emit(e.Paused(True))
 
 
 def _require_in(draft: Draft, player: int, field: str) -> None:
@@ -131,16 +112,3 @@ def move_instead(draft: Draft, who: Who, command: d.MoveInstead) -> None:
     draft.emit(
         e.Seated((Move(move.player, move.to, move.origin), Move(command.player, seat, move.to)))
     )
-
-
-def cannot_take_host(scene: Scene, who: Who) -> Message | None:
-    state = scene.state
-    if who.is_host or who.person is None or who.person.removed or who.id not in state.entrants:
-        return say("director.cannot_take_over")
-    away = scene.context.away_since(state.people[state.host].key)
-    is_gone = away is not None and away + HOST_GRACE <= scene.context.now
-    return None if is_gone else say("host.still_here")
-
-
-def take_host(draft: Draft, who: Who, command: c.TakeHost) -> None:
-    draft.emit(e.HostChanged(who.id))

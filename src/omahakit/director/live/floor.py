@@ -9,7 +9,7 @@ from omahakit.director import commands as d
 from omahakit.director.core import ending, entries, timing
 from omahakit.director.core.scene import Draft, Handler, Handlers, Scene, Who
 from omahakit.director.core.terms import is_over
-from omahakit.director.live import deeds, desk
+from omahakit.director.live import claims, deeds, desk
 from omahakit.director.model import events as e
 from omahakit.director.model.state import Purchase, State
 from omahakit.table import commands as c
@@ -23,12 +23,13 @@ class LiveFloor:
 
     def handlers(self, shared: Handlers) -> Handlers:
         own: Handlers = {
-            d.Register: Handler(desk.register, desk.cannot_register),
+            d.Register: Handler(claims.register, claims.cannot_register),
             d.KnockOut: Handler(desk.knock_out, timing.not_running),
             c.RemovePlayer: Handler(desk.remove, is_over),
             **{kind: shared[kind] for kind in _DEEDS},
         }
         recorded = {k: each._replace(run=partial(_as_deed, each)) for k, each in own.items()}
+        start = shared[c.StartTournament]
         return (
             shared
             | recorded
@@ -38,7 +39,10 @@ class LiveFloor:
                 d.CountChips: Handler(desk.count_chips, timing.not_running),
                 d.MoveInstead: Handler(desk.move_instead, desk.nobody_moves),
                 c.ProposeChop: Handler(ending.propose, desk.cannot_propose),
-                c.TakeHost: Handler(desk.take_host, desk.cannot_take_host),
+                c.TakeHost: Handler(claims.take_host, claims.cannot_take_host),
+                d.Rename: Handler(claims.rename),
+                d.NotMe: Handler(claims.disown, claims.cannot_disown),
+                d.DrawSeats: start._replace(run=partial(desk.draw_seats, start)),
             }
         )
 

@@ -1,7 +1,7 @@
 // Written by scripts/write_types.py. The Python structs say what each field means.
 
 export type AnyCommand = Fold | Check | Call | Raise | BetAhead | Show | Muck | RunItTwice | ChooseGame | Sit | AddChips | CancelChips | SitOut | SitIn | Leave | Prefer | Chat | SeatLink | ClaimSeat | TakeHost | AnswerRequest | AddBot | Pause | ChangeSettings | CallBombPot | CorrectStack | RemovePlayer | HandOver | EndGame | ValueChips | StartHand | NameWinners | ClearWinners | Pay | VoidHand | Undo | Redo | ClaimPlayer | AddPlayer | ArrangeSeats | ChangeWinners | StartTournament | SetLevel | Rebuy | AddOn | ProposeChop | VoteChop;
-export type LobbyCommand = Register | Unregister | ReEnter | AddBots | Announce | StartAt | AddPlayers | KnockOut | TakeBack | CountChips | MoveInstead | Chat | SeatLink | ClaimSeat | TakeHost | HandOver | RemovePlayer | ChangeSettings | StartTournament | Pause | SetLevel | Rebuy | AddOn | ProposeChop | VoteChop | EndGame | ValueChips | GetReport;
+export type LobbyCommand = Register | Unregister | ReEnter | AddBots | Announce | StartAt | AddPlayers | Rename | NotMe | DrawSeats | KnockOut | TakeBack | CountChips | MoveInstead | Chat | SeatLink | ClaimSeat | TakeHost | HandOver | RemovePlayer | ChangeSettings | StartTournament | Pause | SetLevel | Rebuy | AddOn | ProposeChop | VoteChop | EndGame | ValueChips | GetReport;
 export type Reply = Ok | Refused;
 export type Message = Update | Ok | Refused | Pong;
 export type LobbyMessage = LobbyUpdate | Ok | Refused | Pong;
@@ -149,6 +149,13 @@ export type Check = {
   seq: number;
   id?: number;
 };
+export type Chip = {
+  value: number;
+  colour: "" | "black" | "blue" | "brown" | "green" | "grey" | "orange" | "pink" | "purple" | "red" | "white" | "yellow";
+  count: number;
+  each: number;
+  stays: boolean;
+};
 export type ChipValue = {
   chips: number;
   cents: number;
@@ -214,6 +221,11 @@ export type DeedView = {
   at: number;
   text: string;
   obstacle: string;
+};
+export type DrawSeats = {
+  type: "draw_seats";
+  seq: number;
+  id?: number;
 };
 export type EndGame = {
   type: "end_game";
@@ -385,6 +397,11 @@ export type NetChange = {
   name: string;
   change: number;
 };
+export type NotMe = {
+  type: "not_me";
+  seq: number;
+  id?: number;
+};
 export type Ok = {
   type: "ok";
   id: number;
@@ -480,6 +497,13 @@ export type Register = {
 export type RemovePlayer = {
   type: "remove_player";
   player: number;
+  seq: number;
+  id?: number;
+};
+export type Rename = {
+  type: "rename";
+  player: number;
+  name: string;
   seq: number;
   id?: number;
 };
@@ -709,6 +733,7 @@ export type TournamentForm = {
   re_entries: number;
   bounty: string;
   progressive: boolean;
+  chips: Chip[];
 };
 export type TournamentView = {
   started: boolean;
