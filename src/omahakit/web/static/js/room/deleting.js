@@ -1,15 +1,29 @@
-// Deleting a table that has ended.
+// Deleting a table or a tournament that has ended.
 
-/** @import {Room} from "../page-types.js" */
 import { api, apiError } from "../lib/api.js";
 import { closeDialog, formDialog } from "../lib/dialog.js";
 import { el, find } from "../lib/dom.js";
 
-/** In place of the whole page, so that nothing of the table stays on the screen. */
-export function showDeleted() {
+const KINDS = {
+  table: {
+    route: "tables",
+    page: "t",
+    question: "Delete this table?",
+    done: "This table has been deleted.",
+  },
+  tournament: {
+    route: "tournaments",
+    page: "tournament",
+    question: "Delete this tournament?",
+    done: "This tournament has been deleted.",
+  },
+};
+
+/** In place of the whole page, so that nothing of it stays on the screen. @param {keyof typeof KINDS} [kind] */
+export function showDeleted(kind = "table") {
   closeDialog();
   const home = el("a", { class: "button primary", href: "/" }, "Go to the home page");
-  const words = el("div", { role: "alert" }, el("h1", {}, "This table has been deleted."));
+  const words = el("div", { role: "alert" }, el("h1", {}, KINDS[kind].done));
   find("main").replaceWith(
     el(
       "main",
@@ -20,21 +34,22 @@ export function showDeleted() {
   home.focus();
 }
 
-/** @param {Room} room */
-export function confirmDeleteTable(room) {
+/** @param {keyof typeof KINDS} kind @param {string} id */
+export function confirmDelete(kind, id) {
+  const { route, page, question } = KINDS[kind];
   const erase = async () => {
     try {
-      await api(`tables/${room.id}/delete`, {});
+      await api(`${route}/${id}/delete`, {});
     } catch (error) {
       const { status, message } = apiError(error);
       if (status !== 404) return message;
     }
-    showDeleted();
+    showDeleted(kind);
     return null;
   };
   const effect =
     "Its hands, chat and sheet are erased for everyone, and every link to them stops working. This cannot be undone.";
-  const sheet = el("a", { href: `/t/${room.id}/night` }, "Settle up");
+  const sheet = el("a", { href: `/${page}/${id}/night` }, "Settle up");
   const words = [el("p", {}, effect), el("p", {}, sheet, " first, if anyone has yet to pay.")];
-  formDialog("Delete this table?", words, "Delete for everyone", erase, "danger");
+  formDialog(question, words, "Delete for everyone", erase, "danger");
 }

@@ -1,4 +1,6 @@
-/** @import {Command, Room} from "../page-types.js" */
+/** @import {Channel} from "../lib/channel.js" */
+/** @import {Order} from "../lobby/lobby.js" */
+/** @import {Command} from "../page-types.js" */
 /** @import {Refused, View} from "../types.js" */
 /** @import {Child} from "../lib/dom.js" */
 import { closeDialog, formDialog, toast } from "../lib/dialog.js";
@@ -6,7 +8,9 @@ import { el } from "../lib/dom.js";
 
 const CHANGED = "The table changed while this was open, so nothing was done.";
 
-/** @param {View} view */
+/** @typedef {{seq: number, you: {can: string[]}, ledger?: View["ledger"]}} AnyView */
+
+/** @param {AnyView} view */
 const allowed = ({ you, ledger }) =>
   JSON.stringify([you.can, ledger?.managed.map(({ can }) => can)]);
 
@@ -22,8 +26,8 @@ const allowed = ({ you, ledger }) =>
 /**
  * A dialog that ends in one command, and shows its refusal in place. The command answers the view
  * that the dialog was opened on; once that is refused as stale, the one that was then shown.
- * @param {Room} room @param {string} title @param {Child[]} fields @param {string} verb
- * @param {() => Command} command @param {Hooks} [hooks] @param {number} [seq]
+ * @param {Channel<AnyView, any>} room @param {string} title @param {Child[]} fields @param {string} verb
+ * @param {() => Command | Order} command @param {Hooks} [hooks] @param {number} [seq]
  */
 export function commandDialog(room, title, fields, verb, command, hooks = {}, seq = room.view.seq) {
   let isMended = () => false;
@@ -51,7 +55,9 @@ export function commandDialog(room, title, fields, verb, command, hooks = {}, se
 
 /**
  * Ask before something that cannot be taken back.
- * @param {Room} room @param {string} verb @param {(view: View) => string} effect @param {Command} command
+ * @template {AnyView} Shown
+ * @param {Channel<Shown, any>} room @param {string} verb
+ * @param {(view: Shown) => string} effect @param {Command | Order} command
  */
 export function confirmCommand(room, verb, effect, command) {
   const words = el("p");
@@ -61,7 +67,7 @@ export function confirmCommand(room, verb, effect, command) {
 
 /**
  * For a dialog that is being opened, whose buttons each close it and send a command.
- * @param {Room} room @returns {(command: Command) => Promise<void>}
+ * @template Sent @param {Channel<AnyView, Sent>} room @returns {(command: Sent) => Promise<void>}
  */
 export function oneTap(room) {
   const { seq } = room.view;

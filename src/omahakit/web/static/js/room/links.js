@@ -1,5 +1,6 @@
 // The invite link, the private link that moves a seat, and links to the table's other pages.
 
+/** @import {Child} from "../lib/dom.js" */
 /** @import {Room} from "../page-types.js" */
 /** @import {Reach} from "./reach.js" */
 import { api } from "../lib/api.js";
@@ -7,7 +8,9 @@ import { openDialog, toast } from "../lib/dialog.js";
 import { button, copyFrom, el } from "../lib/dom.js";
 import { reachNote } from "./reach.js";
 
-/** The table's address as others can reach it. @param {Room} room @returns {Promise<{url: string, reach?: Reach}>} */
+/** @typedef {{url: string, reach?: Reach}} Address */
+
+/** The table's address as others can reach it. @param {Room} room @returns {Promise<Address>} */
 const address = (room) =>
   api(`tables/${room.id}/invite`).catch(() => ({ url: location.origin + location.pathname }));
 
@@ -47,26 +50,34 @@ export function copyField(url) {
   return el("div", { class: "link" }, input, copy);
 }
 
+/** @param {Address} address @param {string} code where its QR code is @returns {Child[]} */
+export const invitation = ({ url, reach }, code) => [
+  reachNote(reach),
+  copyField(url),
+  "share" in navigator && button("Share…", () => navigator.share({ url }).catch(() => {})),
+  el("img", { class: "qr", src: code, alt: "QR code of the link" }),
+];
+
 /** @param {Room} room */
 export async function openInvite(room) {
-  const { url, reach } = await address(room);
   openDialog(
     "Invite friends",
     el("p", { class: "muted" }, "Anyone with this link can watch or take a seat."),
-    reachNote(reach),
-    copyField(url),
-    "share" in navigator && button("Share…", () => navigator.share({ url }).catch(() => {})),
-    el("img", { class: "qr", src: `/t/${room.id}/qr.svg`, alt: "QR code of the link" }),
+    ...invitation(await address(room), `/t/${room.id}/qr.svg`),
   );
 }
 
 /** @param {Room} room @param {number | null} player null for one's own seat */
 export async function openSeatLink(room, player) {
-  const [reply, { url, reach }] = await Promise.all([
+  const [reply, link] = await Promise.all([
     room.send({ type: "seat_link", player }),
     address(room),
   ]);
-  if (reply.type !== "ok") return;
+  if (reply.type === "ok") showSeatLink(link, reply.token);
+}
+
+/** @param {Address} address @param {string | null | undefined} token */
+export function showSeatLink({ url, reach }, token) {
   openDialog(
     "Move to another device",
     el(
@@ -75,15 +86,21 @@ export async function openSeatLink(room, player) {
       "Open this link on the new device. It works once, and whoever opens it takes this place at the table, with any chips, so keep it private.",
     ),
     reachNote(reach),
-    copyField(`${url}#move=${reply.token}`),
+    copyField(`${url}#move=${token}`),
   );
+}
+
+/** The token of a seat link, which is taken out of the page's address. */
+export function takeMoveToken() {
+  const token = new URLSearchParams(location.hash.slice(1)).get("move");
+  if (token) history.replaceState(null, "", location.pathname);
+  return token;
 }
 
 /** Take the seat that the page's address offers, if it offers one. @param {Room} room */
 export async function claimSeat(room) {
-  const token = new URLSearchParams(location.hash.slice(1)).get("move");
+  const token = takeMoveToken();
   if (!token) return;
-  history.replaceState(null, "", location.pathname);
   const reply = await room.send({ type: "claim_seat", token });
   if (reply.type !== "ok") return;
   const { seat, name } = room.view.you;

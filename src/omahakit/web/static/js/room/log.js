@@ -22,7 +22,7 @@ export function words({ kind, name, text, cards }) {
 const idOf = (item) => Number(item.getAttribute("data-id"));
 
 /** A hidden page cannot be scrolled, and turning a tablet is enough to show one. @param {HTMLElement} page */
-function openAtEnd(page) {
+export function openAtEnd(page) {
   let wasShown = false;
   new ResizeObserver(() => {
     if (!wasShown) page.scrollTop = page.scrollHeight;

@@ -3,7 +3,7 @@ import { group, openDialog } from "../lib/dialog.js";
 import { button, el } from "../lib/dom.js";
 import { confirmLeaving, tournamentButtons } from "../tournament/actions.js";
 import { isMuted, setMuted } from "./alerts.js";
-import { confirmDeleteTable } from "./deleting.js";
+import { confirmDelete } from "./deleting.js";
 import { confirmCommand, oneTap } from "./forms.js";
 import { openAddBot, openPlayers } from "./host.js";
 import { newTabLink, nightLink, openInvite, openSeatLink, rulesLink } from "./links.js";
@@ -65,7 +65,7 @@ export function openMenu(room, more) {
         "end_game",
         `Any hand in play is finished first. ${tournament?.started ? "Those still in share the prizes by ICM. " : ""}The game cannot be started again.`,
       ),
-      you.host && table.ended && button("Delete this table", () => confirmDeleteTable(room)),
+      you.host && table.ended && button("Delete this table", () => confirmDelete("table", room.id)),
     ]),
     group("This table", [
       !ledger && newTabLink("Hands", `/t/${room.id}/hands`),

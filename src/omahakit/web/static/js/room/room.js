@@ -2,12 +2,12 @@
 /** @import {View} from "../types.js" */
 /** @import {Connection} from "./connection.js" */
 import { mayGoOn } from "../ledger/going-on.js";
+import { Watchers } from "../lib/channel.js";
 import { toast } from "../lib/dialog.js";
 
 /** @param {string} id @param {View} view @param {Connection} connection */
 export function openRoom(id, view, connection) {
-  /** @type {Map<() => void, Element>} */
-  const watchers = new Map();
+  const watchers = new Watchers();
   /** @type {Room} */
   const room = {
     id,
@@ -22,18 +22,12 @@ export function openRoom(id, view, connection) {
       if (reply.type === "refused" && reply.code !== "stale" && reply.message) toast(reply.message);
       return reply;
     },
-    watch(element, callback) {
-      watchers.set(callback, element);
-      callback();
-    },
+    watch: (element, callback) => watchers.add(element, callback),
   };
   /** @param {View} latest */
   const update = (latest) => {
     room.view = latest;
-    for (const [callback, element] of watchers) {
-      if (element.isConnected) callback();
-      else watchers.delete(callback);
-    }
+    watchers.tell();
   };
   return { room, update };
 }

@@ -1,13 +1,20 @@
 // What players and the host can do in a tournament.
 
 /** @import {Room} from "../page-types.js" */
-/** @import {LevelView, View} from "../types.js" */
+/** @import {Channel} from "../lib/channel.js" */
+/** @import {AnyView} from "../room/forms.js" */
+/** @import {LevelView, ProposeChop, SetLevel, View} from "../types.js" */
 import { CHIPS, money } from "../lib/amounts.js";
 import { closeDialog } from "../lib/dialog.js";
 import { button, el, redraw } from "../lib/dom.js";
 import { commandDialog, confirmCommand } from "../room/forms.js";
 import { rebuyLeft } from "./clock.js";
 import { levelName, ordinal } from "./figures.js";
+
+/**
+ * A table that holds a tournament, or the lobby of one over many.
+ * @typedef {Channel<AnyView & Pick<View, "tournament">, Omit<SetLevel, "seq"> | Omit<ProposeChop, "seq">>} Directing
+ */
 
 const PURCHASES = /** @type {const} */ ([
   ["rebuy", "Rebuy", "stack"],
@@ -46,8 +53,8 @@ export function confirmLeaving(room, other) {
   confirmCommand(room, "Leave the tournament", effect, { type: "leave", player: other?.player });
 }
 
-/** @param {Room} room */
-function openDeal(room) {
+/** @param {Directing} room */
+export function openDeal(room) {
   const method = el(
     "select",
     {},
@@ -67,8 +74,8 @@ function openDeal(room) {
 /** @param {LevelView} level */
 const describe = (level) => `${levelName(level)} · ${level.number ? level.stakes : level.length}`;
 
-/** @param {Room} room */
-function openSetLevel(room) {
+/** @param {Directing} room */
+export function openSetLevel(room) {
   const choice = el("select");
   const now = el("p");
   const draw = () => {

@@ -36,7 +36,7 @@ function tick() {
       if (clock.textContent !== text) clock.textContent = text;
 }
 
-/** Set the clocks by a view that has just arrived. @param {View} view */
+/** Set the clocks by a view that has just arrived. @param {Pick<View, "tournament" | "now">} view */
 export function setClock({ tournament, now }) {
   if (!tournament) return;
   if (!latest) setInterval(tick, 250);

@@ -86,7 +86,7 @@ export function standingsTable(tournament) {
   return table(finished ? "Result" : "Standings", heads, rows);
 }
 
-/** The result, or the deal being voted on; nothing in ordinary play. @param {View} view */
+/** The result, or the deal being voted on; nothing in ordinary play. @param {Pick<View, "tournament">} view */
 export function announcement({ tournament }) {
   if (tournament?.finished) {
     const best = tournament.standings.filter(({ place }) => place === 1);

@@ -1,0 +1,37 @@
+// The link to a lobby, and the private link that moves a player to another device.
+
+/** @import {Reach} from "../room/reach.js" */
+/** @import {Lobby} from "./lobby.js" */
+import { api } from "../lib/api.js";
+import { openDialog, toast } from "../lib/dialog.js";
+import { el } from "../lib/dom.js";
+import { invitation, showSeatLink, takeMoveToken } from "../room/links.js";
+
+/** @param {Lobby} lobby @returns {Promise<{url: string, reach?: Reach}>} */
+const address = ({ id }) =>
+  api(`tournaments/${id}/invite`).catch(() => ({ url: `${location.origin}/tournament/${id}` }));
+
+/** @param {Lobby} lobby */
+export async function openInvite(lobby) {
+  openDialog(
+    "Invite players",
+    el("p", { class: "muted" }, "Anyone with this link can register or watch."),
+    ...invitation(await address(lobby), `/tournament/${lobby.id}/qr.svg`),
+  );
+}
+
+/** @param {Lobby} lobby @param {number | null} player null for one's own place */
+export async function openSeatLink(lobby, player) {
+  const [reply, link] = await Promise.all([
+    lobby.send({ type: "seat_link", player }),
+    address(lobby),
+  ]);
+  if (reply.type === "ok") showSeatLink(link, reply.token);
+}
+
+/** Take the place that the page's address offers, if it offers one. @param {Lobby} lobby */
+export async function claimSeat(lobby) {
+  const token = takeMoveToken();
+  if (token && (await lobby.send({ type: "claim_seat", token })).type === "ok")
+    toast(`You are now ${lobby.view.you.name} on this device.`);
+}

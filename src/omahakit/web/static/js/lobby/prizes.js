@@ -1,0 +1,62 @@
+/** @import {Lobby} from "./lobby.js" */
+/** @import {TableForm} from "../types.js" */
+import { money } from "../lib/amounts.js";
+import { api, apiError } from "../lib/api.js";
+import { toast } from "../lib/dialog.js";
+import { button, el, redraw } from "../lib/dom.js";
+import { commandDialog } from "../room/forms.js";
+import { prizeList } from "../tournament/figures.js";
+import { watchReport } from "./lobby.js";
+
+/** Every prize, with the host's button to change them. @param {Lobby} lobby */
+export function prizes(lobby) {
+  const [list, rest] = [el("div"), el("div", { class: "stack" })];
+  const element = el("div", { class: "stack" }, list, rest);
+  /** @param {number[]} prizes */
+  const show = (prizes) => {
+    const tournament = { ...lobby.view.tournament, prizes };
+    redraw(list, [prizes, tournament.currency], () => [prizeList(tournament)]);
+  };
+  // A view has only the first prizes.
+  const isWhole = () => lobby.view.tournament.prizes.length === lobby.view.places_paid;
+  watchReport(lobby, element, (report) => isWhole() || show(report.prizes));
+  lobby.watch(element, () => {
+    const { tournament, bounty, you } = lobby.view;
+    if (isWhole()) show(tournament.prizes);
+    const editable = you.can.includes("change_settings") && !tournament.started;
+    const notes = [
+      bounty > 0 && `Each entry also puts up a bounty of ${money(bounty, tournament)}.`,
+      tournament.open_for && "The prizes grow with each entry.",
+    ].filter(Boolean);
+    redraw(rest, [notes, editable], () => [
+      el("p", { class: "muted" }, notes.join(" ")),
+      editable && button("Edit the prizes", () => editPrizes(lobby)),
+    ]);
+  });
+  return element;
+}
+
+/** @param {Lobby} lobby */
+async function editPrizes(lobby) {
+  const { seq } = lobby.view;
+  /** @type {() => Promise<TableForm>} */
+  const saved = () => api(`tournaments/${lobby.id}/settings`);
+  let form = await saved().catch((error) => toast(apiError(error).message));
+  if (!form?.tournament) return;
+  const placeholder = "Automatic, or such as 50 30 20";
+  const input = el("input", { value: form.tournament.prizes, placeholder, autocomplete: "off" });
+  const note = "Leave it empty, and the number of prizes follows the number of entrants.";
+  const command = () => {
+    const { tournament, ...rest } = /** @type {TableForm} */ (form);
+    const changed = { ...rest, tournament: tournament && { ...tournament, prizes: input.value } };
+    return /** @type {const} */ ({ type: "change_settings", form: changed });
+  };
+  const catchUp = async () => {
+    form = await saved().catch(() => input.closest("dialog")?.close());
+  };
+  const fields = [
+    el("label", {}, "Prizes in percent, from first place down", input),
+    el("p", { class: "muted" }, note),
+  ];
+  commandDialog(lobby, "Edit the prizes", fields, "Save prizes", command, { catchUp }, seq);
+}
