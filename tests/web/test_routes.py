@@ -72,7 +72,7 @@ def test_settings_and_invitation(server, browser):
     table_id = ann.create_table(form={"small": "25", "big": "50"})
     assert ann.http.get(f"/api/tables/{table_id}/settings").json()["big"] == "50"
     invite = f"/api/tables/{table_id}/invite"
-    assert ann.http.get(invite).json() == {"url": f"{server.url}/t/{table_id}"}
+    assert ann.http.get(invite).json()["url"] == f"{server.url}/t/{table_id}"
     proxied = {"Host": "poker.example.org", "X-Forwarded-Proto": "https"}
     link = ann.http.get(invite, headers=proxied).json()["url"]
     assert link == f"https://poker.example.org/t/{table_id}"

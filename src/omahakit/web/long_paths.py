@@ -1,4 +1,4 @@
-"""Refuses a path that can lead nowhere.
+"""Deals with a path that can lead nowhere.
 
 The router fails on a number of thousands of digits, and PostgreSQL on text with a NUL.
 """
@@ -17,7 +17,10 @@ class RefuseLongPaths:
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         reply = self._app
-        if scope["type"] == "http" and (len(scope["path"]) > LONGEST_PATH or "\0" in scope["path"]):
+        if "\0" in scope.get("path", ""):
+            # Its route then says in its own words that nothing is there.
+            scope["path"] = scope["path"].replace("\0", "\N{REPLACEMENT CHARACTER}")
+        if scope["type"] == "http" and len(scope["path"]) > LONGEST_PATH:
             explain = scope["app"].exception_handlers[HTTPException]
             reply = await explain(Request(scope), HTTPException(404))
         await reply(scope, receive, send)
