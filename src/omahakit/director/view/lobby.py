@@ -8,6 +8,7 @@ from omahakit.director import commands as d
 from omahakit.director.core import timing
 from omahakit.director.core.scene import Handlers, Scene, Who
 from omahakit.director.live import deeds
+from omahakit.director.live.room import room_view
 from omahakit.director.model.state import Deed, State
 from omahakit.director.view import shapes as s
 from omahakit.director.view.board import Board, place_of
@@ -57,6 +58,7 @@ def views(
         ],
         deeds=_deeds(state, state.deeds[-SHOWN:], words),
         you=s.Yours(None, "", False, "watching", []),
+        room=room_view(state) if scene.floor.host_acts_for_anyone else None,
     )
     return {
         key: replace(common, you=_yours(scene, board, handlers, scene.who(key))) for key in keys

@@ -4,6 +4,7 @@ from typing import Literal
 
 from msgspec import Struct
 
+from omahakit.director.live.room import RoomView
 from omahakit.table.model.state import ChipValue
 from omahakit.table.view.shapes import TournamentView
 
@@ -82,6 +83,8 @@ class LobbyView(Struct):
     moves: list[MoveView]
     deeds: list[DeedView]
     you: Yours
+    # Only with real chips.
+    room: RoomView | None = None
 
 
 class Seated(Struct):

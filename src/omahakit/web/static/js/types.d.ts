@@ -350,6 +350,7 @@ export type LobbyView = {
   moves: MoveView[];
   deeds: DeedView[];
   you: Yours;
+  room: RoomView | null;
 };
 export type LogLine = {
   id: number;
@@ -527,6 +528,12 @@ export type RequestView = {
   player: number;
   name: string;
   buy_in: number;
+};
+export type RoomView = {
+  taking_seats: boolean;
+  starting_chips: Chip[];
+  colour_ups: Record<number, Chip[]>;
+  newcomer: number | null;
 };
 export type RunItPrompt = {
   type: "run_it_twice";

@@ -1,0 +1,28 @@
+"""What only a room with real chips needs to be told."""
+
+from msgspec import Struct
+
+from omahakit.director.model.state import State
+from omahakit.tournament.chips import starting_chips
+from omahakit.tournament.form import Chip
+
+
+class RoomView(Struct):
+    # The seats are drawn, and the clock has not yet run.
+    taking_seats: bool
+    starting_chips: list[Chip]
+    # By the row of their break.
+    colour_ups: dict[int, list[Chip]]
+    # Whoever got a seat by the last thing recorded.
+    newcomer: int | None
+
+
+def room_view(state: State) -> RoomView:
+    plan, clock = state.plan, state.clock
+    arrivals = [deed.player for deed in state.deeds[-1:] if deed.before.seat is None]
+    return RoomView(
+        state.is_running and state.paused and not (clock.row or clock.elapsed),
+        starting_chips(plan.chips, plan.stack),
+        plan.colour_ups,
+        next(filter(None, arrivals), None),
+    )
