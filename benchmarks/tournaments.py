@@ -1,10 +1,12 @@
-"""Seeded tournaments of bots across games, each checked at its end. The tests play a few."""
+"""Seeded tournaments of bots across games, at one table and over many. The tests play a few."""
 
 import argparse
 import json
 import sys
+import traceback
 from itertools import pairwise
 from random import Random
+from typing import Any
 
 from omahakit.bots.seat import respond
 from omahakit.cards.variants import VARIANTS
@@ -75,17 +77,51 @@ def faults_of(view: View) -> list[str]:
     return [claim for claim, holds in checks.items() if not holds]
 
 
-def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--tournaments", type=int, default=1000)
-    count, hands, faults = parser.parse_args().tournaments, 0, {}
+def at_one_table(count: int) -> dict[str, Any]:
+    hands, faults = 0, {}
     for seed in range(count):
         view, played = play_tournament(seed)
         hands += played
         if found := faults_of(view):
             faults[seed] = found
-    print(json.dumps({"tournaments": count, "hands": hands, "faults": faults}))
-    sys.exit(bool(faults))
+    return {"tournaments": count, "hands": hands, "faults": faults}
+
+
+def over_many_tables(count: int) -> dict[str, Any]:
+    from fields import play_field
+
+    hands, faults = 0, {}
+    sizes = [Random(seed).randint(20, 200) for seed in range(count)]
+    for seed, entrants in enumerate([*sizes, 1000]):
+        try:
+            hands += play_field(seed, entrants)
+        except AssertionError as fault:
+            faults[seed] = traceback.format_tb(fault.__traceback__)[-1]
+    return {"tournaments": count + 1, "hands": hands, "faults": faults}
+
+
+def cost_of_a_hand() -> dict[str, Any]:
+    from fields import on_a_server
+
+    small, large = on_a_server(100, times=5), on_a_server(1000, times=1)
+    ratio = large["cpu_ms_per_hand"] / small["cpu_ms_per_hand"]
+    return {"fields": [small, large], "cpu_ratio": round(ratio, 2)}
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--tournaments", type=int, default=1000, help="at one table")
+    parser.add_argument("--fields", type=int, default=200, help="of 20 to 200 entrants")
+    parser.add_argument("--only", choices=["one-table", "many-tables", "cost"])
+    options = parser.parse_args()
+    parts = {
+        "one-table": lambda: at_one_table(options.tournaments),
+        "many-tables": lambda: over_many_tables(options.fields),
+        "cost": cost_of_a_hand,
+    }
+    figures = {name: part() for name, part in parts.items() if options.only in (None, name)}
+    print(json.dumps(figures))
+    sys.exit(any(part.get("faults") for part in figures.values()))
 
 
 if __name__ == "__main__":

@@ -16,6 +16,7 @@ from tests.support.postgresql import PASSWORD, Postgres, run_sql
 from tests.support.server import UNTHROTTLED, Server
 from tests.support.uploads import post_files
 from tests.web.test_losing_nothing import health, lasting, play_to_the_flop
+from tests.web.test_tournaments import checked, of_bots
 
 SETTINGS = UNTHROTTLED | {"OMAHA_LEASE_SECONDS": "3"}
 
@@ -191,3 +192,15 @@ def test_requests_may_go_to_each_server_in_turn(room):
     guesses = [create("wrong") for _ in range(WRONG_PASSWORDS_PER_MINUTE + 10)]
     assert guesses[:WRONG_PASSWORDS_PER_MINUTE] == [403] * WRONG_PASSWORDS_PER_MINUTE
     assert 429 in guesses
+
+
+def test_a_tournament_goes_on_elsewhere_with_every_seat_and_chip(room):
+    servers = room.start(3, OMAHA_PACE="0.01")
+    browsers = [room.browser(server) for server in servers]
+    tournament = of_bots(browsers[0], 30)
+    assert len(checked(browsers[2], tournament)["tables"]) > 1
+    servers[0].kill()
+    eventually(lambda: browsers[1].http.get(f"/api/tournaments/{tournament}").is_success)
+    eventually(lambda: checked(browsers[2], tournament)["finished"])
+    report = checked(browsers[1], tournament)
+    assert sum(row["prize"] for row in report["standings"]) == report["pool"]
