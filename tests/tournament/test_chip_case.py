@@ -59,6 +59,11 @@ def test_a_case_that_will_not_do_is_refused_with_the_cause(case, form, field, wo
     assert refused.value.field == field
 
 
+def test_nothing_is_coloured_up_where_no_chips_were_dealt():
+    for chips in ((), (Chip(25), Chip(100))):
+        assert colour_ups(chips, [(25, 50), (0, 0), (100, 200)]) == {}
+
+
 def test_colour_ups_follow_an_edited_schedule():
     chips = [Chip(5, count=9), Chip(25, "", 9, 4), Chip(100, "", 9, 4), Chip(500, "", 9, 1, True)]
     rows = [(25, 50, 0), (0, 0, 0), (100, 200, 0), (0, 0, 0), (500, 1000, 0)]

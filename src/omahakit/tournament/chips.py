@@ -38,7 +38,9 @@ def colour_ups(chips: Sequence[Chip], rows: Sequence[Sequence[int]]) -> dict[int
 
     A chip leaves in the first break after which no bet needs it, so an edited schedule stays right.
     """
-    first = next((at for at, chip in enumerate(chips) if chip.each), len(chips))
+    first = next((at for at, chip in enumerate(chips) if chip.each), None)
+    if first is None:
+        return {}
     last = next((at for at in range(first, len(chips)) if chips[at].stays), len(chips) - 1)
     breaks = [row for row, bets in enumerate(rows) if not any(bets)]
     # From the end back: the largest chip that pays all the bets up to the next break.
