@@ -87,6 +87,7 @@ def test_it_says_who_moves_and_the_host_can_name_the_big_blind_instead():
     other = at_table(hall, 2)[0]
     hall.send("Ann", d.MoveInstead, drawn=move.player, player=hall.id(other))
     assert (hall.row(other).seat, hall.view("phone").you.seat) == (move.to, move.origin)
+    assert [each.name for each in hall.view().moves] == [other]
     hall.check()
 
 
@@ -144,6 +145,35 @@ def test_a_progressive_bounty_is_half_paid_and_half_carried():
     assert [row.bounties for row in hall.report().standings] == [55, 15, 10, 0]
     hall.send("Ann", d.TakeBack, deed=last)
     assert not hall.state.finished and hall.row("P3").head == 35
+
+
+def test_who_made_a_knockout_can_be_said_afterwards():
+    hall = room(4)
+    earlier, deed = out(hall, "P4"), out(hall, "P1")
+    assert hall.view().room.uncredited == hall.id("P1")
+    for number, name, fault in ((earlier, "P2", "only of the last"), (deed, "P4", "not in")):
+        with pytest.raises(Refusal, match=fault):
+            hall.send("Ann", d.Credit, deed=number, by=(hall.id(name),))
+    hall.send("Ann", d.Credit, deed=deed, by=(hall.id("P2"),))
+    with pytest.raises(Refusal, match="only once"):
+        hall.send("Ann", d.Credit, deed=deed, by=(hall.id("P2"),))
+    assert (hall.view().deeds[-1].text, hall.row("P2").knockouts) == ("P1 is knocked out by P2", 1)
+    hall.send("Ann", d.TakeBack, deed=deed)
+    assert hall.row("P2").knockouts == 0
+
+
+def test_the_time_left_is_set_for_the_level_that_was_meant():
+    hall = room(4)
+    hall.wait(90)
+    for minutes in (30, 2):
+        hall.send("Ann", d.SetTimeLeft, row=0, minutes=minutes)
+        hall.restart()
+        assert hall.view().tournament.ms_left == minutes * 60_000
+    hall.wait(121)
+    for row, minutes, fault in ((0, 5, "level has changed"), (1, 0, "from 1 to 240")):
+        with pytest.raises(Refusal, match=fault):
+            hall.send("Ann", d.SetTimeLeft, row=row, minutes=minutes)
+    assert hall.view().tournament.ms_left == 12 * 60_000 - 1000
 
 
 def test_a_double_tap_records_once():
@@ -212,6 +242,8 @@ def whim(hall, rng):
             *[(d.KnockOut, {"player": one, "by": (other,), "tied": rng.random() < 0.1})] * 8,
             *[(kind, {"player": one}) for kind in (c.Rebuy, d.ReEnter, c.AddOn)],
             *[(d.TakeBack, {"deed": rng.choice(state.deeds[-6:]).id if state.deeds else 0})] * 3,
+            (d.Credit, {"deed": state.deeds[-1].id if state.deeds else 0, "by": (other,)}),
+            (d.KnockOut, {"player": one}),
             (d.AddPlayers, {"names": f"Late {rng.randrange(6)}"}),
             *[(d.MoveInstead, {"drawn": drawn, "player": one})] * 4,
             (c.RemovePlayer, {"player": one})
@@ -243,18 +275,18 @@ def test_whatever_is_recorded_and_undone_the_seats_and_the_money_add_up():
             hall.check()
             assert hall.sizes()[0] - hall.sizes()[-1] <= 1
             assert min(min(row.head, row.bounties) for row in hall.report().standings) >= 0
-        done["finished"] += hall.state.finished
+            done["finished"] += hall.state.finished
         snapshot = hall.director.snapshot()
         hall.restart()
         assert hall.director.snapshot() == snapshot
         while hall.state.deeds:
             hall.send("Ann", d.TakeBack, deed=hall.state.deeds[-1].id)
         money = [
-            {(r.name, r.paid, r.head, r.bounties, r.place) for r in x.standings}
+            {(r.name, r.paid, r.head, r.bounties, r.knockouts, r.place) for r in x.standings}
             for x in (opening, hall.report())
         ]
         assert money[0] == money[1]
-    assert len(done) == 10 and min(done.values()) > 0
+    assert len(done) == 11 and min(done.values()) > 0
 
 
 def test_the_clock_waits_after_the_draw_until_everyone_has_sat_down():

@@ -63,6 +63,13 @@ class KnockOut(c.HostCommand, tag="knock_out"):
     tied: bool = False
 
 
+class Credit(c.HostCommand, tag="credit"):
+    """Say who made the knockout that has just been recorded without."""
+
+    deed: int
+    by: tuple[int, ...]
+
+
 class TakeBack(c.HostCommand, tag="take_back"):
     """Undo one of the deeds, and keep those that followed it."""
 
@@ -82,6 +89,13 @@ class MoveInstead(c.HostCommand, tag="move_instead"):
     player: int
 
 
+class SetTimeLeft(c.HostCommand, tag="set_time_left"):
+    """Of this row of the schedule, which must be the one that runs."""
+
+    row: int
+    minutes: int
+
+
 AnyCommand = (
     Register
     | Unregister
@@ -94,9 +108,11 @@ AnyCommand = (
     | NotMe
     | DrawSeats
     | KnockOut
+    | Credit
     | TakeBack
     | CountChips
     | MoveInstead
+    | SetTimeLeft
     | c.Chat
     | c.SeatLink
     | c.ClaimSeat

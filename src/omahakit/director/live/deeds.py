@@ -63,6 +63,13 @@ def obstacles(state: State) -> dict[int, Deed]:
     return found
 
 
+def uncredited(state: State) -> Deed | None:
+    """The last deed, if it is a knockout by nobody. One with a bounty is credited as it is made."""
+    last = [deed for deed in state.deeds[-1:] if deed.kind == "knockout" and not deed.rewards]
+    is_free = last and not state.plan.bounty and not state.people[last[0].player].removed
+    return last[0] if is_free else None
+
+
 def told(state: State, deed: Deed) -> Message:
     if deed.kind == "end":
         return say("deed.end")

@@ -10,7 +10,7 @@ from omahakit.director.core.scene import Draft, Handler, Scene, Who
 from omahakit.director.live import deeds
 from omahakit.director.live.names import read_names
 from omahakit.director.model import events as e
-from omahakit.director.model.state import Move
+from omahakit.director.model.state import Move, Reward
 from omahakit.refusal import Refusal
 from omahakit.table import commands as c
 from omahakit.table.model.typed_text import fold
@@ -57,12 +57,25 @@ def _put_out(draft: Draft, player: int, by: Sequence[int], *, tied: bool = False
 def knock_out(draft: Draft, who: Who, command: d.KnockOut) -> None:
     draft.require_fresh(command, f"player {command.player}")
     _require_in(draft, command.player, "player")
-    by = [*dict.fromkeys(command.by)]
+    by = _hunters(draft, command.player, command.by, needed=bool(draft.state.plan.bounty))
+    _put_out(draft, command.player, by, tied=command.tied)
+
+
+def _hunters(draft: Draft, loser: int, named: Sequence[int], *, needed: bool) -> list[int]:
+    by = [*dict.fromkeys(named)]
     for hunter in by:
         _require_in(draft, hunter, "by")
-    if command.player in by or (draft.state.plan.bounty and not by):
+    if loser in by or (needed and not by):
         raise Refusal(say("director.by_whom"), field="by")
-    _put_out(draft, command.player, by, tied=command.tied)
+    return by
+
+
+def credit(draft: Draft, who: Who, command: d.Credit) -> None:
+    deed = deeds.uncredited(draft.state)
+    if deed is None or deed.id != command.deed:
+        raise Refusal(say("deed.credit_too_late"), "stale")
+    by = _hunters(draft, deed.player, command.by, needed=True)
+    draft.emit(e.Credited(tuple(Reward(hunter, 0, 0) for hunter in by)))
 
 
 def remove(draft: Draft, who: Who, command: c.RemovePlayer) -> None:
@@ -109,6 +122,6 @@ def move_instead(draft: Draft, who: Who, command: d.MoveInstead) -> None:
     is_vacant = move.origin.seat not in state.tables.get(move.origin.table, [move.origin.seat])
     if seat.table != move.origin.table or seat.table == move.to.table or not is_vacant:
         raise Refusal(say("director.same_table"), field="player")
-    draft.emit(
-        e.Seated((Move(move.player, move.to, move.origin), Move(command.player, seat, move.to)))
-    )
+    # The one who was drawn never stood up, so their way back is no move to call out.
+    back = Move(move.player, move.to, None), Move(move.player, None, move.origin)
+    draft.emit(e.Seated((*back, Move(command.player, seat, move.to))))

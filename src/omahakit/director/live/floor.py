@@ -9,7 +9,7 @@ from omahakit.director import commands as d
 from omahakit.director.core import ending, entries, timing
 from omahakit.director.core.scene import Draft, Handler, Handlers, Scene, Who
 from omahakit.director.core.terms import is_over
-from omahakit.director.live import claims, deeds, desk
+from omahakit.director.live import claims, clock, deeds, desk
 from omahakit.director.model import events as e
 from omahakit.director.model.state import Purchase, State
 from omahakit.table import commands as c
@@ -35,6 +35,8 @@ class LiveFloor:
             | recorded
             | {
                 d.AddPlayers: Handler(desk.add_typed_players, entries.why_closed),
+                d.Credit: Handler(desk.credit),
+                d.SetTimeLeft: Handler(clock.set_time_left, clock.has_no_end),
                 d.TakeBack: Handler(deeds.take_back, deeds.nothing_to_take_back),
                 d.CountChips: Handler(desk.count_chips, timing.not_running),
                 d.MoveInstead: Handler(desk.move_instead, desk.nobody_moves),

@@ -2,6 +2,7 @@
 
 from msgspec import Struct
 
+from omahakit.director.live.deeds import uncredited
 from omahakit.director.model.state import State
 from omahakit.tournament.chips import starting_chips
 from omahakit.tournament.form import Chip
@@ -15,14 +16,17 @@ class RoomView(Struct):
     colour_ups: dict[int, list[Chip]]
     # Whoever got a seat by the last thing recorded.
     newcomer: int | None
+    # Whoever went out by the last thing recorded, while `credit` can say by whom.
+    uncredited: int | None
 
 
 def room_view(state: State) -> RoomView:
-    plan, clock = state.plan, state.clock
+    plan, clock, knockout = state.plan, state.clock, uncredited(state)
     arrivals = [deed.player for deed in state.deeds[-1:] if deed.before.seat is None]
     return RoomView(
         state.is_running and state.paused and not (clock.row or clock.elapsed),
         starting_chips(plan.chips, plan.stack),
         plan.colour_ups,
         next(filter(None, arrivals), None),
+        knockout.player if knockout else None,
     )

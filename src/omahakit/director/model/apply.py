@@ -73,6 +73,10 @@ def _entries(state: State, event: e.Event) -> bool:
         case e.Recorded(deed):
             state.deeds += (deed,)
             return True
+        case e.Credited(rewards):
+            state.deeds = (*state.deeds[:-1], replace(state.deeds[-1], rewards=rewards))
+            _reward(state, rewards, 1)
+            return True
         case e.ChipsCounted(stacks):
             state.counts = stacks
             _touch(state, "chop")

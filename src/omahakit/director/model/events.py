@@ -83,6 +83,12 @@ class Recorded(Event, tag="Recorded"):
     deed: Deed
 
 
+class Credited(Event, tag="Credited"):
+    """The last deed, a knockout, was the work of these players."""
+
+    rewards: tuple[Reward, ...]
+
+
 class TakenBack(Event, tag="TakenBack"):
     """Other events give or take the seat."""
 

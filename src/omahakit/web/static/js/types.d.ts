@@ -1,7 +1,7 @@
 // Written by scripts/write_types.py. The Python structs say what each field means.
 
 export type AnyCommand = Fold | Check | Call | Raise | BetAhead | Show | Muck | RunItTwice | ChooseGame | Sit | AddChips | CancelChips | SitOut | SitIn | Leave | Prefer | Chat | SeatLink | ClaimSeat | TakeHost | AnswerRequest | AddBot | Pause | ChangeSettings | CallBombPot | CorrectStack | RemovePlayer | HandOver | EndGame | ValueChips | StartHand | NameWinners | ClearWinners | Pay | VoidHand | Undo | Redo | ClaimPlayer | AddPlayer | ArrangeSeats | ChangeWinners | StartTournament | SetLevel | Rebuy | AddOn | ProposeChop | VoteChop;
-export type LobbyCommand = Register | Unregister | ReEnter | AddBots | Announce | StartAt | AddPlayers | Rename | NotMe | DrawSeats | KnockOut | TakeBack | CountChips | MoveInstead | Chat | SeatLink | ClaimSeat | TakeHost | HandOver | RemovePlayer | ChangeSettings | StartTournament | Pause | SetLevel | Rebuy | AddOn | ProposeChop | VoteChop | EndGame | ValueChips | GetReport;
+export type LobbyCommand = Register | Unregister | ReEnter | AddBots | Announce | StartAt | AddPlayers | Rename | NotMe | DrawSeats | KnockOut | Credit | TakeBack | CountChips | MoveInstead | SetTimeLeft | Chat | SeatLink | ClaimSeat | TakeHost | HandOver | RemovePlayer | ChangeSettings | StartTournament | Pause | SetLevel | Rebuy | AddOn | ProposeChop | VoteChop | EndGame | ValueChips | GetReport;
 export type Reply = Ok | Refused;
 export type Message = Update | Ok | Refused | Pong;
 export type LobbyMessage = LobbyUpdate | Ok | Refused | Pong;
@@ -208,6 +208,13 @@ export type CorrectStack = {
 export type CountChips = {
   type: "count_chips";
   stacks: Record<number, number | string>;
+  seq: number;
+  id?: number;
+};
+export type Credit = {
+  type: "credit";
+  deed: number;
+  by: number[];
   seq: number;
   id?: number;
 };
@@ -534,6 +541,7 @@ export type RoomView = {
   starting_chips: Chip[];
   colour_ups: Record<number, Chip[]>;
   newcomer: number | null;
+  uncredited: number | null;
 };
 export type RunItPrompt = {
   type: "run_it_twice";
@@ -577,6 +585,13 @@ export type Seated = {
 export type SetLevel = {
   type: "set_level";
   row: number;
+  seq: number;
+  id?: number;
+};
+export type SetTimeLeft = {
+  type: "set_time_left";
+  row: number;
+  minutes: number;
   seq: number;
   id?: number;
 };

@@ -3,9 +3,9 @@
 /** @import {LogLine, View} from "../types.js" */
 /** @import {Felt} from "../felt/felt.js" */
 import "../felt/felt.js";
+import { showAddress } from "../desk/join-code.js";
 import { shrinkToFit } from "../felt/fit.js";
 import { drawQuestion, nameAt, payout, question } from "../ledger/asking.js";
-import { api } from "../lib/api.js";
 import { inlineCards } from "../lib/cards.js";
 import { toast } from "../lib/dialog.js";
 import { el, find, redraw } from "../lib/dom.js";
@@ -84,11 +84,4 @@ new Connection(
     find("#connection").textContent = STATES[state];
   },
 );
-api(`tables/${id}/invite`).then(
-  ({ url, reach }) => {
-    find(".join small").textContent = url.replace(/^https?:\/\//, "");
-    if (reach === "network") find(".join b").textContent = "Scan to join on this Wi-Fi";
-    if (reach === "computer") find(".join b").textContent = "Works only on this computer";
-  },
-  () => {},
-);
+showAddress(`tables/${id}/invite`);

@@ -16,7 +16,5 @@ lobby.watch(root, () => {
 });
 addEventListener("hashchange", () => claimSeat(lobby));
 await claimSeat(lobby);
-if (lobby.view.real_chips) {
-  const desk = "../desk/desk.js";
-  (await import(desk)).openDesk(root, lobby);
-} else (await import("../lobby/online.js")).openOnline(root, lobby);
+if (lobby.view.real_chips) (await import("../desk/desk.js")).openDesk(root, lobby);
+else (await import("../lobby/online.js")).openOnline(root, lobby);

@@ -1,0 +1,131 @@
+// The host's case of chips, and the stack and schedule that the server fits to it.
+
+/** @import {Chip, LevelForm, TournamentForm} from "../types.js" */
+import { CHIPS, money } from "../lib/amounts.js";
+import { api, apiError } from "../lib/api.js";
+import { button, el, fill } from "../lib/dom.js";
+import { recall, remember } from "../lib/saved.js";
+import { colourUpAfter, startingStack } from "./chips.js";
+import "./sheet.js";
+
+/** @typedef {{colour: string, value: string, count: number}} Row */
+/** @typedef {{stack: string, schedule: "edited", by: "time", levels: LevelForm[], chips: Chip[]}} Fitted */
+/**
+ * @typedef {object} Target the settings that the case is fitted to
+ * @property {() => Partial<TournamentForm>} terms as they are now
+ * @property {(fitted: Fitted) => unknown} use
+ */
+
+const COLOURS = "white red green blue black purple yellow orange pink grey brown".split(" ");
+const MOST_KINDS = 10;
+/** @type {Row[]} */
+const USUAL = [
+  { colour: "green", value: "25", count: 150 },
+  { colour: "black", value: "100", count: 150 },
+  { colour: "purple", value: "500", count: 100 },
+  { colour: "yellow", value: "1000", count: 75 },
+  { colour: "orange", value: "5000", count: 25 },
+];
+
+/** @param {string | number} value @param {Record<string, string>} [more] */
+const numeric = (value, more) => el("input", { value, inputmode: "numeric", ...more });
+/** @param {number} value @param {Record<string, string>} [more] */
+const whole = (value, more) => numeric(value || "", { type: "number", ...more });
+/** @param {HTMLInputElement} input */
+const read = (input) => Math.trunc(Number(input.value));
+
+/** @param {Row} row @param {number} number */
+function caseRow(row, number) {
+  const colour = el(
+    "select",
+    { "aria-label": `Chip ${number}, colour` },
+    new Option("Any", ""),
+    ...COLOURS.map((name) => new Option(name, name)),
+  );
+  colour.value = row.colour;
+  const value = numeric(row.value, { "aria-label": `Chip ${number}, value` });
+  const count = whole(row.count, { "aria-label": `Chip ${number}, how many` });
+  return {
+    element: el("div", {}, colour, value, count),
+    read: () => ({ colour: colour.value, value: value.value.trim(), count: read(count) }),
+  };
+}
+
+/** @param {{tournament: Fitted, colour_ups: Record<number, Chip[]>, minutes: number}} answer */
+function describe({ tournament: { stack, chips, levels }, colour_ups, minutes }) {
+  const [{ small, big, length }] = levels;
+  const played = (/** @type {string} */ row) => levels.slice(0, Number(row)).filter((l) => l.big);
+  return [
+    el("b", {}, `Everyone starts with ${money(Number(stack), CHIPS)}`),
+    startingStack(chips),
+    el(
+      "p",
+      {},
+      `It opens at ${small}/${big}, with levels of ${length} minutes, and should be over in about ${minutes} minutes.`,
+    ),
+    ...Object.entries(colour_ups).map(([row, gone]) =>
+      el("p", {}, colourUpAfter(gone, played(row).length)),
+    ),
+  ];
+}
+
+/** @param {Target} form */
+export function chipCaseFields(form) {
+  const start = form.terms();
+  /** @type {ReturnType<typeof caseRow>[]} */
+  const rows = [];
+  const heads = ["Colour", "Value", "How many"].map((head) => el("span", {}, head));
+  const list = el("div", { class: "case-rows" }, el("div", { "aria-hidden": "true" }, ...heads));
+  /** @param {Row} row */
+  const add = (row) => {
+    rows.push(caseRow(row, rows.length + 1));
+    list.append(rows[rows.length - 1].element);
+    more.hidden = rows.length >= MOST_KINDS;
+  };
+  const more = button("Another kind", () => add({ colour: "", value: "", count: 0 }));
+  for (const row of JSON.parse(recall("chip-case") || "null") ?? USUAL) add(row);
+
+  const fields = {
+    players: whole(start.players ?? 0),
+    rebuys: whole(0, { placeholder: "None" }),
+    minutes: whole(start.minutes ?? 0),
+    stack: numeric("", { placeholder: "Best fit" }),
+  };
+  const error = el("p", { class: "error", role: "alert" });
+  const result = el("div", { class: "stack fitted-case", role: "status" });
+  const fit = async () => {
+    const chips = rows.map((row) => row.read()).filter(({ value, count }) => value || count);
+    const { add_on, antes, break_every, break_minutes } = form.terms();
+    const [players, rebuys, minutes] = [fields.players, fields.rebuys, fields.minutes].map(read);
+    const wanted = { players, rebuys, minutes, stack: fields.stack.value };
+    if (chips.length) remember("chip-case", JSON.stringify(chips));
+    try {
+      const terms = { add_on, antes, break_every, break_minutes };
+      const answer = await api("chip-case", { chips, ...wanted, ...terms });
+      fill(error);
+      fill(result, ...describe(answer));
+      form.use(answer.tournament);
+      result.scrollIntoView({ block: "nearest" });
+    } catch (caught) {
+      fill(result);
+      fill(error, apiError(caught).message);
+    }
+  };
+  return el(
+    "div",
+    { class: "stack chip-case", oninput: () => fill(error) },
+    list,
+    more,
+    el(
+      "div",
+      { class: "pair" },
+      el("label", {}, "Players to expect", fields.players),
+      el("label", {}, "Spare stacks for rebuys", fields.rebuys),
+      el("label", {}, "Minutes to play", fields.minutes),
+      el("label", {}, "Stack wanted", fields.stack),
+    ),
+    button("Fit the stack and blinds", fit),
+    error,
+    result,
+  );
+}

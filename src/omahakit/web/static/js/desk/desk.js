@@ -1,0 +1,156 @@
+// A tournament with real chips: the host's desk, and what the players' phones show.
+
+/** @import {Lobby} from "../lobby/lobby.js" */
+/** @import {Child} from "../lib/dom.js" */
+/** @import {Field} from "./field.js" */
+import { CHIPS, money } from "../lib/amounts.js";
+import { button, el, redraw } from "../lib/dom.js";
+import { chat } from "../lobby/chat.js";
+import { buttonRow } from "../lobby/controls.js";
+import { prizes } from "../lobby/prizes.js";
+import { levelClock, structure } from "../lobby/structure.js";
+import { keepAwake } from "../room/awake.js";
+import { announcement, facts } from "../tournament/figures.js";
+import { colourUpAfter, colourUpNow, startingStack } from "./chips.js";
+import { openField } from "./field.js";
+import { firstButtons, otherButtons } from "./host.js";
+import { deedList, tray } from "./record.js";
+import { roster } from "./roster.js";
+import { finder, ownButtons, ownSeat } from "./seat.js";
+import "./sheet.js";
+
+/** @param {HTMLElement} root @param {Lobby} lobby */
+export async function openDesk(root, lobby) {
+  root.classList.add("desk");
+  // A double tap would land on whatever the first brought up, and record or undo that too.
+  addEventListener("click", ignoreRepeat, { capture: true });
+  const field = await openField(lobby, root);
+  lobby.watch(root, () => {
+    const { you, tournament } = lobby.view;
+    const isNew = you.can.includes("register") && !you.host;
+    redraw(root, [you.host, isNew], () => (you.host ? forHost(field) : forPlayer(field, isNew)));
+    keepAwake(you.host && !tournament.finished);
+  });
+}
+
+/** @param {MouseEvent} event */
+function ignoreRepeat(event) {
+  if (event.detail < 2 || !(event.target instanceof Element)) return;
+  if (!event.target.closest("button") && !event.target.matches("dialog")) return;
+  event.stopPropagation();
+  event.preventDefault();
+}
+
+/** @param {Field} field */
+function forHost(field) {
+  const { lobby } = field;
+  const others = buttonRow(
+    lobby,
+    () => otherButtons(field),
+    () => ownButtons(field),
+  );
+  return [
+    ...overview(field),
+    buttonRow(lobby, () => firstButtons(field)),
+    fold("More: announce, levels, TV, end", others),
+    roster(field),
+    fold("Everything recorded", deedList(field)),
+    fold("Prizes", prizes(lobby)),
+    ...rest(lobby),
+    tray(field),
+  ];
+}
+
+/** @param {Field} field @param {boolean} isNew */
+function forPlayer(field, isNew) {
+  const { lobby } = field;
+  const paid = el("section", { class: "box stack" }, el("h2", {}, "Prizes"), prizes(lobby));
+  const own = buttonRow(lobby, () => ownButtons(field));
+  return [
+    ...overview(field),
+    ...(isNew ? [finder(field), paid] : [paid, own, finder(field)]),
+    ...rest(lobby),
+  ];
+}
+
+/** @param {string} title @param {Child} content */
+const fold = (title, content) =>
+  el("details", { class: "fold" }, el("summary", {}, title), content);
+
+/** @param {Lobby} lobby */
+const rest = (lobby) => [
+  fold("Blinds and rules", el("div", { class: "stack" }, chipNotes(lobby), structure(lobby))),
+  fold("Chat and log", chat(lobby)),
+];
+
+/** The starting stack, for late entries, and every colour-up. @param {Lobby} lobby */
+function chipNotes(lobby) {
+  const notes = el("div", { class: "stack" });
+  lobby.watch(notes, () => {
+    const { room, tournament } = lobby.view;
+    const lines = Object.entries(room?.colour_ups ?? {}).map(([row, chips]) =>
+      colourUpAfter(chips, tournament.levels[Number(row) - 1].number),
+    );
+    const chips = room?.starting_chips ?? [];
+    notes.hidden = !lines.length && !chips.length;
+    redraw(notes, [lines, chips], () => [
+      startingStack(chips),
+      ...lines.map((line) => el("p", {}, line)),
+    ]);
+  });
+  return notes;
+}
+
+/** A mistyped stack would change a deal. @param {Field} field */
+function miscount({ lobby: { view } }) {
+  const sum = view.tournament.standings.reduce((all, { stack }) => all + stack, 0);
+  if (!view.tournament.deal || sum === view.chips) return "";
+  return `The stacks that were counted come to ${money(sum, CHIPS)}, but ${money(view.chips, CHIPS)} chips were issued.`;
+}
+
+/** The title, the news, one's own seat, the clock and the figures. @param {Field} field */
+function overview(field) {
+  const { lobby } = field;
+  const [title, figures] = [el("header"), el("div", { class: "stack" })];
+  const news = el("div", { class: "stack news", role: "status" });
+  const outcome = el("div", { class: "box stack outcome" });
+  lobby.watch(title, () => {
+    const { view } = lobby;
+    const { tournament, room, you } = view;
+    const status = room?.taking_seats ? "The seats are drawn" : view.status;
+    redraw(title, [view.title, status], () => [
+      el("h1", {}, view.title),
+      el("p", { class: "muted" }, status),
+    ]);
+    const lines = [view.announcement, colourUpNow(view)].filter(Boolean);
+    redraw(news, lines, () => lines.map((line) => el("p", {}, line)));
+    const dealing = room && (room.taking_seats || !tournament.started) ? room.starting_chips : [];
+    figures.hidden = tournament.finished;
+    redraw(figures, [{ ...tournament, ms_left: 0 }, dealing], () => [
+      facts(tournament),
+      dealing.length > 0 && startingStack(dealing),
+    ]);
+    outcome.hidden = !tournament.deal && !(tournament.finished && tournament.started);
+    const votes = you.can.includes("vote_deal");
+    const gap = miscount(field);
+    const state = [tournament.deal, tournament.finished, tournament.standings, votes, gap];
+    redraw(outcome, state, () => {
+      const [heading, table] = announcement(view);
+      if (tournament.finished)
+        return [
+          heading,
+          el("a", { class: "button primary", href: `/tournament/${lobby.id}/night` }, "Settle up"),
+        ];
+      /** @param {boolean} agree */
+      const vote = (agree) => () => lobby.send({ type: "vote_deal", agree });
+      const yes = button(you.host ? "All agree" : "Agree", vote(true), "go");
+      return [
+        heading,
+        table,
+        gap && el("p", { class: "error" }, gap),
+        votes && el("div", { class: "pair" }, button("No deal", vote(false)), yes),
+      ];
+    });
+  });
+  return [title, news, outcome, ownSeat(field), levelClock(lobby), figures];
+}

@@ -1,0 +1,50 @@
+// The whole field, kept up to date for the parts of the desk.
+
+/** @import {Lobby, Order} from "../lobby/lobby.js" */
+/** @import {Report} from "../types.js" */
+import { Watchers } from "../lib/channel.js";
+import { toast } from "../lib/dialog.js";
+import { watchReport } from "../lobby/lobby.js";
+
+/**
+ * @typedef {object} Field
+ * @property {Lobby} lobby
+ * @property {Report} report
+ * @property {(element: Element, callback: () => void) => void} watch at each view and each report
+ * @property {(order: Order, seq?: number) => Promise<boolean>} record answers the report on show
+ */
+
+/** @param {Lobby} lobby @param {Element} root @returns {Promise<Field>} */
+export function openField(lobby, root) {
+  const watchers = new Watchers();
+  /** @type {Field | undefined} */
+  let field;
+  lobby.watch(root, () => watchers.tell());
+  return new Promise((resolve) => {
+    /** @param {Report} report */
+    const keep = (report) => {
+      field ??= { lobby, report, watch: (...watcher) => watchers.add(...watcher), record };
+      if (report.seq >= field.report.seq) field.report = report;
+      watchers.tell();
+      resolve(field);
+    };
+    /** @type {Field["record"]} */
+    const record = async (order, seq = field?.report.seq) => {
+      const reply = await lobby.ask(order, seq);
+      if (reply.type === "refused")
+        toast(reply.code === "stale" ? "That has just changed. Look again." : reply.message);
+      // The host does not wait for the next report in its turn.
+      const fresh = await lobby.ask({ type: "report" });
+      if (fresh.type === "ok" && fresh.report) keep(fresh.report);
+      return reply.type === "ok";
+    };
+    watchReport(lobby, root, keep);
+  });
+}
+
+/** Whether a name fits what is typed in a search, whatever its case and accents. @param {string} name @param {string} typed */
+export function matches(name, typed) {
+  /** @param {string} text */
+  const bare = (text) => text.normalize("NFKD").replace(/\p{M}/gu, "").toLowerCase().trim();
+  return bare(name).includes(bare(typed));
+}

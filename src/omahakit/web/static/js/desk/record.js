@@ -1,0 +1,114 @@
+// What has been recorded, to be undone, and the moves that the host must call out.
+
+/** @import {DeedView, MoveView} from "../types.js" */
+/** @import {Field} from "./field.js" */
+import { closeDialog, openDialog } from "../lib/dialog.js";
+import { button, el, redraw } from "../lib/dom.js";
+import { recall, remember } from "../lib/saved.js";
+import { moveLine, newcomersSeat, whyTheyMove } from "./moves.js";
+import { openCredit } from "./player.js";
+
+const TIME = new Intl.DateTimeFormat("en", { timeStyle: "short" });
+
+/** @param {Field} field @param {DeedView} deed */
+function undoButton(field, { id, text }) {
+  const element = button("Undo", () => field.record({ type: "take_back", deed: id }));
+  element.ariaLabel = `Undo: ${text}`;
+  return element;
+}
+
+/** Everything recorded, the latest first. @param {Field} field */
+export function deedList(field) {
+  const list = el("ul", { class: "deeds" });
+  field.watch(list, () => {
+    const { deeds } = field.report;
+    redraw(list, deeds, () => [
+      !deeds.length && el("li", {}, "Nothing has been recorded yet."),
+      ...[...deeds].reverse().map((deed) => {
+        const note = deed.obstacle ? `First undo: ${deed.obstacle}` : TIME.format(deed.at);
+        const words = el("p", {}, deed.text, el("small", {}, note));
+        return el("li", {}, words, !deed.obstacle && undoButton(field, deed));
+      }),
+    ]);
+  });
+  return list;
+}
+
+/** The button to send another in place of one who was drawn to even the tables. @param {Field} field @param {MoveView} move */
+function insteadButton(field, { player: drawn, name, origin, to }) {
+  const mates = field.report.tables.find(({ number }) => number === origin.table)?.players;
+  if (!mates || origin.table === to.table || mates.some(({ seat }) => seat === origin.seat))
+    return false;
+  const choose = () =>
+    openDialog(
+      `Who moves in place of ${name}?`,
+      el(
+        "p",
+        { class: "muted" },
+        "By the usual rule, it is whoever is next to post the big blind.",
+      ),
+      el(
+        "div",
+        { class: "pair choices" },
+        ...mates.map((mate) =>
+          button(mate.name, () => {
+            closeDialog();
+            field.record({ type: "move_instead", drawn, player: mate.player });
+          }),
+        ),
+      ),
+    );
+  return button("Someone else", choose);
+}
+
+/** Under the thumb: moves until they have been called, and the last thing recorded. @param {Field} field */
+export function tray(field) {
+  const { lobby } = field;
+  const moves = el("div", { class: "calls", role: "status" });
+  const last = el("div", { class: "last", role: "status" });
+  const draw = () => {
+    const [{ report }, { room }] = [field, lobby.view];
+    const [id, at] = recall("moves-called").split(" ");
+    const due = lobby.view.moves.filter((move) => id !== lobby.id || move.at > Number(at));
+    const called = () => {
+      remember("moves-called", `${lobby.id} ${due.at(-1)?.at}`);
+      draw();
+    };
+    redraw(moves, [due, report.tables, report.finished], () =>
+      due.length && !report.finished
+        ? [
+            el(
+              "header",
+              {},
+              el("h2", {}, whyTheyMove(due, report)),
+              button("Done", called, "primary"),
+            ),
+            el(
+              "ul",
+              { tabindex: 0, "aria-label": "Moves" },
+              ...due.map((move) =>
+                el("li", {}, el("p", {}, ...moveLine(move)), insteadButton(field, move)),
+              ),
+            ),
+          ]
+        : [],
+    );
+    const deed = report.deeds.at(-1);
+    const seat = newcomersSeat(field);
+    const where = seat && el("b", {}, seat);
+    // The view may be ahead of the report.
+    const isSame = lobby.view.deeds.at(-1)?.id === deed?.id;
+    const loser = report.standings.find((row) => isSame && row.player === room?.uncredited);
+    redraw(last, [deed, seat, loser?.player], () =>
+      deed
+        ? [
+            el("p", {}, deed.text, where),
+            loser && button("By whom?", () => openCredit(field, deed.id, loser)),
+            undoButton(field, deed),
+          ]
+        : [],
+    );
+  };
+  field.watch(moves, draw);
+  return el("div", { class: "tray" }, moves, last);
+}
