@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser import desks
 from tests.browser.pages import LAPTOP, call_down
 from tests.support.study import wait_for_odds
 
@@ -113,6 +114,24 @@ def test_an_online_table_and_what_it_leaves(audit, pair):
     audit.visit(ann, f"{url}/night", ".chart-legend")
     audit.visit(ann, "/", "#tables a")
     expect(ann.page.locator("#tables a")).to_be_in_viewport(ratio=1)
+    assert audit.findings == []
+
+
+def test_the_desk_a_players_phone_and_the_tv(audit, visitor):
+    ann, bob, tv = visitor(), visitor(), visitor(LAPTOP)
+    url = desks.open_desk(ann, 5, seats=4, rebuys=True)
+    ann.button("Fit to my chips").click()
+    ann.button("Fit the stack and blinds").click()
+    audit.look(ann, "dialog .chip-stack")
+    ann.button("Use this stack and schedule").click()
+    audit.visit(tv, f"{url}/display", ".names li")
+    audit.visit(bob, url, ".finder li")
+    bob.button("This is me: Player 1").click()
+    desks.start(ann)
+    desks.record(ann, "Out", "Player 2", "is out")
+    audit.look(ann, ".calls li")
+    audit.look(bob, ".own-seat")
+    audit.look(tv, ".moves b")
     assert audit.findings == []
 
 

@@ -5,6 +5,18 @@ from pathlib import Path
 
 from playwright.sync_api import expect
 
+from tests.browser.desks import (
+    at_table,
+    draw_seats,
+    last,
+    open_desk,
+    record,
+    report,
+    seats,
+    start,
+    undo_last,
+    unfold,
+)
 from tests.browser.pages import LAPTOP, SMALL_PHONE, TV
 from tests.support.client import eventually
 
@@ -12,75 +24,22 @@ IPHONE = Path(__file__).with_name("iphone.js")
 MARKUP = "<b>Zoë</b> & co"
 
 
-def open_desk(host, count=0, seats=9, **terms):
-    """Skips the new-tournament form. The host does not play."""
-    form = {"kind": "ledger", "seats": seats, "tournament": terms}
-    players = [f"Player {number}" for number in range(1, count + 1)]
-    host.page.goto("/")
-    asked = {"name": "Ann", "sit": False, "form": form, "players": players}
-    host.page.goto(host.page.request.post("/api/tournaments", data=asked).json()["url"])
-    return host.page.url
-
-
-def report(host):
-    return host.page.request.get(host.page.url.replace("/tournament/", "/api/tournaments/")).json()
-
-
-def seats(host):
-    rows = [row for row in report(host)["standings"] if row["seat"]]
-    return {row["name"]: "Table {table}, seat {seat}".format(**row["seat"]) for row in rows}
-
-
-def at_table(host, number):
-    return [name for name, seat in seats(host).items() if seat.startswith(f"Table {number},")]
-
-
-def draw_seats(host):
-    host.button("Draw the seats").click()
-    host.dialog.get_by_role("button", name="Draw the seats").click()
-    expect(host.button("Start the clock")).to_be_visible()
-
-
-def start(host):
-    draw_seats(host)
-    host.button("Start the clock").click()
-    expect(host.button("Pause")).to_be_visible()
-
-
-def last(host):
-    return host.page.locator(".tray .last")
-
-
-def record(host, verb, name, told):
-    host.button(f"{verb}: {name}").click()
-    expect(last(host)).to_contain_text(f"{name} {told}")
-
-
-def undo_last(host):
-    told = last(host).locator("p").inner_text()
-    last(host).get_by_role("button", name="Undo").click()
-    expect(last(host)).not_to_contain_text(told.splitlines()[0])
-
-
-def unfold(player, title):
-    player.page.locator("summary", has_text=title).click()
-
-
 def test_names_are_pasted_or_scanned_and_everyone_finds_their_seat(visitor):
-    ann, bob, cy, tv = visitor(SMALL_PHONE), visitor(), visitor(), visitor(TV)
+    ann, vik, cy, tv = visitor(SMALL_PHONE), visitor(), visitor(), visitor(TV)
     url = open_desk(ann)
     tv.page.goto(f"{url}/display")
     expect(tv.page.get_by_role("img", name="QR code")).to_be_visible()
-    names = ["Bob", MARKUP, *(f"Player {number}" for number in range(19))]
+    names = ["Vik", MARKUP, *(f"Player {number}" for number in range(19))]
     ann.button("Add players").click()
-    ann.dialog.get_by_label("Names").fill("\r\n".join([*names, "bob"]))
+    ann.dialog.get_by_label("Names").fill("\r\n".join([*names, "vik"]))
     ann.button("Enter them").click()
-    expect(ann.dialog.get_by_role("alert")).to_contain_text("Bob would be entered twice")
+    expect(ann.dialog.get_by_role("alert")).to_contain_text("Vik would be entered twice")
     ann.dialog.get_by_label("Names").fill("\r\n".join(f"{n}. {x}" for n, x in enumerate(names, 1)))
     ann.button("Enter them").click()
 
-    bob.page.goto(url)
-    bob.button("This is me: Bob").click()
+    vik.page.goto(url)
+    vik.button("This is me: Vik").click()
+    expect(vik.page.get_by_label("Your seat")).to_be_in_viewport()
     cy.page.goto(url)
     cy.button("I am not on the list").click()
     cy.dialog.get_by_label("Your name").fill("Cy")
@@ -90,7 +49,7 @@ def test_names_are_pasted_or_scanned_and_everyone_finds_their_seat(visitor):
 
     drawn = seats(ann)
     assert sorted(drawn) == sorted([*names, "Cy"]) and len(set(drawn.values())) == 22
-    for phone, name in ((bob, "Bob"), (cy, "Cy")):
+    for phone, name in ((vik, "Vik"), (cy, "Cy")):
         expect(phone.page.get_by_label("Your seat").locator("strong")).to_have_text(drawn[name])
         expect(phone.button(f"Out: {name}")).to_have_count(0)
     listed = tv.page.locator(".names li")

@@ -8,6 +8,7 @@ import pytest
 
 from omahakit.director import commands as d
 from omahakit.director.live.names import read_names
+from omahakit.director.live.room import Uncredited
 from omahakit.refusal import Refusal
 from omahakit.table import commands as c
 from tests.support.hall import Hall
@@ -43,6 +44,12 @@ def at_table(hall, number):
 )
 def test_names_read_the_same_however_they_were_pasted(text):
     assert read_names(text) == ["Ann Lee", "Bob", "Zoë"]
+
+
+def test_a_line_of_several_names_among_others_is_not_taken_for_one():
+    assert read_names("Lee, Ann\nBob") == ["Lee, Ann", "Bob"]
+    with pytest.raises(Refusal, match="“Ann, Bob, Cy” looks like several names"):
+        read_names("Ann, Bob, Cy,\nDan")
 
 
 def test_a_list_with_a_fault_enters_nobody():
@@ -150,7 +157,7 @@ def test_a_progressive_bounty_is_half_paid_and_half_carried():
 def test_who_made_a_knockout_can_be_said_afterwards():
     hall = room(4)
     earlier, deed = out(hall, "P4"), out(hall, "P1")
-    assert hall.view().room.uncredited == hall.id("P1")
+    assert hall.view().room.uncredited == Uncredited(deed, hall.id("P1"), 1)
     for number, name, fault in ((earlier, "P2", "only of the last"), (deed, "P4", "not in")):
         with pytest.raises(Refusal, match=fault):
             hall.send("Ann", d.Credit, deed=number, by=(hall.id(name),))

@@ -15,6 +15,8 @@ def read_names(text: str) -> list[str]:
     lines = [line for line in text.splitlines() if fold(line)]
     parts = re.split(r"[,;\t]", lines[0]) if len(lines) == 1 else lines
     bare = [_MARKER.sub("", part).strip(" \t,;\ufeff") for part in parts]
+    if crowded := next((name for name in bare if len(re.findall("[,;]", name)) > 1), None):
+        raise Refusal(say("desk.several_names", line=crowded[:LONGEST_NAME]), field="names")
     try:
         return [one_line(name, "name", LONGEST_NAME) for name in bare if fold(name)]
     except Refusal as refusal:

@@ -8,6 +8,14 @@ from omahakit.tournament.chips import starting_chips
 from omahakit.tournament.form import Chip
 
 
+class Uncredited(Struct):
+    """The last thing recorded, while `credit` can still say who made that knockout."""
+
+    deed: int
+    player: int
+    table: int
+
+
 class RoomView(Struct):
     # The seats are drawn, and the clock has not yet run.
     taking_seats: bool
@@ -16,17 +24,23 @@ class RoomView(Struct):
     colour_ups: dict[int, list[Chip]]
     # Whoever got a seat by the last thing recorded.
     newcomer: int | None
-    # Whoever went out by the last thing recorded, while `credit` can say by whom.
-    uncredited: int | None
+    uncredited: Uncredited | None
 
 
 def room_view(state: State) -> RoomView:
-    plan, clock, knockout = state.plan, state.clock, uncredited(state)
+    plan, clock = state.plan, state.clock
     arrivals = [deed.player for deed in state.deeds[-1:] if deed.before.seat is None]
     return RoomView(
         state.is_running and state.paused and not (clock.row or clock.elapsed),
         starting_chips(plan.chips, plan.stack),
         plan.colour_ups,
         next(filter(None, arrivals), None),
-        knockout.player if knockout else None,
+        _uncredited(state),
     )
+
+
+def _uncredited(state: State) -> Uncredited | None:
+    deed = uncredited(state)
+    if deed is None or deed.before.seat is None:
+        return None
+    return Uncredited(deed.id, deed.player, deed.before.seat.table)

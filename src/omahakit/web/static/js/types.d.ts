@@ -541,7 +541,7 @@ export type RoomView = {
   starting_chips: Chip[];
   colour_ups: Record<number, Chip[]>;
   newcomer: number | null;
-  uncredited: number | null;
+  uncredited: Uncredited | null;
 };
 export type RunItPrompt = {
   type: "run_it_twice";
@@ -779,6 +779,11 @@ export type TournamentView = {
   standings: Standing[];
   deal: ChopView | null;
   rebuy_until: number | null;
+};
+export type Uncredited = {
+  deed: number;
+  player: number;
+  table: number;
 };
 export type Undo = {
   type: "undo";

@@ -104,8 +104,8 @@ export function chipCaseFields(form) {
       const answer = await api("chip-case", { chips, ...wanted, ...terms });
       fill(error);
       fill(result, ...describe(answer));
-      form.use(answer.tournament);
       result.scrollIntoView({ block: "nearest" });
+      form.use(answer.tournament);
     } catch (caught) {
       fill(result);
       fill(error, apiError(caught).message);

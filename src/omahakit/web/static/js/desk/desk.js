@@ -28,7 +28,9 @@ export async function openDesk(root, lobby) {
   lobby.watch(root, () => {
     const { you, tournament } = lobby.view;
     const isNew = you.can.includes("register") && !you.host;
-    redraw(root, [you.host, isNew], () => (you.host ? forHost(field) : forPlayer(field, isNew)));
+    const draw = () => (you.host ? forHost(field) : forPlayer(field, isNew));
+    // One who has picked their name far down the list must see their seat.
+    if (redraw(root, [you.host, isNew], draw)) scrollTo(0, 0);
     keepAwake(you.host && !tournament.finished);
   });
 }
@@ -65,6 +67,8 @@ function forHost(field) {
 function forPlayer(field, isNew) {
   const { lobby } = field;
   const paid = el("section", { class: "box stack" }, el("h2", {}, "Prizes"), prizes(lobby));
+  // The result has what was really won, which a deal changes.
+  lobby.watch(paid, () => paid.toggleAttribute("hidden", lobby.view.tournament.finished));
   const own = buttonRow(lobby, () => ownButtons(field));
   return [
     ...overview(field),

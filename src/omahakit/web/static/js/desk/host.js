@@ -146,6 +146,7 @@ async function openCase(lobby) {
     use(terms) {
       fitted = terms;
       confirm.hidden = false;
+      confirm.scrollIntoView({ block: "nearest" });
     },
   });
   const order = () =>

@@ -21,9 +21,10 @@ export function whyTheyMove(moves, { tables }) {
 /** @param {MoveView} move */
 export function moveLine({ name, origin, to }) {
   const stays = seatName(origin) === seatName(to);
+  const from = origin.table === to.table ? `seat ${origin.seat}` : `table ${origin.table}`;
   return [
     el("bdi", {}, name),
-    el("small", {}, stays ? " stays at " : ` from table ${origin.table} to `),
+    el("small", {}, stays ? " stays at " : ` from ${from} to `),
     el("b", {}, seatName(to)),
   ];
 }

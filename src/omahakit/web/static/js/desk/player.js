@@ -1,6 +1,6 @@
 // What the host can record for one player, beyond the buttons beside their name.
 
-/** @import {EntrantReport} from "../types.js" */
+/** @import {EntrantReport, Uncredited} from "../types.js" */
 /** @import {Child} from "../lib/dom.js" */
 /** @import {Order} from "../lobby/lobby.js" */
 /** @import {Field} from "./field.js" */
@@ -29,23 +29,27 @@ export function openKnockout(field, loser) {
   };
   askByWhom(
     field,
-    loser,
+    loser.player,
+    loser.seat?.table,
     record,
     lastOut && tied.label,
     !field.lobby.view.bounty && button("Out, by nobody in particular", () => record([])),
   );
 }
 
-/** For the knockout that has just been recorded. @param {Field} field @param {number} deed @param {EntrantReport} loser */
-export function openCredit(field, deed, loser) {
-  askByWhom(field, loser, (by) => {
+/** @param {Field} field @param {Uncredited} knockout */
+export function openCredit(field, { deed, player, table }) {
+  askByWhom(field, player, table, (by) => {
     closeDialog();
     field.record({ type: "credit", deed, by });
   });
 }
 
-/** @param {Field} field @param {EntrantReport} loser @param {(by: number[]) => void} record @param {Child[]} more */
-function askByWhom(field, loser, record, ...more) {
+/**
+ * @param {Field} field @param {number} loser @param {number | undefined} table
+ * @param {(by: number[]) => void} record @param {Child[]} more
+ */
+function askByWhom({ report: { standings } }, loser, table, record, ...more) {
   const shared = check("Several players share the knockout");
   /** @type {Set<number>} */
   const chosen = new Set();
@@ -61,14 +65,15 @@ function askByWhom(field, loser, record, ...more) {
     });
     return element;
   };
-  const others = field.report.standings.filter((row) => row.seat && row.player !== loser.player);
-  const table = loser.seat?.table;
-  const far = others.sort(byName).filter(({ seat }) => table && seat?.table !== table);
+  const others = standings.filter((row) => row.seat && row.player !== loser).sort(byName);
+  const near = others.filter(({ seat }) => seat?.table === table);
+  // The knockout may have broken their table.
+  const far = near.length ? others.filter((row) => !near.includes(row)) : [];
   /** @param {EntrantReport[]} rows */
   const choices = (rows) => el("div", { class: "pair choices" }, ...rows.map(choice));
   openDialog(
-    `Who knocked out ${loser.name}?`,
-    choices(others.filter((row) => !far.includes(row))),
+    `Who knocked out ${standings.find(({ player }) => player === loser)?.name}?`,
+    choices(near.length ? near : others),
     // An earlier knockout on the same hand may have moved them.
     far.length > 0 &&
       el("details", {}, el("summary", {}, "Someone at another table"), choices(far)),

@@ -97,13 +97,12 @@ export function tray(field) {
     const seat = newcomersSeat(field);
     const where = seat && el("b", {}, seat);
     // The view may be ahead of the report.
-    const isSame = lobby.view.deeds.at(-1)?.id === deed?.id;
-    const loser = report.standings.find((row) => isSame && row.player === room?.uncredited);
-    redraw(last, [deed, seat, loser?.player], () =>
+    const open = room?.uncredited?.deed === deed?.id && room?.uncredited;
+    redraw(last, [deed, seat, open], () =>
       deed
         ? [
             el("p", {}, deed.text, where),
-            loser && button("By whom?", () => openCredit(field, deed.id, loser)),
+            open && button("By whom?", () => openCredit(field, open)),
             undoButton(field, deed),
           ]
         : [],

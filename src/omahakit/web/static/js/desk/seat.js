@@ -65,6 +65,7 @@ export function ownButtons({ lobby }) {
       button("I am playing too", () => openEntry(lobby, you.name)),
     you.can.includes("unregister") && button("Withdraw", () => lobby.send({ type: "unregister" })),
     known &&
+      !tournament.finished &&
       you.can.includes("not_me") &&
       button("That is not me", () => lobby.send({ type: "not_me" })),
     you.can.includes("take_host") &&
