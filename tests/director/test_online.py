@@ -152,6 +152,24 @@ def test_a_pause_stops_the_clock_and_the_next_deal():
     assert hall.tables[number].state.game.play.deal.stakes.blinds == (10, 20)
 
 
+def test_only_a_host_who_paused_it_and_left_can_be_replaced():
+    hall = Hall(bots=1)
+    hall.send("Bob", d.Register, name="Bob")
+    hall.send("Ann", c.StartTournament)
+    hall.seen["Ann"] = hall.now
+    hall.now += 600_000
+    with pytest.raises(Refusal, match="runs without its host"):
+        hall.send("Bob", c.TakeHost)
+    hall.send("Ann", c.Pause, paused=True)
+    assert "take_host" not in hall.view("Bob").you.can
+    hall.seen["Ann"] = hall.now
+    hall.now += 600_000
+    assert "take_host" not in hall.view().you.can
+    hall.send("Bob", c.TakeHost)
+    hall.send("Bob", c.Pause, paused=False)
+    assert (hall.view().host, hall.view().paused) == ("Bob", False)
+
+
 def test_the_clock_stands_still_while_the_server_is_down():
     hall = started(4, seats=2)
     hall.until(lambda: hall.now > 1_000_000 + 65_000, fold)

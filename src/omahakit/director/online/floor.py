@@ -14,9 +14,10 @@ from omahakit.director.model.state import Purchase, State
 from omahakit.director.online import relaying, running
 from omahakit.refusal import Refusal
 from omahakit.table import commands as c
+from omahakit.table.core.host import HOST_GRACE
 from omahakit.table.model.positions import clockwise
 from omahakit.table.model.typed_text import fold
-from omahakit.text import say
+from omahakit.text import Message, say
 
 
 class OnlineFloor:
@@ -34,6 +35,7 @@ class OnlineFloor:
         return shared | {
             d.AddBots: Handler(_add_bots, entries.why_closed),
             c.RemovePlayer: Handler(_remove, is_over),
+            c.TakeHost: Handler(_take_host, _cannot_take_host),
         }
 
     def stacks(self, scene: Scene) -> dict[int, int]:
@@ -92,6 +94,22 @@ def add_bots(draft: Draft, count: int, level: c.BotLevel, field: str) -> None:
 def _add_bots(draft: Draft, who: Who, command: d.AddBots) -> None:
     draft.require_fresh(command, "bots")
     add_bots(draft, command.count, command.level, "count")
+
+
+def _cannot_take_host(scene: Scene, who: Who) -> Message | None:
+    """It runs without its host, unless they paused it and then went away."""
+    state = scene.state
+    if who.is_host or not state.is_in(who.id) or state.people[who.id].removed:
+        return say("director.cannot_take_over")
+    if not (state.is_running and state.paused):
+        return say("director.runs_without_host")
+    away = scene.context.away_since(state.people[state.host].key)
+    is_gone = away is not None and away + HOST_GRACE <= scene.context.now
+    return None if is_gone else say("host.still_here")
+
+
+def _take_host(draft: Draft, who: Who, command: c.TakeHost) -> None:
+    draft.emit(e.HostChanged(who.id))
 
 
 def _remove(draft: Draft, who: Who, command: c.RemovePlayer) -> None:

@@ -38,8 +38,8 @@ class Transfer(Struct):
 
 class Night(Struct):
     title: str
-    # Finished hands. One that is still in play counts for nothing here.
-    hands: int
+    # Finished hands. One that is still in play counts for nothing here. None over many tables.
+    hands: int | None
     in_hand: bool
     ended: bool
     unit: Unit

@@ -16,7 +16,8 @@ _CELL_BREAKS = (",", ";", "\t", "\r", "\n")
 
 def chat_summary(night: Night) -> str:
     names = {row.player: row.name for row in night.players}
-    lines = [f"{night.title}: {night.hands:,} hand{'' if night.hands == 1 else 's'}"]
+    count, noun = (len(night.players), "entrant") if night.hands is None else (night.hands, "hand")
+    lines = [f"{night.title}: {count:,} {noun}{'' if count == 1 else 's'}"]
     if night.in_hand:
         lines.append("A hand is still in play and is not counted.")
     if value := night.chip_value:
@@ -37,7 +38,7 @@ def chat_summary(night: Night) -> str:
 
 
 def _chips(row: NightRow) -> str:
-    return f"{row.stack:,} chips" if row.stack else "out"
+    return f"{row.stack:,} chips" if row.stack else "in" if row.seated and not row.place else "out"
 
 
 def _result(night: Night, row: NightRow) -> str:
@@ -51,8 +52,11 @@ def spreadsheet(night: Night) -> bytes:
     worth = [f"Net in {night.pay_unit.currency or 'money'}"] if night.chip_value else []
     text = io.StringIO()
     writer = csv.writer(text, quoting=csv.QUOTE_NONNUMERIC)
+    bounties = ["Bounties"] if any(row.bounties for row in night.players) else []
     middle = (
-        ("Paid", "Prize", "Place") if night.tournament else ("Bought in", "Cashed out", "Stack")
+        ("Paid", "Prize", *bounties, "Place")
+        if night.tournament
+        else ("Bought in", "Cashed out", "Stack")
     )
     heads = ["Player", *middle, "Net", *worth, "Pays"]
     writer.writerow(map(inert, heads))
@@ -66,7 +70,8 @@ def spreadsheet(night: Night) -> bytes:
             [
                 inert(row.name),
                 _number(row.bought_in, night.unit),
-                _number(row.cashed_out, night.unit),
+                _number(row.cashed_out - row.bounties, night.unit),
+                *([_number(row.bounties, night.unit)] if bounties else []),
                 row.place if night.tournament else _number(row.stack, night.unit),
                 _number(row.net, night.unit),
                 *([_number(row.settles, night.pay_unit)] if worth else []),

@@ -28,5 +28,5 @@ def night_of(report: Report) -> Night:
             )
         )
     unit = Unit(report.currency, report.decimals)
-    night = Night(report.title, 0, False, report.finished, unit, None, unit, rows, [], [], True)
+    night = Night(report.title, None, False, report.finished, unit, None, unit, rows, [], [], True)
     return settled(night, report.chip_value)

@@ -16,6 +16,8 @@ class DirectedPart:
     def for_all(self, view: View, scene: Scene, asked: Question | None, words: Language) -> None:
         # It would list everyone who has passed through, and chips here are nobody's result.
         view.sheet = []
+        if scene.game.ended:
+            view.status = words(say("log.table_closed"))
 
     def for_host(self, view: View, scene: Scene) -> None:
         """Such a table has no host."""

@@ -23,7 +23,7 @@ async def night_page(request: Request, table_id: str) -> Response:
     await shared.journal.require(table_id)
     if (stream := stream_of(table_id)) != table_id:
         return RedirectResponse(f"{page_of(stream)}/night")
-    return shared.templates.TemplateResponse(request, "night.html", {"table_id": table_id})
+    return shared.templates.TemplateResponse(request, "night.html", {"id": table_id, "page": "t"})
 
 
 @router.get("/api/tables/{table_id}/night")

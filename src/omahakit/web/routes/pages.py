@@ -2,6 +2,7 @@
 
 from fastapi import APIRouter, Request, Response
 
+from omahakit.store import stream_of
 from omahakit.web.services import services
 
 router = APIRouter()
@@ -38,4 +39,5 @@ async def display(request: Request, table_id: str) -> Response:
 async def table(request: Request, table_id: str) -> Response:
     shared = services(request)
     await shared.journal.require(table_id)
-    return shared.templates.TemplateResponse(request, "table.html", {"table_id": table_id})
+    about = {"table_id": table_id, "many_tables": stream_of(table_id) != table_id}
+    return shared.templates.TemplateResponse(request, "table.html", about)

@@ -9,11 +9,24 @@ from omahakit.web.services import services
 router = APIRouter()
 
 
+@router.api_route("/tournament", methods=["GET", "HEAD"])
+async def new_tournament(request: Request) -> Response:
+    return services(request).templates.TemplateResponse(request, "new_tournament.html")
+
+
 @router.api_route("/tournament/{tournament_id}", methods=["GET", "HEAD"])
 async def lobby_page(request: Request, tournament_id: str) -> Response:
     await require_tournament(request, tournament_id)
     return services(request).templates.TemplateResponse(
         request, "tournament.html", {"tournament_id": tournament_id}
+    )
+
+
+@router.api_route("/tournament/{tournament_id}/night", methods=["GET", "HEAD"])
+async def tournament_night_page(request: Request, tournament_id: str) -> Response:
+    await require_tournament(request, tournament_id)
+    return services(request).templates.TemplateResponse(
+        request, "night.html", {"id": tournament_id, "page": "tournament"}
     )
 
 

@@ -1,4 +1,4 @@
-// What the forms for an online table and for a ledger share.
+// What the forms for an online table, a ledger and a tournament share.
 
 /** @import {Catalog} from "../page-types.js" */
 /** @import {Settings} from "./settings.js" */
@@ -9,6 +9,7 @@ import { recall, remember } from "./saved.js";
 const RETRY_MS = 3000;
 
 const form = find("main form");
+const route = form.dataset.makes ?? "tables";
 const submit = find(".submit button");
 const refusal = find(".submit .error");
 
@@ -51,7 +52,7 @@ export function createOnSubmit(settings, read, fields, created) {
     const name = field("name").value;
     const asked = { ...read(), form: settings.form };
     try {
-      const { url } = await api("tables", { ...asked, name, password: field("password").value });
+      const { url } = await api(route, { ...asked, name, password: field("password").value });
       if (name) remember("name", name);
       created?.(asked);
       location.assign(url);

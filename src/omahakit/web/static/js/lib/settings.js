@@ -1,10 +1,12 @@
 /** @import {Catalog, Choice} from "../page-types.js" */
-/** @import {LevelForm, TableForm, View} from "../types.js" */
+/** @import {LevelForm, TableForm, TournamentForm, View} from "../types.js" */
 import { TournamentFields } from "../tournament/fields.js";
 import { api, apiError } from "./api.js";
 import { toast } from "./dialog.js";
 import { el, fill, find } from "./dom.js";
 import { readFields, writeFields } from "./fields.js";
+
+/** @typedef {Pick<View, "tournament">} Stage of a table, or of a tournament over many */
 
 // Hidden in a tournament, so whatever was typed there must not be sent.
 const CASH_ONLY = /** @type {const} */ ([
@@ -24,9 +26,10 @@ const CASH_ONLY = /** @type {const} */ ([
 const TERMS = [
   ...["games", "limit", "boards", "game_order", "hands_per_game", "preset", "rules"],
   ...["boise_high_qualifier", "boise_low_qualifier", "boise_unqualified", "boise_board"],
-  ...["stack", "entry", "currency", "rebuys", "add_on", "prizes", "by"].map(
-    (n) => `tournament.${n}`,
-  ),
+  ...[
+    ...["stack", "entry", "currency", "rebuys", "add_on", "prizes", "by"],
+    ...["re_entries", "bounty", "progressive"],
+  ].map((n) => `tournament.${n}`),
 ];
 /** The values that are not one field of their own name. @type {Record<string, string>} */
 const SPREAD = {
@@ -39,12 +42,6 @@ const RETRY_MS = 3000;
 /** @param {string} name */
 const selectorOf = (name) => SPREAD[name] ?? `[name="${name}"]`;
 
-/** @param {View | undefined} view */
-function lockedAt(view) {
-  if (!view?.tournament?.started) return [];
-  return view.tournament.open_for ? TERMS : [...TERMS, "tournament.open_until"];
-}
-
 /** @param {Choice[]} choices */
 const options = (choices) => choices.map(({ value, label }) => new Option(label, String(value)));
 
@@ -53,17 +50,19 @@ export class Settings {
   #catalog;
   #start;
   #tournament;
+  #manyTables;
   #previews = 0;
   #timer = 0;
   // What the forced bets were before Boise chose antes, to be put back if another game is chosen.
   #beforeBoise = "";
 
-  /** @param {Catalog} catalog @param {TableForm} form @param {View} [view] of the table, if it exists */
+  /** @param {Catalog} catalog @param {TableForm} form @param {Stage} [view] of the table, if it exists */
   constructor(catalog, form, view) {
     this.#catalog = catalog;
     this.#start = { ...catalog.defaults, ...form };
     const template = /** @type {HTMLTemplateElement} */ (find("#settings-fields"));
     this.element = find(".settings", document.importNode(template.content, true));
+    this.#manyTables = this.element.classList.contains("many-tables");
     this.#build();
     this.#write(this.#start);
     this.#tournament = new TournamentFields(
@@ -71,8 +70,8 @@ export class Settings {
       { ...catalog.tournament_defaults, ...form.tournament },
       () => this.#levels(),
     );
-    find(".format", this.element).hidden = Boolean(view);
-    for (const selector of lockedAt(view).map(selectorOf))
+    find(".format", this.element).hidden = Boolean(view) || this.#manyTables;
+    for (const selector of this.#lockedAt(view).map(selectorOf))
       for (const field of this.element.querySelectorAll(selector))
         field.setAttribute("disabled", "");
     this.element.addEventListener("input", (event) => this.#changed(event.target));
@@ -101,9 +100,9 @@ export class Settings {
     return form;
   }
 
-  /** The form, with the saved value of each field that cannot change now. @param {TableForm} saved @param {View} view @returns {TableForm} */
+  /** The form, with the saved value of each field that cannot change now. @param {TableForm} saved @param {Stage} view @returns {TableForm} */
   withLocked(saved, view) {
-    const [form, locked] = [this.form, lockedAt(view)];
+    const [form, locked] = [this.form, this.#lockedAt(view)];
     /** @param {object | null} values @param {string} prefix */
     const kept = (values, prefix) =>
       Object.fromEntries(Object.entries(values ?? {}).filter(([n]) => locked.includes(prefix + n)));
@@ -112,6 +111,13 @@ export class Settings {
       ...kept(saved.tournament, "tournament."),
     };
     return { ...form, ...kept(saved, ""), tournament };
+  }
+
+  /** Fill in what was chosen outside these fields. @param {TableForm["kind"]} kind @param {Partial<TournamentForm>} terms */
+  use(kind, terms) {
+    this.#field("kind").value = kind;
+    this.#tournament.write(terms);
+    this.#changed(null);
   }
 
   /** Unfold and outline the fields of these names. @param {string[]} names */
@@ -128,6 +134,17 @@ export class Settings {
     const field = this.#mark(name) ?? (levels ? this.element.querySelector(levels) : null);
     field?.closest("details")?.setAttribute("open", "");
     field?.focus();
+  }
+
+  /** @param {Stage | undefined} view */
+  #lockedAt(view) {
+    if (!view?.tournament?.started) return [];
+    const terms = this.#manyTables ? [...TERMS, "seats"] : TERMS;
+    return view.tournament.open_for ? terms : [...terms, "tournament.open_until"];
+  }
+
+  #describe() {
+    return api(this.#manyTables ? "tournaments/preview" : "preview", this.form);
   }
 
   /** @param {string | undefined} name */
@@ -158,7 +175,7 @@ export class Settings {
   /** The schedule that the form now comes to. */
   async #levels() {
     try {
-      return (await api("preview", this.form)).levels;
+      return (await this.#describe()).levels;
     } catch (error) {
       toast(apiError(error).message);
     }
@@ -261,6 +278,8 @@ export class Settings {
     find(".about-game", this.element).textContent = game?.summary ?? "";
     find(".boise", this.element).hidden = !form.games.includes("boise");
     find(".clock", this.element).hidden = form.kind === "ledger";
+    this.#label("tournament.by").hidden = this.#manyTables && form.kind === "ledger";
+    this.#label("tournament.progressive").hidden = !form.tournament?.bounty;
     find(".bombs", this.element).hidden = !form.bomb_ante;
     this.#label("ante").hidden = form.forced_bets === "blinds";
     for (const box of this.#moreGames())
@@ -269,7 +288,7 @@ export class Settings {
 
   async #preview() {
     const asked = ++this.#previews;
-    const answer = await api("preview", this.form).catch((error) => {
+    const answer = await this.#describe().catch((error) => {
       const { body, message, status } = apiError(error);
       // This is no fault of the form's, so no keystroke would come to clear it.
       if (status !== 400)

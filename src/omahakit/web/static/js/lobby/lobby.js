@@ -59,13 +59,26 @@ export function openLobby(id, onState) {
   });
 }
 
+/** @type {WeakMap<Lobby, {watchers: Watchers, latest?: Report, refresh: () => void}>} */
+const fields = new WeakMap();
+
 /**
  * Call back with the whole field, now and soon after each view, while the element is on the page.
  * @param {Lobby} lobby @param {Element} element @param {(report: Report) => void} callback
  */
 export function watchReport(lobby, element, callback) {
+  const field = fields.get(lobby) ?? followField(lobby);
+  fields.set(lobby, field);
+  field.watchers.add(element, () => field.latest && callback(field.latest));
+  lobby.watch(element, () => field.refresh());
+}
+
+/** One fetch serves every part of a page. @param {Lobby} lobby */
+function followField(lobby) {
   let [behind, fetching] = [false, false];
-  const refresh = async () => {
+  /** @type {NonNullable<ReturnType<typeof fields.get>>} */
+  const field = { watchers: new Watchers(), refresh };
+  async function refresh() {
     behind = true;
     if (fetching) return;
     fetching = true;
@@ -73,11 +86,14 @@ export function watchReport(lobby, element, callback) {
       behind = false;
       // A lost connection brings a view when it is back, and so another try.
       const reply = await lobby.ask({ type: "report" });
-      if (reply.type === "ok" && reply.report) callback(reply.report);
+      if (reply.type === "ok" && reply.report) {
+        field.latest = reply.report;
+        field.watchers.tell();
+      }
       const rest = Math.max(REST_MS, REST_MS_PER_ENTRANT * lobby.view.tournament.entrants);
       await new Promise((resolve) => setTimeout(resolve, rest));
     }
     fetching = false;
-  };
-  lobby.watch(element, refresh);
+  }
+  return field;
 }

@@ -1,21 +1,148 @@
+// The lobby of a tournament whose tables the server deals.
+
+/** @import {Child} from "../lib/dom.js" */
+/** @import {LobbyView} from "../types.js" */
 /** @import {Lobby} from "./lobby.js" */
-import { button, el, fill } from "../lib/dom.js";
+import { CHIPS, money } from "../lib/amounts.js";
+import { button, el, fill, redraw } from "../lib/dom.js";
+import { when } from "../lib/when.js";
+import { rebuyLeft } from "../tournament/clock.js";
+import { announcement, facts, ordinal } from "../tournament/figures.js";
 import { chat } from "./chat.js";
-import { buttonRow, clockButtons, hostButtons } from "./controls.js";
+import { buttonRow } from "./controls.js";
+import { players, tables } from "./field.js";
+import { hostMenu, startButtons } from "./host.js";
 import { openInvite } from "./invite.js";
+import {
+  ownResult,
+  playerButtons,
+  registration,
+  settleLink,
+  tableAddress,
+  voteButtons,
+} from "./player.js";
 import { prizes } from "./prizes.js";
 import { levelClock, structure } from "./structure.js";
 
+/** @param {string} title @param {Child[]} content */
+const box = (title, ...content) =>
+  el("section", { class: "box stack", "aria-label": title }, el("h2", {}, title), ...content);
+
 /** @param {HTMLElement} root @param {Lobby} lobby */
 export function openOnline(root, lobby) {
+  const host = box("Host", buttonRow(lobby, startButtons, hostMenu));
+  const inPlay = box("Tables", tables(lobby));
+  const paid = box("Prizes", prizes(lobby));
+  const rules = el(
+    "details",
+    { class: "box" },
+    el("summary", {}, "Blinds and rules"),
+    structure(lobby),
+  );
+  const main = [ownPart(lobby), host, progress(lobby), inPlay, box("Players", players(lobby))];
+  const columns = [main, [paid, box("Chat", chat(lobby)), rules]];
   fill(
     root,
-    el("h1", {}, lobby.view.title),
-    button("Invite players", () => openInvite(lobby)),
-    levelClock(lobby),
-    buttonRow(lobby, clockButtons, hostButtons),
-    prizes(lobby),
-    structure(lobby),
-    chat(lobby),
+    ...heading(lobby),
+    el(
+      "div",
+      { class: "lobby-columns" },
+      ...columns.map((each) => el("div", { class: "stack" }, ...each)),
+    ),
   );
+  let wasSeated = Boolean(lobby.view.you.seat);
+  lobby.watch(root, () => {
+    const { you, tournament } = lobby.view;
+    host.hidden = !you.host;
+    inPlay.hidden = !tournament.started || tournament.finished;
+    // After a deal or a tie these are not what was paid.
+    paid.hidden = tournament.finished;
+    const seat = tournament.finished ? null : you.seat;
+    if (seat && !wasSeated) location.assign(`${tableAddress(lobby, seat.table)}?seated`);
+    wasSeated = Boolean(seat);
+  });
+}
+
+/** @param {Lobby} lobby */
+function heading(lobby) {
+  const words = el("div");
+  const invite = button("Invite players", () => openInvite(lobby));
+  const news = el("p", { class: "announced", role: "status" });
+  const header = el("header", { class: "page-head" }, words, invite);
+  lobby.watch(header, () => {
+    const { title, summary, host, tournament } = lobby.view;
+    redraw(words, [title, summary, host], () => [
+      el("h1", {}, title),
+      el("p", { class: "muted" }, `${summary} · Hosted by ${host}`),
+    ]);
+    invite.hidden = tournament.finished;
+    redraw(news, lobby.view.announcement, () => [lobby.view.announcement]);
+  });
+  return [header, news];
+}
+
+/** @param {LobbyView} view */
+function standing(view) {
+  const { you, tournament, starts_at } = view;
+  if (you.place) return ownResult(view);
+  if (you.status === "removed") return "The host has removed you.";
+  if (tournament.finished) return tournament.started ? "It is over." : "It was called off.";
+  if (!tournament.started) {
+    const start = starts_at ? `It starts on ${when(starts_at)}.` : "The host will start it.";
+    return you.status === "in" ? `You are registered. ${start}` : start;
+  }
+  if (you.rank) {
+    const chips = money(you.stack ?? 0, CHIPS);
+    return `You are ${ordinal(you.rank)} of ${tournament.players_left}, with ${chips} chips.`;
+  }
+  return tournament.open_for ? "It has begun, and you can still enter." : "Entries have closed.";
+}
+
+/** Where this viewer stands, and what they can do about it. @param {Lobby} lobby */
+function ownPart(lobby) {
+  const words = el("div", { class: "standing", role: "status" });
+  const [way, deal] = [
+    el("div", { class: "stack controls" }),
+    el("div", { class: "stack controls" }),
+  ];
+  const buttons = buttonRow(lobby, voteButtons, playerButtons);
+  const parts = [words, registration(lobby), way, deal, buttons];
+  const element = el("section", { class: "box stack", "aria-label": "You" }, ...parts);
+  lobby.watch(element, () => {
+    const { you, tournament } = lobby.view;
+    const { started, finished, rebuy_until } = tournament;
+    const waiting = you.status === "in" && !started && !finished;
+    redraw(words, [standing(lobby.view), waiting, rebuy_until], () => [
+      el("b", {}, standing(lobby.view)),
+      waiting &&
+        el("p", { class: "muted" }, "Keep this page open, and it takes you to your table."),
+      rebuy_until !== null && el("p", {}, "Waiting for a rebuy: ", rebuyLeft()),
+    ]);
+    const table = you.seat?.table;
+    redraw(way, [table, finished], () => {
+      if (finished) return [started && settleLink(lobby)];
+      if (!table) return [];
+      return [
+        el("a", { class: "button primary", href: tableAddress(lobby, table) }, "Go to your table"),
+      ];
+    });
+    redraw(deal, tournament.deal, () => (tournament.deal ? announcement(lobby.view) : []));
+  });
+  return element;
+}
+
+/** @param {Lobby} lobby */
+function progress(lobby) {
+  const [status, figures] = [el("h2"), el("div", { class: "stack" })];
+  const element = el("section", { class: "box stack" }, status, levelClock(lobby), figures);
+  lobby.watch(element, () => {
+    const { tournament } = lobby.view;
+    element.hidden = tournament.finished;
+    status.textContent = lobby.view.status || "In play";
+    redraw(figures, { ...tournament, ms_left: null }, () => [
+      facts(tournament),
+      el("p", { class: "muted" }, tournament.open_for),
+    ]);
+  });
+  return element;
 }

@@ -2,6 +2,7 @@
 /** @import {TableForm} from "../types.js" */
 import { NameList } from "../ledger/names.js";
 import { find } from "../lib/dom.js";
+import { offerManyTables } from "../lib/many-tables.js";
 import { createOnSubmit, field, openForm } from "../lib/new-table.js";
 import { recall, remember } from "../lib/saved.js";
 import { Settings } from "../lib/settings.js";
@@ -44,6 +45,7 @@ function start(catalog) {
   createOnSubmit(settings, read, { players: list, buy_in: field("buy_in") }, (night) =>
     remember("ledger", JSON.stringify(night)),
   );
+  offerManyTables(settings, () => ({ bots: 0, players: list.names, sit: field("sit").checked }));
   if (!field("name").value) field("name").focus();
 }
 

@@ -1,5 +1,6 @@
 /** @import {Catalog} from "../page-types.js" */
 import { fill, find } from "../lib/dom.js";
+import { offerManyTables } from "../lib/many-tables.js";
 import { createOnSubmit, field, openForm } from "../lib/new-table.js";
 import { Settings } from "../lib/settings.js";
 
@@ -16,6 +17,7 @@ function start(catalog) {
   });
   const read = () => ({ bots: Number(field("bots").value), bot_level: field("bot_level").value });
   createOnSubmit(settings, read, { bots: field("bots") });
+  offerManyTables(settings, () => ({ bots: read().bots, players: [], sit: true }));
 }
 
 openForm(start);

@@ -1,4 +1,4 @@
-/** @import {SheetRow, View} from "../types.js" */
+/** @import {LobbyView, SheetRow, View} from "../types.js" */
 /** @import {Unit} from "../lib/amounts.js" */
 import { CHIPS, handCount, money, plain, shortMoney, signed } from "../lib/amounts.js";
 import { api, apiError } from "../lib/api.js";
@@ -9,11 +9,11 @@ import { Connection } from "../room/connection.js";
 import { ordinal } from "../tournament/figures.js";
 
 /**
- * table/night/tally.py says what each field means.
- * @typedef {SheetRow & {settles: number, place: number | null, stacks: (number | null)[], nets: (number | null)[]}} Row
+ * review/night/tally.py says what each field means.
+ * @typedef {SheetRow & {settles: number, place: number | null, bounties: number, stacks: (number | null)[], nets: (number | null)[]}} Row
  * @typedef {object} Night
  * @property {string} title
- * @property {number} hands
+ * @property {number | null} hands
  * @property {boolean} in_hand
  * @property {boolean} ended
  * @property {boolean} tournament
@@ -28,9 +28,13 @@ import { ordinal } from "../tournament/figures.js";
 
 // However fast the table plays, its figures are fetched no more often than this.
 const REST_MS = 500;
+const REST_MS_PER_PLAYER = 10;
 const RETRY_MS = 3000;
 
-const table = find("#night").dataset.table ?? "";
+const { id = "", page } = find("#night").dataset;
+// A Connection's address starts at /t/.
+const [figuresAt, socketAt] =
+  page === "t" ? [`tables/${id}/night`, id] : [`tournaments/${id}/night`, `../tournament/${id}`];
 const form = find("#value");
 const summary = /** @type {HTMLTextAreaElement} */ (find("#summary"));
 const chart = new LineChart();
@@ -39,7 +43,7 @@ const field = (name) => /** @type {HTMLInputElement} */ (find(`[name="${name}"]`
 
 /** @type {Night | null} */
 let night = null;
-/** @type {View | null} */
+/** @type {View | LobbyView | null} */
 let view = null;
 /** @type {"stacks" | "nets"} */
 let measure = "stacks";
@@ -52,17 +56,29 @@ let wasOffline = false;
 function sheet({ players, unit, pay_unit, chip_value, tournament, ended }) {
   // Until a tournament ends it has no prizes or nets, and what matters is the chips.
   const running = tournament && !ended;
+  const hasBounties = players.some((row) => row.bounties > 0);
   const heads = running
     ? ["Player", "Place", "Chips", "Paid"]
     : tournament
-      ? ["Player", "Place", "Paid", "Prize", "Net"]
+      ? ["Player", "Place", "Paid", "Prize", ...(hasBounties ? ["Bounties"] : []), "Net"]
       : ["Player", "Bought in", "Cashed out", "Stack", "Net"];
   /** @param {Row} row */
-  const figures = ({ place, bought_in, cashed_out, stack }) => {
+  const amounts = ({ bought_in, cashed_out, bounties }) =>
+    hasBounties ? [bought_in, cashed_out - bounties, bounties] : [bought_in, cashed_out];
+  /** @param {Row} row */
+  const figures = (row) => {
+    const { place, bought_in, cashed_out, stack } = row;
     const [paid, taken] = [bought_in, cashed_out].map((each) => money(each, unit));
     if (!tournament) return [paid, taken, money(stack, unit)];
-    if (running) return place ? [ordinal(place), "", paid] : ["In", money(stack, CHIPS), paid];
-    return [place ? ordinal(place) : "In", paid, taken];
+    const standing = place ? ordinal(place) : "In";
+    // Real chips may not have been counted.
+    if (running) return [standing, stack && !place ? money(stack, CHIPS) : "", paid];
+    return [standing, ...amounts(row).map((each) => money(each, unit))];
+  };
+  const totals = () => {
+    const sums = players.map(amounts).reduce((all, row) => all.map((sum, at) => sum + row[at]));
+    const cells = ["", ...sums.map((sum) => money(sum, unit)), ""].map((sum) => el("td", {}, sum));
+    return el("tfoot", {}, el("tr", {}, el("th", { scope: "row" }, "In all"), ...cells));
   };
   /** @param {Row} row */
   const line = (row) =>
@@ -87,6 +103,7 @@ function sheet({ players, unit, pay_unit, chip_value, tournament, ended }) {
   return [
     el("thead", {}, el("tr", {}, ...heads.map((head) => el("th", { scope: "col" }, head)))),
     el("tbody", {}, ...players.map(line)),
+    tournament && ended && players.length > 0 && totals(),
   ];
 }
 
@@ -151,15 +168,22 @@ function drawValue({ chip_value: value, unit, pay_unit, players, tournament }) {
   if (value) field("currency").value = value.currency;
 }
 
+/** @param {Night} night */
+function progress({ hands, ended, players }) {
+  if (hands !== null)
+    return ended ? `Ended after ${handCount(hands)}` : `${handCount(hands)} so far`;
+  if (!ended) return "The tournament has not ended";
+  return players.length ? `Ended, with ${players.length} entrants` : "Called off";
+}
+
 /** @param {Night} shown */
 function draw(shown) {
-  const hands = handCount(shown.hands);
   find("#night").hidden = false;
   find("h1").textContent = shown.title;
   document.title = `Settle up · ${shown.title} · omahakit`;
   // A ledger never sees the cards.
-  find("#hands").hidden = !shown.hands || !view || Boolean(view.ledger);
-  find("#progress").textContent = shown.ended ? `Ended after ${hands}` : `${hands} so far`;
+  find("#hands").hidden = !shown.hands || !view || ("ledger" in view && Boolean(view.ledger));
+  find("#progress").textContent = progress(shown);
   find("#in-play").hidden = !shown.in_hand;
   const figures = [shown.players, shown.unit, shown.chip_value, shown.ended];
   redraw(find("#sheet"), figures, () => sheet(shown));
@@ -170,6 +194,9 @@ function draw(shown) {
   summary.rows = Math.min(shown.summary.split("\n").length, 12);
 }
 
+/** @param {Night} night */
+const rest = ({ players }) => Math.max(REST_MS, REST_MS_PER_PLAYER * players.length);
+
 async function refresh() {
   behind = true;
   if (fetching) return;
@@ -177,7 +204,7 @@ async function refresh() {
   while (behind) {
     behind = false;
     /** @type {Night | null} */
-    const fresh = await api(`tables/${table}/night`).catch((error) => {
+    const fresh = await api(figuresAt).catch((error) => {
       fill(find("#problem"), apiError(error).message);
       behind = true;
       return null;
@@ -187,13 +214,13 @@ async function refresh() {
       fill(find("#problem"));
       draw(fresh);
     }
-    await new Promise((resolve) => setTimeout(resolve, fresh ? REST_MS : RETRY_MS));
+    await new Promise((resolve) => setTimeout(resolve, fresh ? rest(fresh) : RETRY_MS));
   }
   fetching = false;
 }
 
 const connection = new Connection(
-  table,
+  socketAt,
   (latest) => {
     view = latest;
     if (wasOffline) fill(find(".error", form));

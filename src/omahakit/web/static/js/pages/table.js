@@ -6,6 +6,7 @@ import { LedgerDock } from "../ledger/dock.js";
 import { greet } from "../ledger/joining.js";
 import { ledgerMenu } from "../ledger/menu.js";
 import { button, find, redraw } from "../lib/dom.js";
+import { DirectedStrip } from "../lobby/at-table.js";
 import { alertTurn } from "../room/alerts.js";
 import { keepAwake } from "../room/awake.js";
 import { drawCoach } from "../room/coach.js";
@@ -28,6 +29,7 @@ const felt = /** @type {Felt} */ (find("omaha-felt"));
 const id = page.dataset.table ?? "";
 /** @type {ReturnType<typeof start> | undefined} */
 let draw;
+const isDirected = "directed" in page.dataset;
 
 const connection = new Connection(
   id,
@@ -75,7 +77,7 @@ function drawFrame(room) {
   ]
     .filter(Boolean)
     .join(" · ");
-  const inviting = !table.ended && (you.host || you.seat !== null);
+  const inviting = !table.ended && !isDirected && (you.host || you.seat !== null);
   const bots = you.can.includes("add_bot");
   redraw(find("#idle-actions"), [inviting, bots], () => [
     inviting &&
@@ -91,11 +93,20 @@ function start(first) {
   const { room, update } = openRoom(id, first, connection);
   const panel = new Panel(room);
   const dock = first.ledger ? new LedgerDock(room, felt) : new Dock(room, felt);
-  const strip = first.tournament && new Strip(room);
+  const drawAround = () => {
+    drawFrame(room);
+    drawNotices(room);
+    dock.draw();
+    panel.draw([]);
+  };
+  const directed = isDirected && new DirectedStrip(room, drawAround);
+  const strip = directed || (first.tournament && new Strip(room));
   if (first.table.ended && !strip) panel.open("sheet");
   find("#about").addEventListener("click", () => openAbout(room));
   find("#invite").addEventListener("click", () => openInvite(room));
-  find("#menu").addEventListener("click", () => openMenu(room, ledgerMenu(room)));
+  find("#menu").addEventListener("click", () =>
+    openMenu(room, directed ? directed.menu() : ledgerMenu(room)),
+  );
   felt.addEventListener("sit", (event) => openSit(room, /** @type {CustomEvent} */ (event).detail));
   felt.addEventListener("win", (event) => markResult(/** @type {CustomEvent} */ (event).detail));
   addEventListener("keydown", (event) => onKey(panel, event));
@@ -106,8 +117,8 @@ function start(first) {
   /** @param {View} view @param {LogLine[]} log */
   return (view, log) => {
     update(view);
-    drawFrame(room);
     strip?.draw();
+    drawFrame(room);
     drawCoach(room);
     drawNotices(room);
     dock.draw();

@@ -13,14 +13,17 @@ let lastTurn = "";
 let owed = false;
 
 // Browsers allow sound only after a touch or a key.
-onGesture(() => {
+onGesture(wakeSound);
+onReturn(resume);
+
+/** Some also allow it on a page that a touched one has led to. */
+export function wakeSound() {
   if (!audio || audio.state === "closed") {
     audio = new AudioContext();
     audio.addEventListener("statechange", () => owed && ring());
   }
   resume();
-});
-onReturn(resume);
+}
 
 /** A dark screen or a call leaves the sound "suspended", or in Safari "interrupted". */
 function resume() {
@@ -35,7 +38,7 @@ export function setMuted(muted) {
   chime();
 }
 
-function chime() {
+export function chime() {
   owed = false;
   if (isMuted() || !audio) return;
   navigator.vibrate?.(60);

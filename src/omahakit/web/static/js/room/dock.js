@@ -109,7 +109,7 @@ export class Dock {
       (view.hand && view.status) || (names.length ? `Waiting for ${names.join(", ")}` : "");
     /** @type {HTMLElement[]} */
     const buttons = prompt ? [] : seatButtons(this.#room);
-    if (view.table.ended || view.tournament?.finished)
+    if (view.tournament?.finished ?? view.table.ended)
       buttons.push(handsLink(this.#room), nightLink(this.#room, "primary"));
     const labels = buttons.map((each) => each.textContent);
     const text = buttons.length && !view.hand?.over ? "" : status;

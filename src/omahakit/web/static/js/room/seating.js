@@ -116,7 +116,7 @@ export function seatHint(view) {
   const { you, seats, table } = view;
   const standing = tournamentHint(view);
   if (standing) return standing;
-  if (table.ended) return "The game has ended.";
+  if (table.ended) return view.tournament ? "" : "The game has ended.";
   if (you.notices.length) return "";
   const seat = seats[you.seat ?? -1];
   if (!seat) return "You are watching.";

@@ -1,11 +1,17 @@
+/** @import {Stage} from "../lib/settings.js" */
+/** @import {Lobby} from "../lobby/lobby.js" */
 /** @import {Catalog, Room} from "../page-types.js" */
-/** @import {TableForm, View} from "../types.js" */
+/** @import {TableForm} from "../types.js" */
 import { api, apiError } from "../lib/api.js";
 import { toast } from "../lib/dialog.js";
 import { el } from "../lib/dom.js";
 import { Settings } from "../lib/settings.js";
 import { commandDialog } from "./forms.js";
 
+const KINDS = {
+  table: { route: "tables", title: "Table settings" },
+  tournament: { route: "tournaments", title: "Tournament settings" },
+};
 const NEWER =
   "The settings were changed elsewhere, so nothing was saved. The newer ones are now marked here. Check them, and save again.";
 
@@ -29,22 +35,26 @@ function caughtUp(typed, before, now) {
   };
 }
 
-/** Which fields a tournament's progress has locked. @param {View} view */
+/** Which fields a tournament's progress has locked. @param {Stage} view */
 const stage = ({ tournament }) => `${tournament?.started} ${!tournament?.open_for}`;
 
-/** @param {Room} room */
-export async function openSettings(room) {
+/** @param {Room | Lobby} room @param {keyof typeof KINDS} [kind] */
+export async function openSettings(room, kind = "table") {
   const { seq } = room.view;
+  const load = () => api(`${KINDS[kind].route}/${room.id}/settings`);
   try {
-    const [catalog, form] = await Promise.all([api("catalog"), api(`tables/${room.id}/settings`)]);
-    showSettings(room, catalog, form, seq);
+    const [catalog, form] = await Promise.all([api("catalog"), load()]);
+    showSettings(room, KINDS[kind].title, catalog, form, load, seq);
   } catch (error) {
     toast(apiError(error).message);
   }
 }
 
-/** @param {Room} room @param {Catalog} catalog @param {TableForm} saved @param {number} seq */
-function showSettings(room, catalog, saved, seq) {
+/**
+ * @param {Room | Lobby} room @param {string} title @param {Catalog} catalog
+ * @param {TableForm} saved @param {() => Promise<TableForm>} load @param {number} seq
+ */
+function showSettings(room, title, catalog, saved, load, seq) {
   let settings = new Settings(catalog, saved, room.view);
   let drawnAt = stage(room.view);
   const note = el("p", { class: "muted" });
@@ -63,8 +73,7 @@ function showSettings(room, catalog, saved, seq) {
     drawnAt = stage(room.view);
   };
   const catchUp = async () => {
-    /** @type {TableForm | null} */
-    const now = await api(`tables/${room.id}/settings`).catch(() => null);
+    const now = await load().catch(() => null);
     if (!now) {
       // Saving again would overwrite what could not be shown.
       settings.element.closest("dialog")?.close();
@@ -84,7 +93,7 @@ function showSettings(room, catalog, saved, seq) {
   };
   commandDialog(
     room,
-    "Table settings",
+    title,
     [note, settings.element],
     "Save settings",
     () => ({ type: "change_settings", form: settings.form }),

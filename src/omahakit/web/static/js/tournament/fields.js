@@ -16,8 +16,7 @@ export class TournamentFields {
   constructor(root, form, schedule) {
     this.#root = root;
     this.#start = form;
-    writeFields((name) => this.#field(name), form);
-    this.#editor.levels = form.levels;
+    this.write(form);
     find(".edit-levels", root).after(this.#editor.element);
     find(".edit-levels", root).addEventListener("click", async () => {
       const levels = await schedule();
@@ -31,7 +30,15 @@ export class TournamentFields {
   /** @returns {TournamentForm} */
   get form() {
     const form = { ...this.#start, ...readFields((name) => this.#field(name), this.#start) };
-    return { ...form, levels: form.schedule === "edited" ? this.#editor.levels : [] };
+    const levels = form.schedule === "edited" ? this.#editor.levels : [];
+    return { ...form, levels, progressive: form.progressive && form.bounty !== "" };
+  }
+
+  /** @param {Partial<TournamentForm>} terms */
+  write(terms) {
+    this.#start = { ...this.#start, ...terms };
+    writeFields((name) => this.#field(name), terms);
+    if (terms.levels) this.#editor.levels = terms.levels;
   }
 
   /** Show only the fields that matter to the schedule chosen. */

@@ -23,7 +23,7 @@ export function nextLevel({ levels, row }) {
 }
 
 /** @param {string} label @param {string[]} heads @param {HTMLElement[]} rows */
-function table(label, heads, rows) {
+export function table(label, heads, rows) {
   return el(
     "table",
     { class: "figures", "aria-label": label },
@@ -33,7 +33,7 @@ function table(label, heads, rows) {
 }
 
 /** @param {Child} head @param {Child[]} cells */
-const line = (head, ...cells) =>
+export const line = (head, ...cells) =>
   el("tr", {}, el("th", { scope: "row" }, head), ...cells.map((cell) => el("td", {}, cell)));
 
 /** @param {TournamentView} tournament */

@@ -1,10 +1,23 @@
 /** @import {Room} from "../page-types.js" */
+/** @import {TournamentView} from "../types.js" */
 import { closeDialog, openDialog } from "../lib/dialog.js";
 import { button, el, find, redraw } from "../lib/dom.js";
 import { tournamentButtons } from "./actions.js";
 import { setClock, timeLeft } from "./clock.js";
 import { facts, levelName, prizeList, scheduleTable, standingsTable } from "./figures.js";
 import { Outcome } from "./outcome.js";
+
+/** @param {TournamentView} tournament @param {string | false} state */
+export function levelLine({ levels, row, started, finished }, state) {
+  if (finished) return [el("span", {}, "The tournament is over"), el("b", {}, "Result")];
+  const level = levels[row];
+  return [
+    el("b", {}, levelName(level)),
+    el("span", {}, level.number > 0 && level.stakes),
+    state && el("small", {}, state),
+    started && timeLeft(),
+  ];
+}
 
 /** The level and its clock above the felt. A tap opens the whole tournament. */
 export class Strip {
@@ -36,16 +49,7 @@ export class Strip {
     const over = finished || table.ended;
     const state = !started ? "Not started" : table.paused && "Paused";
     setClock(room.view);
-    redraw(this.#strip, [level, state, over], () =>
-      over
-        ? [el("span", {}, "The tournament is over"), el("b", {}, "Result")]
-        : [
-            el("b", {}, levelName(level)),
-            el("span", {}, level.number > 0 && level.stakes),
-            state && el("small", {}, state),
-            started && timeLeft(),
-          ],
-    );
+    redraw(this.#strip, [level, state, over], () => levelLine(tournament, state));
     const pause = () => {
       closeDialog();
       room.send({ type: "pause", paused: !table.paused });
