@@ -33,11 +33,25 @@ export function openField(lobby, root) {
       const reply = await lobby.ask(order, seq);
       if (reply.type === "refused")
         toast(reply.code === "stale" ? "That has just changed. Look again." : reply.message);
-      // The host does not wait for the next report in its turn.
-      const fresh = await lobby.ask({ type: "report" });
-      if (fresh.type === "ok" && fresh.report) keep(fresh.report);
+      await hurry();
       return reply.type === "ok";
     };
+    /** @type {Promise<void> | undefined} */
+    let hurrying;
+    // Reports come slowly in a large field, and the host does not wait for the next in its turn.
+    const hurry = () => {
+      hurrying ??= lobby.ask({ type: "report" }).then((reply) => {
+        hurrying = undefined;
+        if (reply.type === "ok" && reply.report) keep(reply.report);
+      });
+      return hurrying;
+    };
+    lobby.watch(root, () => {
+      const { you, tournament, deeds } = lobby.view;
+      if (!you.host || !field) return;
+      const { started, deeds: known } = field.report;
+      if (started !== tournament.started || known.at(-1)?.id !== deeds.at(-1)?.id) hurry();
+    });
     watchReport(lobby, root, keep);
   });
 }
