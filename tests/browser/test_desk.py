@@ -124,7 +124,7 @@ def test_moves_and_the_final_table_reach_the_desk_the_phone_and_the_tv(visitor):
 
 def test_bounties_and_a_deal_add_up_to_what_was_paid_in(visitor):
     ann = visitor(LAPTOP)
-    url = open_desk(ann, 5, entry="20", bounty="5", open_until=0, prizes="70 30")
+    open_desk(ann, 5, entry="20", bounty="5", open_until=0, prizes="70 30")
     start(ann)
     for loser, hunters in ((5, [1]), (4, [1, 2]), (3, [2])):
         ann.button(f"Out: Player {loser}").click()
@@ -145,10 +145,11 @@ def test_bounties_and_a_deal_add_up_to_what_was_paid_in(visitor):
     expect(ann.page.get_by_role("table", name="Deal")).to_contain_text("Player 160")
     expect(ann.page.locator(".outcome")).to_contain_text("come to 48,000, but 50,000 chips were")
     ann.button("All agree").click()
-    link = ann.page.get_by_role("link", name="Settle up")
-    expect(link).to_have_attribute("href", f"{url.removeprefix(ann.url)}/night")
-    won = [(row["name"], row["prize"], row["bounties"]) for row in report(ann)["standings"]]
-    assert won[:3] == [("Player 1", 60, 13), ("Player 2", 40, 12), ("Player 3", 0, 0)]
+    ann.page.get_by_role("link", name="Settle up").click()
+    rows = ann.page.locator("#sheet tbody tr")
+    expect(rows.nth(0).locator("td")).to_have_text(["1st", "25", "60", "13", "+48"])
+    expect(rows.nth(1).locator("td")).to_have_text(["2nd", "25", "40", "12", "+27"])
+    expect(ann.page.locator("#sheet tfoot td")).to_have_text(["", "125", "100", "25", ""])
 
 
 def test_the_tv_follows_a_schedule_fitted_to_the_case_and_rings_at_each_level(visitor):
@@ -159,7 +160,7 @@ def test_the_tv_follows_a_schedule_fitted_to_the_case_and_rings_at_each_level(vi
     ann.button("Fit the stack and blinds").click()
     expect(ann.dialog.locator(".chip-case .error")).to_contain_text("cannot give 12 players 7")
     ann.dialog.get_by_label("Stack wanted").fill("5k")
-    ann.button("Fit the stack and blinds").click()
+    ann.page.keyboard.press("Enter")
     expect(ann.dialog).to_contain_text("After level 8, colour up the chips worth 25 (green).")
     ann.button("Use this stack and schedule").click()
     tv.page.add_init_script(path=IPHONE)
@@ -180,6 +181,10 @@ def test_the_tv_follows_a_schedule_fitted_to_the_case_and_rings_at_each_level(vi
     # A fifth of the screen's height.
     assert tv.page.get_by_role("timer").bounding_box()["height"] > TV["height"] / 5
     unfold(ann, "More")
+    ann.button("Settings").click()
+    ann.dialog.get_by_label("Tournament name").fill("Club night")
+    ann.button("Save settings").click()
+    expect(tv.page.locator("h1")).to_have_text("Club night")
     ann.button("Change the level").click()
     ann.dialog.get_by_label("Go to the start of").select_option("8")
     assert rings_after("Change level") == 6

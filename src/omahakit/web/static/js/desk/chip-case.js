@@ -111,9 +111,16 @@ export function chipCaseFields(form) {
       fill(error, apiError(caught).message);
     }
   };
+  /** Enter would send the form around these fields, with nothing fitted. @param {Event} event */
+  const onkeydown = (event) => {
+    if (!(event instanceof KeyboardEvent && event.target instanceof HTMLInputElement)) return;
+    if (event.key !== "Enter") return;
+    event.preventDefault();
+    fit();
+  };
   return el(
     "div",
-    { class: "stack chip-case", oninput: () => fill(error) },
+    { class: "stack chip-case", oninput: () => fill(error), onkeydown },
     list,
     more,
     el(

@@ -54,7 +54,7 @@ function forHost(field) {
   return [
     ...overview(field),
     buttonRow(lobby, () => firstButtons(field)),
-    fold("More: announce, levels, TV, end", others),
+    fold("More: clock, settings, TV, end", others),
     roster(field),
     fold("Everything recorded", deedList(field)),
     fold("Prizes", prizes(lobby)),

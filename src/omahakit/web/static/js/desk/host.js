@@ -12,6 +12,7 @@ import { clockButtons, hostButtons } from "../lobby/controls.js";
 import { openInvite } from "../lobby/invite.js";
 import { amountInput, commandDialog, confirmCommand } from "../room/forms.js";
 import { newTabLink } from "../room/links.js";
+import { openSettings } from "../room/table-settings.js";
 import { openDeal } from "../tournament/actions.js";
 import { chipCaseFields } from "./chip-case.js";
 
@@ -48,6 +49,8 @@ export function otherButtons(field) {
     ...clockButtons(lobby).slice(1),
     you.can.includes("set_time_left") && button("Set the time left", () => openTimeLeft(lobby)),
     you.can.includes("count_chips") && button("Count the chips", () => openCount(field)),
+    you.can.includes("change_settings") &&
+      button("Settings", () => openSettings(lobby, "tournament")),
     ...hostButtons(lobby).filter((each) => each && each.textContent !== END),
     you.can.includes("end_game") &&
       button(END, () => confirmCommand(lobby, END, ending, { type: "end_game" })),
