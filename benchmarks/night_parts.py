@@ -3,6 +3,7 @@
 import secrets
 import sys
 import time
+from base64 import b32encode
 from pathlib import Path
 from random import Random
 
@@ -23,7 +24,8 @@ FORM = TableForm(min_buy_in="1000000", max_buy_in="1000000")
 
 def store_night(folder: Path, hands: int) -> str:
     """Six players call down, or fold to the big blind, by turns. Gives the table's id."""
-    keys, table_id = [f"Player {number}" for number in range(1, 7)], secrets.token_hex(12)
+    keys = [f"Player {number}" for number in range(1, 7)]
+    table_id = b32encode(secrets.token_bytes(15)).decode().lower()
     context = Context(time.time_ns() // 10**6, Random(1), dict.fromkeys(keys), pace=0)
     change, writes, guests = Table.open(FORM, keys[0], keys[0], context), [], keys[1:]
     while True:
