@@ -159,6 +159,10 @@ def test_too_many_for_one_table_are_led_to_many_with_what_was_typed(visitor):
     page.locator("[name=games]").select_option("omaha-hilo")
     page.get_by_role("link", name="Hold a tournament").click()
     expect(page.get_by_role("radio", name="With real chips")).to_be_checked()
+    page.get_by_text("Fit it to my chips").click()
+    expect(page.get_by_label("Players to expect")).to_have_value("22")
+    ann.button("Fit the stack and blinds").click()
+    expect(page.get_by_label("Speed")).to_have_value("edited")
     ann.button("Create tournament").click()
     page.wait_for_url("**/tournament/*")
     address = page.url.replace("/tournament/", "/api/tournaments/")
@@ -166,6 +170,8 @@ def test_too_many_for_one_table_are_led_to_many_with_what_was_typed(visitor):
     assert entered == ["Ann", *names]
     form = page.request.get(f"{address}/settings").json()
     assert (form["kind"], form["games"]) == ("ledger", ["omaha-hilo"])
+    dealt = sum(chip["value"] * chip["each"] for chip in form["tournament"]["chips"])
+    assert dealt == int(form["tournament"]["stack"])
 
 
 def test_pages_follow_their_players_to_a_deal_and_it_all_adds_up(visitor, audit):  # noqa: F811

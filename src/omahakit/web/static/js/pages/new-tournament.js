@@ -1,4 +1,5 @@
 /** @import {Catalog} from "../page-types.js" */
+import { chipCaseFields } from "../desk/chip-case.js";
 import { find } from "../lib/dom.js";
 import { takeCarried } from "../lib/many-tables.js";
 import { createOnSubmit, field, openForm } from "../lib/new-table.js";
@@ -40,6 +41,14 @@ function start(catalog) {
   };
   for (const choice of [field("sit"), find(".format")]) choice.addEventListener("change", follow);
   follow();
+
+  const fold = find("#chip-case");
+  // Made when it is first opened, so that it starts from the terms typed by then.
+  const showCase = () => {
+    const terms = () => settings.form.tournament ?? {};
+    fold.append(chipCaseFields({ terms, use: (fitted) => settings.use("ledger", fitted) }));
+  };
+  fold.addEventListener("toggle", showCase, { once: true });
 
   const online = () => ({
     bots: Math.trunc(Number(field("bots").value)),
