@@ -106,7 +106,7 @@ def test_the_form_leads_to_a_lobby_that_the_host_runs(visitor, audit):  # noqa: 
     expect(own(bob)).to_contain_text("10,000 chips for 15, of which 5 is the bounty on you")
     register(bob, page.url, "Bob")
     expect(own(bob)).to_contain_text("You are registered")
-    expect(rows(bob)).to_have_count(26)
+    expect(rows(bob)).to_have_count(11)
     bob.button("Show all 32").click()
     expect(rows(bob)).to_have_count(32)
 
@@ -217,10 +217,14 @@ def test_pages_follow_their_players_to_a_deal_and_it_all_adds_up(visitor, audit)
         player.button("Agree").click()
     expect(foot(hunter)).to_contain_text(re.compile(r"You finished 1st.*\$10 in bounties"))
     alone.page.locator(".dock").get_by_role("link", name="Settle up").click()
-    expect(alone.page.locator("#sheet tfoot td")).to_have_text(["", "$75", "$60", "$15", ""])
-    expect(alone.page.locator("#sheet tbody tr").last).to_contain_text("3rd$25$0$0−$25")
+    expect(alone.page.locator("#sheet tfoot td")).to_have_text(["", "$75", "$60+ $15", ""])
+    expect(alone.page.locator("#sheet tbody tr").last).to_contain_text("3rd$25$0−$25")
     expect(alone.page.locator("#summary")).to_have_value(re.compile("3 entrants.* pays ", re.S))
     audit.look(alone, "#transfers li")
+    out.page.goto(url)
+    out.page.get_by_text("Hands played").click()
+    out.page.get_by_role("link", name="At table 3").click()
+    expect(out.page.locator(".hand-row")).to_have_count(1)
     assert audit.findings == []
 
 

@@ -270,6 +270,22 @@ def test_a_rebuy_keeps_the_seat_and_a_re_entry_is_allowed_so_often():
     hall.check()
 
 
+def test_a_pause_holds_the_wait_for_the_last_rebuy():
+    levels = (LevelForm("5", "10", "", 999), LEVELS[2])
+    hall = Hall(
+        sit=True, **SHORT | {"levels": levels, "rebuys": True, "open_until": 1, "stack": "10"}
+    )
+    hall.send("Bob", d.Register, name="Bob")
+    hall.send("Ann", c.StartTournament)
+    hall.until(lambda: hall.view().tournament.rebuy_until)
+    hall.send("Ann", c.Pause, paused=True)
+    hall.wait(600)
+    hall.send("Ann", c.Pause, paused=False)
+    assert hall.view().tournament.rebuy_until == hall.now + 30_000
+    hall.wait(30)
+    assert hall.state.finished
+
+
 def test_a_bounty_goes_with_the_high_of_the_pot_that_held_the_last_chips():
     seen = Counter()
     for seed in range(12):

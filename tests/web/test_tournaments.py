@@ -1,6 +1,8 @@
 """Tournaments over many tables, on a real server."""
 
+import csv
 import time
+from decimal import Decimal
 from random import Random
 
 import pytest
@@ -49,7 +51,10 @@ def test_bots_play_it_out_and_it_ends_in_a_settling_up(ann):
     night = ann.http.get(f"/api/tournaments/{tournament}/night").json()
     assert sum(row["cashed_out"] for row in night["players"]) == 55_000
     assert sum(row["net"] for row in night["players"]) == 0 < len(night["transfers"])
-    assert ann.http.get(f"/tournament/{tournament}/night.csv").text.count("\n") == 23
+    sheet = ann.http.get(f"/tournament/{tournament}/night.csv").content.decode("utf-8-sig")
+    rows = list(csv.DictReader(sheet.splitlines()))
+    totals = [sum(Decimal(row[name]) for row in rows) for name in ("Paid", "Prize", "Bounties")]
+    assert (len(rows), totals) == (22, [550, 440, 110])
 
     (listed,) = ann.http.get("/api/tables").json()
     assert (listed["url"], listed["ended"]) == (f"/tournament/{tournament}", True)

@@ -179,7 +179,7 @@ def _clock(state: State, event: e.Event) -> bool:
         case e.LevelBegan(clock) | e.ClockSaved(clock):
             state.clock = clock
         case e.Paused(paused):
-            state.paused = paused
+            state.paused, state.since = paused, event.at
         case _:
             return False
     return True

@@ -96,7 +96,7 @@ class State(Struct):
     # Those who go out at a later moment place higher. A round of hand for hand is one moment.
     moment: int = 0
     hand_for_hand: bool = False
-    # When the last player went out, or the vote on a chop began.
+    # When the last player went out, the vote on a chop began, or a pause began or ended.
     since: int = 0
     offer: Offer | None = None
     counts: dict[int, int] = {}

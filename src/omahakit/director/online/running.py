@@ -102,10 +102,15 @@ def due(scene: Scene) -> list[int]:
     return [time for time in times if time is not None and time > now]
 
 
-def rebuy_until(scene: Scene) -> int | None:
+def _awaits_rebuy(scene: Scene) -> bool:
     """One player has every chip, but another may still come back."""
     state = scene.state
-    if state.players_left > 1 or not any(entries.may_come_back(scene, n) for n in state.entrants):
+    return state.players_left < 2 and any(entries.may_come_back(scene, n) for n in state.entrants)
+
+
+def rebuy_until(scene: Scene) -> int | None:
+    state = scene.state
+    if state.paused or not _awaits_rebuy(scene):
         return None
     return max(state.since, scene.context.attended_since) + TO_REBUY
 
@@ -128,6 +133,8 @@ def _abandoned_at(scene: Scene) -> int | None:
 def _is_over(scene: Scene) -> bool:
     if scene.state.ending:
         return is_between_hands(scene)
+    if scene.state.paused and _awaits_rebuy(scene):
+        return False
     return scene.state.players_left < 2 and (rebuy_until(scene) or 0) <= scene.context.now
 
 

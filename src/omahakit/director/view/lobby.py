@@ -41,6 +41,7 @@ def views(
         paused=state.paused,
         hand_for_hand=state.hand_for_hand,
         tables=len(state.tables),
+        tables_opened=state.tables_opened,
         table_size=state.settings.seats,
         chips=state.chips,
         counted=board.counted,

@@ -68,6 +68,8 @@ class LobbyView(Struct):
     paused: bool
     hand_for_hand: bool
     tables: int
+    # Broken ones too.
+    tables_opened: int
     table_size: int
     chips: int
     # Whether the stacks in `tournament.standings` are known.

@@ -346,6 +346,7 @@ export type LobbyView = {
   paused: boolean;
   hand_for_hand: boolean;
   tables: number;
+  tables_opened: number;
   table_size: number;
   chips: number;
   counted: boolean;

@@ -111,11 +111,7 @@ export class DirectedStrip {
     openDialog(
       "Tournament",
       figures,
-      buttonRow(
-        lobby,
-        () => [newTabLink("Lobby and standings", `/tournament/${lobby.id}`)],
-        playerButtons,
-      ),
+      buttonRow(lobby, () => [newTabLink("Lobby", `/tournament/${lobby.id}`)], playerButtons),
       !lobby.view.tournament.finished && prizes(lobby),
       lobby.view.bounty > 0 && bountiesAt(lobby, this.#number),
       structure(lobby),

@@ -2,20 +2,21 @@
 
 /** @import {EntrantReport, LobbyView, Report, TableReport} from "../types.js" */
 /** @import {Lobby} from "./lobby.js" */
+import { matches } from "../desk/field.js";
 import { CHIPS, money } from "../lib/amounts.js";
 import { button, el, redraw } from "../lib/dom.js";
 import { line, ordinal, table } from "../tournament/figures.js";
 import { openEntrant } from "./host.js";
 import { watchReport } from "./lobby.js";
+import { tableAddress } from "./player.js";
 
-const FIRST_PLAYERS = 25;
+const FIRST_PLAYERS = 10;
 const FIRST_TABLES = 6;
 
 /** @param {EntrantReport} entrant @param {LobbyView} view */
-function remarks({ seat, head, bounties, removed, bot }, { tournament }) {
+function remarks({ seat, head, bounties, removed }, { tournament }) {
   return [
     seat && !tournament.finished && `Table ${seat.table}`,
-    bot && !tournament.started && "Bot",
     head > 0 && tournament.started && `Bounty ${money(head, tournament)}`,
     bounties > 0 && `Won ${money(bounties, tournament)} in bounties`,
     removed && "Removed",
@@ -55,13 +56,13 @@ export function players(lobby) {
   const draw = () => {
     const { you, tournament } = lobby.view;
     const { started, finished, open_for, currency } = tournament;
-    const wanted = search.value.trim().toLowerCase();
+    const wanted = search.value.trim();
     // Once it has begun, equal stacks share a rank.
     const rankOf = (/** @type {EntrantReport} */ { stack }, /** @type {number} */ at) =>
       1 + (started ? standings.findIndex((each) => each.stack === stack) : at);
     const found = standings
       .map((entrant, at) => ({ entrant, rank: rankOf(entrant, at) }))
-      .filter(({ entrant }) => entrant.name.toLowerCase().includes(wanted));
+      .filter(({ entrant }) => matches(entrant.name, wanted));
     const shown = found.filter(({ entrant }, at) => at < most || entrant.player === you.player);
     search.hidden = standings.length <= FIRST_PLAYERS && !wanted;
     all.hidden = shown.length === found.length;
@@ -121,12 +122,30 @@ export function tables(lobby) {
   return element;
 }
 
+/** The hands of every table, broken ones too. @param {Lobby} lobby */
+export function handLinks(lobby) {
+  const links = el("div", { class: "pair" });
+  const element = el("details", { class: "box" }, el("summary", {}, "Hands played"), links);
+  lobby.watch(element, () => {
+    const length = lobby.view.tables_opened;
+    element.hidden = !length;
+    redraw(links, length, () =>
+      Array.from({ length }, (_, at) => {
+        const href = `${tableAddress(lobby, at + 1)}/hands`;
+        return el("a", { class: "button", href }, `At table ${at + 1}`);
+      }),
+    );
+  });
+  return element;
+}
+
 /** What each player at a table is worth to whoever puts them out. @param {Lobby} lobby @param {number} number */
 export function bountiesAt(lobby, number) {
   const element = el("div");
   watchReport(lobby, element, ({ standings }) => {
     const { tournament } = lobby.view;
     const here = standings.filter(({ seat, head }) => seat?.table === number && head > 0);
+    here.sort((a, b) => (a.seat?.seat ?? 0) - (b.seat?.seat ?? 0));
     const rows = here.map(({ seat, name, head }) =>
       line(String(seat?.seat), el("bdi", {}, name), el("b", {}, money(head, tournament))),
     );

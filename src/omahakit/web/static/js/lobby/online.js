@@ -10,7 +10,7 @@ import { rebuyLeft } from "../tournament/clock.js";
 import { announcement, facts, ordinal } from "../tournament/figures.js";
 import { chat } from "./chat.js";
 import { buttonRow } from "./controls.js";
-import { players, tables } from "./field.js";
+import { handLinks, players, tables } from "./field.js";
 import { hostMenu, startButtons } from "./host.js";
 import { openInvite } from "./invite.js";
 import {
@@ -40,7 +40,7 @@ export function openOnline(root, lobby) {
     structure(lobby),
   );
   const main = [ownPart(lobby), host, progress(lobby), inPlay, box("Players", players(lobby))];
-  const columns = [main, [paid, box("Chat", chat(lobby)), rules]];
+  const columns = [main, [paid, box("Chat", chat(lobby)), rules, handLinks(lobby)]];
   fill(
     root,
     ...heading(lobby),
@@ -88,7 +88,8 @@ function standing(view) {
   if (you.status === "removed") return "The host has removed you.";
   if (tournament.finished) return tournament.started ? "It is over." : "It was called off.";
   if (!tournament.started) {
-    const start = starts_at ? `It starts on ${when(starts_at)}.` : "The host will start it.";
+    const byHost = you.host ? "It starts when you say." : "The host will start it.";
+    const start = starts_at ? `It starts on ${when(starts_at)}.` : byHost;
     return you.status === "in" ? `You are registered. ${start}` : start;
   }
   if (you.rank) {

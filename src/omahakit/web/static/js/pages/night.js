@@ -52,6 +52,9 @@ let fetching = false;
 let formEdited = false;
 let wasOffline = false;
 
+/** Two figures in one column, since a phone has room for no more. @param {string} first @param {string | false} second */
+const over = (first, second) => el("div", {}, first, second && el("small", {}, second));
+
 /** @param {Night} night */
 function sheet({ players, unit, pay_unit, chip_value, tournament, ended }) {
   // Until a tournament ends it has no prizes or nets, and what matters is the chips.
@@ -60,11 +63,11 @@ function sheet({ players, unit, pay_unit, chip_value, tournament, ended }) {
   const heads = running
     ? ["Player", "Place", "Chips", "Paid"]
     : tournament
-      ? ["Player", "Place", "Paid", "Prize", ...(hasBounties ? ["Bounties"] : []), "Net"]
+      ? ["Player", "Place", "Paid", hasBounties ? over("Prize", "+ Bounties") : "Prize", "Net"]
       : ["Player", "Bought in", "Cashed out", "Stack", "Net"];
-  /** @param {Row} row */
-  const amounts = ({ bought_in, cashed_out, bounties }) =>
-    hasBounties ? [bought_in, cashed_out - bounties, bounties] : [bought_in, cashed_out];
+  /** @param {Pick<Row, "cashed_out" | "bounties">} row */
+  const won = ({ cashed_out, bounties }) =>
+    over(money(cashed_out - bounties, unit), bounties > 0 && `+ ${money(bounties, unit)}`);
   /** @param {Row} row */
   const figures = (row) => {
     const { place, bought_in, cashed_out, stack } = row;
@@ -73,11 +76,13 @@ function sheet({ players, unit, pay_unit, chip_value, tournament, ended }) {
     const standing = place ? ordinal(place) : "In";
     // Real chips may not have been counted.
     if (running) return [standing, stack && !place ? money(stack, CHIPS) : "", paid];
-    return [standing, ...amounts(row).map((each) => money(each, unit))];
+    return [standing, paid, won(row)];
   };
   const totals = () => {
-    const sums = players.map(amounts).reduce((all, row) => all.map((sum, at) => sum + row[at]));
-    const cells = ["", ...sums.map((sum) => money(sum, unit)), ""].map((sum) => el("td", {}, sum));
+    /** @param {"bought_in" | "cashed_out" | "bounties"} name */
+    const sum = (name) => players.reduce((all, row) => all + row[name], 0);
+    const all = won({ cashed_out: sum("cashed_out"), bounties: sum("bounties") });
+    const cells = ["", money(sum("bought_in"), unit), all, ""].map((each) => el("td", {}, each));
     return el("tfoot", {}, el("tr", {}, el("th", { scope: "row" }, "In all"), ...cells));
   };
   /** @param {Row} row */
