@@ -39,7 +39,8 @@ def opening(source: Path, hands: int) -> dict[str, float]:
 
             def milliseconds(table_id: str, number: int) -> float:
                 began = time.perf_counter()
-                browser.http.get(f"/api/tables/{table_id}/hands/{number}").raise_for_status()
+                path = f"/api/tables/{table_id}/hands/{number}"
+                browser.http.get(path, timeout=300).raise_for_status()
                 return 1000 * (time.perf_counter() - began)
 
             # Whatever any first request costs is not the night's.
