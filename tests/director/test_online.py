@@ -374,6 +374,14 @@ def test_a_table_takes_no_command_that_moves_chips_or_seats(command):
     assert refused.value.code == "not_allowed"
 
 
+def test_a_table_of_bots_gives_no_coach_against_the_people_at_others():
+    hall = started(3, seats=2, sit=True)
+    number = hall.view("Ann").you.seat.table
+    hall.until(lambda: hall.tables[number].state.game.in_hand)
+    assert not hall.tables[number].views(["Ann"], hall.context)["Ann"].you.may_coach
+    assert hall.tables[number].coached_hand("Ann") is None
+
+
 def test_a_view_does_not_grow_with_the_field():
     sizes = []
     for entrants in (100, 1000):

@@ -67,6 +67,8 @@ def move_seat(draft: Draft, who: Who, player: int, *, by_host: bool) -> None:
 
 def has_only_bots(scene: Scene, who: Who) -> bool:
     """Whether everyone else with a seat here, and there is someone, is a bot."""
+    if not scene.format.is_only_table:
+        return False
     others = [p.id for p in scene.game.seated.values() if p.id != who.id] if who.player else []
     return bool(others) and all(scene.state.members[other].bot for other in others)
 

@@ -227,6 +227,8 @@ class Format(Protocol):
 
     # Then the chips are worth nothing in themselves, and never leave the table.
     has_prizes: bool
+    # Whether everyone that a player is up against sits here.
+    is_only_table: bool
 
     def handlers(self, shared: Handlers) -> Handlers: ...
 

@@ -19,6 +19,7 @@ from omahakit.text import Message, say
 
 class Cash:
     has_prizes = False
+    is_only_table = True
 
     def handlers(self, shared: Handlers) -> Handlers:
         return shared

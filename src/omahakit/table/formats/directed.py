@@ -75,6 +75,7 @@ def _ask_the_director(*_: object) -> NoReturn:
 
 class Directed:
     has_prizes = True
+    is_only_table = False
 
     admit = end = allowed = put_into_effect = staticmethod(_ask_the_director)
     taken_back = buy_again = repaid = staticmethod(_ask_the_director)

@@ -22,6 +22,7 @@ from omahakit.text import Message, say
 
 class OneTable:
     has_prizes = True
+    is_only_table = True
 
     after_hand = staticmethod(progress.after_hand)
     end = staticmethod(progress.end)

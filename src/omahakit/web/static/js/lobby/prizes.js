@@ -10,7 +10,8 @@ import { watchReport } from "./lobby.js";
 
 /** Every prize, with the host's button to change them. @param {Lobby} lobby */
 export function prizes(lobby) {
-  const [list, rest] = [el("div"), el("div", { class: "stack" })];
+  const list = el("div", { class: "prize-scroll", tabindex: 0 });
+  const rest = el("div", { class: "stack" });
   const element = el("div", { class: "stack" }, list, rest);
   /** @param {number[]} prizes */
   const show = (prizes) => {
