@@ -1,4 +1,4 @@
-"""Writes the pages' types for all that travels on a table's socket, or a lobby's.
+"""Writes the pages' types for all that travels on a table's socket or a lobby's, and for clubs.
 
 Run it after changing a view, a command or a reply, from the repository's root:
 
@@ -10,10 +10,13 @@ from pathlib import Path
 
 from msgspec import inspect
 
+from omahakit.club.commands import MemberCommand
+from omahakit.club.view import shapes as club_views
 from omahakit.director.commands import AnyCommand as LobbyCommand
 from omahakit.server.messages import LobbyUpdate, Ok, Ping, Pong, Refused, Update
 from omahakit.server.tournament import GetReport
 from omahakit.table import AnyCommand
+from omahakit.web.routes.clubs import shapes as club_routes
 
 TARGET = Path(__file__).parents[1] / "src/omahakit/web/static/js/types.d.ts"
 HEADING = "// Written by scripts/write_types.py. The Python structs say what each field means.\n"
@@ -23,7 +26,10 @@ UNIONS = {
     "Reply": Ok | Refused,
     "Message": Update | Ok | Refused | Pong,
     "LobbyMessage": LobbyUpdate | Ok | Refused | Pong,
+    "ClubCommand": MemberCommand,
 }
+# Every struct of these is declared. Those that forbid unknown fields are the ones that pages send.
+MODULES = (club_views, club_routes)
 
 Structs = dict[str, inspect.StructType]
 
@@ -35,7 +41,7 @@ def spell(kind: inspect.Type, structs: Structs) -> str:
             return "boolean"
         case inspect.IntType() | inspect.FloatType():
             return "number"
-        case inspect.StrType():
+        case inspect.StrType() | inspect.DateType():
             return "string"
         case inspect.NoneType():
             return "null"
@@ -73,6 +79,12 @@ def declarations() -> str:
     structs: Structs = {}
     sent: Structs = {}
     spell(inspect.type_info(AnyCommand | LobbyCommand | GetReport | Ping), sent)
+    spell(inspect.type_info(MemberCommand), sent)
+    for module in MODULES:
+        for shape in vars(module).values():
+            if isinstance(shape, type) and shape.__module__ == module.__name__:
+                is_sent = shape.__struct_config__.forbid_unknown_fields
+                spell(inspect.type_info(shape), sent if is_sent else structs)
     unions = [
         f"export type {name} = {spell(inspect.type_info(union), structs)};\n"
         for name, union in UNIONS.items()

@@ -4,6 +4,9 @@ from pathlib import Path
 
 import msgspec.inspect as shapes
 
+from omahakit.club.model import events as of_clubs
+from omahakit.club.model.games import Sheet
+from omahakit.club.model.state import State as ClubState
 from omahakit.director.model import events as directed
 from omahakit.director.model.state import State as DirectorState
 from omahakit.table import events
@@ -44,6 +47,10 @@ def stored_names():
     found.update(names("director's snapshot", shapes.type_info(DirectorState), seen))
     for kind in directed.EVENT_TYPES:
         found.update(names("director's event ", shapes.type_info(kind), seen))
+    found.update(names("club's snapshot", shapes.type_info(ClubState), seen))
+    found.update(names("club's report", shapes.type_info(Sheet), seen))
+    for kind in of_clubs.EVENT_TYPES:
+        found.update(names("club's event ", shapes.type_info(kind), seen))
     return found
 
 

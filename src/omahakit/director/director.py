@@ -166,6 +166,12 @@ class Director:
         self._floor.run(draft)
         return _changes(draft)
 
+    def hand_to(self, player: int, key: str, tables: Tables, context: Context) -> Changes:
+        """As a host's link would, for one whom a club knows to be that person."""
+        draft = self._caught_up(tables, context)
+        draft.emit(e.Joined(player, draft.state.name(player), key, by_host=not self.real_chips))
+        return _changes(draft)
+
     def tick(self, tables: Tables, context: Context) -> Changes | None:
         """Do what is due. Call it at `due`, and whenever a table `is_waiting`."""
         draft = self._caught_up(tables, context)

@@ -8,9 +8,11 @@ from functools import partial
 
 from omahakit.server import kinds
 from omahakit.server.actor import Surroundings
+from omahakit.server.club.clubs import Clubs
 from omahakit.server.jobs import Jobs
 from omahakit.server.journal import Journal
 from omahakit.server.leases import Leaseholder
+from omahakit.server.messages import Ok, Refused
 from omahakit.server.registry import Registry
 from omahakit.server.switchboard import Switchboard
 from omahakit.server.visits import Visits
@@ -32,9 +34,13 @@ class CardRoom:
         self.leases = Leaseholder(store.leases, lease_seconds)
         self.journal, self.jobs = Journal(store, self.leases), Jobs()
         around = Surroundings(self.journal, self.jobs, pace, idle_seconds)
-        self.registry = Registry(self.journal, self.leases, partial(kinds.load, around))
+        self.clubs = Clubs(store.club_mail, self.journal, self._ask)
+        self.registry = Registry(self.journal, self.leases, partial(kinds.load, around, self.clubs))
         self.visits = Visits(self.leases, take_command)
         self.switchboard = Switchboard(self.registry, self.leases, self.visits)
+
+    async def _ask(self, log_id: str, key: str, command: bytes) -> Ok | Refused:
+        return await self.switchboard.ask(log_id, key, command)
 
     @asynccontextmanager
     async def running(self, link: socket.socket | None) -> AsyncIterator[None]:

@@ -3,6 +3,7 @@
 import asyncio
 import logging
 from collections.abc import Sequence
+from contextlib import AsyncExitStack
 from typing import Protocol
 
 from omahakit.server.clock import now_ms
@@ -43,6 +44,15 @@ class Deleter:
         deleted = await self._delete(stream, None, "by its host")
         await self._forget()
         return deleted
+
+    async def delete_club(self, club: str, games: Sequence[str]) -> None:
+        async with AsyncExitStack() as withheld:
+            # The games first, since one of them may be waiting for the club.
+            for stream in (*games, club):
+                await withheld.enter_async_context(self._registry.withheld(stream))
+            await asyncio.to_thread(self._keeping.delete, club)
+        logger.info("Club %s was deleted by an organiser", table_label(club))
+        await self._forget()
 
     async def _delete(self, stream: str, before: int | None, why: str) -> bool:
         async with self._registry.withheld(stream):

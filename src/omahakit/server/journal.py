@@ -9,9 +9,10 @@ from typing import Protocol, TypeVar
 
 from omahakit.errors import OmahaError
 from omahakit.server.clock import now_ms
-from omahakit.server.ids import could_be_id, mark_of, new_id
+from omahakit.server.ids import could_be_id, mark_of, new_game_id, new_id
 from omahakit.server.leases import Leaseholder
 from omahakit.server.logs import table_label
+from omahakit.server.reporting import Reporter
 from omahakit.store import (
     Awake,
     Conflict,
@@ -28,6 +29,7 @@ from omahakit.store import (
     Unreachable,
     stream_of,
 )
+from omahakit.store.streams import club_of
 from omahakit.table import FORMAT_VERSION, Listing, LogLine, Table
 
 T = TypeVar("T")
@@ -44,7 +46,7 @@ logger = logging.getLogger(__name__)
 
 
 class Kept(Protocol):
-    """Whatever has a log: a table or a director."""
+    """Whatever has a log: a table, a director or a club."""
 
     @property
     def length(self) -> int: ...
@@ -89,6 +91,7 @@ class Journal:
     def __init__(self, store: Store, leases: Leaseholder) -> None:
         self._store, self._leases = store, leases
         self._writer = GroupWriter(store)
+        self._reporter = Reporter()
         self._failed_at: float | None = None
 
     @property
@@ -103,9 +106,11 @@ class Journal:
     def _is_refused(self) -> bool:
         return self._failed_at is not None and time.monotonic() - self._failed_at < FAILURE_SECONDS
 
-    async def create(self, opening: Logged, mark: str = "", awake: Awake | None = None) -> str:
+    async def create(
+        self, opening: Logged, mark: str = "", awake: Awake | None = None, club: str = ""
+    ) -> str:
         """Store the first log of a new stream, of the kind with this mark, and return its id."""
-        stream = new_id(mark)
+        stream = new_game_id(mark, club) if club else new_id(mark)
         await self.record({stream: opening}, awake)
         logger.info("Table %s was created", table_label(stream))
         return stream
@@ -123,6 +128,17 @@ class Journal:
         ]
         if not writes:
             return
+        for at, write in enumerate(writes):
+            game_id = write.table_id
+            if write.events and club_of(game_id) and game_id == stream_of(game_id):
+                game = changes[game_id].result
+                with self._reporter.writing(game_id, game, len(write.events)) as report:
+                    writes[at] = write._replace(report=report)
+                    await self._write(writes)
+                return
+        await self._write(writes)
+
+    async def _write(self, writes: list[TableWrite]) -> None:
         try:
             await self._writer.write(*writes)
         except (Conflict, Damaged, InDoubt, LeaseLost, Unreachable):
@@ -142,7 +158,7 @@ class Journal:
 
     async def require_log(self, log_id: str) -> None:
         """Likewise for a log of any kind."""
-        await read_table(log_id, lambda: _require_known(self._store.version(log_id)))
+        await read_table(log_id, lambda: require_known(self._store.version(log_id)))
 
     async def restore(self, table_id: str, length: int | None = None) -> Table:
         """The table as it is, or as it was when its log had this length."""
@@ -159,7 +175,7 @@ class Journal:
         def read() -> T:
             if (stored := self._store.load(log_id, length)) is None:
                 raise NoSuchTable
-            _require_known(stored.version)
+            require_known(stored.version)
             return build(stored.snapshot, stored.events)
 
         return await read_table(log_id, read)
@@ -169,13 +185,13 @@ class Journal:
 
         def read() -> T:
             logs = self._store.load_stream(stream)
-            _require_known(max((stored.version for stored in logs.values()), default=None))
+            require_known(max((stored.version for stored in logs.values()), default=None))
             return build(logs)
 
         return await read_table(stream, read)
 
-    async def tables_of(self, key: str) -> list[Membership]:
-        return await asyncio.to_thread(self._store.tables_of, key)
+    async def tables_of(self, key: str, *, clubs: bool = False) -> list[Membership]:
+        return await asyncio.to_thread(self._store.tables_of, key, clubs=clubs)
 
     async def settle(self) -> None:
         await self._writer.settle()
@@ -209,7 +225,7 @@ def _of_a_table(log_id: str) -> str:
     return log_id
 
 
-def _require_known(version: int | None) -> None:
+def require_known(version: int | None) -> None:
     if version is None:
         raise NoSuchTable
     if version > FORMAT_VERSION:

@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from sqlalchemy import Connection, bindparam, select
 
+from omahakit.store.clubs import StoredReport, add_report
 from omahakit.store.database import Database
 from omahakit.store.errors import Conflict, InDoubt, LeaseLost, StoreError, Unreachable
 from omahakit.store.leases import NEVER_TAKEN, Leases
@@ -49,6 +50,8 @@ class TableWrite(NamedTuple):
     # These two are about the table's whole stream.
     awake: Awake | None = None
     epoch: int = NEVER_TAKEN
+    # For its club.
+    report: StoredReport | None = None
 
 
 _ADD_EVENTS = events.insert()
@@ -73,6 +76,9 @@ def append(
         _append_events(connection, writes)
         _replace_listings(connection, writes)
         _replace_wakings(connection, writes)
+        for write in writes:
+            if write.report is not None:
+                add_report(connection, write.report)
 
     deadline = time.monotonic() + patience
     doubt: InDoubt | None = None

@@ -1,6 +1,7 @@
 """Seeing what is kept, and deleting tables. Every call blocks, and may be made from any thread.
 
 A tournament's tables have the ids `<its id>-<n>`. They are listed, aged and deleted with it.
+A club never ends, so no age deletes it. Its games go by themselves, or else with it.
 """
 
 from collections import Counter
@@ -9,19 +10,21 @@ from typing import NamedTuple
 from sqlalchemy import Connection, Table, func, select
 
 from omahakit.store.chores import Chores
+from omahakit.store.clubs import report_deletion
 from omahakit.store.database import Database
 from omahakit.store.leases import Leases
 from omahakit.store.schema import (
     events,
     headings,
     members,
+    reports,
     shared_table_hands,
     snapshots,
     upload_parts,
     uploads,
     wakings,
 )
-from omahakit.store.streams import in_stream, stream_of
+from omahakit.store.streams import club_of, in_stream, is_club, stream_of
 
 # Everything with a `table_id`.
 OF_A_TABLE = (headings, members, shared_table_hands, snapshots, events)
@@ -92,7 +95,7 @@ class Keeping:
         def delete(connection: Connection) -> bool:
             self._leases.revoke(connection, stream)
             if connection.execute(unlist).rowcount:
-                return _delete_rows(connection, stream)
+                return _delete_game(connection, stream)
             connection.rollback()
             return False
 
@@ -107,7 +110,13 @@ class Keeping:
 
         def delete(connection: Connection) -> None:
             self._leases.revoke(connection, stream)
-            _delete_rows(connection, stream)
+            _delete_game(connection, stream)
+            if is_club(stream):
+                games = select(headings.c.table_id).where(headings.c.table_id.endswith(stream))
+                for game in connection.scalars(games).all():
+                    self._leases.revoke(connection, game)
+                    _delete_rows(connection, game)
+                connection.execute(reports.delete().filter_by(club=stream))
 
         with self._database.deleting():
             self._database.write(delete)
@@ -117,6 +126,13 @@ class Keeping:
 def _sizes(connection: Connection, table: Table, owner: str) -> dict[str, int]:
     query = select(table.c[owner], func.sum(func.length(table.c.body))).group_by(table.c[owner])
     return {key: int(size) for key, size in connection.execute(query)}
+
+
+def _delete_game(connection: Connection, stream: str) -> bool:
+    deleted = _delete_rows(connection, stream)
+    if deleted and club_of(stream):
+        report_deletion(connection, stream)
+    return deleted
 
 
 def _delete_rows(connection: Connection, stream: str) -> bool:

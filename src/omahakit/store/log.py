@@ -11,12 +11,13 @@ from sqlalchemy import Connection, func, select
 
 from omahakit.store.appending import Heading, TableWrite, append
 from omahakit.store.chores import Chores
+from omahakit.store.clubs import ClubMail
 from omahakit.store.errors import StoreError
 from omahakit.store.keeping import Keeping
 from omahakit.store.location import Location, opened, read_address
 from omahakit.store.schema import events, headings, members, snapshots
 from omahakit.store.shared_hands import SharedHands
-from omahakit.store.streams import end_of, in_stream
+from omahakit.store.streams import CLUB_MARK, end_of, in_stream
 from omahakit.store.uploads import Uploads
 
 # How long an append waits for a database that has stopped answering.
@@ -61,6 +62,7 @@ class Store:
         self.uploads = Uploads(self._database, chores, self.leases)
         self.keeping = Keeping(self._database, chores, self.leases)
         self.shared_hands = SharedHands(self._database)
+        self.club_mail = ClubMail(self._database)
 
     def __enter__(self) -> Self:
         return self
@@ -122,12 +124,13 @@ class Store:
             version: int | None = connection.scalar(query.order_by(events.c.seq.desc()).limit(1))
         return version
 
-    def tables_of(self, browser: str, limit: int = 100) -> list[Membership]:
-        """The tables that a browser has joined, the last played first."""
+    def tables_of(self, browser: str, limit: int = 100, *, clubs: bool = False) -> list[Membership]:
+        """The tables that a browser has joined, or else its clubs. The last played first."""
+        is_club = members.c.table_id.startswith(CLUB_MARK)
         query = (
             select(headings, members.c.name)
             .join(members, members.c.table_id == headings.c.table_id)
-            .where(members.c.browser == browser)
+            .where(members.c.browser == browser, is_club if clubs else ~is_club)
             .order_by(headings.c.updated.desc())
             .limit(limit)
         )

@@ -13,7 +13,7 @@ from sqlalchemy import (
 )
 
 # Known without Alembic, which is slow to import and has no work at most starts.
-REVISIONS = ("0001", "0002", "0003", "0004")
+REVISIONS = ("0001", "0002", "0003", "0004", "0005")
 
 metadata = MetaData()
 
@@ -115,6 +115,17 @@ wakings = Table(
     metadata,
     Column("stream", Text, primary_key=True),
     Column("at", BigInteger, nullable=False, index=True),
+)
+
+# What a club's game has to tell it, until the club's log has that. No sheet: the game was deleted.
+reports = Table(
+    "reports",
+    metadata,
+    Column("game", Text, primary_key=True),
+    Column("length", Integer, primary_key=True),
+    Column("club", Text, nullable=False, index=True),
+    Column("at", BigInteger, nullable=False),
+    Column("sheet", LargeBinary),
 )
 
 # The rest stay empty on SQLite. Their times are milliseconds by the database's clock.

@@ -5,7 +5,7 @@ from contextlib import asynccontextmanager
 from pathlib import Path
 from socket import socket
 
-from fastapi import FastAPI
+from fastapi import Depends, FastAPI
 from starlette.templating import Jinja2Templates
 from starlette.types import ASGIApp
 
@@ -15,6 +15,7 @@ from omahakit.server.card_room import CardRoom
 from omahakit.server.deleting import Deleter
 from omahakit.server.following import Following
 from omahakit.store import Store
+from omahakit.web.club_access import guard_games
 from omahakit.web.failures import explain_failures
 from omahakit.web.gate import Gate
 from omahakit.web.histories.service import Histories
@@ -64,7 +65,7 @@ def create_app(store: Store, settings: ServerSettings, link: socket | None = Non
         histories.close()
 
     # No OpenAPI schema means no documentation pages, which would load scripts from elsewhere.
-    app = FastAPI(lifespan=lifespan, openapi_url=None)
+    app = FastAPI(lifespan=lifespan, openapi_url=None, dependencies=[Depends(guard_games)])
     templates = Jinja2Templates(_HERE / "templates")
     app.state.services = Services(
         settings,
@@ -77,6 +78,7 @@ def create_app(store: Store, settings: ServerSettings, link: socket | None = Non
         limits,
         templates,
         deleter,
+        room.clubs,
         figures,
     )
     app.state.histories = histories

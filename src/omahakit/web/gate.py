@@ -35,8 +35,19 @@ logger = logging.getLogger(__name__)
 
 def browser_key(connection: HTTPConnection) -> str:
     """The hash of the browser's secret, which is all that the rest of the server sees of it."""
+    key: str = connection.scope.get("omahakit.alias") or own_key(connection)
+    return key
+
+
+def own_key(connection: HTTPConnection) -> str:
+    """Even where it goes by another."""
     key: str = connection.scope["omahakit.key"]
     return key
+
+
+def go_by(connection: HTTPConnection, key: str) -> None:
+    """For the rest of a request about a club's game, where a member's devices share one key."""
+    connection.scope["omahakit.alias"] = key
 
 
 class Gate:

@@ -2,8 +2,9 @@
 
 from omahakit.server import tournament
 from omahakit.server.ids import mark_of
+from omahakit.store.streams import CLUB_MARK
 
-_PAGES = {"": "/t", tournament.MARK: "/tournament"}
+_PAGES = {"": "/t", tournament.MARK: "/tournament", CLUB_MARK: "/club"}
 
 
 def page_of(stream: str) -> str:

@@ -8,6 +8,7 @@ from starlette.templating import Jinja2Templates
 
 from omahakit.review.night.tally import Tally
 from omahakit.review.whole_log import WholeLog
+from omahakit.server.club.clubs import Clubs
 from omahakit.server.deleting import Deleter
 from omahakit.server.following import Following
 from omahakit.server.jobs import Jobs
@@ -33,6 +34,7 @@ class Services:
     limits: Limits
     templates: Jinja2Templates
     deleter: Deleter
+    clubs: Clubs
     metrics: "Metrics | None"
 
 

@@ -10,7 +10,7 @@ from omahakit.review.night.settling import settle_up
 from omahakit.table import Table
 from omahakit.table import events as e
 from omahakit.table.model.follower import Follower
-from omahakit.table.model.state import ChipValue, Game
+from omahakit.table.model.state import ChipValue, Game, State
 from omahakit.table.view.shapes import SheetRow
 from omahakit.text import ENGLISH
 from omahakit.units import CENTS, Unit
@@ -59,8 +59,9 @@ _Standing = dict[int, tuple[int | None, int]]
 
 
 class Tally(Follower):
-    def __init__(self) -> None:
-        super().__init__()
+    def __init__(self, state: State | None = None) -> None:
+        """One that starts from a `state` charts nothing that came before it."""
+        super().__init__(state)
         # By hand number. A hand that is undone and played again takes the place of the first.
         self._before: dict[int, _Standing] = {}
         self._after: dict[int, _Standing] = {}
@@ -78,7 +79,7 @@ class Tally(Follower):
         standing = dict(self._after.get(hand, {}))
         for amendment in self.state.game.amendments:
             for player, change in amendment.changes.items():
-                if amendment.hand <= hand <= amendment.through:
+                if standing and amendment.hand <= hand <= amendment.through:
                     stack, net = standing[player]
                     standing[player] = (None if stack is None else stack + change, net + change)
         return standing

@@ -1,7 +1,10 @@
 """Tables that exist: those that a browser has joined, and one's settings."""
 
+from contextlib import suppress
+
 from fastapi import APIRouter, Request, Response
 
+from omahakit.server.journal import NoSuchTable, TableUnreadable
 from omahakit.web.bodies import Problem, json_response
 from omahakit.web.gate import browser_key
 from omahakit.web.links import page_of
@@ -12,7 +15,13 @@ router = APIRouter()
 
 @router.get("/api/tables")
 async def joined_tables(request: Request) -> Response:
-    joined = await services(request).journal.tables_of(browser_key(request))
+    shared, key = services(request), browser_key(request)
+    joined = await shared.journal.tables_of(key)
+    for club in await shared.journal.tables_of(key, clubs=True):
+        with suppress(NoSuchTable, TableUnreadable):
+            if seat := await shared.clubs.seat_key_of(club.table_id, key):
+                joined += await shared.journal.tables_of(seat)
+    joined.sort(key=lambda row: -row.heading.updated)
     return json_response(
         [
             {"id": row.table_id, "url": page_of(row.table_id), "name": row.name}

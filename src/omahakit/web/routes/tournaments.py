@@ -17,7 +17,7 @@ from omahakit.table.model.commands import Command, StartTournament
 from omahakit.table.view.forms import preview_of
 from omahakit.web.bodies import Problem, json_response, read_json
 from omahakit.web.gate import browser_key
-from omahakit.web.routes.new_table import create, opening_context
+from omahakit.web.routes.new_table import create, host_of, opening_context
 from omahakit.web.routes.night import figures_of, spreadsheet_of
 from omahakit.web.services import services
 from omahakit.web.sockets.serving import serve_socket
@@ -36,16 +36,19 @@ class NewTournament(Struct, forbid_unknown_fields=True):
     players: list[str] = []
     starts_at: int | None = None
     password: str | None = None
+    club: str | None = None
 
 
 @router.post("/api/tournaments")
 async def create_tournament(request: Request) -> Response:
-    asked = await read_json(request, NewTournament)
+    return await open_tournament(request, await read_json(request, NewTournament))
+
+
+async def open_tournament(request: Request, asked: NewTournament) -> Response:
     context = await opening_context(request, asked.password)
     opening = Director.open(
         asked.form,
-        browser_key(request),
-        asked.name,
+        *await host_of(request, asked.name, asked.club),
         context,
         sit=asked.sit,
         bots=asked.bots,
@@ -53,7 +56,7 @@ async def create_tournament(request: Request) -> Response:
         players=asked.players,
         starts_at=asked.starts_at,
     )
-    return await create(request, opening, MARK, Awake(opening.director.awake_from))
+    return await create(request, opening, MARK, Awake(opening.director.awake_from), asked.club)
 
 
 @router.post("/api/tournaments/preview")

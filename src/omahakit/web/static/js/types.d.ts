@@ -5,6 +5,7 @@ export type LobbyCommand = Register | Unregister | ReEnter | AddBots | Announce 
 export type Reply = Ok | Refused;
 export type Message = Update | Ok | Refused | Pong;
 export type LobbyMessage = LobbyUpdate | Ok | Refused | Pong;
+export type ClubCommand = LinkDevice | RenewRecovery | DropDevice | RenameMember | RemoveMember | AnswerPlan | WaitForSeat | RecordNights | CorrectNight | StrikeNight | MarkPaid | UndoPayment | SettleNight | ChangeClub | RenewInvitation | AnswerApplicant | AddMember | Appoint | MergeMembers | Reinstate | HelpBackIn | SaveSetup | DeleteSetup | PlanNight | CancelPlan | SaveSeason | DeleteSeason;
 export type ActPrompt = {
   type: "act";
   call: number;
@@ -34,6 +35,12 @@ export type AddChips = {
   seq: number;
   id?: number;
   player?: number | null;
+};
+export type AddMember = {
+  type: "add_member";
+  name: string;
+  seq?: number;
+  id?: number;
 };
 export type AddOn = {
   type: "add_on";
@@ -82,11 +89,33 @@ export type Announce = {
   seq: number;
   id?: number;
 };
+export type AnswerApplicant = {
+  type: "answer_applicant";
+  applicant: number;
+  approve: boolean;
+  seq?: number;
+  id?: number;
+};
+export type AnswerPlan = {
+  type: "answer_plan";
+  plan: number;
+  coming: "maybe" | "no" | "yes";
+  member?: number | null;
+  seq?: number;
+  id?: number;
+};
 export type AnswerRequest = {
   type: "answer_request";
   player: number;
   approve: boolean;
   seq: number;
+  id?: number;
+};
+export type Appoint = {
+  type: "appoint";
+  member: number;
+  organiser?: boolean;
+  seq?: number;
   id?: number;
 };
 export type ArrangeSeats = {
@@ -124,6 +153,21 @@ export type CancelChips = {
   id?: number;
   player?: number | null;
 };
+export type CancelPlan = {
+  type: "cancel_plan";
+  plan: number;
+  seq?: number;
+  id?: number;
+};
+export type ChangeClub = {
+  type: "change_club";
+  title?: string | null;
+  approval?: boolean | null;
+  zone?: string | null;
+  formula?: Formula | null;
+  seq?: number;
+  id?: number;
+};
 export type ChangeSettings = {
   type: "change_settings";
   form: TableForm;
@@ -137,6 +181,11 @@ export type ChangeWinners = {
   confirm?: "drop" | "keep" | null;
   seq: number;
   id?: number;
+};
+export type ChartLine = {
+  member: number;
+  name: string;
+  nets: (number | null)[];
 };
 export type Chat = {
   type: "chat";
@@ -197,6 +246,226 @@ export type ClearWinners = {
   seq: number;
   id?: number;
 };
+export type ClubAmount = {
+  unit: ClubUnit;
+  amount: number;
+};
+export type ClubApplicant = {
+  id: number;
+  name: string;
+  device: string;
+  at: number;
+  claims: number | null;
+  was: number | null;
+};
+export type ClubBalance = {
+  member: number;
+  name: string;
+  amount: number;
+};
+export type ClubBalances = {
+  seq: number;
+  units: UnitBalances[];
+};
+export type ClubChart = {
+  unit: ClubUnit;
+  nights: number[];
+  dates: string[];
+  lines: ChartLine[];
+};
+export type ClubDeletion = {
+  title: string;
+};
+export type ClubDevice = {
+  id: number;
+  label: string;
+  added: number;
+  how: "device" | "help" | "invitation" | "recovery";
+  is_this: boolean;
+};
+export type ClubDone = {
+  view: ClubView | null;
+  link: ClubLink | null;
+};
+export type ClubDoor = {
+  title: string;
+  status: "invited" | "member" | "waiting";
+  approval: boolean;
+  name: string | null;
+};
+export type ClubFounded = {
+  id: string;
+  url: string;
+  invitation: string;
+  recovery: ClubLink;
+};
+export type ClubGame = {
+  id: string;
+  url: string;
+  title: string;
+  summary: string;
+  real_chips: boolean;
+  tournament: boolean;
+  started: boolean;
+  seated: number[];
+  free_seats: number | null;
+  waiting: number[];
+  held_for: number[];
+  held_until: number | null;
+};
+export type ClubJoining = {
+  invitation?: string;
+  name?: string;
+  device?: string;
+};
+export type ClubKnock = {
+  invitation?: string;
+};
+export type ClubLedger = {
+  postings: ClubPosting[];
+  more: boolean;
+};
+export type ClubLink = {
+  token: string;
+  url: string;
+  reach: string;
+  qr: string;
+};
+export type ClubLinkUse = {
+  token: string;
+  device?: string;
+};
+export type ClubListed = {
+  id: string;
+  url: string;
+  title: string;
+  name: string;
+};
+export type ClubMember = {
+  id: number;
+  name: string;
+  organiser: boolean;
+  has_device: boolean;
+  removed: boolean;
+};
+export type ClubNight = {
+  id: number;
+  date: string;
+  title: string;
+  unit: ClubUnit;
+  results: ClubResult[];
+  entrants: number;
+  game: string | null;
+  url: string | null;
+  has_hands: boolean;
+  owed: boolean;
+  settled: number | null;
+  struck: boolean;
+  can_change: boolean;
+};
+export type ClubNights = {
+  nights: ClubNight[];
+  more: boolean;
+};
+export type ClubNotice = {
+  at: number;
+  kind: "device_added" | "help_offered" | "helped" | "merged" | "recovered" | "renamed";
+  text: string;
+};
+export type ClubPlan = {
+  id: number;
+  title: string;
+  starts: number;
+  minutes: number;
+  place: string;
+  note: string;
+  setup: number | null;
+  yes: number[];
+  maybe: number[];
+  no: number[];
+  your_answer: "maybe" | "no" | "yes" | null;
+};
+export type ClubPosting = {
+  id: number;
+  at: number;
+  kind: "merge" | "night" | "payment" | "reversal" | "settled";
+  text: string;
+  note: string;
+  unit: ClubUnit;
+  changes: ClubBalance[];
+  by: string | null;
+  night: number | null;
+  reversed: boolean;
+  can_undo: boolean;
+};
+export type ClubResult = {
+  member: number;
+  name: string;
+  net: number;
+  place: number | null;
+};
+export type ClubStanding = {
+  member: number;
+  name: string;
+  removed: boolean;
+  nights: number;
+  net: number;
+  best: number | null;
+  points: number;
+  tournaments: number;
+  wins: number;
+};
+export type ClubStandings = {
+  season: Season | null;
+  unit: ClubUnit;
+  units: ClubUnit[];
+  formula: Formula;
+  formula_text: string;
+  players: ClubStanding[];
+};
+export type ClubTransfer = {
+  payer: number;
+  payee: number;
+  amount: number;
+};
+export type ClubUnit = {
+  name: string;
+  currency: string;
+  decimals: number;
+};
+export type ClubView = {
+  seq: number;
+  title: string;
+  approval: boolean;
+  zone: string;
+  formula: Formula;
+  you: ClubYou;
+  members: ClubMember[];
+  applicants: ClubApplicant[];
+  running: ClubGame[];
+  plans: ClubPlan[];
+  setups: SavedSetup[];
+  seasons: Season[];
+  current_season: number | null;
+  nights: ClubNight[];
+  night_count: number;
+};
+export type ClubYou = {
+  id: number;
+  name: string;
+  organiser: boolean;
+  devices: ClubDevice[];
+  recovery: number | null;
+  notices: ClubNotice[];
+  balances: ClubAmount[];
+};
+export type CorrectNight = {
+  type: "correct_night";
+  night: number;
+  to: OutsideNight;
+  seq?: number;
+  id?: number;
+};
 export type CorrectStack = {
   type: "correct_stack";
   player: number;
@@ -229,9 +498,27 @@ export type DeedView = {
   text: string;
   obstacle: string;
 };
+export type DeleteSeason = {
+  type: "delete_season";
+  season: number;
+  seq?: number;
+  id?: number;
+};
+export type DeleteSetup = {
+  type: "delete_setup";
+  setup: number;
+  seq?: number;
+  id?: number;
+};
 export type DrawSeats = {
   type: "draw_seats";
   seq: number;
+  id?: number;
+};
+export type DropDevice = {
+  type: "drop_device";
+  device: number;
+  seq?: number;
   id?: number;
 };
 export type EndGame = {
@@ -260,9 +547,17 @@ export type Fold = {
   seq: number;
   id?: number;
 };
+export type Formula = {
+  kind: "beaten" | "places" | "root";
+  places: number[];
+};
 export type GameChoice = {
   game: string;
   title: string;
+};
+export type GameLink = {
+  id: string;
+  url: string;
 };
 export type GamePrompt = {
   type: "choose_game";
@@ -289,6 +584,12 @@ export type HandView = {
   bomb_pot: boolean;
   over: boolean;
   wins: WinView[];
+};
+export type HelpBackIn = {
+  type: "help_back_in";
+  member: number;
+  seq?: number;
+  id?: number;
 };
 export type KnockOut = {
   type: "knock_out";
@@ -326,6 +627,11 @@ export type LevelView = {
   number: number;
   stakes: string;
   length: string;
+};
+export type LinkDevice = {
+  type: "link_device";
+  seq?: number;
+  id?: number;
 };
 export type LobbyUpdate = {
   type: "view";
@@ -376,6 +682,46 @@ export type ManagedSeat = {
   chips_coming: number;
   owes: number;
 };
+export type MarkPaid = {
+  type: "mark_paid";
+  payer: number;
+  payee: number;
+  amount: number | string;
+  unit: string;
+  note?: string;
+  seq?: number;
+  id?: number;
+};
+export type MemberNight = {
+  night: number;
+  date: string;
+  title: string;
+  unit: ClubUnit;
+  net: number;
+  place: number | null;
+  entrants: number;
+  points: number | null;
+};
+export type MemberPage = {
+  member: ClubMember;
+  joined: number;
+  season: Season | null;
+  totals: MemberTotal[];
+  balances: ClubAmount[];
+  nights: MemberNight[];
+  notices: ClubNotice[];
+};
+export type MemberTotal = {
+  unit: ClubUnit;
+  standing: ClubStanding;
+};
+export type MergeMembers = {
+  type: "merge_members";
+  member: number;
+  into: number;
+  seq?: number;
+  id?: number;
+};
 export type MoveInstead = {
   type: "move_instead";
   drawn: number;
@@ -406,6 +752,18 @@ export type NetChange = {
   name: string;
   change: number;
 };
+export type NewClub = {
+  title?: string;
+  name?: string;
+  approval?: boolean;
+  zone?: string;
+  device?: string;
+  password?: string | null;
+};
+export type NewGame = {
+  sit?: boolean;
+  password?: string | null;
+};
 export type NotMe = {
   type: "not_me";
   seq: number;
@@ -417,6 +775,20 @@ export type Ok = {
   token?: string | null;
   amendment?: AmendmentView | null;
   report?: Report | null;
+};
+export type OutsideNight = {
+  date: string;
+  results: OutsideResult[];
+  title: string;
+  currency: string;
+  cents: boolean;
+  owed: boolean;
+};
+export type OutsideResult = {
+  net: number | string;
+  member: number | null;
+  name: string;
+  place: number | null;
 };
 export type Pause = {
   type: "pause";
@@ -445,6 +817,18 @@ export type Ping = {
 export type Place = {
   table: number;
   seat: number;
+};
+export type PlanNight = {
+  type: "plan_night";
+  starts: number;
+  title?: string;
+  minutes?: number;
+  place?: string;
+  note?: string;
+  setup?: number | null;
+  plan?: number | null;
+  seq?: number;
+  id?: number;
 };
 export type Pong = {
   type: "pong";
@@ -485,6 +869,13 @@ export type Rebuy = {
   id?: number;
   player?: number | null;
 };
+export type RecordNights = {
+  type: "record_nights";
+  nights: OutsideNight[];
+  repeats?: boolean;
+  seq?: number;
+  id?: number;
+};
 export type Redo = {
   type: "redo";
   seq: number;
@@ -503,6 +894,18 @@ export type Register = {
   seq: number;
   id?: number;
 };
+export type Reinstate = {
+  type: "reinstate";
+  member: number;
+  seq?: number;
+  id?: number;
+};
+export type RemoveMember = {
+  type: "remove_member";
+  member: number;
+  seq?: number;
+  id?: number;
+};
 export type RemovePlayer = {
   type: "remove_player";
   player: number;
@@ -514,6 +917,23 @@ export type Rename = {
   player: number;
   name: string;
   seq: number;
+  id?: number;
+};
+export type RenameMember = {
+  type: "rename_member";
+  member: number;
+  name: string;
+  seq?: number;
+  id?: number;
+};
+export type RenewInvitation = {
+  type: "renew_invitation";
+  seq?: number;
+  id?: number;
+};
+export type RenewRecovery = {
+  type: "renew_recovery";
+  seq?: number;
   id?: number;
 };
 export type Report = {
@@ -553,6 +973,38 @@ export type RunItTwice = {
   seq: number;
   id?: number;
 };
+export type SaveSeason = {
+  type: "save_season";
+  title: string;
+  first: string;
+  last?: string | null;
+  formula?: Formula | null;
+  season?: number | null;
+  seq?: number;
+  id?: number;
+};
+export type SaveSetup = {
+  type: "save_setup";
+  title: string;
+  form: TableForm;
+  many_tables?: boolean;
+  setup?: number | null;
+  seq?: number;
+  id?: number;
+};
+export type SavedSetup = {
+  id: number;
+  title: string;
+  form: TableForm;
+  many_tables: boolean;
+};
+export type Season = {
+  id: number;
+  title: string;
+  first: string;
+  last: string | null;
+  formula: Formula;
+};
 export type SeatLink = {
   type: "seat_link";
   player?: number | null;
@@ -577,6 +1029,9 @@ export type SeatView = {
   leaving: boolean;
   equity: number | null;
 };
+export type SeatWanted = {
+  buy_in?: number | string | null;
+};
 export type Seated = {
   player: number;
   name: string;
@@ -594,6 +1049,12 @@ export type SetTimeLeft = {
   row: number;
   minutes: number;
   seq: number;
+  id?: number;
+};
+export type SettleNight = {
+  type: "settle_night";
+  night: number;
+  seq?: number;
   id?: number;
 };
 export type SheetRow = {
@@ -674,6 +1135,13 @@ export type StartPrompt = {
 export type StartTournament = {
   type: "start_tournament";
   seq: number;
+  id?: number;
+};
+export type StrikeNight = {
+  type: "strike_night";
+  night: number;
+  struck?: boolean;
+  seq?: number;
   id?: number;
 };
 export type TableForm = {
@@ -792,6 +1260,17 @@ export type Undo = {
   seq: number;
   id?: number;
 };
+export type UndoPayment = {
+  type: "undo_payment";
+  posting: number;
+  seq?: number;
+  id?: number;
+};
+export type UnitBalances = {
+  unit: ClubUnit;
+  balances: ClubBalance[];
+  transfers: ClubTransfer[];
+};
 export type Unregister = {
   type: "unregister";
   seq: number;
@@ -838,6 +1317,14 @@ export type VoteChop = {
   seq: number;
   id?: number;
   player?: number | null;
+};
+export type WaitForSeat = {
+  type: "wait_for_seat";
+  game: string;
+  waiting?: boolean;
+  member?: number | null;
+  seq?: number;
+  id?: number;
 };
 export type WinView = {
   pot: number;

@@ -1,0 +1,1 @@
+"""The rules of a club, a module to a subject."""

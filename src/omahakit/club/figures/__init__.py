@@ -1,0 +1,1 @@
+"""Sums over a club's nights."""

@@ -1,0 +1,1 @@
+"""What a club remembers, and the events that change it."""
