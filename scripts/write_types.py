@@ -13,9 +13,11 @@ from msgspec import inspect
 from omahakit.club.commands import MemberCommand
 from omahakit.club.view import shapes as club_views
 from omahakit.director.commands import AnyCommand as LobbyCommand
-from omahakit.server.messages import LobbyUpdate, Ok, Ping, Pong, Refused, Update
+from omahakit.proof.shapes import Proof
+from omahakit.server.messages import LobbyUpdate, Ok, Ping, Pong, Refused, Seed, Update
 from omahakit.server.tournament import GetReport
 from omahakit.table import AnyCommand
+from omahakit.table.view.proof import DealNews
 from omahakit.web.routes.clubs import shapes as club_routes
 
 TARGET = Path(__file__).parents[1] / "src/omahakit/web/static/js/types.d.ts"
@@ -24,7 +26,8 @@ UNIONS = {
     "AnyCommand": AnyCommand,
     "LobbyCommand": LobbyCommand | GetReport,
     "Reply": Ok | Refused,
-    "Message": Update | Ok | Refused | Pong,
+    "DealNews": DealNews,
+    "Message": Update | Ok | Refused | Pong | DealNews,
     "LobbyMessage": LobbyUpdate | Ok | Refused | Pong,
     "ClubCommand": MemberCommand,
 }
@@ -78,13 +81,14 @@ def declare(struct: inspect.StructType, structs: Structs, *, is_sent: bool) -> s
 def declarations() -> str:
     structs: Structs = {}
     sent: Structs = {}
-    spell(inspect.type_info(AnyCommand | LobbyCommand | GetReport | Ping), sent)
+    spell(inspect.type_info(AnyCommand | LobbyCommand | GetReport | Ping | Seed), sent)
     spell(inspect.type_info(MemberCommand), sent)
     for module in MODULES:
         for shape in vars(module).values():
             if isinstance(shape, type) and shape.__module__ == module.__name__:
                 is_sent = shape.__struct_config__.forbid_unknown_fields
                 spell(inspect.type_info(shape), sent if is_sent else structs)
+    spell(inspect.type_info(Proof), structs)
     unions = [
         f"export type {name} = {spell(inspect.type_info(union), structs)};\n"
         for name, union in UNIONS.items()

@@ -16,7 +16,7 @@ from omahakit.director.commands import AnyCommand as LobbyCommand
 from omahakit.server import messages
 from omahakit.server.tournament import GetReport
 from omahakit.store import Store
-from omahakit.table import AnyCommand
+from omahakit.table.view.proof import DealNews
 from omahakit.web.app import create_app
 from omahakit.web.routes.uploads import Manifest
 from omahakit.web.settings import ServerSettings
@@ -135,8 +135,8 @@ def surface(folder):
             *library(),
             *commands(),
             *routes(create_app(store, ServerSettings())._app.routes),
-            *fields("socket in ", shapes.type_info(AnyCommand | messages.Ping)),
-            *fields("socket out ", shapes.type_info(messages.Update | messages.Reply)),
+            *fields("socket in ", shapes.type_info(messages.Incoming)),
+            *fields("socket out ", shapes.type_info(messages.Update | messages.Reply | DealNews)),
             *fields("lobby in ", shapes.type_info(LobbyCommand | GetReport)),
             *fields("lobby out ", shapes.type_info(messages.LobbyUpdate)),
             *(f"socket close {code.value}" for code in messages.CloseCode),

@@ -4,6 +4,8 @@ from itertools import product
 
 KEEP_SOCKET = """WebSocket = class extends WebSocket {
     constructor(url) { super(url); window.socket = this; }
+    // Made-up cards would fail the page's check of the deal, so it is never begun.
+    send(text) { if (JSON.parse(text).type !== "seed") super.send(text); }
 }"""
 RECEIVE = """view => socket.dispatchEvent(
     new MessageEvent("message", { data: JSON.stringify({ type: "view", view, log: [] }) })

@@ -115,6 +115,9 @@ def _played_table(survey, ann, ben):
         survey.get(f"/api/tables/{{table_id}}/{part}")
     if survey.http.get(survey.path("/api/tables/{table_id}/log")).status_code != 404:
         survey.get("/api/tables/{table_id}/log")
+    proof = "/api/tables/{table_id}/hands/{number:int}/proof"
+    if survey.http.get(survey.path(proof)).status_code != 404:
+        survey.get(proof)
     _hands(survey, "/api/tables/{table_id}")
 
 

@@ -25,6 +25,7 @@ from omahakit.cli import (
     showdown,
     stats,
     storage,
+    verify,
 )
 from omahakit.cli.output import say
 from omahakit.cli.range import show_range
@@ -52,6 +53,7 @@ app.command()(outs.outs)
 app.command()(replay.replay)
 app.command()(convert.convert)
 app.command()(stats.stats)
+app.command()(verify.verify)
 app.command()(arena.arena)
 app.command()(backup.backup)
 app.command()(storage.storage)

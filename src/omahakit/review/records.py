@@ -5,6 +5,8 @@ from dataclasses import dataclass
 from datetime import UTC, datetime
 
 from omahakit.history.record import Record, Step, Unit
+from omahakit.proof.scheme import fingerprint
+from omahakit.proof.shapes import Proof
 from omahakit.table import Table
 from omahakit.table import events as e
 from omahakit.table.core.visibility import own_place
@@ -12,6 +14,7 @@ from omahakit.table.model.follower import Follower
 from omahakit.table.model.play import Play
 from omahakit.table.model.settings import Settings
 from omahakit.table.model.state import Member, State
+from omahakit.table.view.proof import proof_of
 from omahakit.text import ENGLISH
 
 SITE = "omahakit"
@@ -30,6 +33,12 @@ class Played:
     stacks: tuple[int, ...]
     # The browsers that held each place by the end of the hand and were shown its cards.
     places: dict[str, int]
+    # Whose each of its seal's pledges is.
+    pledgers: tuple[str, ...]
+
+    def proof(self, table_id: str, key: str) -> Proof | None:
+        table, own = fingerprint(table_id), self.places.get(key)
+        return proof_of(table, self.play, self.names, self.pledgers, own)
 
     def seen_by(self, key: str) -> Record:
         return self.record(self.places.get(key))
@@ -92,8 +101,19 @@ class TableHands(Follower):
         settings, title = state.game.settings, ENGLISH(state.title)
         # Not the table's id, which is a way in, nor its title, which the next tournament may share.
         tournament = str(self._opened) if Table(state).has_prizes else None
+        pledgers = tuple(map(state.name, play.seal.players)) if play.seal else ()
         self.played.append(
-            Played(play, self._began, settings, title, tournament, names, ended.stacks, places)
+            Played(
+                play,
+                self._began,
+                settings,
+                title,
+                tournament,
+                names,
+                ended.stacks,
+                places,
+                pledgers,
+            )
         )
 
     def _follow(self, member: Member, new_key: str) -> None:

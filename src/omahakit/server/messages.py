@@ -8,6 +8,7 @@ import msgspec
 from msgspec import Struct
 
 from omahakit.director import LobbyView, Report
+from omahakit.proof.shapes import Hash, Secret
 from omahakit.table import AmendmentView, AnyCommand, LogLine, View
 
 T = TypeVar("T")
@@ -26,6 +27,16 @@ class Ping(Struct, tag="ping", tag_field="type"):
 
 class Pong(Struct, tag="pong", tag_field="type"):
     pass
+
+
+class Seed(Struct, tag="seed", tag_field="type", forbid_unknown_fields=True):
+    """From a client that checks deals. Only a socket that has sent one gets `DealNews`."""
+
+    id: int = 0
+    # The hash of a fresh seed, for the next deck to be sealed.
+    pledge: Hash | None = None
+    # That of a pledge in the deck that is sealed already.
+    seed: Secret | None = None
 
 
 class Update(Struct, tag="view", tag_field="type"):
@@ -52,6 +63,7 @@ class Refused(Struct, tag="refused", tag_field="type", omit_defaults=True):
     field: str | None = None
 
 
+Incoming = AnyCommand | Ping | Seed
 Reply = Ok | Refused | Pong
 
 
@@ -61,12 +73,12 @@ class _Numbered(Struct):
 
 # msgspec gives up on deep nesting with RecursionError, and on bad bytes with a Unicode error.
 UNREADABLE = (msgspec.DecodeError, RecursionError, UnicodeError)
-_decoder: msgspec.json.Decoder[AnyCommand | Ping] = msgspec.json.Decoder(AnyCommand | Ping)
+_decoder: msgspec.json.Decoder[Incoming] = msgspec.json.Decoder(Incoming)
 _answers: msgspec.json.Decoder[Ok | Refused] = msgspec.json.Decoder(Ok | Refused)
 _encoder = msgspec.json.Encoder()
 
 
-def read(data: str | bytes) -> AnyCommand | Ping | Refused:
+def read(data: str | bytes) -> Incoming | Refused:
     return read_with(_decoder, data)
 
 

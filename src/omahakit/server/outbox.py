@@ -9,6 +9,7 @@ from omahakit.server.messages import CloseCode, Reply
 from omahakit.server.tenure import Tenure
 
 MAX_LINES = 500
+MAX_NEWS = 200
 
 
 class Wire(Protocol):
@@ -27,6 +28,7 @@ class Outbox:
     __slots__ = (
         "_answered",
         "_lines",
+        "_news",
         "_owed",
         "_reply",
         "_tenure",
@@ -43,6 +45,7 @@ class Outbox:
         self._wire, self._tenure = wire, tenure
         self._view: bytes | None = None
         self._lines: Sequence[bytes] = ()
+        self._news: list[bytes] = []
         self._reply: Reply | None = None
         self._owed = False
         self._answered: asyncio.Future[None] | None = None
@@ -55,6 +58,13 @@ class Outbox:
             self._view, self._lines = view, [*self._lines, *lines]
         else:
             # Too far behind to catch up. It gets the recent log when it connects again.
+            self.close(CloseCode.TRY_LATER)
+
+    def add_news(self, news: bytes) -> None:
+        """Of the deal, in JSON. None is skipped, and it goes ahead of the view that needs it."""
+        if len(self._news) < MAX_NEWS:
+            self._news.append(news)
+        else:
             self.close(CloseCode.TRY_LATER)
 
     async def owe_reply(self) -> None:
@@ -71,17 +81,20 @@ class Outbox:
 
     def flush(self) -> None:
         """The view goes first, so a command's effect arrives before its "ok"."""
-        if self._view is None and self._reply is None:
+        if self._view is None and self._reply is None and not self._news:
             return
         if not self._tenure.holds:
             # Another server may have played on, so none of this can be trusted to be current.
             self.close(CloseCode.RESTARTING)
-        texts = [] if self._view is None else [messages.write_update(self._view, self._lines)]
+        texts = self._news.copy()
+        if self._view is not None:
+            texts.append(messages.write_update(self._view, self._lines))
         if self._reply is not None:
             texts.append(messages.write(self._reply))
         if self.closed.done() or not self._wire.offer(texts):
             return
         self._view, self._lines = None, ()
+        self._news.clear()
         if self._reply is not None:
             self._reply, self._owed = None, False
             if self._answered is not None and not self._answered.done():

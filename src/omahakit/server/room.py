@@ -7,6 +7,7 @@ from random import SystemRandom
 from omahakit.server import messages
 from omahakit.server.actor import Actor, Surroundings
 from omahakit.server.bot_runner import BotRunner
+from omahakit.server.checkers import Checkers, SeedFrom
 from omahakit.server.clock import now_ms
 from omahakit.server.equity_runner import EquityRunner
 from omahakit.server.messages import CloseCode, Ok
@@ -29,6 +30,7 @@ class Room(Actor):
         self.table = table
         self._bots = BotRunner(self, around.jobs)
         self._race = EquityRunner(self.label, around.jobs, self._show_everyone)
+        self._checkers = Checkers(table_id)
         self._refresh_at: int | None = None
 
     def join(self, outbox: Outbox) -> None:
@@ -42,6 +44,7 @@ class Room(Actor):
         self.wake()
 
     def leave(self, outbox: Outbox) -> None:
+        self._checkers.release(outbox)
         if self._presence.release(outbox, self.table.members()):
             self._show_everyone()
         self.wake()
@@ -55,6 +58,7 @@ class Room(Actor):
             self._around.pace,
             self._race.equities,
             self._around.jobs.odds_ready,
+            self._checkers.offers,
         )
 
     def _shut(self, code: CloseCode) -> None:
@@ -63,6 +67,9 @@ class Room(Actor):
         super()._shut(code)
 
     async def _obey(self, key: str, command: Command) -> Ok:
+        if isinstance(command, SeedFrom):
+            self._checkers.hear(command.outbox, command.offer, self.table)
+            return Ok(command.id)
         change = await self._handle(key, command)
         await self._commit(change, key)
         return Ok(command.id, change.token, change.amendment)
@@ -90,7 +97,12 @@ class Room(Actor):
         self._stored(partial(self._take, change, sender))
 
     def _take(self, change: Change, sender: str | None) -> None:
-        self.table = change.table
+        before, self.table = self.table, change.table
+        if not change.only_bets:
+            self._checkers.follow(before, self.table)
+            if change.private:
+                # A seal may come with no view to carry it.
+                self._loop.call_soon(self._presence.flush)
         audience = self._presence.of(sender) if change.private else self._presence.outboxes
         self._show(audience, change.lines)
 

@@ -4,8 +4,9 @@ import asyncio
 from collections.abc import Awaitable, Callable
 from typing import NamedTuple
 
+from omahakit.server.checkers import SeedFrom
 from omahakit.server.leases import Leaseholder
-from omahakit.server.messages import CloseCode, Ok, Ping, Pong, Refused, interrupted
+from omahakit.server.messages import CloseCode, Ok, Ping, Pong, Refused, Seed, interrupted
 from omahakit.server.outbox import Outbox, Wire
 from omahakit.server.streams import Answer, Place
 
@@ -53,7 +54,7 @@ class Visits:
         command = place.read(data)
         if isinstance(command, Refused):
             return command
-        if isinstance(command, Ping):
+        if isinstance(command, Ping | Seed):
             return Refused(0, "unreadable", "That is not a command.")
         replies: asyncio.Queue[Ok | Refused] = asyncio.Queue()
         tenure = self._leases.tenure
@@ -75,6 +76,9 @@ class Visits:
                 outbox.reply(Pong())
             elif isinstance(message, Refused):
                 outbox.reply(message)
+            elif allowed and isinstance(message, Seed):
+                sent = SeedFrom(seq=0, id=message.id, outbox=outbox, offer=message)
+                place.submit(key, sent, outbox.reply)
             elif allowed:
                 place.submit(key, message, self.timed(outbox.reply) if self.timed else outbox.reply)
             else:

@@ -38,6 +38,7 @@ from omahakit.table.view.felt import log_line
 from omahakit.table.view.ledger import LedgerPart, amendment_view
 from omahakit.table.view.narration import table as any_table
 from omahakit.table.view.narration import tournament
+from omahakit.table.view.proof import holes_seen
 from omahakit.table.view.shapes import AmendmentView, LogLine, View
 from omahakit.table.view.tournament import TournamentPart
 from omahakit.table.view.views import WITHIN_A_HAND, Part, Steady, Views
@@ -51,6 +52,7 @@ _EVENTS: msgspec.json.Decoder[e.Event] = msgspec.json.Decoder(reduce(or_, e.EVEN
 _STATES = msgspec.json.Decoder(State)
 _TIMELESS = Context(0, Random())
 _LISTED = {e.Joined, e.SeatMoved, e.SettingsChanged, e.Ended, e.Restored}
+_BETS = {e.Acted, e.BetReturned, e.ChoseAhead}
 _PRIVATE = {kind for kind in e.EVENT_TYPES if issubclass(kind, e.PrivateEvent)}
 
 
@@ -65,6 +67,8 @@ class Change(NamedTuple):
     amendment: AmendmentView | None
     checkpoint: bool
     members_changed: bool
+    # Then there is nothing new to check of the deal.
+    only_bets: bool
 
     @property
     def result(self) -> "Table":
@@ -78,6 +82,7 @@ class Change(NamedTuple):
             private=self.private and later.private,
             checkpoint=self.checkpoint or later.checkpoint,
             members_changed=self.members_changed or later.members_changed,
+            only_bets=self.only_bets and later.only_bets,
         )
 
 
@@ -275,6 +280,17 @@ class Table:
         """As `views`, encoded."""
         return self._kind.views.encode(self._scene(context), keys, ENGLISH, self._steady)
 
+    def cards_seen(self, keys: Iterable[str]) -> dict[str, set[int]]:
+        """Those of the hand in play, or the last one, that each browser may see."""
+        scene = self._scene(_TIMELESS)
+        spread, deal = scene.spread, scene.play.deal
+        return {
+            key: set[int]().union(
+                *spread.boards, *holes_seen(spread, own_place(scene.who(key).member, deal))
+            )
+            for key in keys
+        }
+
     def bot_level(self, key: str) -> str:
         return next(member.bot for member in self.state.members.values() if member.key == key)
 
@@ -315,6 +331,7 @@ class Table:
             checkpoint=(e.HandEnded in kinds and state.game.hands % SNAPSHOT_HANDS == 0)
             or state.length % SNAPSHOT_EVENTS < len(events),
             members_changed=not kinds.isdisjoint(_LISTED),
+            only_bets=kinds <= _BETS,
         )
 
 
@@ -336,6 +353,9 @@ def _do_what_is_due(draft: Draft) -> None:
         if duty is None or duty.due > draft.context.now:
             break
         duty.carry_out(draft)
+    # Not with a private change, which the news of it would give away.
+    if not _PRIVATE.issuperset(map(type, draft.events)):
+        draft.dealer.after_change(draft)
 
 
 def decode_event(stored: bytes) -> e.Event:

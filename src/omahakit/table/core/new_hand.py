@@ -4,10 +4,11 @@ from collections.abc import Collection
 
 from msgspec.structs import replace
 
-from omahakit.cards.card import DECK, join_cards
+from omahakit.cards.card import join_cards
 from omahakit.table.core.blinds import debts_are_forgiven, is_bomb_pot_next, line_up
 from omahakit.table.core.rotation import coming_variant
 from omahakit.table.core.scene import Draft, Scene
+from omahakit.table.core.sealing import sealed_deck
 from omahakit.table.model import events as e
 from omahakit.table.model.deal import Deal, Post
 from omahakit.table.model.positions import Lineup
@@ -25,8 +26,7 @@ def start_hand(draft: Draft, shuffled: bool, straddling: Collection[int]) -> Non
     moves = not deal.bomb_pot or game.settings.form.bomb_every == 1
     draft.format.before_deal(draft, lineup, deal)
     if shuffled:
-        deck, size = list(DECK), deal.game.hole_cards
-        draft.context.rng.shuffle(deck)
+        deck, size = sealed_deck(draft), deal.game.hole_cards
         out = size * len(deal.players)
         holes = tuple(join_cards(deck[at : at + size]) for at in range(0, out, size))
         deal = replace(deal, holes=holes, stub=join_cards(deck[out:]))

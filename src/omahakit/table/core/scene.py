@@ -221,6 +221,9 @@ class Dealer(Protocol):
 
     def next_duty(self, scene: Scene) -> Duty | None: ...
 
+    def after_change(self, draft: Draft) -> None:
+        """Add what needs storing, but is not worth a commit of its own."""
+
 
 class Format(Protocol):
     """The stakes, who may sit, who is dealt in, when a deal is held back, and what follows it."""

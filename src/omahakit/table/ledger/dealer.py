@@ -47,6 +47,9 @@ class LedgerDealer:
                 refusal.field = "players" if refusal.field == "name" else refusal.field
                 raise
 
+    def after_change(self, draft: Draft) -> None:
+        """Real cards need no seeds."""
+
     def ahead(self, scene: Scene, player: int) -> AheadOptions | None:
         return None
 

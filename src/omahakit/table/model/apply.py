@@ -8,6 +8,7 @@ from omahakit.table.model import events as e
 from omahakit.table.model.corrections import Trail
 from omahakit.table.model.lines import Line, Told
 from omahakit.table.model.play import Doing, Play
+from omahakit.table.model.seal import Seal
 from omahakit.table.model.state import Game, Member, Player, State
 from omahakit.tournament.standings import Entry
 
@@ -190,8 +191,13 @@ def _table(state: State, event: e.Event) -> bool:
         case e.GameSet(variant, hands):
             game.variant, game.hands_left, game.chooser = variant, hands, None
             _touch(state, "turn")
+        case e.DeckSealed(seal):
+            state.seal = replace(seal, at=event.at)
+        case e.SeedsGiven(seeds) if state.seal:
+            state.seal = replace(state.seal, seeds=state.seal.seeds | seeds)
         case e.HandStarted():
-            _start_hand(game, event)
+            _start_hand(game, event, state.seal)
+            state.seal = None
             deal = event.deal
             forced = zip(deal.players, deal.antes, deal.posts, deal.dead, strict=True)
             stacks = [f"stack {player}" for player, *chips in forced if any(chips)]
@@ -297,10 +303,10 @@ def _buy_stack(game: Game, player: int) -> None:
     _enter(game, player, Entry(before.stacks + 1, before.add_on))
 
 
-def _start_hand(game: Game, event: e.HandStarted) -> None:
+def _start_hand(game: Game, event: e.HandStarted, seal: Seal | None) -> None:
     deal = event.deal
     posts = {place: Doing(post) for place, post in enumerate(deal.post_names) if post}
-    game.play = Play(deal, doings=posts, earlier=game.last_payout)
+    game.play = Play(deal, doings=posts, earlier=game.last_payout, seal=seal)
     game.hands, game.hands_left, game.bomb_called = deal.number, game.hands_left - 1, False
     full_bank = game.settings.form.time_bank * 1000
     for number, seat in zip(deal.players, deal.seats, strict=True):

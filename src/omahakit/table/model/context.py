@@ -5,6 +5,8 @@ from random import Random
 
 from msgspec import Struct
 
+from omahakit.table.model.seal import Offers
+
 
 class Context(Struct, frozen=True):
     # Times are in milliseconds since 1970.
@@ -20,6 +22,7 @@ class Context(Struct, frozen=True):
     equities: Mapping[tuple[int, int], float] = {}
     # Strong bots cannot act before the odds are compiled.
     odds_ready: bool = True
+    offers: Offers = Offers()
 
     def away_since(self, key: str | None) -> int | None:
         """None for a browser that is here."""

@@ -13,6 +13,7 @@ from omahakit.table.model.deal import Deal, Win
 from omahakit.table.model.orders import Orders
 from omahakit.table.model.play import Choice, Named
 from omahakit.table.model.positions import Positions
+from omahakit.table.model.seal import Seal
 from omahakit.table.model.settings import Settings
 from omahakit.table.model.state import ChipValue, Correction, Game, Offer, Request, SeatToken
 from omahakit.tournament.clock import Clock
@@ -182,6 +183,16 @@ class GameSet(Event, tag="GameSet"):
     variant: str
     hands: int
     by: int | None = None
+
+
+class DeckSealed(PrivateEvent, tag="DeckSealed"):
+    """This and the next change no view. Those who check the deal are told of them apart."""
+
+    seal: Seal
+
+
+class SeedsGiven(PrivateEvent, tag="SeedsGiven"):
+    seeds: dict[int, bytes]
 
 
 class HandStarted(Event, tag="HandStarted"):

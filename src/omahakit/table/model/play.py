@@ -8,6 +8,7 @@ from omahakit.engine.actions import Action, parse_action
 from omahakit.engine.stored_hand import StoredHand
 from omahakit.table.model.commands import Ahead
 from omahakit.table.model.deal import Deal, Key, Win
+from omahakit.table.model.seal import Seal
 
 
 class Doing(Key):
@@ -63,6 +64,8 @@ class Play(Struct):
     wins: tuple[Win, ...] | None = None
     # The game's `last_payout` when this hand began, which leads back through the hands that count.
     earlier: int = 0
+    # None where people deal, and for hands of format 1.
+    seal: Seal | None = None
 
     @property
     def log(self) -> list[Action]:

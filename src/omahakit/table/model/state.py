@@ -11,6 +11,7 @@ from omahakit.table.model.lines import Line
 from omahakit.table.model.orders import Orders, table_name
 from omahakit.table.model.play import Play
 from omahakit.table.model.positions import Positions
+from omahakit.table.model.seal import Seal
 from omahakit.table.model.settings import Settings
 from omahakit.text import Text, say
 from omahakit.tournament.clock import Clock
@@ -195,6 +196,8 @@ class State(Struct):
     lines: int = 0
     log: tuple[Line, ...] = ()
     chat: tuple[Line, ...] = ()
+    # That of the next hand.
+    seal: Seal | None = None
 
     @property
     def title(self) -> Text:

@@ -2,6 +2,7 @@
 
 from omahakit.refusal import Refusal
 from omahakit.table.core.scene import Draft, Handlers
+from omahakit.table.core.sealing import take_offers
 from omahakit.table.core.seats import seat_host
 from omahakit.table.core.terms import Guests, Question, Who
 from omahakit.table.online import answers, asking, bots, duties
@@ -17,6 +18,7 @@ class OnlineDealer:
     ahead = staticmethod(asking.ahead)
     deadline = staticmethod(duties.deadline)
     next_duty = staticmethod(duties.next_duty)
+    after_change = staticmethod(take_offers)
 
     def handlers(self, shared: Handlers) -> Handlers:
         return shared | bots.HANDLERS | answers.HANDLERS

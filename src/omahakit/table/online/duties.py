@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from omahakit.cards.card import parse_cards
+from omahakit.proof.scheme import board_slots
 from omahakit.table.core import moves
 from omahakit.table.core.blinds import ready_seats
 from omahakit.table.core.new_hand import start_hand
@@ -17,6 +18,7 @@ from omahakit.table.core.rotation import (
     set_game,
 )
 from omahakit.table.core.scene import Draft, Duty, Scene
+from omahakit.table.core.sealing import pledges_of_players, seal_deck
 from omahakit.table.core.terms import Deadline, Question
 from omahakit.table.model import events as e
 from omahakit.table.model.play import Choice
@@ -30,6 +32,8 @@ BEFORE_AUTOMATIC = 350
 AFTER_FOLDS = 3000
 AFTER_SHOWDOWN = 4500
 PER_SHARE = 1200
+# For a deck that no earlier hand gave time to seal. It is the same whether or not seeds come.
+AFTER_SEAL = 1000
 # Time to answer a question other than a bet.
 TO_ANSWER = {"show": 12_000, "run_it_twice": 15_000, "choose_game": 25_000, "chop": 60_000}
 # How long a player may be disconnected before the table goes on without them.
@@ -125,8 +129,15 @@ def _deal_street(draft: Draft) -> None:
     """One street, on each board of the run."""
     hand, stub = draft.hand, parse_cards(draft.play.deal.stub)
     for _ in range(hand.setup.boards):
-        stub = tuple(card for card in stub if card not in hand.dealing.seen)
-        moves.turn_board(draft, stub[: hand.cards_due])
+        if draft.play.seal:
+            boards, board = hand.dealing.boards, draft.spread.next_board
+            coming = tuple(
+                stub[slot] for slot in board_slots(boards, 0)[board][len(boards[board]) :]
+            )
+        else:
+            # A hand that format 1 began deals every board from the top.
+            coming = tuple(card for card in stub if card not in hand.dealing.seen)
+        moves.turn_board(draft, coming[: hand.cards_due])
 
 
 def _keep_game(draft: Draft) -> None:
@@ -140,7 +151,11 @@ def _next_hand(scene: Scene) -> Duty | None:
         return None
     if len(ready_seats(scene)) + len(scene.format.bots_to_refill(scene)) < 2:
         return None
-    return Duty(next_deal_at(scene), _begin_hand)
+    seal = scene.state.seal
+    if seal is None and pledges_of_players(scene):
+        return Duty(0, seal_deck)
+    shuffled = seal.at + round(AFTER_SEAL * scene.context.pace) if seal else 0
+    return Duty(max(next_deal_at(scene), shuffled), _begin_hand)
 
 
 def next_deal_at(scene: Scene) -> int:

@@ -20,7 +20,7 @@ from omahakit.text import Language
 T = TypeVar("T")
 
 # These move the chips and cards of a hand, and change nothing that is `Steady`.
-WITHIN_A_HAND = {e.Acted, e.BoardDealt, e.BetReturned, e.ChoseAhead}
+WITHIN_A_HAND = {e.Acted, e.BoardDealt, e.BetReturned, e.ChoseAhead, e.DeckSealed, e.SeedsGiven}
 
 # Spectators come and go, and a table that waits keeps one `Steady` for as long as it does.
 _MOST_VIEWERS = 500

@@ -6,12 +6,14 @@ from fastapi import APIRouter, Request, Response
 
 from omahakit.server.ids import new_id
 from omahakit.store.shared_hands import SharedTableHand
-from omahakit.web.bodies import json_response
+from omahakit.text import ENGLISH, say
+from omahakit.web.bodies import Problem, json_response
+from omahakit.web.gate import browser_key
 from omahakit.web.histories import replies
 from omahakit.web.histories.download import download
 from omahakit.web.histories.listing import listing
 from omahakit.web.histories.replies import PAGE_METHODS, Place
-from omahakit.web.histories.service import hands_seen, histories
+from omahakit.web.histories.service import ask_table, hands_seen, histories
 from omahakit.web.services import services
 
 router = APIRouter()
@@ -52,6 +54,18 @@ async def replay(request: Request, table_id: str, number: int) -> Response:
 async def equities(request: Request, table_id: str, number: int) -> Response:
     hands = await hands_seen(request, table_id)
     return await replies.equities(request, await replies.record_at(request, hands, number - 1))
+
+
+@router.get("/api/tables/{table_id}/hands/{number:int}/proof")
+async def proof(request: Request, table_id: str, number: int) -> Response:
+    key = browser_key(request)
+    played = await ask_table(request, table_id, lambda table: table.numbered(number))
+    if played is None:
+        raise Problem(404, ENGLISH(say("proof.no_hand")))
+    found = await histories(request).run(lambda: played.proof(table_id, key))
+    if found is None:
+        raise Problem(404, ENGLISH(say("proof.too_old")))
+    return json_response(found)
 
 
 @router.post("/api/tables/{table_id}/hands/{number:int}/share")

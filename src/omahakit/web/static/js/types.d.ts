@@ -3,7 +3,8 @@
 export type AnyCommand = Fold | Check | Call | Raise | BetAhead | Show | Muck | RunItTwice | ChooseGame | Sit | AddChips | CancelChips | SitOut | SitIn | Leave | Prefer | Chat | SeatLink | ClaimSeat | TakeHost | AnswerRequest | AddBot | Pause | ChangeSettings | CallBombPot | CorrectStack | RemovePlayer | HandOver | EndGame | ValueChips | StartHand | NameWinners | ClearWinners | Pay | VoidHand | Undo | Redo | ClaimPlayer | AddPlayer | ArrangeSeats | ChangeWinners | StartTournament | SetLevel | Rebuy | AddOn | ProposeChop | VoteChop;
 export type LobbyCommand = Register | Unregister | ReEnter | AddBots | Announce | StartAt | AddPlayers | Rename | NotMe | DrawSeats | KnockOut | Credit | TakeBack | CountChips | MoveInstead | SetTimeLeft | Chat | SeatLink | ClaimSeat | TakeHost | HandOver | RemovePlayer | ChangeSettings | StartTournament | Pause | SetLevel | Rebuy | AddOn | ProposeChop | VoteChop | EndGame | ValueChips | GetReport;
 export type Reply = Ok | Refused;
-export type Message = Update | Ok | Refused | Pong;
+export type DealNews = Sealed | SeedsKept | Dealt | Salts;
+export type Message = Update | Ok | Refused | Pong | Sealed | SeedsKept | Dealt | Salts;
 export type LobbyMessage = LobbyUpdate | Ok | Refused | Pong;
 export type ClubCommand = LinkDevice | RenewRecovery | DropDevice | RenameMember | RemoveMember | AnswerPlan | WaitForSeat | RecordNights | CorrectNight | StrikeNight | MarkPaid | UndoPayment | SettleNight | ChangeClub | RenewInvitation | AnswerApplicant | AddMember | Appoint | MergeMembers | Reinstate | HelpBackIn | SaveSetup | DeleteSetup | PlanNight | CancelPlan | SaveSeason | DeleteSeason;
 export type ActPrompt = {
@@ -459,6 +460,11 @@ export type ClubYou = {
   notices: ClubNotice[];
   balances: ClubAmount[];
 };
+export type Contribution = {
+  name: string;
+  pledge: string;
+  seed: string | null;
+};
 export type CorrectNight = {
   type: "correct_night";
   night: number;
@@ -491,6 +497,13 @@ export type Deadline = {
   started: number;
   ends: number;
   bank_ends: number;
+};
+export type Dealt = {
+  type: "dealt";
+  hand: number;
+  seeds: (string | null)[];
+  seats: number[];
+  names: string[];
 };
 export type DeedView = {
   id: number;
@@ -590,6 +603,10 @@ export type HelpBackIn = {
   member: number;
   seq?: number;
   id?: number;
+};
+export type Holder = {
+  name: string;
+  cards: OpenCard[];
 };
 export type KnockOut = {
   type: "knock_out";
@@ -776,6 +793,10 @@ export type Ok = {
   amendment?: AmendmentView | null;
   report?: Report | null;
 };
+export type OpenCard = {
+  card: string;
+  salt: string;
+};
 export type OutsideNight = {
   date: string;
   results: OutsideResult[];
@@ -844,6 +865,17 @@ export type Prefer = {
   ask_to_show?: boolean | null;
   seq: number;
   id?: number;
+};
+export type Proof = {
+  scheme: string;
+  table: string;
+  hand: number;
+  seal: string;
+  commitments: string[];
+  seeds: Contribution[];
+  hole_cards: number;
+  players: Holder[];
+  boards: OpenCard[][];
 };
 export type ProposeChop = {
   type: "propose_deal";
@@ -973,6 +1005,11 @@ export type RunItTwice = {
   seq: number;
   id?: number;
 };
+export type Salts = {
+  type: "salts";
+  hand: number;
+  salts: Record<string, string>;
+};
 export type SaveSeason = {
   type: "save_season";
   title: string;
@@ -997,6 +1034,13 @@ export type SavedSetup = {
   title: string;
   form: TableForm;
   many_tables: boolean;
+};
+export type Sealed = {
+  type: "sealed";
+  hand: number;
+  commitments: string[];
+  pledges: string[];
+  names: string[];
 };
 export type Season = {
   id: number;
@@ -1037,6 +1081,17 @@ export type Seated = {
   name: string;
   seat: number;
   stack: number | null;
+};
+export type Seed = {
+  type: "seed";
+  id?: number;
+  pledge?: string | null;
+  seed?: string | null;
+};
+export type SeedsKept = {
+  type: "seeds_kept";
+  hand: number;
+  kept: number[];
 };
 export type SetLevel = {
   type: "set_level";

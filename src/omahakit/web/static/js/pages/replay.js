@@ -6,6 +6,8 @@ import { inlineCards } from "../lib/cards.js";
 import { openDialog, toast } from "../lib/dialog.js";
 import { button, el, fill, find } from "../lib/dom.js";
 import { recall, remember } from "../lib/saved.js";
+import { Mark } from "../proof/mark.js";
+import { checkReplayed } from "../proof/replayed.js";
 import { copyField } from "../room/links.js";
 
 /** @typedef {{view: View, lines: LogLine[], study: string}} Frame */
@@ -186,6 +188,15 @@ function press(event) {
   act();
 }
 
+/** @param {string} tableId */
+async function checkDeal(tableId) {
+  const mark = new Mark();
+  const verdict = await checkReplayed(tableId, number, frames[frames.length - 1].view);
+  find("h1").after(mark.element);
+  find("#problem").append(mark.alarm);
+  mark.show(verdict);
+}
+
 async function open() {
   if (listing) find("#list").setAttribute("href", listing + query({ hand: `${number}` }));
   const hand = await patiently(path, find("#problem"));
@@ -218,6 +229,7 @@ async function open() {
   };
   addEventListener("keydown", press);
   go(Math.trunc(Number(new URLSearchParams(location.search).get("step"))) || 0);
+  if (source.startsWith("tables/")) checkDeal(source.slice("tables/".length));
   equities = (await patiently(`${path}/equities`, find("#odds"))) ?? [];
   draw();
 }

@@ -7,6 +7,7 @@ import { greet } from "../ledger/joining.js";
 import { ledgerMenu } from "../ledger/menu.js";
 import { button, find, redraw } from "../lib/dom.js";
 import { DirectedStrip } from "../lobby/at-table.js";
+import { checkDeals } from "../proof/at-table.js";
 import { alertTurn } from "../room/alerts.js";
 import { keepAwake } from "../room/awake.js";
 import { drawCoach } from "../room/coach.js";
@@ -44,6 +45,7 @@ const connection = new Connection(
     find(".foot").inert = state !== "online";
   },
 );
+checkDeals(id, connection);
 
 /** @param {Panel} panel @param {KeyboardEvent} event */
 function onKey(panel, event) {

@@ -1,5 +1,6 @@
 /** @import {Command} from "../page-types.js" */
-/** @import {AnyCommand, LogLine, Message, Ping, Reply, View} from "../types.js" */
+/** @import {Checker} from "../proof/checker.js" */
+/** @import {AnyCommand, LogLine, Message, Ping, Reply, Seed, View} from "../types.js" */
 
 const PING_AFTER_MS = 3000;
 const DEAD_AFTER_MS = 9000;
@@ -23,6 +24,8 @@ const OFFLINE = {
 
 /** A table's socket, which replaces itself whenever it closes or goes quiet. */
 export class Connection {
+  /** At a table, it hears of each deal and sees each view. @type {Checker | null} */
+  checker = null;
   /** @type {WebSocket | null} */
   #socket = null;
   /** @type {Map<number, (reply: Reply) => void>} */
@@ -53,12 +56,17 @@ export class Connection {
 
   /** Nothing is queued while offline: an action must answer the table as it is. @param {Command} command @param {number} seq of the view that it answers @returns {Promise<Reply>} */
   send(command, seq) {
+    return this.ask({ ...command, seq });
+  }
+
+  /** @param {AnyCommand | Seed} message @returns {Promise<Reply>} */
+  ask(message) {
     const id = this.#nextId++;
-    if (!this.#write({ ...command, seq, id })) return Promise.resolve(OFFLINE);
+    if (!this.#write({ ...message, id })) return Promise.resolve(OFFLINE);
     return new Promise((resolve) => this.#waiting.set(id, resolve));
   }
 
-  /** @param {AnyCommand | Ping} message */
+  /** @param {AnyCommand | Ping | Seed} message */
   #write(message) {
     if (this.#socket?.readyState !== WebSocket.OPEN) return false;
     this.#socket.send(JSON.stringify(message));
@@ -83,9 +91,12 @@ export class Connection {
       this.#failures = 0;
       this.#onState("online");
       this.#onView(message.view, message.log);
-    } else if (message.type !== "pong") {
+      this.checker?.see(message.view);
+    } else if (message.type === "ok" || message.type === "refused") {
       this.#waiting.get(message.id)?.(message);
       this.#waiting.delete(message.id);
+    } else if (message.type !== "pong") {
+      this.checker?.hear(message);
     }
   }
 
@@ -95,6 +106,7 @@ export class Connection {
       this.#socket.close();
       this.#socket = null;
     }
+    this.checker?.disconnected();
     for (const resolve of this.#waiting.values()) resolve(OFFLINE);
     this.#waiting.clear();
     this.#onState(this.#gone ? "gone" : "offline");
