@@ -152,6 +152,17 @@ def test_bounties_and_a_deal_add_up_to_what_was_paid_in(visitor):
     expect(ann.page.locator("#sheet tfoot td")).to_have_text(["", "125", "100", "25", ""])
 
 
+def test_the_host_is_told_when_more_have_entered_than_the_case_has_stacks_for(visitor):
+    ann = visitor()
+    open_desk(ann, 3, stack="800", chips=[{"value": 100, "count": 30, "each": 8}])
+    expect(ann.page.get_by_role("list", name="Starting stack")).to_have_text("8 ×100")
+    expect(ann.page.locator(".desk .error")).to_have_count(0)
+    ann.button("Add players").click()
+    ann.dialog.get_by_label("Names").fill("Late")
+    ann.button("Enter them").click()
+    expect(ann.page.locator(".desk .error")).to_contain_text("only 3 such stacks")
+
+
 def test_the_tv_follows_a_schedule_fitted_to_the_case_and_rings_at_each_level(visitor):
     ann, tv = visitor(), visitor(TV)
     url = open_desk(ann, 12)

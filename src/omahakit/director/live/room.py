@@ -20,6 +20,8 @@ class RoomView(Struct):
     # The seats are drawn, and the clock has not yet run.
     taking_seats: bool
     starting_chips: list[Chip]
+    # How many such stacks the case makes; None without one.
+    stacks_in_case: int | None
     # By the row of their break.
     colour_ups: dict[int, list[Chip]]
     # Whoever got a seat by the last thing recorded.
@@ -29,10 +31,12 @@ class RoomView(Struct):
 
 def room_view(state: State) -> RoomView:
     plan, clock = state.plan, state.clock
+    dealt = starting_chips(plan.chips, plan.stack)
     arrivals = [deed.player for deed in state.deeds[-1:] if deed.before.seat is None]
     return RoomView(
         state.is_running and state.paused and not (clock.row or clock.elapsed),
-        starting_chips(plan.chips, plan.stack),
+        dealt,
+        min((chip.count // chip.each for chip in dealt), default=None),
         plan.colour_ups,
         next(filter(None, arrivals), None),
         _uncredited(state),

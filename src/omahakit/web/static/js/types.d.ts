@@ -992,6 +992,7 @@ export type RequestView = {
 export type RoomView = {
   taking_seats: boolean;
   starting_chips: Chip[];
+  stacks_in_case: number | null;
   colour_ups: Record<number, Chip[]>;
   newcomer: number | null;
   uncredited: Uncredited | null;

@@ -24,6 +24,13 @@ export function colourUpNow({ room, tournament: { row, finished } }) {
   return next ? `In the next break, colour up the chips worth ${listed(next)}.` : "";
 }
 
+/** For a host who has more players than the case was fitted to. @param {LobbyView} view */
+export function caseRunsShort({ room, you, tournament: { started, entrants } }) {
+  const stacks = room?.stacks_in_case ?? entrants;
+  if (!you.host || started || stacks >= entrants) return "";
+  return `The case makes only ${stacks} such stacks. Fit it again for ${entrants} players.`;
+}
+
 /** @param {Chip[]} chips */
 export const startingStack = (chips) =>
   el(

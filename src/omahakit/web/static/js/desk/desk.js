@@ -11,7 +11,7 @@ import { prizes } from "../lobby/prizes.js";
 import { levelClock, structure } from "../lobby/structure.js";
 import { keepAwake } from "../room/awake.js";
 import { announcement, facts } from "../tournament/figures.js";
-import { colourUpAfter, colourUpNow, startingStack } from "./chips.js";
+import { caseRunsShort, colourUpAfter, colourUpNow, startingStack } from "./chips.js";
 import { openField } from "./field.js";
 import { firstButtons, otherButtons } from "./host.js";
 import { deedList, tray } from "./record.js";
@@ -130,9 +130,11 @@ function overview(field) {
     redraw(news, lines, () => lines.map((line) => el("p", {}, line)));
     const dealing = room && (room.taking_seats || !tournament.started) ? room.starting_chips : [];
     figures.hidden = tournament.finished;
-    redraw(figures, [{ ...tournament, ms_left: 0 }, dealing], () => [
+    const short = caseRunsShort(view);
+    redraw(figures, [{ ...tournament, ms_left: 0 }, dealing, short], () => [
       facts(tournament),
       dealing.length > 0 && startingStack(dealing),
+      short && el("p", { class: "error" }, short),
     ]);
     outcome.hidden = !tournament.deal && !(tournament.finished && tournament.started);
     const votes = you.can.includes("vote_deal");
