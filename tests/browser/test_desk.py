@@ -147,9 +147,9 @@ def test_bounties_and_a_deal_add_up_to_what_was_paid_in(visitor):
     ann.button("All agree").click()
     ann.page.get_by_role("link", name="Settle up").click()
     rows = ann.page.locator("#sheet tbody tr")
-    expect(rows.nth(0).locator("td")).to_have_text(["1st", "25", "60", "13", "+48"])
-    expect(rows.nth(1).locator("td")).to_have_text(["2nd", "25", "40", "12", "+27"])
-    expect(ann.page.locator("#sheet tfoot td")).to_have_text(["", "125", "100", "25", ""])
+    expect(rows.nth(0).locator("td")).to_have_text(["1st", "25", "60+ 13", "+48"])
+    expect(rows.nth(1).locator("td")).to_have_text(["2nd", "25", "40+ 12", "+27"])
+    expect(ann.page.locator("#sheet tfoot td")).to_have_text(["", "125", "100+ 25", ""])
 
 
 def test_the_host_is_told_when_more_have_entered_than_the_case_has_stacks_for(visitor):
