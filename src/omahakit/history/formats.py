@@ -18,6 +18,9 @@ from omahakit.history.sites.pokerstars import reader as pokerstars
 from omahakit.history.sites.pokerstars import writer as pokerstars_writer
 from omahakit.history.writing import Writer
 
+# Raise this when any file reads differently, so that what was made from its hands is made again.
+READER_VERSION = 1
+
 # Enough to see past a mail header or a long comment.
 _LINES_TO_TELL = 500
 _BYTES_TO_TELL = 1 << 18
