@@ -11,7 +11,7 @@ from tests.support.postgresql import Postgres, programs
 
 TESTS = Path(__file__).parent
 # These keep the other workers busy while the first compiles the kernels.
-WITHOUT_KERNELS = ("engine", "table", "review", "tournament", "history", "cards", "store")
+WITHOUT_KERNELS = ("engine", "table", "review", "tournament", "history", "cards", "store", "club")
 FIRST = TESTS / "odds" / "test_kernels.py"
 
 

@@ -220,3 +220,32 @@ def test_a_deleted_game_keeps_its_night_and_a_deleted_club_takes_its_games(circl
     for path in (circle.api, f"/api/tables/{kept}/night"):
         assert circle["Ann"].http.get(path).status_code == 404
     assert ok(circle["Ann"].http.get("/api/clubs")) == []
+
+
+def test_a_night_counts_once_though_the_server_is_killed(own_server, browser):
+    server = own_server()
+    circle = Circle(lambda: browser(server), ("Ann", "Ben"))
+    circle.ledger(300)
+    assert circle.nets() == {"Ann": (1, 300), "Ben": (1, -300)}
+    circle.ledger(20)
+    server.kill()
+    server.start()
+    assert circle.nets() == {"Ann": (2, 320), "Ben": (2, -320)}
+    assert circle.balances() == {"chips": {"Ann": 320, "Ben": -320}}
+
+
+def test_a_one_table_tournament_gives_points(circle):
+    form = {"kind": "ledger", "tournament": {"entry": "10", "currency": "€"}}
+    game = circle["Ann"].create_table("", form, club=circle.id, players=["Ben"])
+    ben = circle["Ben"].visit(game)
+    assert ben.you["player"] == 2
+    tab = circle["Ann"].visit(game)
+    for kind in ("start_tournament", "start_hand", "fold", "end_game"):
+        tab.do(kind)
+    sheet = ok(circle["Cy"].http.get(f"/api/tables/{game}/night"))["players"]
+    standings = circle.get("/standings")
+    assert standings["unit"]["name"] == "€" and sheet[0]["net"] > 0
+    assert [(x["name"], x["net"], x["points"]) for x in standings["players"]] == [
+        *((row["name"], row["net"], 3 - row["place"]) for row in sheet),
+        ("Cy", 0, 0),
+    ]

@@ -15,7 +15,7 @@ from omahakit.errors import OmahaError
 if TYPE_CHECKING:
     from omahakit.store.keeping import KeptTable, KeptUpload
 
-_LINK = re.compile(r"/[th]/([^/?#]+)")
+_LINK = re.compile(r"/(?:[th]|club|tournament)/([^/?#]+)")
 
 
 def storage(
@@ -85,8 +85,10 @@ def _chosen(
 
 
 def _lines(tables: "list[KeptTable]", uploads: "list[KeptUpload]", verb: str) -> Iterator[str]:
+    from omahakit.store.streams import is_club
+
     for table in tables:
-        kind = "ended table" if table.ended else "open table"
+        kind = "club" if is_club(table.id) else "ended table" if table.ended else "open table"
         yield _line(table.id, kind, table.updated, table.stored, table.title or table.summary)
     for upload in uploads:
         more = f" and {len(upload.names) - 1:,} more" if len(upload.names) > 1 else ""

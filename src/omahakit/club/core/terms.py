@@ -1,7 +1,8 @@
 """A club's title, time zone, points formula and seasons."""
 
 from datetime import date, datetime
-from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
+from functools import cache
+from zoneinfo import ZoneInfo, available_timezones
 
 from omahakit.club import commands as c
 from omahakit.club.core.draft import Draft, Handlers, found, require_room
@@ -15,6 +16,8 @@ from omahakit.text import say
 MOST_PLACES = 100
 MOST_POINTS = 1_000_000
 
+_zones = cache(available_timezones)
+
 
 def day_of(terms: Terms, at: int) -> date:
     return datetime.fromtimestamp(at // 1000, ZoneInfo(terms.zone)).date()
@@ -25,10 +28,9 @@ def read_title(text: str) -> str:
 
 
 def read_zone(name: str) -> str:
-    try:
-        return ZoneInfo(name).key
-    except (ZoneInfoNotFoundError, ValueError, OSError):
-        raise Refusal(say("club.no_such.zone"), field="zone") from None
+    if name not in _zones():
+        raise Refusal(say("club.no_such.zone"), field="zone")
+    return name
 
 
 def _read_formula(formula: Formula) -> Formula:

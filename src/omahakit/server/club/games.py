@@ -65,16 +65,17 @@ async def _find(
     insist: bool,
 ) -> _Guest:
     """`matters` says who has a seat or is the host, and so must not be left with no browser."""
-    club = await clubs.current(club_of(game_id))
+    # Not from its owner, which may be a server that is down, while this game waits.
+    club = await clubs.stored(club_of(game_id))
     state = club.state
     if (member := club.member_on(line_in(key))) is None:
         raise Refusal(say("club.members_only"), "not_allowed")
-    known = state.games[game_id].attendees
+    known = state.games[game_id].attendees if game_id in state.games else {}
 
     def is_own(person: at_table.Member | Person) -> bool:
         if person.id in known:
             return state.person(known[person.id].member) == member.id
-        # A banker may have entered them before they joined the club.
+        # The club has yet to hear of them, or a banker entered them before they joined it.
         return not person.bot and fold(person.name) == fold(member.name)
 
     own = filter(is_own, people.values())
@@ -121,7 +122,9 @@ class ClubRoom(Room):
             await self._commit(self.table.obey([moved], self.context()), key)
         if isinstance(command, TakePlace) or state.game.is_seated(guest.takes or 0):
             return Ok(command.id)
-        require_turn(guest.club.state, self._id, guest.member.id, now_ms())
+        if guest.club.state.running.get(self._id):
+            club = await self._clubs.current(club_of(self._id))
+            require_turn(club.state, self._id, guest.member.id, now_ms())
         return await super()._obey(key, replace(command, name=guest.name))
 
 
