@@ -1,8 +1,9 @@
 """The time to open a large club's page, as a ratio to a small club's on the same server.
 
 Each night is a table's report of eight results, with payments between the nights. Opening is the
-club's view and its standings, over HTTP. It is timed as the club stands, just after it has changed,
-and for the first time since the server started. The status is 1 if the usual ratio is above 2.
+club's view and its standings, over HTTP. It is timed as the club stands, just after a night is
+added, and for the first time since the server started. The status is 1 if either of the
+first two ratios is above 2.
 """
 
 import argparse
@@ -10,6 +11,7 @@ import asyncio
 import secrets
 import sys
 import time
+from datetime import UTC, datetime
 from hashlib import sha256
 from pathlib import Path
 from random import Random
@@ -79,7 +81,9 @@ def opening_ms(http: httpx.Client, club_id: str) -> float:
 
 
 def changed_ms(http: httpx.Client, club_id: str) -> float:
-    command = {"type": "renew_invitation"}
+    results = [{"member": 1, "net": 500}, {"member": 2, "net": -500}]
+    night = {"date": str(datetime.now(UTC).date()), "currency": "$", "results": results}
+    command = {"type": "record_nights", "nights": [night], "repeats": True}
     http.post(f"/api/clubs/{club_id}/commands", json=command).raise_for_status()
     return opening_ms(http, club_id)
 
@@ -89,7 +93,7 @@ def main() -> None:
     parser.add_argument("--members", type=int, default=200)
     parser.add_argument("--nights", type=int, default=1000)
     parser.add_argument("--clubs", type=int, default=5, help="of each size")
-    parser.add_argument("--rounds", type=int, default=30)
+    parser.add_argument("--rounds", type=int, default=10)
     parser.add_argument("--json", action="store_true")
     options = parser.parse_args()
     figures = {}
@@ -114,7 +118,7 @@ def main() -> None:
                 found = {"small_ms": small, "large_ms": large, "ratio": large / small}
                 figures |= {f"{name}_{what}": round(value, 2) for what, value in found.items()}
     report(figures, as_json=options.json)
-    sys.exit(figures["usual_ratio"] > MOST_RATIO)
+    sys.exit(max(figures["usual_ratio"], figures["changed_ratio"]) > MOST_RATIO)
 
 
 if __name__ == "__main__":

@@ -45,7 +45,9 @@ class Group:
         return self.club.state
 
     def keep(self, change):
-        self.club = change.result
+        # As a server that reads follows the one that writes.
+        self.club = self.club.after(change.events) if self.stored else change.result
+        assert self.club.state == change.result.state
         self.stored += change.events
         return change.token
 
@@ -341,6 +343,8 @@ def test_whatever_happens_the_balances_are_the_results_less_the_payments(group, 
             continue
         state = group.state
         assert list(state.ledger.values())[: len(before)] == before
+        afresh = Club(state).books
+        assert list(group.rows().values()) == afresh.standings(afresh.period(None), CHIPS)
         for unit, name in ((CHIPS, "chips"), (DOLLARS, "$")):
             owed = Counter({row.member: row.net for row in group.rows(unit).values()})
             for each in state.ledger.values():

@@ -1,7 +1,6 @@
 """A club as a value. A command gives a new one and the events that lead to it, or a refusal."""
 
 from collections.abc import Iterable, Sequence
-from functools import cached_property
 from typing import NamedTuple
 
 import msgspec
@@ -43,8 +42,8 @@ class ClubChange(NamedTuple):
 
 
 class Club:
-    def __init__(self, state: State) -> None:
-        self.state = state
+    def __init__(self, state: State, earlier: Books | None = None) -> None:
+        self.state, self.books = state, Books(state, earlier)
 
     @staticmethod
     def found(
@@ -83,7 +82,7 @@ class Club:
         state = self.state.copy()
         for event in map(e.decode, events):
             apply(state, event)
-        return Club(state)
+        return Club(state, self.books)
 
     def snapshot(self) -> bytes:
         return msgspec.json.encode(self.state)
@@ -91,10 +90,6 @@ class Club:
     @property
     def length(self) -> int:
         return self.state.length
-
-    @cached_property
-    def books(self) -> Books:
-        return Books(self.state)
 
     def listing(self) -> Listing:
         return Listing(self.state.terms.title, ENGLISH(say("club.kind")), False)

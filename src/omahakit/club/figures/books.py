@@ -5,6 +5,7 @@ from functools import cached_property
 from typing import NamedTuple
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from omahakit.club.figures.points import points
 from omahakit.club.model.books import Formula, Night, NightResult, Season, name_of, unit_named
@@ -13,7 +14,7 @@ from omahakit.review.night.settling import settle_up
 from omahakit.units import Unit
 
 
-class ClubStanding(Struct):
+class ClubStanding(Struct, gc=False):
     member: int
     name: str
     removed: bool
@@ -36,9 +37,20 @@ class Period(NamedTuple):
     units: list[Unit]
 
 
+class _Count(NamedTuple):
+    """Standings, with all that they rest on."""
+
+    formula: Formula
+    merged: set[int]
+    nights: list[Night]
+    rows: dict[int, ClubStanding]
+
+
 class Books:
-    def __init__(self, state: State) -> None:
+    def __init__(self, state: State, earlier: "Books | None" = None) -> None:
+        """From `earlier` books of this club, standings go on with only the nights added since."""
         self._state = state
+        self._counts: dict[tuple[int, Unit], _Count] = earlier._counts.copy() if earlier else {}
         self._periods: dict[Season | None, Period] = {}
         self._standings: dict[tuple[Season | None, Unit], list[ClubStanding]] = {}
         self._transfers: dict[str, list[tuple[int, int, int]]] = {}
@@ -84,7 +96,15 @@ class Books:
     def _count(self, period: Period, unit: Unit) -> list[ClubStanding]:
         members = self._state.members.values()
         rows = {x.id: ClubStanding(x.id, x.name, x.removed) for x in members if not x.merged_into}
-        for night in period.nights:
+        count = _Count(
+            period.formula, self._state.members.keys() - rows.keys(), period.nights, rows
+        )
+        key, done = (period.season.id if period.season else 0, unit), 0
+        if (old := self._counts.get(key)) and _leads_to(old, count):
+            done = len(old.nights)
+            for n, row in old.rows.items():
+                rows[n] = replace(row, name=rows[n].name, removed=rows[n].removed)
+        for night in period.nights[done:]:
             for each in self.results(night):
                 row = rows[each.member]
                 if night.unit == unit:
@@ -95,6 +115,7 @@ class Books:
                     row.points += points(period.formula, each.place, night.entrants)
                     row.tournaments += 1
                     row.wins += each.place == 1
+        self._counts[key] = count
         shown = [row for row in rows.values() if row.nights or row.tournaments or not row.removed]
         return sorted(shown, key=lambda x: (not x.nights, -x.net, -x.points, x.name.casefold()))
 
@@ -104,3 +125,8 @@ class Books:
         if name not in self._transfers:
             self._transfers[name] = settle_up(dict(sorted(self._state.balances[name].items())))
         return self._transfers[name]
+
+
+def _leads_to(old: _Count, new: _Count) -> bool:
+    is_alike = (old.formula, old.merged) == (new.formula, new.merged)
+    return is_alike and old.nights == new.nights[: len(old.nights)]

@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from omahakit.club.model import events as e
-from omahakit.club.model.books import Posting, name_of, summed
+from omahakit.club.model.books import Posting, name_of
 from omahakit.club.model.people import Arrival, Member, Notice, NoticeKind
 from omahakit.club.model.state import State
 
@@ -143,7 +143,10 @@ def _books(state: State, event: e.Event) -> bool:
 def _post(state: State, posting: Posting) -> None:
     state.ledger[posting.id] = posting
     unit = name_of(posting.unit)
-    state.balances[unit] = summed([*state.balances.get(unit, {}).items(), *posting.changes.items()])
+    balances = state.balances[unit] = state.balances.get(unit, {}).copy()
+    for member, change in posting.changes.items():
+        if owed := balances.pop(member, 0) + change:
+            balances[member] = owed
     by_night = {"night": state.posted, "settled": state.settled}
     if posting.kind in by_night:
         by_night[posting.kind][posting.night] = posting.id

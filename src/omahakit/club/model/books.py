@@ -17,7 +17,8 @@ class NightResult(Struct, frozen=True, array_like=True, gc=False):
     place: int | None = None
 
 
-class Night(Struct, frozen=True, omit_defaults=True):
+# A club holds thousands of these and of postings, and none can be part of a cycle.
+class Night(Struct, frozen=True, omit_defaults=True, gc=False):
     id: int
     date: date
     title: str
@@ -57,7 +58,7 @@ class Season(Struct, frozen=True):
 PostingKind = Literal["night", "payment", "settled", "merge", "reversal"]
 
 
-class Posting(Struct, frozen=True, omit_defaults=True):
+class Posting(Struct, frozen=True, omit_defaults=True, gc=False):
     """A line of the ledger, which is never changed. Its changes add up to zero."""
 
     # The length of the club's log with it.

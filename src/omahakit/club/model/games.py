@@ -67,13 +67,13 @@ class Sheet(Struct, frozen=True):
     lines: tuple[SheetLine, ...]
 
 
-class Attendee(Struct, frozen=True, array_like=True):
+class Attendee(Struct, frozen=True, array_like=True, gc=False):
     name: str
     member: int
     seated: bool
 
 
-class Game(Struct, frozen=True, omit_defaults=True):
+class Game(Struct, frozen=True, omit_defaults=True, gc=False):
     # The length of the game's log at its last sheet, so that none is taken twice.
     length: int
     heading: GameHeading

@@ -20,7 +20,8 @@ from omahakit.store import StoreError, Unreachable
 from omahakit.store.clubs import ClubMail
 from omahakit.store.streams import is_club
 
-KEPT_CLUBS = 500
+# The copies are bounded by the lengths of their logs, all together.
+KEPT_EVENTS = 200_000
 # How soon a socket on one server closes, when its device was dropped on another.
 WATCH_SECONDS = 1.0
 
@@ -50,7 +51,9 @@ def line_in(key: str) -> int:
 class Clubs:
     def __init__(self, mail: ClubMail, journal: Journal, ask: Ask) -> None:
         self.mail, self._journal, self._ask = mail, journal, ask
-        self._copies: LRUCache[str, _Copy] = LRUCache(KEPT_CLUBS)
+        self._copies: LRUCache[str, _Copy] = LRUCache(
+            KEPT_EVENTS, lambda copy: min(copy.club.length, KEPT_EVENTS // 2)
+        )
         self._changes: WeakValueDictionary[str, asyncio.Event] = WeakValueDictionary()
 
     async def stored(self, club_id: str) -> Club:
