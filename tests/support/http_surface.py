@@ -66,6 +66,7 @@ def reply_fields(server):
         _coach(survey, ann)
         _played_table(survey, ann, ben)
         _upload(survey)
+        _club(survey, ben)
         return survey.found
 
 
@@ -119,6 +120,22 @@ def _played_table(survey, ann, ben):
     if survey.http.get(survey.path(proof)).status_code != 404:
         survey.get(proof)
     _hands(survey, "/api/tables/{table_id}")
+
+
+def _club(survey, ben):
+    made = survey.http.post("/api/clubs", json={"title": "Fridays", "name": "Ann"})
+    if made.status_code == 404:
+        return
+    club = survey.note("POST", "/api/clubs", made)
+    survey.ids["club_id"], route = club["id"], "/api/clubs/{club_id}"
+    joining = {"invitation": club["invitation"], "name": "Ben"}
+    survey.note("POST", f"{route}/join", ben.http.post(survey.path(f"{route}/join"), json=joining))
+    results = [{"member": 1, "net": 5}, {"member": 2, "net": -5}]
+    nights = [{"date": "2026-03-06", "results": results}]
+    survey.post(f"{route}/commands", {"type": "record_nights", "nights": nights})
+    survey.get("/api/clubs")
+    for part in ("", "/standings", "/balances", "/ledger", "/nights", "/chart"):
+        survey.get(route + part)
 
 
 def _upload(survey):

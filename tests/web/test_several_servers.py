@@ -12,6 +12,7 @@ from websockets.exceptions import ConnectionClosed
 from omahakit.web.limits import WRONG_PASSWORDS_PER_MINUTE
 from tests.history.samples import phh
 from tests.support.client import COOKIE, Browser, check_or_call, eventually, whose_turn
+from tests.support.clubs import Circle, ok
 from tests.support.postgresql import PASSWORD, Postgres, run_sql
 from tests.support.server import UNTHROTTLED, Server
 from tests.support.uploads import post_files
@@ -204,3 +205,20 @@ def test_a_tournament_goes_on_elsewhere_with_every_seat_and_chip(room):
     eventually(lambda: checked(browsers[2], tournament)["finished"])
     report = checked(browsers[1], tournament)
     assert sum(row["prize"] for row in report["standings"]) == report["pool"]
+
+
+def test_a_clubs_game_counts_and_shuts_out_across_servers(room):
+    one, two = room.start(2)
+    servers = cycle([one, two])
+    circle = Circle(lambda: room.browser(next(servers)), ("Ann", "Ben"))
+    game = circle["Ann"].create_table("", {"kind": "ledger"}, club=circle.id)
+    ann = circle["Ann"].visit(game)
+    ok(circle.sit("Ben", game))
+    ben = circle["Ben"].visit(game)
+    ann.catch_up()
+    ann.do("correct_stack", player=1, stack=1300, against=2)
+    ann.do("end_game")
+    assert circle.nets(by="Ben") == {"Ann": (1, 300), "Ben": (1, -300)}
+    circle.do("Ann", "remove_member", member=2)
+    assert last_words(ben)[1] == 4404
+    assert circle["Ben"].http.get(f"{circle.api}/standings").status_code == 403
