@@ -15,25 +15,32 @@ MOST_CHIPS = 10**12
 _SPACES = re.compile(r"(?<=\d)[\s'’_](?=\d)")
 _NUMBER = re.compile(r"([0-9., ]*[0-9][.,]?)\s*(k?)", re.IGNORECASE)
 _GROUPED = re.compile(r"[1-9][0-9]{0,2}(?:([., ])[0-9]{3})(?:\1[0-9]{3})*")
+_SIGNED = re.compile(r"\((.*)\)|[-−–](.*)|(.*)[-−]|\+?(.*)", re.DOTALL)
 
 
-def parse_amount(text: str, decimals: int = 0, currency: str = "") -> int:
-    """Read "1 000", "1,000.50", "0,50", "$2" or "2k" into units of 10 ** -decimals."""
+class AmbiguousAmount(OmahaError):
+    """It reads one way with a decimal point, and another with a decimal comma."""
+
+
+def parse_amount(text: str, decimals: int = 0, currency: str = "", *, point: str = "") -> int:
+    """Read "1 000", "1,000.50", "0,50", "$2" or "2k" into units of 10 ** -decimals.
+
+    `point` is the writer's decimal mark, if it is known. It decides what "1,500" is.
+    """
     shown = text.strip()[:40]
-    bare = unicodedata.normalize("NFKC", text.replace(currency, "") if currency else text)
-    bare = "".join(char for char in bare if unicodedata.category(char) not in ("Sc", "Cf"))
+    bare = _bare(text, currency)
     found = _NUMBER.fullmatch(_SPACES.sub(" ", bare.strip())) if len(bare) < 40 else None
     if not found:
         raise OmahaError(say("amount.unreadable", shown=shown) if shown else say("amount.missing"))
     number = found[1]
     mark = max(number.rfind("."), number.rfind(","))
     whole, fraction = (number, "") if mark < 0 else (number[:mark], number[mark + 1 :])
-    if (grouped := _GROUPED.fullmatch(number)) and grouped[1] != " ":
+    if (grouped := _GROUPED.fullmatch(number)) and grouped[1] not in (" ", point):
         # One mark before three digits is a thousands mark to some people, and a decimal to others.
         english = grouped[1] == "," and (not decimals or any(s in text + currency for s in "$£"))
-        if number.count(grouped[1]) == 1 and not english:
+        if number.count(grouped[1]) == 1 and not (english or point):
             as_decimal = f"{whole}.{fraction}".rstrip("0").rstrip(".")
-            raise OmahaError(
+            raise AmbiguousAmount(
                 say(
                     "amount.ambiguous",
                     shown=shown,
@@ -57,6 +64,31 @@ def parse_amount(text: str, decimals: int = 0, currency: str = "") -> int:
             say("amount.above_limit", shown=shown, most=format_amount(MOST_CHIPS, decimals))
         )
     return int(value)
+
+
+def parse_signed(text: str, decimals: int = 0, currency: str = "", *, point: str = "") -> int:
+    """Likewise a win or a loss: "+5", "-$5", "$-5", "5-" or an accountant's "(5.00)"."""
+    found = _SIGNED.fullmatch(_bare(text, currency).strip())
+    assert found and found.lastindex
+    # The signs of money go back, since they tell which marks are for thousands.
+    signs = "".join(char for char in text if unicodedata.category(char) == "Sc")
+    if not any(map(str.isdigit, number := found[found.lastindex])):
+        return parse_amount(text, decimals, currency)
+    amount = parse_amount(signs + number, decimals, currency, point=point)
+    return amount if found[4] else -amount
+
+
+def decimal_mark(text: str) -> str:
+    """The mark that this amount shows its writer to put before cents, or "" if it shows none."""
+    found = re.search(r"[0-9]([.,])(?:[0-9]{1,2}|[0-9]{3}([.,])[0-9]+)(?![0-9.,])", text)
+    if not found or not found[2]:
+        return found[1] if found else ""
+    return "," if found[1] == "." else "."
+
+
+def _bare(text: str, currency: str) -> str:
+    bare = unicodedata.normalize("NFKC", text.replace(currency, "") if currency else text)
+    return "".join(char for char in bare if unicodedata.category(char) not in ("Sc", "Cf"))
 
 
 def rounded(shares: Sequence[Fraction]) -> list[int]:

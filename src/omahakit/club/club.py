@@ -6,7 +6,17 @@ from typing import NamedTuple
 import msgspec
 
 from omahakit.club import commands as c
-from omahakit.club.core import devices, games, ledger, members, nights, planning, terms, waiting
+from omahakit.club.core import (
+    cash_books,
+    devices,
+    games,
+    ledger,
+    members,
+    nights,
+    planning,
+    terms,
+    waiting,
+)
 from omahakit.club.core.draft import Draft
 from omahakit.club.figures.books import Books
 from omahakit.club.model import events as e
@@ -23,7 +33,7 @@ _STATES = msgspec.json.Decoder(State)
 _LISTED = (e.TermsSet, e.DeviceAdded, e.DeviceDropped, e.Renamed, e.Removed, e.Merged)
 _HANDLERS = {
     kind: handler
-    for subject in (devices, ledger, members, nights, planning, terms, waiting)
+    for subject in (cash_books, devices, ledger, members, nights, planning, terms, waiting)
     for kind, handler in subject.HANDLERS.items()
 }
 

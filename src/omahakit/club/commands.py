@@ -5,12 +5,13 @@ import datetime
 from msgspec import Struct
 
 from omahakit.club.model.books import Formula
+from omahakit.club.model.cash_book import Bearers, CashKind, Who
 from omahakit.club.model.games import Coming
 from omahakit.table import Amount, TableForm, commands
 
 
 class Command(commands.Command, kw_only=True):
-    # Only a payment needs it, since nothing else does harm by coming twice.
+    # Only payments and cash books need it, since nothing else does harm by coming twice.
     seq: int = 0
 
 
@@ -104,6 +105,45 @@ class CorrectNight(Command, tag="correct_night"):
 class StrikeNight(Command, tag="strike_night"):
     night: int
     struck: bool = True
+
+
+class SaveCashBook(Command, tag="save_cash_book"):
+    title: str = ""
+    # This evening's, if none is given.
+    date: datetime.date | None = None
+    currency: str = ""
+    cents: bool = False
+    # The one to change.
+    book: int | None = None
+
+
+class EnterCash(Command, tag="enter_cash"):
+    book: int
+    who: Who
+    kind: CashKind
+    amount: Amount
+
+
+class CorrectCash(Command, tag="correct_cash"):
+    book: int
+    entry: int
+    amount: Amount | None = None
+    struck: bool = False
+
+
+class EndCashBook(Command, tag="end_cash_book"):
+    book: int
+    # Needed if it does not add up, and `who` with "one".
+    bearers: Bearers | None = None
+    who: Who | None = None
+
+
+class ReopenCashBook(Command, tag="reopen_cash_book"):
+    book: int
+
+
+class DiscardCashBook(Command, tag="discard_cash_book"):
+    book: int
 
 
 class MarkPaid(Command, tag="mark_paid"):
@@ -221,6 +261,12 @@ MemberCommand = (
     | RecordNights
     | CorrectNight
     | StrikeNight
+    | SaveCashBook
+    | EnterCash
+    | CorrectCash
+    | EndCashBook
+    | ReopenCashBook
+    | DiscardCashBook
     | MarkPaid
     | UndoPayment
     | SettleNight

@@ -39,7 +39,7 @@ def results(record: Record, hand: OpenHand) -> list[Result]:
         for number, pot in enumerate(pots)
         if len(pot.players) > 1
     ]
-    shares = _expected_shares(hand, pots)
+    shares = expected_shares(hand, pots)
     decided, volunteered, raised = _preflop(hand)
     cash_outs = dict(record.cash_outs)
     splits = setup.game.low or len(hand.dealing.boards) > 1
@@ -86,10 +86,10 @@ def _preflop(finished: OpenHand) -> tuple[set[int], set[int], set[int]]:
     return decided, volunteered, raised
 
 
-def _expected_shares(hand: OpenHand, pots: list[Pot]) -> list[float] | None:
+def expected_shares(hand: OpenHand, pots: list[Pot]) -> list[float] | None:
     """The chips due to each on average, if betting ended before the river between known hands."""
     setup, live = hand.setup, hand.betting.live
-    if len(live) < 2 or (turned := _turned_when_betting_ended(hand)) == BOARD_CARDS:
+    if len(live) < 2 or (turned := turned_when_betting_ended(hand)) == BOARD_CARDS:
         return None
     boards = [board[:turned] for board in hand.dealing.boards[: setup.boards]]
     # Folded cards are left in the deck, so that the figure is the same in everyone's history.
@@ -120,7 +120,7 @@ def _expected_shares(hand: OpenHand, pots: list[Pot]) -> list[float] | None:
     return shares
 
 
-def _turned_when_betting_ended(hand: OpenHand) -> int:
+def turned_when_betting_ended(hand: OpenHand) -> int:
     """How many cards lay on each board."""
     dealt, turned = 0, hand.game.streets[0]
     for action in hand.log:

@@ -117,6 +117,13 @@ class Store:
             raise StoreError("the table's log has events missing")
         return [row.body for row in rows]
 
+    def lengths(self, stream: str) -> dict[str, int]:
+        """How many events each of its logs has."""
+        ids = events.c.table_id
+        query = select(ids, func.max(events.c.seq)).where(in_stream(stream, ids)).group_by(ids)
+        with self._database.reading() as connection:
+            return {row[0]: row[1] for row in connection.execute(query.order_by(ids))}
+
     def version(self, table_id: str) -> int | None:
         """The format of the table's last event. None if there is no such table."""
         query = select(events.c.version).where(events.c.table_id == table_id)

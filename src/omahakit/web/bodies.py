@@ -25,14 +25,14 @@ class Problem(Exception):
         self.field = field
 
 
-async def read_json(request: Request, shape: type[T]) -> T:
+async def read_json(request: Request, shape: type[T], most: int = MAX_MESSAGE_BYTES) -> T:
     """The request's body, checked against `shape`. An empty one takes every default."""
     body = bytearray()
     try:
         async for chunk in request.stream():
             body += chunk
-            if len(body) > MAX_MESSAGE_BYTES:
-                raise Problem(413, f"A request may hold {MAX_MESSAGE_BYTES // 1024} KiB at most.")
+            if len(body) > most:
+                raise Problem(413, f"A request may hold {most // 1024} KiB at most.")
     except ClientDisconnect:
         raise Problem(400, "The request was cut short.") from None
     try:

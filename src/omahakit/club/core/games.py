@@ -7,14 +7,11 @@ from msgspec.structs import replace
 from omahakit.club.core import nights, waiting
 from omahakit.club.core.draft import Draft, by_name
 from omahakit.club.core.members import add_member
-from omahakit.club.core.terms import day_of
+from omahakit.club.core.terms import evening_of
 from omahakit.club.model import events as e
 from omahakit.club.model.books import Night, NightResult
 from omahakit.club.model.games import Attendee, Game, Sheet
 from omahakit.table.model.typed_text import fold
-
-# A game that begins before this hour belongs to the evening before.
-_SMALL_HOURS_MS = 4 * 3600 * 1000
 
 
 class GameReport(NamedTuple):
@@ -40,7 +37,7 @@ def take(draft: Draft, report: GameReport) -> None:
     game = Game(
         length,
         heading,
-        old.day or (day_of(state.terms, at - _SMALL_HOURS_MS) if heading.started else None),
+        old.day or (evening_of(state.terms, at) if heading.started else None),
         _attendees(draft, old, sheet),
         at if is_freed else old.freed,
         old.night,

@@ -5,6 +5,7 @@ from datetime import date, timedelta
 
 from msgspec.structs import replace
 
+from omahakit.amounts import parse_signed
 from omahakit.club import commands as c
 from omahakit.club.core import ledger
 from omahakit.club.core.draft import Draft, Handlers, by_name, found, require_room
@@ -39,14 +40,18 @@ def fingerprint(state: State, night: Night) -> Fingerprint:
     return night.date, night.unit, frozenset(nets.items())
 
 
+def read_day(draft: Draft, day: date) -> date:
+    # The sender's day may be ahead of the club's.
+    if not EARLIEST <= day <= day_of(draft.state.terms, draft.context.now) + timedelta(days=1):
+        raise Refusal(say("club.date_out_of_range", date=str(day)), field="date")
+    return day
+
+
 def read_net(amount: Amount, unit: Unit) -> int:
     try:
         if isinstance(amount, int):
             return unit.read(amount) if amount >= 0 else -unit.read(-amount)
-        # The sign may stand on either side of the currency.
-        text = (amount.replace(unit.currency, "", 1) if unit.currency else amount).strip()
-        sign = -1 if text.startswith(("-", "−", "–")) else 1
-        return sign * unit.read(text[1:] if sign < 0 else text.removeprefix("+"))
+        return parse_signed(amount, unit.decimals, unit.currency)
     except OmahaError as error:
         raise Refusal(error.message, field="net") from None
 
@@ -58,10 +63,7 @@ class _Reader:
 
     def read(self, given: c.OutsideNight) -> Night:
         draft = self._draft
-        # The sender's day may be ahead of the club's.
-        latest = day_of(draft.state.terms, draft.context.now) + timedelta(days=1)
-        if not EARLIEST <= given.date <= latest:
-            raise Refusal(say("club.date_out_of_range", date=str(given.date)), field="date")
+        read_day(draft, given.date)
         if not 1 <= len(given.results) <= MOST_ENTRANTS:
             raise Refusal(say("club.result_count", most=MOST_ENTRANTS), field="results")
         currency = read_currency(given.currency)
@@ -128,6 +130,8 @@ def _correct_night(draft: Draft, command: c.CorrectNight) -> None:
     old = _own_night(draft, command.night)
     if old.game:
         raise Refusal(say("club.correct_at_the_table"), "not_allowed")
+    if old.id in draft.state.cash_books:
+        raise Refusal(say("cash.correct_in_the_book"), "not_allowed")
     record(draft, replace(_Reader(draft).read(command.to), id=old.id, by=old.by, struck=old.struck))
 
 

@@ -15,12 +15,18 @@ from omahakit.text import say
 
 MOST_PLACES = 100
 MOST_POINTS = 1_000_000
+# A game that begins before this hour belongs to the evening before.
+_SMALL_HOURS_MS = 4 * 3600 * 1000
 
 _zones = cache(available_timezones)
 
 
 def day_of(terms: Terms, at: int) -> date:
     return datetime.fromtimestamp(at // 1000, ZoneInfo(terms.zone)).date()
+
+
+def evening_of(terms: Terms, at: int) -> date:
+    return day_of(terms, at - _SMALL_HOURS_MS)
 
 
 def read_title(text: str) -> str:

@@ -129,6 +129,14 @@ def _books(state: State, event: e.Event) -> bool:
     match event:
         case e.NightRecorded(night):
             state.nights[night.id] = night
+        case e.CashBookKept(book):
+            state.cash_books[book.id] = replace(book, changed=state.length)
+        case e.CashEntered(number, entry):
+            book = state.cash_books[number]
+            entries = book.entries | {entry.id: entry}
+            state.cash_books[number] = replace(book, entries=entries, changed=state.length)
+        case e.CashBookDiscarded(number):
+            del state.cash_books[number]
         case e.SeasonSaved(season):
             state.seasons[season.id] = season
         case e.SeasonDeleted(number):

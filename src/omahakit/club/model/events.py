@@ -6,6 +6,7 @@ from operator import or_
 from msgspec import Struct, json
 
 from omahakit.club.model.books import Night, Posting, Season
+from omahakit.club.model.cash_book import CashBook, CashEntry
 from omahakit.club.model.games import Coming, Game, PlannedNight, SavedSetup
 from omahakit.club.model.people import Applicant, Device, Link, LinkKind
 from omahakit.club.model.state import Terms
@@ -132,6 +133,21 @@ class SeasonDeleted(Event, tag="SeasonDeleted"):
 
 class Posted(Event, tag="Posted"):
     posting: Posting
+
+
+class CashBookKept(Event, tag="CashBookKept"):
+    book: CashBook
+
+
+class CashEntered(Event, tag="CashEntered"):
+    """A new entry, or one in the place of its earlier self."""
+
+    book: int
+    entry: CashEntry
+
+
+class CashBookDiscarded(Event, tag="CashBookDiscarded"):
+    book: int
 
 
 EVENT_TYPES = tuple(Event.__subclasses__())

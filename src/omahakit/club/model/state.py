@@ -4,6 +4,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from omahakit.club.model.books import Formula, Night, Posting, Season
+from omahakit.club.model.cash_book import CashBook
 from omahakit.club.model.games import Game, PlannedNight, SavedSetup
 from omahakit.club.model.people import Applicant, Member
 
@@ -34,6 +35,7 @@ class State(Struct):
     # Each game that is running, with the members who wait for a seat.
     running: dict[str, tuple[int, ...]] = {}
     nights: dict[int, Night] = {}
+    cash_books: dict[int, CashBook] = {}
     seasons: dict[int, Season] = {}
     ledger: dict[int, Posting] = {}
     # The postings that have been reversed, and by night those that stand for its results and for

@@ -6,7 +6,7 @@ export type Reply = Ok | Refused;
 export type DealNews = Sealed | SeedsKept | Dealt | Salts;
 export type Message = Update | Ok | Refused | Pong | Sealed | SeedsKept | Dealt | Salts;
 export type LobbyMessage = LobbyUpdate | Ok | Refused | Pong;
-export type ClubCommand = LinkDevice | RenewRecovery | DropDevice | RenameMember | RemoveMember | AnswerPlan | WaitForSeat | RecordNights | CorrectNight | StrikeNight | MarkPaid | UndoPayment | SettleNight | ChangeClub | RenewInvitation | AnswerApplicant | AddMember | Appoint | MergeMembers | Reinstate | HelpBackIn | SaveSetup | DeleteSetup | PlanNight | CancelPlan | SaveSeason | DeleteSeason;
+export type ClubCommand = LinkDevice | RenewRecovery | DropDevice | RenameMember | RemoveMember | AnswerPlan | WaitForSeat | RecordNights | CorrectNight | StrikeNight | SaveCashBook | EnterCash | CorrectCash | EndCashBook | ReopenCashBook | DiscardCashBook | MarkPaid | UndoPayment | SettleNight | ChangeClub | RenewInvitation | AnswerApplicant | AddMember | Appoint | MergeMembers | Reinstate | HelpBackIn | SaveSetup | DeleteSetup | PlanNight | CancelPlan | SaveSeason | DeleteSeason;
 export type ActPrompt = {
   type: "act";
   call: number;
@@ -465,6 +465,15 @@ export type Contribution = {
   pledge: string;
   seed: string | null;
 };
+export type CorrectCash = {
+  type: "correct_cash";
+  book: number;
+  entry: number;
+  amount?: number | string | null;
+  struck?: boolean;
+  seq?: number;
+  id?: number;
+};
 export type CorrectNight = {
   type: "correct_night";
   night: number;
@@ -523,6 +532,12 @@ export type DeleteSetup = {
   seq?: number;
   id?: number;
 };
+export type DiscardCashBook = {
+  type: "discard_cash_book";
+  book: number;
+  seq?: number;
+  id?: number;
+};
 export type DrawSeats = {
   type: "draw_seats";
   seq: number;
@@ -534,9 +549,26 @@ export type DropDevice = {
   seq?: number;
   id?: number;
 };
+export type EndCashBook = {
+  type: "end_cash_book";
+  book: number;
+  bearers?: "everyone" | "losers" | "nobody" | "one" | "winners" | null;
+  who?: number | string | null;
+  seq?: number;
+  id?: number;
+};
 export type EndGame = {
   type: "end_game";
   seq: number;
+  id?: number;
+};
+export type EnterCash = {
+  type: "enter_cash";
+  book: number;
+  who: number | string;
+  kind: "buy_in" | "cash_out";
+  amount: number | string;
+  seq?: number;
   id?: number;
 };
 export type EntrantReport = {
@@ -968,6 +1000,12 @@ export type RenewRecovery = {
   seq?: number;
   id?: number;
 };
+export type ReopenCashBook = {
+  type: "reopen_cash_book";
+  book: number;
+  seq?: number;
+  id?: number;
+};
 export type Report = {
   seq: number;
   title: string;
@@ -1010,6 +1048,16 @@ export type Salts = {
   type: "salts";
   hand: number;
   salts: Record<string, string>;
+};
+export type SaveCashBook = {
+  type: "save_cash_book";
+  title?: string;
+  date?: string | null;
+  currency?: string;
+  cents?: boolean;
+  book?: number | null;
+  seq?: number;
+  id?: number;
 };
 export type SaveSeason = {
   type: "save_season";
