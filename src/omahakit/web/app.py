@@ -15,7 +15,7 @@ from omahakit.server.card_room import CardRoom
 from omahakit.server.deleting import Deleter
 from omahakit.server.following import Following
 from omahakit.store import Store
-from omahakit.web.club_access import guard_games
+from omahakit.web.club_access import club_of_page, guard_games
 from omahakit.web.failures import explain_failures
 from omahakit.web.gate import Gate
 from omahakit.web.histories.service import Histories
@@ -66,7 +66,7 @@ def create_app(store: Store, settings: ServerSettings, link: socket | None = Non
 
     # No OpenAPI schema means no documentation pages, which would load scripts from elsewhere.
     app = FastAPI(lifespan=lifespan, openapi_url=None, dependencies=[Depends(guard_games)])
-    templates = Jinja2Templates(_HERE / "templates")
+    templates = Jinja2Templates(_HERE / "templates", context_processors=[club_of_page])
     app.state.services = Services(
         settings,
         registry,

@@ -2,8 +2,8 @@
 
 from fastapi import APIRouter
 
-from omahakit.web.routes.clubs import doors, figures, games, home
+from omahakit.web.routes.clubs import doors, figures, games, home, pages
 
 router = APIRouter()
-for subject in (doors, figures, games, home):
+for subject in (doors, figures, games, home, pages):
     router.include_router(subject.router)

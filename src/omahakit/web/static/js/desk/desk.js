@@ -1,10 +1,11 @@
 // A tournament with real chips: the host's desk, and what the players' phones show.
 
+import { CHIPS, money } from "../lib/amounts.js";
+import { button, el, redraw } from "../lib/dom.js";
 /** @import {Lobby} from "../lobby/lobby.js" */
 /** @import {Child} from "../lib/dom.js" */
 /** @import {Field} from "./field.js" */
-import { CHIPS, money } from "../lib/amounts.js";
-import { button, el, redraw } from "../lib/dom.js";
+import { sameAgain } from "../lib/opening.js";
 import { chat } from "../lobby/chat.js";
 import { buttonRow } from "../lobby/controls.js";
 import { prizes } from "../lobby/prizes.js";
@@ -146,6 +147,7 @@ function overview(field) {
         return [
           heading,
           el("a", { class: "button primary", href: `/tournament/${lobby.id}/night` }, "Settle up"),
+          sameAgain(lobby.id),
         ];
       /** @param {boolean} agree */
       const vote = (agree) => () => lobby.send({ type: "vote_deal", agree });

@@ -2,6 +2,7 @@
 
 /** @import {Order} from "../lobby/lobby.js" */
 /** @import {Field} from "./field.js" */
+import { gameClub } from "../club/at-game.js";
 import { money } from "../lib/amounts.js";
 import { button, el, redraw } from "../lib/dom.js";
 import { recall, remember } from "../lib/saved.js";
@@ -76,11 +77,14 @@ export function ownButtons({ lobby }) {
 /** @param {Field["lobby"]} lobby @param {string} typed */
 function openEntry(lobby, typed) {
   const { tournament, bounty } = lobby.view;
-  const name = el("input", { value: typed, maxlength: 32, required: true, autofocus: true });
+  const name = el("input", { value: typed, maxlength: 32, required: !gameClub, autofocus: true });
   const cost = `The entry is ${money(tournament.entry + bounty, tournament)}.`;
   /** @returns {Order} */
   const order = () => ({ type: "register", name: name.value });
-  const fields = [el("label", {}, "Your name", name), el("p", { class: "muted" }, cost)];
+  const fields = [
+    !gameClub && el("label", {}, "Your name", name),
+    el("p", { class: "muted" }, cost),
+  ];
   commandDialog(lobby, "Enter the tournament", fields, "Enter", order);
 }
 

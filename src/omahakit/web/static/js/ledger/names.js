@@ -22,6 +22,13 @@ export class NameList {
       .filter(Boolean);
   }
 
+  /** @param {string} name */
+  add(name) {
+    this.element.lastElementChild?.before(this.#row(name));
+    this.#tidy();
+    this.#changed();
+  }
+
   focus() {
     this.#inputs()
       .find((input) => !input.value)

@@ -18,6 +18,8 @@ import { el, fill, style } from "./dom.js";
  * @property {(y: number) => string} [formatTick] a shorter form for the axis
  * @property {string[]} [xNames] a name for each x, shown in place of numbers
  * @property {[number, number]} [yRange] the least that the axis spans
+ * @property {boolean} [xTicks] false where the x's numbers mean nothing to the reader
+ * @property {(index: number) => void} [onFocus] hears which point the read-out is of
  * @property {boolean} [whole] whether ticks fall only on integers
  */
 
@@ -159,7 +161,7 @@ export class LineChart {
         svg("path", { d: `M${left} ${toY(y)}H${right}`, class: y ? "grid" : "zero" }),
         svg("text", { x: left - 6, y: toY(y) + 4, class: "end" }, labels[index]),
       ]),
-      ...xs.map((x, index) =>
+      ...(data.xTicks === false ? [] : xs).map((x, index) =>
         svg(
           "text",
           { x: toX(x), y: bottom + 18, class: "middle" },
@@ -217,6 +219,7 @@ export class LineChart {
       return `${series.name} ${text}`;
     });
     this.#heading.textContent = heading;
+    data.onFocus?.(at);
     this.#plot.setAttribute("aria-valuemin", String(data.x[0]));
     this.#plot.setAttribute("aria-valuemax", String(data.x[data.x.length - 1]));
     this.#plot.setAttribute("aria-valuenow", String(data.x[at]));

@@ -16,10 +16,11 @@ export function offerManyTables(settings, guests) {
     const form = { ...settings.form, seats: 0, approve_seats: false };
     remember(KEY, JSON.stringify({ ...guests(), name: field("name").value, form }));
   };
+  const club = new URLSearchParams(location.search).get("club");
   const why = el("span");
   const link = el(
     "a",
-    { href: "/tournament", onclick: carry },
+    { href: club ? `/tournament?${new URLSearchParams({ club })}` : "/tournament", onclick: carry },
     "Hold a tournament over many tables",
   );
   const offer = el("p", { class: "lead", hidden: true }, why, " ", link);

@@ -2,6 +2,7 @@
 
 /** @import {Catalog} from "../page-types.js" */
 /** @import {Settings} from "./settings.js" */
+import { ClubForm } from "../club/game-form.js";
 import { api, apiError } from "./api.js";
 import { fill, find } from "./dom.js";
 import { recall, remember } from "./saved.js";
@@ -12,26 +13,31 @@ const form = find("main form");
 const route = form.dataset.makes ?? "tables";
 const submit = find(".submit button");
 const refusal = find(".submit .error");
+/** @type {ClubForm | null} */
+let club = null;
 
 /** @param {string} name */
 export const field = (name) => /** @type {HTMLInputElement} */ (find(`[name="${name}"]`, form));
 
-/** Show the form once the server has said what it offers. @param {(catalog: Catalog) => void} start */
+/** Show the form once the server has said what it offers. @param {(catalog: Catalog, club: ClubForm | null) => void} start */
 export async function openForm(start) {
   /** @type {Catalog} */
   let catalog;
   try {
-    catalog = await api("catalog");
+    [catalog, club] = await Promise.all([api("catalog"), ClubForm.load()]);
   } catch (error) {
-    fill(find("#problem"), apiError(error).message);
-    setTimeout(() => openForm(start), RETRY_MS);
+    const { message, status } = apiError(error);
+    fill(find("#problem"), message);
+    if (status !== 403 && status !== 404) setTimeout(() => openForm(start), RETRY_MS);
     return;
   }
   fill(find("#problem"));
-  field("name").value = recall("name");
+  field("name").value = club?.name ?? recall("name");
+  field("name").readOnly = Boolean(club);
+  if (club) form.before(club.banner());
   find("#password").hidden = !catalog.password_required;
   form.hidden = false;
-  start(catalog);
+  start(catalog, club);
 }
 
 /**
@@ -45,6 +51,8 @@ export function createOnSubmit(settings, read, fields, created) {
   /** @type {typeof fields} */
   const own = { name: field("name"), password: field("password"), ...fields };
   fill(find("#settings"), settings.element);
+  const save = club?.saveButton(() => settings.form, route === "tournaments");
+  if (save) find(".submit").before(save);
   form.addEventListener("submit", async (event) => {
     event.preventDefault();
     fill(refusal);
@@ -52,8 +60,13 @@ export function createOnSubmit(settings, read, fields, created) {
     const name = field("name").value;
     const asked = { ...read(), form: settings.form };
     try {
-      const { url } = await api(route, { ...asked, name, password: field("password").value });
-      if (name) remember("name", name);
+      const { url } = await api(route, {
+        ...asked,
+        name,
+        club: club?.id,
+        password: field("password").value,
+      });
+      if (name && !club) remember("name", name);
       created?.(asked);
       location.assign(url);
     } catch (caught) {

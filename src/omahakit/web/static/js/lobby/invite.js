@@ -2,6 +2,7 @@
 
 /** @import {Reach} from "../room/reach.js" */
 /** @import {Lobby} from "./lobby.js" */
+import { gameClub, MEMBERS_ONLY } from "../club/at-game.js";
 import { api } from "../lib/api.js";
 import { openDialog, toast } from "../lib/dialog.js";
 import { el } from "../lib/dom.js";
@@ -15,7 +16,11 @@ const address = ({ id }) =>
 export async function openInvite(lobby) {
   openDialog(
     "Invite players",
-    el("p", { class: "muted" }, "Anyone with this link can register or watch."),
+    el(
+      "p",
+      { class: "muted" },
+      gameClub ? MEMBERS_ONLY : "Anyone with this link can register or watch.",
+    ),
     ...invitation(await address(lobby), `/tournament/${lobby.id}/qr.svg`),
   );
 }

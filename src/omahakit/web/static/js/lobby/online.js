@@ -1,10 +1,11 @@
 // The lobby of a tournament whose tables the server deals.
 
+import { CHIPS, money } from "../lib/amounts.js";
+import { button, el, fill, redraw } from "../lib/dom.js";
 /** @import {Child} from "../lib/dom.js" */
 /** @import {LobbyView} from "../types.js" */
 /** @import {Lobby} from "./lobby.js" */
-import { CHIPS, money } from "../lib/amounts.js";
-import { button, el, fill, redraw } from "../lib/dom.js";
+import { sameAgain } from "../lib/opening.js";
 import { when } from "../lib/when.js";
 import { rebuyLeft } from "../tournament/clock.js";
 import { announcement, facts, ordinal } from "../tournament/figures.js";
@@ -121,7 +122,7 @@ function ownPart(lobby) {
     ]);
     const table = you.seat?.table;
     redraw(way, [table, finished], () => {
-      if (finished) return [started && settleLink(lobby)];
+      if (finished) return [started && settleLink(lobby), sameAgain(lobby.id)];
       if (!table) return [];
       return [
         el("a", { class: "button primary", href: tableAddress(lobby, table) }, "Go to your table"),

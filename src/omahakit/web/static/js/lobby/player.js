@@ -2,6 +2,7 @@
 
 /** @import {LobbyView} from "../types.js" */
 /** @import {Lobby} from "./lobby.js" */
+import { gameClub } from "../club/at-game.js";
 import { CHIPS, money } from "../lib/amounts.js";
 import { button, el } from "../lib/dom.js";
 import { recall, remember } from "../lib/saved.js";
@@ -94,10 +95,10 @@ export function ownResult({ you, tournament }) {
 /** A name, and one tap. It answers the terms that it last showed. @param {Lobby} lobby */
 export function registration(lobby) {
   const value = lobby.view.you.name || recall("name");
-  const name = el("input", { value, maxlength: 32, autocomplete: "nickname", required: true });
+  const name = el("input", { value, maxlength: 32, autocomplete: "nickname", required: !gameClub });
   const [terms, error] = [el("p", { class: "muted" }), el("p", { class: "error", role: "alert" })];
   const submit = el("button", { class: "primary" }, "Register");
-  const label = el("label", {}, "Your name", name);
+  const label = !gameClub && el("label", {}, "Your name", name);
   const form = el("form", { class: "stack register" }, el("div", {}, label, submit), terms, error);
   form.addEventListener("input", () => error.replaceChildren());
   form.addEventListener("submit", async (event) => {

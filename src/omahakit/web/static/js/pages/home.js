@@ -1,6 +1,9 @@
+/** @import {ClubListed} from "../types.js" */
+
 import { api, apiError } from "../lib/api.js";
-import { formDialog, toast } from "../lib/dialog.js";
+import { toast } from "../lib/dialog.js";
 import { el, fill, find } from "../lib/dom.js";
+import { goesOnce, goToGame } from "../lib/opening.js";
 import { recall } from "../lib/saved.js";
 import { when } from "../lib/when.js";
 
@@ -8,31 +11,6 @@ import { when } from "../lib/when.js";
 
 // More would push the offers off the screen.
 const LATEST = matchMedia("(min-width: 760px)").matches ? 3 : 2;
-
-/** Go to a new table of bots, or give the refusal. @param {string} [password] */
-async function practise(password) {
-  try {
-    location.assign((await api("practice", { name: recall("name") || undefined, password })).url);
-    return null;
-  } catch (error) {
-    return apiError(error);
-  }
-}
-
-function askForPassword() {
-  const input = el("input", {
-    type: "password",
-    autocomplete: "current-password",
-    autofocus: true,
-    required: true,
-  });
-  formDialog(
-    "Play against bots",
-    [el("label", {}, "This server’s password", input)],
-    "Play",
-    async () => (await practise(input.value))?.message ?? null,
-  );
-}
 
 /** @param {Joined} table */
 function entry(table) {
@@ -54,22 +32,30 @@ function entry(table) {
   );
 }
 
-const practice = find("#practice");
-practice.addEventListener("click", async () => {
-  practice.toggleAttribute("disabled", true);
-  const refusal = await practise();
-  if (!refusal) return;
-  practice.toggleAttribute("disabled", false);
-  if (refusal.body.field === "password") askForPassword();
-  else toast(refusal.message);
-});
+/** @param {ClubListed} club */
+const clubEntry = ({ url, title, name }) =>
+  el(
+    "li",
+    {},
+    el(
+      "a",
+      { class: "box", href: url },
+      el("b", {}, title),
+      el("small", { class: "muted" }, `As ${name}`),
+    ),
+  );
+
+goesOnce(find("#practice"), () =>
+  goToGame("Play against bots", "practice", { name: recall("name") || undefined }),
+);
 
 // Also fires when the Back button restores the page as it was left.
 addEventListener("pageshow", async () => {
-  practice.toggleAttribute("disabled", false);
   try {
-    /** @type {Joined[]} */
-    const tables = await api("tables");
+    /** @type {[Joined[], ClubListed[]]} */
+    const [tables, clubs] = await Promise.all([api("tables"), api("clubs")]);
+    find("#clubs").hidden = !clubs.length;
+    fill(find("#clubs ul"), ...clubs.slice(0, LATEST).map(clubEntry));
     find("#tables").hidden = !tables.length;
     tables.sort((a, b) => Number(a.ended) - Number(b.ended) || b.updated - a.updated);
     fill(find("#latest"), ...tables.slice(0, LATEST).map(entry));

@@ -1,3 +1,4 @@
+/** @import {ClubForm} from "../club/game-form.js" */
 /** @import {Catalog} from "../page-types.js" */
 import { chipCaseFields } from "../desk/chip-case.js";
 import { find } from "../lib/dom.js";
@@ -19,11 +20,18 @@ const folded = (name) => ({
   },
 });
 
-/** @param {Catalog} catalog */
-function start(catalog) {
-  const { name, sit = true, bots = 0, players = [], form = catalog.defaults } = takeCarried();
+/** @param {Catalog} catalog @param {ClubForm | null} club */
+function start(catalog, club) {
+  const {
+    name,
+    sit = true,
+    bots = 0,
+    players = club?.coming ?? [],
+    form = club?.form ?? catalog.defaults,
+  } = takeCarried();
   const terms = form.tournament ?? catalog.tournament_defaults;
-  const expected = players.length ? players.length + Number(sit) : PLAYERS_EXPECTED;
+  const planned = club?.form?.tournament?.players ?? PLAYERS_EXPECTED;
+  const expected = players.length ? players.length + Number(sit) : planned;
   const settings = new Settings(catalog, { ...form, tournament: { ...terms, players: expected } });
   const more = /** @type {HTMLTemplateElement} */ (find("#more-folds"));
   find(".folds", settings.element).prepend(document.importNode(more.content, true));
@@ -33,6 +41,14 @@ function start(catalog) {
   field("sit").checked = sit;
   field("bots").value = bots ? String(bots) : "";
   field("players").value = players.join("\n");
+  if (club) {
+    const listed = () => field("players").value.split("\n").filter(Boolean);
+    const picker = club.memberPicker(listed, (member) => {
+      field("players").value = [...listed(), member].join("\n");
+    });
+    picker.classList.add("real-chips");
+    field("players").parentElement?.after(picker);
+  }
   realChips.checked ||= form.kind === "ledger";
   const follow = () => {
     field("name").required = field("sit").checked;

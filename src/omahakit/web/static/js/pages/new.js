@@ -1,12 +1,13 @@
+/** @import {ClubForm} from "../club/game-form.js" */
 /** @import {Catalog} from "../page-types.js" */
 import { fill, find } from "../lib/dom.js";
 import { offerManyTables } from "../lib/many-tables.js";
 import { createOnSubmit, field, openForm } from "../lib/new-table.js";
 import { Settings } from "../lib/settings.js";
 
-/** @param {Catalog} catalog */
-function start(catalog) {
-  const settings = new Settings(catalog, catalog.defaults);
+/** @param {Catalog} catalog @param {ClubForm | null} club */
+function start(catalog, club) {
+  const settings = new Settings(catalog, club?.form ?? catalog.defaults);
   const length = Math.max(...catalog.games.map((game) => game.max_seats));
   fill(
     field("bots"),

@@ -1,10 +1,12 @@
 /** @import {LobbyView, SheetRow, View} from "../types.js" */
 /** @import {Unit} from "../lib/amounts.js" */
+import { clubLink } from "../club/at-game.js";
 import { CHIPS, handCount, money, plain, shortMoney, signed } from "../lib/amounts.js";
 import { api, apiError } from "../lib/api.js";
 import { LineChart } from "../lib/chart.js";
 import { toast } from "../lib/dialog.js";
 import { copyFrom, el, fill, find, redraw } from "../lib/dom.js";
+import { sameAgain } from "../lib/opening.js";
 import { Connection } from "../room/connection.js";
 import { ordinal } from "../tournament/figures.js";
 
@@ -189,6 +191,7 @@ function draw(shown) {
   // A ledger never sees the cards.
   find("#hands").hidden = !shown.hands || !view || ("ledger" in view && Boolean(view.ledger));
   find("#progress").textContent = progress(shown);
+  find("#again").hidden = !shown.ended;
   find("#in-play").hidden = !shown.in_hand;
   const figures = [shown.players, shown.unit, shown.chip_value, shown.ended];
   redraw(find("#sheet"), figures, () => sheet(shown));
@@ -273,4 +276,5 @@ find("#copy").addEventListener("click", async () => {
   toast(copied ? "Copied. Paste it into your chat." : "Copy the selected text by hand.");
 });
 
+fill(find("#again"), sameAgain(id, "go"), clubLink());
 refresh();

@@ -3,6 +3,7 @@
 /** @import {Child} from "../lib/dom.js" */
 /** @import {Room} from "../page-types.js" */
 /** @import {Reach} from "./reach.js" */
+import { gameClub, MEMBERS_ONLY } from "../club/at-game.js";
 import { api } from "../lib/api.js";
 import { openDialog, toast } from "../lib/dialog.js";
 import { button, copyFrom, el } from "../lib/dom.js";
@@ -62,7 +63,11 @@ export const invitation = ({ url, reach }, code) => [
 export async function openInvite(room) {
   openDialog(
     "Invite friends",
-    el("p", { class: "muted" }, "Anyone with this link can watch or take a seat."),
+    el(
+      "p",
+      { class: "muted" },
+      gameClub ? MEMBERS_ONLY : "Anyone with this link can watch or take a seat.",
+    ),
     ...invitation(await address(room), `/t/${room.id}/qr.svg`),
   );
 }

@@ -1,6 +1,8 @@
 /** @import {Command, Room} from "../page-types.js" */
+import { clubLink } from "../club/at-game.js";
 import { group, openDialog } from "../lib/dialog.js";
 import { button, el } from "../lib/dom.js";
+import { sameAgain } from "../lib/opening.js";
 import { confirmLeaving, tournamentButtons } from "../tournament/actions.js";
 import { isMuted, setMuted } from "./alerts.js";
 import { confirmDelete } from "./deleting.js";
@@ -31,11 +33,14 @@ export function openMenu(room, more) {
   /** @param {string} label @param {"leave" | "end_game"} type @param {string} effect */
   const grave = (label, type, effect) =>
     item(type, label, () => confirmCommand(room, label, () => effect, { type }));
+  // One of a tournament's many tables may end long before the tournament does.
+  const isDirected = document.querySelector("[data-directed]") !== null;
   const prefers = you.can.includes("prefer") && !ledger;
 
   openDialog(
     "Menu",
     !table.ended && button("Invite friends", () => openInvite(room), "primary"),
+    table.ended && !isDirected && sameAgain(room.id, "go"),
     group("Tournament", tournamentButtons(room)),
     more,
     group("Your seat", [
@@ -72,6 +77,7 @@ export function openMenu(room, more) {
       nightLink(room),
       newTabLink("TV display", `/t/${room.id}/display`),
       rulesLink(room),
+      clubLink(),
     ]),
     el(
       "div",

@@ -2,6 +2,7 @@
 
 /** @import {Room} from "../page-types.js" */
 /** @import {BuyIn, View} from "../types.js" */
+import { gameClub } from "../club/at-game.js";
 import { money, plain } from "../lib/amounts.js";
 import { button, el, redraw } from "../lib/dom.js";
 import { recall, remember } from "../lib/saved.js";
@@ -53,7 +54,7 @@ export function openSit(room, seat) {
     value: you.name || recall("name"),
     maxlength: 32,
     autocomplete: "nickname",
-    required: true,
+    required: !gameClub,
     autofocus: true,
   });
   const buyIn = arrivalField(room, (view) => view.you.buy_in);
@@ -73,7 +74,7 @@ export function openSit(room, seat) {
   commandDialog(
     room,
     "Take a seat",
-    [about, el("label", {}, "Your name", name), lent, buyIn.element],
+    [about, !gameClub && el("label", {}, "Your name", name), !gameClub && lent, buyIn.element],
     "Sit down",
     () => {
       remember("name", name.value);

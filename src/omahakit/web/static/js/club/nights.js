@@ -1,0 +1,29 @@
+/** @import {ClubNight} from "../types.js" */
+/** @import {Club} from "./frame.js" */
+import { el } from "../lib/dom.js";
+import { day, linkedEntry, listing, net } from "./parts.js";
+
+/** @param {Pick<ClubNight, "title" | "entrants">} night */
+export const nightTitle = ({ title, entrants }) => title || (entrants ? "Tournament" : "Cash game");
+
+/** @param {Club} club @param {ClubNight} night */
+function line(club, night) {
+  const { results, struck } = night;
+  const own = results.find((each) => each.member === club.view.you.id);
+  const facts = [
+    day(night.date),
+    `${results.length} ${results.length === 1 ? "player" : "players"}`,
+    struck && "Struck",
+    own && el("span", {}, "You ", net(own.net, night.unit)),
+  ];
+  const link = linkedEntry(`${club.url}/nights/${night.id}`, nightTitle(night), facts);
+  link.classList.toggle("struck", struck);
+  return link;
+}
+
+/** @param {Club} club @param {ClubNight[]} nights */
+export const nightList = (club, nights) =>
+  listing(
+    nights.map((night) => line(club, night)),
+    "A game of the club’s is listed here once it has ended.",
+  );

@@ -1,0 +1,148 @@
+/** @import {MemberNight, MemberPage, MemberTotal} from "../../types.js" */
+/** @import {Child} from "../../lib/dom.js" */
+/** @import {Club} from "../frame.js" */
+import { button, el, redraw } from "../../lib/dom.js";
+import { when } from "../../lib/when.js";
+import { ordinal } from "../../tournament/figures.js";
+import { numberInAddress, openClub } from "../frame.js";
+import { netChart } from "../net-chart.js";
+import { nightTitle } from "../nights.js";
+import {
+  box,
+  columns,
+  day,
+  heading,
+  linkButton,
+  linkedEntry,
+  listing,
+  net,
+  note,
+  noticeList,
+  owing,
+  pair,
+  stack,
+  unitTitle,
+} from "../parts.js";
+import { seasonPicker, seasonShown } from "../period.js";
+import { aboutMember, powersOver } from "../powers.js";
+
+const FIRST_NIGHTS = 20;
+
+/** @param {string} title @param {Record<string, Child>} figures */
+const totals = (title, figures) =>
+  stack(
+    el("h3", {}, title),
+    el(
+      "dl",
+      { class: "totals" },
+      ...Object.entries(figures).map(([label, value]) =>
+        el("div", {}, el("dt", {}, label), el("dd", {}, value)),
+      ),
+    ),
+  );
+
+/** @param {MemberTotal[]} all */
+function record(all) {
+  if (!all.length) return [note("No nights played.")];
+  const { tournaments, wins, points } = all[0].standing;
+  return [
+    ...all.map(({ unit, standing }) =>
+      totals(`Played for ${unitTitle(unit)}`, {
+        Net: net(standing.net, unit),
+        Nights: String(standing.nights),
+        "Best night": net(standing.best ?? 0, unit),
+      }),
+    ),
+    tournaments > 0 &&
+      totals("Tournaments", {
+        Points: points.toLocaleString("en"),
+        Played: String(tournaments),
+        Won: String(wins),
+      }),
+  ];
+}
+
+/** @param {Club} club @param {MemberNight} night */
+function line(club, night) {
+  const { place, entrants, points } = night;
+  const facts = [
+    day(night.date),
+    place !== null && `${ordinal(place)} of ${entrants}`,
+    points !== null && `${points} ${points === 1 ? "point" : "points"}`,
+  ];
+  return linkedEntry(
+    `${club.url}/nights/${night.night}`,
+    nightTitle(night),
+    facts,
+    net(night.net, night.unit),
+  );
+}
+
+openClub("Member", (club) => {
+  const [head, figures, nights, powers, notices, charted] = [
+    stack(),
+    stack(),
+    box(),
+    box(),
+    box(),
+    stack(),
+  ];
+  let most = FIRST_NIGHTS;
+  let chartQuery = "";
+  /** @type {ReturnType<typeof netChart> | undefined} */
+  let chart;
+
+  /** @param {MemberPage} page */
+  const draw = (page) => {
+    const { member, balances } = page;
+    const { you } = club.view;
+    redraw(head, [member, balances], () => [
+      heading(member.name, member.id === you.id && linkButton("Your devices", `${club.url}/you`)),
+      note([...aboutMember(member), `Added ${when(page.joined)}`].filter(Boolean).join(" · ")),
+      balances.length > 0 &&
+        el("a", { href: `${club.url}/balances` }, owing(balances, member.name).join(" ")),
+    ]);
+    redraw(figures, page.totals, () => record(page.totals));
+    const showAll = () => {
+      most = page.nights.length;
+      draw(page);
+    };
+    redraw(nights, [page.nights, most], () =>
+      page.nights.length
+        ? [
+            heading("Nights"),
+            listing(page.nights.slice(0, most).map((night) => line(club, night))),
+            page.nights.length > most && button(`Show all ${page.nights.length}`, showAll),
+          ]
+        : [],
+    );
+    redraw(powers, [member, you.organiser], () =>
+      you.organiser ? [heading("As an organiser"), pair(...powersOver(club, member))] : [],
+    );
+    redraw(notices, page.notices, () =>
+      page.notices.length ? [heading("Changes"), noticeList(page.notices)] : [],
+    );
+
+    const [usual] = [...page.totals].sort((a, b) => b.standing.nights - a.standing.nights);
+    chartQuery = String(
+      new URLSearchParams({
+        season: String(page.season?.id ?? ""),
+        members: String(member.id),
+        unit: usual?.unit.name ?? "",
+      }),
+    );
+    if (!chart) {
+      chart = netChart(club, () => chartQuery);
+      charted.append(chart.element);
+    }
+    charted.hidden = !usual;
+    chart.fetchIt();
+  };
+  const fetchIt = club.follow(
+    () => `members/${numberInAddress()}?season=${seasonShown(club)}`,
+    draw,
+  );
+  return [
+    columns([box(head, seasonPicker(club, fetchIt), figures), charted], [powers, nights, notices]),
+  ];
+});

@@ -1,0 +1,43 @@
+// Starting a game for the club, from a form or a saved set-up.
+
+/** @import {ClubPlan, SavedSetup} from "../types.js" */
+/** @import {Club} from "./frame.js" */
+import { gameButton } from "../lib/opening.js";
+import { box, entry, heading, linkButton, listing, pair } from "./parts.js";
+
+/** The form that a set-up was saved from, filled in with it. @param {Club} club @param {SavedSetup} setup */
+export function formOf(club, { id, form, many_tables }) {
+  const page = many_tables ? "tournament" : form.kind === "ledger" ? "ledger" : "new";
+  return `/${page}?club=${club.id}&setup=${id}`;
+}
+
+/** @param {SavedSetup} setup */
+export const aboutSetup = ({ form, many_tables }) => [
+  form.kind === "ledger" ? "Real chips" : "Online",
+  many_tables ? "Tournament over many tables" : form.tournament ? "Tournament" : "Cash game",
+];
+
+/** With real chips the players have yet to be named. @param {Club} club @param {SavedSetup} setup @param {ClubPlan} [plan] */
+export function startButton(club, setup, plan) {
+  const label = plan ? "Start the game" : "Start";
+  if (setup.form.kind === "ledger")
+    return linkButton(label, formOf(club, setup) + (plan ? `&plan=${plan.id}` : ""), "go");
+  return gameButton(label, `clubs/${club.id}/setups/${setup.id}/open`, {}, "go");
+}
+
+/** @param {Club} club */
+export const startingGames = (club) =>
+  club.part(
+    box(),
+    (view) => view.setups,
+    ({ setups }) => [
+      heading("Start a game"),
+      setups.length > 0 &&
+        listing(setups.map((each) => entry(each.title, aboutSetup(each), startButton(club, each)))),
+      pair(
+        linkButton("Online table", `/new?club=${club.id}`),
+        linkButton("Track real chips", `/ledger?club=${club.id}`),
+        linkButton("Tournament over many tables", `/tournament?club=${club.id}`),
+      ),
+    ],
+  );
