@@ -193,9 +193,11 @@ def test_another_deal_than_the_sealed_one_is_loud_and_fails_afterwards_too(cheat
     [
         ("ignore a seed", "and then dealt without it"),
         ("ignore a pledge", "sealed the deck without this browser"),
+        ("skip a deck", "never dealt that deck"),
+        ("deal out of turn", "in turn from the button"),
     ],
 )
-def test_leaving_out_a_browser_is_loud(cheated, cheat, words):
+def test_a_cheat_that_only_the_page_can_see_is_loud_and_outlasts_a_reload(cheated, cheat, words):
     ann, _ = cheated(cheat)
     expect(ann.dialog).to_contain_text(words)
     ann.page.reload()

@@ -148,7 +148,8 @@ export class Checker {
   /** @param {number} number @param {string} fault */
   #fail(number, fault) {
     this.#note(number, [fault]);
-    const faults = this.#hands.get(number)?.held.faults ?? [fault];
+    const held = this.#hands.get(number)?.held ?? heldOf(this.#table, number);
+    const faults = [...new Set([...(held?.faults ?? []), fault])];
     this.#report({ kind: "failed", hand: number, faults });
   }
 
