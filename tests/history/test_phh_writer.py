@@ -45,7 +45,9 @@ def test_random_hands_survive(game):
 def test_hands_of_our_own_tables_survive():
     records = [record for seed in range(6) for record in table_records(seed)]
     assert len(records) > 40
-    survives(*records)
+    # A file holds the final stacks, but not our own table's word on each pot.
+    read = map(bare, read_hands(text_of(*records)))
+    assert list(read) == [replace(bare(record), paid=None) for record in records]
 
 
 def test_every_house_rule_survives():
