@@ -1,10 +1,13 @@
 import os
 import shutil
+from contextlib import ExitStack
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from tests.browser.pages import LAPTOP, PHONE, Player
+from tests.support.client import Browser
+from tests.support.clubs import Circle
 from tests.support.server import UNTHROTTLED, Server
 
 expect.set_options(timeout=15_000)
@@ -63,8 +66,8 @@ def visitor(chromium, server):
     """Opens a separate browser at each call. An error in any console fails the test."""
     players = []
 
-    def visit(size=PHONE, at=server):
-        players.append(Player(chromium, at.url, size))
+    def visit(size=PHONE, at=server, **device):
+        players.append(Player(chromium, at.url, size, **device))
         return players[-1]
 
     yield visit
@@ -85,3 +88,10 @@ def pair(visitor):
         return ann, bob
 
     return seat
+
+
+@pytest.fixture
+def circle(server):
+    """A club of Ann, its organiser, Ben and Cy."""
+    with ExitStack() as stack:
+        yield Circle(lambda: stack.enter_context(Browser(server)))

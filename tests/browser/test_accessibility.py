@@ -1,13 +1,14 @@
 """axe-core on every page and the main dialogs. `visitor` fails on any console error."""
 
 import os
+import time
 from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser import desks
-from tests.browser.pages import LAPTOP, call_down
+from tests.browser import clubs, desks
+from tests.browser.pages import LAPTOP, SMALL_PHONE, call_down
 from tests.support.study import wait_for_odds
 
 AXE = Path(__file__).parents[2] / "node_modules" / "axe-core" / "axe.min.js"
@@ -76,6 +77,7 @@ def test_the_pages_that_need_no_table(audit, visitor, server):
     for path, ready in {
         "/new": "#settings select",
         "/ledger": "#settings select",
+        "/clubs": "#found",
         "/history": "#upload",
         "/rules": ".games",
         "/rules/omaha-hilo": ".rules",
@@ -146,4 +148,32 @@ def test_a_tournament_on_the_ledger_and_its_display(audit, visitor):
     audit.look(ann, "dialog table")
     audit.visit(tv, f"{url}/display", ".level")
     audit.visit(tv, url, "dialog")
+    assert audit.findings == []
+
+
+def test_a_clubs_pages(audit, visitor, circle):
+    clubs.with_a_past(circle)
+    circle.do("Ann", "rename_member", member=3, name="W" * 32)
+    circle.do("Ann", "save_setup", title="Usual", form={})
+    view = circle.do("Ann", "plan_night", starts=round(time.time() + 86_400) * 1000)["view"]
+    circle["Ben"].create_table("", club=circle.id)
+    ann, home = visitor(SMALL_PHONE), f"/club/{circle.id}"
+    audit.visit(ann, f"{home}#invitation={circle.founded['invitation']}", "#door form")
+    clubs.as_member(ann, circle, "Ann", "/members")
+    ann.button("Invite members").click()
+    audit.look(ann, "dialog .qr")
+    for path, ready in {
+        "/standings": ".chart-legend",
+        "/balances": "#content:has(.transfers) .entry",
+        "/nights": "a.entry",
+        f"/nights/{view['nights'][0]['id']}": ".night-sheet",
+        "/members/3": ".chart-legend",
+        "/you": ".entry",
+        "/settings": ".entry",
+        "": ".answers",
+    }.items():
+        audit.visit(ann, home + path, ready)
+    ann.button("Plan a night").click()
+    audit.look(ann, "dialog")
+    audit.visit(ann, f"/ledger?club={circle.id}", ".member-picker button")
     assert audit.findings == []
