@@ -23,7 +23,9 @@ NETWORK_NOISE = re.compile(r"^WebSocket connection to|status of 40[03]|ERR_CONNE
 
 class Player:
     def __init__(self, chromium, url, size, **device):
-        context = chromium.new_context(base_url=url, viewport=size, reduced_motion="reduce", **device)
+        context = chromium.new_context(
+            base_url=url, viewport=size, reduced_motion="reduce", **device
+        )
         context.set_default_timeout(15_000)
         self.page = context.new_page()
         self.url = url

@@ -23,6 +23,8 @@ def test_a_set_up_is_saved_started_filled_and_waited_for(visitor, circle):
     ann.button("Start").dblclick()
     expect(ann.page.locator(".seat.own")).to_contain_text("Ann")
     (game,) = circle.get()["running"]
+    ann.menu("Pause")
+    expect(ann.button("Resume")).to_be_visible()
 
     ben = as_member(visitor(), circle, "Ben")
     ben.button("Sit down").click()
@@ -31,13 +33,10 @@ def test_a_set_up_is_saved_started_filled_and_waited_for(visitor, circle):
     cy.button("Join the waiting list").click()
     expect(cy.page.get_by_text("Waiting, in order: Cy")).to_be_visible()
     ben.menu("Leave the table", "Leave the table")
-    # A seat is given up once its hand is over.
-    while not circle.get()["running"][0]["held_for"]:
-        for player in (ann, ben):
-            if player.check_or_call.count():
-                player.press(player.check_or_call)
+    eventually(lambda: circle.get()["running"][0]["held_for"])
     look_again(cy)
     expect(cy.page.get_by_text("A seat is kept for you")).to_be_visible()
+    expect(cy.page).to_have_title("Your seat is ready · Fridays")
     link(cy, "Watch").click()
     cy.button("Take a seat").click()
     expect(cy.dialog.get_by_label("Your name")).to_have_count(0)
@@ -46,6 +45,8 @@ def test_a_set_up_is_saved_started_filled_and_waited_for(visitor, circle):
     assert cy.page.url.endswith(game["url"])
     link(cy, "The club’s page").click()
     expect(cy.button("Back to your seat")).to_be_visible()
+    circle.do("Ann", "remove_member", member=2)
+    expect(ben.page.get_by_role("alert")).to_contain_text("no longer in its club")
 
 
 def test_a_plan_is_in_each_readers_zone_and_names_the_ledgers_players(visitor, circle):

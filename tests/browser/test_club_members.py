@@ -38,9 +38,10 @@ def test_a_club_is_founded_joined_and_recovered(visitor):
     ask_to_join(eve, invitation, "Eve")
     ask_to_join(bob, invitation, "<b>Bob</b>")
     look_again(ann)
-    for name, answer in (("Eve", "Turn down"), ("<b>Bob</b>", "Let in")):
-        ann.page.locator("li", has_text=name).get_by_role("button", name=answer).click()
-        expect(ann.toast).to_contain_text(name)
+    ann.button("Turn down").first.dblclick(delay=150)
+    ann.page.locator("li", has_text="<b>Bob</b>").get_by_role("button", name="Let in").click()
+    outcomes = ann.page.locator(".news [role=status]")
+    expect(outcomes).to_have_text(["Eve was turned down.", "<b>Bob</b> is in."])
     expect(bob.page.locator("#club h1")).to_have_text("<i>Fridays</i>")
     assert "#" not in bob.page.url
     expect(link(bob, "Settings")).to_be_hidden()

@@ -17,6 +17,8 @@ export class Club {
   /** @type {(() => unknown)[]} */
   #watchers = [];
   #gone = false;
+  /** Whether to keep asking while the page is out of sight. */
+  watchesUnseen = false;
 
   /** @param {ClubView} view */
   constructor(view) {
@@ -136,7 +138,7 @@ export class Club {
   }
 
   async refresh() {
-    if (this.#gone || document.hidden) return;
+    if (this.#gone || (document.hidden && !this.watchesUnseen)) return;
     try {
       this.#take(await api(`clubs/${id}`));
       fill(find("#problem"));

@@ -31,14 +31,21 @@ export async function openInvitation(club) {
   );
 }
 
+/** They keep their rows, so that a second tap does not fall on the next. @type {Map<number, {applicant: ClubApplicant, outcome: string}>} */
+const answered = new Map();
+
 /** @param {Club} club @param {ClubApplicant} applicant */
-function describe(club, { id, name, device, at, claims, was }) {
+function describe(club, applicant) {
+  const { id, name, device, at, claims, was } = applicant;
+  const isOpen = club.view.applicants.some((each) => each.id === id);
   /** @param {boolean} approve */
-  const answer = (approve) => () =>
-    club.tap(
-      { type: "answer_applicant", applicant: id, approve },
-      approve ? `${name} is in.` : `${name} was turned down.`,
-    );
+  const answer = (approve) => async () => {
+    if (answered.has(id)) return;
+    const outcome = approve ? `${name} is in.` : `${name} was turned down.`;
+    answered.set(id, { applicant, outcome });
+    if (!(await club.tap({ type: "answer_applicant", applicant: id, approve })))
+      answered.delete(id);
+  };
   return stack(
     entry(name, [device, when(at)]),
     claims !== null &&
@@ -48,7 +55,9 @@ function describe(club, { id, name, device, at, claims, was }) {
         `Letting them in makes them the member ${club.nameOf(claims)}, with those results and that balance.`,
       ),
     was !== null && el("p", {}, `This browser belonged to ${club.nameOf(was)}, who was removed.`),
-    pair(button("Turn down", answer(false)), button("Let in", answer(true), "go")),
+    isOpen
+      ? pair(button("Turn down", answer(false)), button("Let in", answer(true), "go"))
+      : el("p", { class: "entry", role: "status" }, answered.get(id)?.outcome),
   );
 }
 
@@ -56,9 +65,11 @@ function describe(club, { id, name, device, at, claims, was }) {
 export const applicants = (club) =>
   club.part(
     el("section", { class: "box stack news" }),
-    (view) => view.applicants,
-    (view) =>
-      view.applicants.length
-        ? [heading("Asking to join"), listing(view.applicants.map((each) => describe(club, each)))]
-        : [],
+    (view) => [view.applicants, answered.size],
+    (view) => {
+      const open = view.applicants.filter(({ id }) => !answered.has(id));
+      const all = [...open, ...[...answered.values()].map((each) => each.applicant)];
+      const rows = all.sort((a, b) => a.id - b.id).map((each) => describe(club, each));
+      return rows.length ? [heading("Asking to join"), listing(rows)] : [];
+    },
   );

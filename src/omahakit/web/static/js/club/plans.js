@@ -120,7 +120,7 @@ function answerForAnother(club, plan) {
 
 /** @param {Club} club @param {ClubPlan} plan */
 function describe(club, plan) {
-  const { you, setups } = club.view;
+  const { you, setups, running } = club.view;
   const setup = setups.find((each) => each.id === plan.setup);
   const answers = ANSWERS.map(([coming, label]) => {
     const onclick = () => club.tap({ type: "answer_plan", plan: plan.id, coming });
@@ -147,7 +147,8 @@ function describe(club, plan) {
     pair(
       linkButton("Add to calendar", `${club.url}/plans/${plan.id}.ics`),
       you.organiser && button("Answer for a member", () => answerForAnother(club, plan)),
-      setup && startButton(club, setup, plan),
+      // Those who come later should sit at the first one's table, and not open another.
+      setup && !running.length && startButton(club, setup, plan),
     ),
   );
 }
@@ -156,7 +157,7 @@ function describe(club, plan) {
 export const plannedNights = (club) =>
   club.part(
     box(),
-    (view) => [view.plans, view.setups],
+    (view) => [view.plans, view.setups, view.running.length],
     ({ plans, you }) => [
       heading("What’s next", you.organiser && button("Plan a night", () => openPlan(club))),
       listing(

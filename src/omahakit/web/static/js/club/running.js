@@ -23,10 +23,9 @@ function ways(club, game) {
   const queue = () => club.tap({ type: "wait_for_seat", game: id, waiting: !waits });
   return [
     !isFull && sit("Sit down"),
-    waits
-      ? button("Leave the waiting list", queue)
-      : isFull && button("Join the waiting list", queue, "primary"),
+    isFull && !waits && button("Join the waiting list", queue, "primary"),
     watch,
+    waits && button("Leave the waiting list", queue),
   ];
 }
 
@@ -75,3 +74,13 @@ export const runningGames = (club) =>
         ? [heading("Running now"), listing(running.map((game) => describe(club, game)))]
         : [],
   );
+
+/** Say in the tab's title that a seat has come free, for someone who is looking elsewhere. @param {Club} club */
+export function callToSeat(club) {
+  club.watch(() => {
+    const { running, you } = club.view;
+    club.watchesUnseen = running.some(({ waiting }) => waiting.includes(you.id));
+    if (running.some(({ held_for }) => held_for.includes(you.id)))
+      document.title = `Your seat is ready · ${club.view.title}`;
+  });
+}

@@ -19,7 +19,7 @@ import { el, fill, style } from "./dom.js";
  * @property {string[]} [xNames] a name for each x, shown in place of numbers
  * @property {[number, number]} [yRange] the least that the axis spans
  * @property {boolean} [xTicks] false where the x's numbers mean nothing to the reader
- * @property {(index: number) => void} [onFocus] hears which point the read-out is of
+ * @property {(index: number) => void} [onFocus] hears of the point in focus, which then stays as the mouse leaves
  * @property {boolean} [whole] whether ticks fall only on integers
  */
 
@@ -80,7 +80,7 @@ export class LineChart {
     this.#plot.addEventListener("pointerdown", (event) => this.#point(event));
     this.#plot.addEventListener("pointermove", (event) => this.#point(event));
     this.#plot.addEventListener("pointerleave", (event) => {
-      if (event.pointerType === "mouse") this.#focus(null);
+      if (event.pointerType === "mouse" && !this.#data?.onFocus) this.#focus(null);
     });
     this.#plot.addEventListener("keydown", (event) => {
       const at = this.#index;

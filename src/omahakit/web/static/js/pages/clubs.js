@@ -1,7 +1,9 @@
 /** @import {ClubFounded, ClubListed} from "../types.js" */
+
 import { deviceLabel } from "../club/device.js";
 import { box, linkButton, linkedEntry, RECOVERY, secretLink } from "../club/parts.js";
 import { api, apiError } from "../lib/api.js";
+import { toast } from "../lib/dialog.js";
 import { el, fill, find } from "../lib/dom.js";
 import { readFields } from "../lib/fields.js";
 import { recall, remember } from "../lib/saved.js";
@@ -11,6 +13,17 @@ const refusal = find(".error", form);
 const submit = find("button", form);
 /** @param {string} name */
 const field = (name) => /** @type {HTMLInputElement} */ (find(`[name="${name}"]`, form));
+
+/** @param {Record<string, unknown>} club @returns {Promise<ClubFounded>} */
+async function found(club) {
+  try {
+    return await api("clubs", { ...club, zone: Intl.DateTimeFormat().resolvedOptions().timeZone });
+  } catch (error) {
+    if (apiError(error).body.field !== "zone") throw error;
+    toast("The server does not know your time zone, so the club keeps UTC. See its settings.");
+    return api("clubs", club);
+  }
+}
 
 /** @param {ClubFounded} club */
 function handOver({ url, recovery }) {
@@ -22,15 +35,16 @@ function handOver({ url, recovery }) {
 }
 
 field("name").value = recall("name");
+form.hidden = false;
 form.addEventListener("input", () => fill(refusal));
 form.addEventListener("submit", async (event) => {
   event.preventDefault();
   submit.toggleAttribute("disabled", true);
   const password = form.querySelector("[name=password]") ? "" : undefined;
   const typed = readFields(field, { title: "", name: "", approval: false, password });
-  const zone = Intl.DateTimeFormat().resolvedOptions().timeZone;
+
   try {
-    handOver(await api("clubs", { ...typed, zone, device: deviceLabel() }));
+    handOver(await found({ ...typed, device: deviceLabel() }));
     remember("name", field("name").value);
   } catch (error) {
     fill(refusal, apiError(error).message);

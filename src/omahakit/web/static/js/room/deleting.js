@@ -1,5 +1,6 @@
 // Deleting a table or a tournament that has ended.
 
+import { gameClub } from "../club/at-game.js";
 import { api, apiError } from "../lib/api.js";
 import { closeDialog, formDialog } from "../lib/dialog.js";
 import { el, find } from "../lib/dom.js";
@@ -19,11 +20,14 @@ const KINDS = {
   },
 };
 
-/** In place of the whole page, so that nothing of it stays on the screen. @param {keyof typeof KINDS} [kind] */
-export function showDeleted(kind = "table") {
+// The socket closes in the same way for both.
+const SHUT_OUT = "This game has been deleted, or this device is no longer in its club.";
+
+/** In place of the whole page, so that nothing of it stays on the screen. @param {keyof typeof KINDS} [kind] @param {string} [why] */
+export function showDeleted(kind = "table", why = gameClub ? SHUT_OUT : KINDS[kind].done) {
   closeDialog();
   const home = el("a", { class: "button primary", href: "/" }, "Go to the home page");
-  const words = el("div", { role: "alert" }, el("h1", {}, KINDS[kind].done));
+  const words = el("div", { role: "alert" }, el("h1", {}, why));
   find("main").replaceWith(
     el(
       "main",
@@ -44,7 +48,7 @@ export function confirmDelete(kind, id) {
       const { status, message } = apiError(error);
       if (status !== 404) return message;
     }
-    showDeleted(kind);
+    showDeleted(kind, KINDS[kind].done);
     return null;
   };
   const effect =

@@ -16,7 +16,7 @@ import {
   pair,
 } from "../parts.js";
 import { plannedNights } from "../plans.js";
-import { runningGames } from "../running.js";
+import { callToSeat, runningGames } from "../running.js";
 import { startingGames } from "../starting.js";
 
 const LATEST_NIGHTS = 5;
@@ -83,9 +83,12 @@ const pastNights = (club) =>
     ],
   );
 
-openClub("", (club) => [
-  columns(
-    [runningGames(club), news(club), applicants(club), welcome(club), plannedNights(club)],
-    [startingGames(club), balance(club), pastNights(club)],
-  ),
-]);
+openClub("", (club) => {
+  callToSeat(club);
+  return [
+    columns(
+      [runningGames(club), news(club), applicants(club), welcome(club), plannedNights(club)],
+      [startingGames(club), balance(club), pastNights(club)],
+    ),
+  ];
+});
