@@ -92,3 +92,16 @@ def test_a_past_night_is_settled_struck_and_played_again(visitor, circle):
     ann.button("Same again").click()
     expect(ann.page.locator(".seat.own")).to_contain_text("Ann")
     assert ann.page.url.endswith(circle.get()["running"][0]["url"])
+
+
+def test_long_standings_show_their_top_and_the_readers_own_row(visitor, circle):
+    results = [{"name": f"Guest {net}", "net": net} for net in range(1, 25)]
+    night = {"date": "2026-01-09", "results": [*results, {"name": "Ben", "net": -300}]}
+    circle.do("Ann", "record_nights", nights=[night])
+    ben = as_member(visitor(), circle, "Ben", "/standings")
+    rows = ben.page.locator("tbody th:visible")
+    expect(rows).to_have_count(21)
+    expect(rows.last).to_have_text("25. Ben")
+    ben.button("Show all 25").click()
+    ben.button("Nights").click()
+    expect(rows).to_have_count(25)

@@ -3,7 +3,10 @@
 import { shortMoney, signed } from "../lib/amounts.js";
 import { LineChart } from "../lib/chart.js";
 import { el, redraw } from "../lib/dom.js";
-import { box, day, heading, linkButton } from "./parts.js";
+import { box, day, heading, linkButton, note } from "./parts.js";
+
+// As many as the server sends.
+const MOST_LINES = 20;
 
 /** Members' nets so far, night by night. @param {Club} club @param {() => string} query for the chart's route */
 export function netChart(club, query) {
@@ -26,7 +29,14 @@ export function netChart(club, query) {
       xTicks: false,
       whole: true,
     });
-    return [heading("Night by night"), chart.element, el("div", {}, toNight)];
+    const isCut = lines.length >= MOST_LINES;
+    return [
+      heading("Night by night"),
+      isCut &&
+        note(`The ${lines.length} who have played most. Each member’s page has their own line.`),
+      chart.element,
+      el("div", {}, toNight),
+    ];
   };
   const fetchIt = club.follow(
     () => `chart?${query()}`,

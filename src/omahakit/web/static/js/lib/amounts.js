@@ -28,7 +28,8 @@ const COMPACT = new Intl.NumberFormat("en", { notation: "compact", maximumSignif
 /** Like `money`, but "12.35M" where that would be too long. @param {number} amount @param {Unit} unit @param {number} room in characters */
 export function shortMoney(amount, unit, room) {
   const text = money(amount, unit);
-  return text.length <= room ? text : unit.currency + COMPACT.format(amount / 10 ** unit.decimals);
+  if (text.length <= room) return text;
+  return `${amount < 0 ? "−" : ""}${unit.currency}${COMPACT.format(Math.abs(amount) / 10 ** unit.decimals)}`;
 }
 
 /**

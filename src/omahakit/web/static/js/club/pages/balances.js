@@ -5,7 +5,7 @@ import { toast } from "../../lib/dialog.js";
 import { button, el, redraw } from "../../lib/dom.js";
 import { when } from "../../lib/when.js";
 import { openClub } from "../frame.js";
-import { asked, pageLinks } from "../paging.js";
+import { asked, pageLinks, showAll } from "../paging.js";
 import {
   box,
   choice,
@@ -103,7 +103,9 @@ function owedIn(club, { unit, balances, transfers }) {
   return box(
     heading(`Who pays whom: ${unitTitle(unit)}`),
     el("ul", { class: "transfers", "aria-label": "Payments" }, ...payments),
+    showAll(`payments ${unit.name}`, payments),
     sheet(`Balances: ${unitTitle(unit)}`, ["Member", "Owed (+) or owing (−)"], rows),
+    showAll(`balances ${unit.name}`, rows),
     button("Mark another payment", () => openPayment(club, unit)),
   );
 }

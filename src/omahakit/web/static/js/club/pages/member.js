@@ -1,12 +1,13 @@
 /** @import {MemberNight, MemberPage, MemberTotal} from "../../types.js" */
 /** @import {Child} from "../../lib/dom.js" */
 /** @import {Club} from "../frame.js" */
-import { button, el, redraw } from "../../lib/dom.js";
+import { el, redraw } from "../../lib/dom.js";
 import { when } from "../../lib/when.js";
 import { ordinal } from "../../tournament/figures.js";
 import { numberInAddress, openClub } from "../frame.js";
 import { netChart } from "../net-chart.js";
 import { nightTitle } from "../nights.js";
+import { showAll } from "../paging.js";
 import {
   box,
   columns,
@@ -25,8 +26,6 @@ import {
 } from "../parts.js";
 import { seasonPicker, seasonShown } from "../period.js";
 import { aboutMember, powersOver } from "../powers.js";
-
-const FIRST_NIGHTS = 20;
 
 /** @param {string} title @param {Record<string, Child>} figures */
 const totals = (title, figures) =>
@@ -87,7 +86,6 @@ openClub("Member", (club) => {
     box(),
     stack(),
   ];
-  let most = FIRST_NIGHTS;
   let chartQuery = "";
   /** @type {ReturnType<typeof netChart> | undefined} */
   let chart;
@@ -103,19 +101,11 @@ openClub("Member", (club) => {
         el("a", { href: `${club.url}/balances` }, owing(balances, member.name).join(" ")),
     ]);
     redraw(figures, page.totals, () => record(page.totals));
-    const showAll = () => {
-      most = page.nights.length;
-      draw(page);
-    };
-    redraw(nights, [page.nights, most], () =>
-      page.nights.length
-        ? [
-            heading("Nights"),
-            listing(page.nights.slice(0, most).map((night) => line(club, night))),
-            page.nights.length > most && button(`Show all ${page.nights.length}`, showAll),
-          ]
-        : [],
-    );
+    redraw(nights, page.nights, () => {
+      if (!page.nights.length) return [];
+      const list = listing(page.nights.map((night) => line(club, night)));
+      return [heading("Nights"), list, showAll("nights", [...list.querySelectorAll("li")])];
+    });
     redraw(powers, [member, you.organiser], () =>
       you.organiser ? [heading("As an organiser"), pair(...powersOver(club, member))] : [],
     );

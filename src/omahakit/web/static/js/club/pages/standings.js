@@ -1,9 +1,10 @@
 /** @import {ClubStanding, ClubStandings} from "../../types.js" */
 /** @import {Club} from "../frame.js" */
+import { signed } from "../../lib/amounts.js";
 import { button, el, find, redraw } from "../../lib/dom.js";
 import { openClub } from "../frame.js";
 import { netChart } from "../net-chart.js";
-import { asked } from "../paging.js";
+import { asked, showAll } from "../paging.js";
 import {
   box,
   heading,
@@ -47,7 +48,14 @@ function table(club, { players, unit, season }, sortBy) {
       nights: String(row.nights),
       best: row.best === null ? "–" : net(row.best, unit),
       points: row.points.toLocaleString("en"),
-      net: row.nights ? el("b", {}, net(row.net, unit)) : "–",
+      net: row.nights
+        ? el(
+            "div",
+            {},
+            el("b", {}, net(row.net, unit)),
+            el("small", { class: "muted" }, `best ${signed(row.best ?? 0, unit)}`),
+          )
+        : "–",
     };
     const href = `${club.url}/members/${row.member}?season=${season?.id ?? "all"}`;
     const head = [
@@ -68,7 +76,12 @@ function table(club, { players, unit, season }, sortBy) {
       button(label, () => sortBy(name)),
     ),
   );
-  return sheet("Standings", ["Member", ...heads], rows);
+  return el(
+    "div",
+    { class: "stack standings" },
+    sheet("Standings", ["Member", ...heads], rows),
+    showAll("standings", rows),
+  );
 }
 
 openClub("Standings", (club) => {
