@@ -14,6 +14,8 @@ from omahakit.errors import IllegalAction, OmahaError
 if TYPE_CHECKING:
     from omahakit.bots.arena import arena
     from omahakit.bots.bot import Bot, Move, Spot
+    from omahakit.collection.collection import Collection
+    from omahakit.collection.question import Question
     from omahakit.history.convert import convert
     from omahakit.history.replay import replay
     from omahakit.history.stats import stats
@@ -31,6 +33,8 @@ _LAZY = {
     "Bot": "omahakit.bots.bot",
     "Move": "omahakit.bots.bot",
     "Spot": "omahakit.bots.bot",
+    "Collection": "omahakit.collection.collection",
+    "Question": "omahakit.collection.question",
     "convert": "omahakit.history.convert",
     "replay": "omahakit.history.replay",
     "stats": "omahakit.history.stats",
@@ -46,11 +50,13 @@ _LAZY = {
 __all__ = [
     "Bot",
     "Category",
+    "Collection",
     "Hand",
     "HouseRules",
     "IllegalAction",
     "Move",
     "OmahaError",
+    "Question",
     "Range",
     "Spot",
     "Variant",

@@ -17,12 +17,19 @@ from omahakit.cli import (
     convert,
     copy,
     equity,
+    export,
+    hands,
+    importing,
+    names,
+    note,
     nuts,
     outs,
     rate,
     replay,
+    report,
     serve,
     showdown,
+    sql,
     stats,
     storage,
     verify,
@@ -52,7 +59,14 @@ app.command()(nuts.nuts)
 app.command()(outs.outs)
 app.command()(replay.replay)
 app.command()(convert.convert)
+app.command("import")(importing.import_hands)
+app.command()(hands.hands)
 app.command()(stats.stats)
+app.command()(report.report)
+app.command()(note.note)
+app.command()(names.names)
+app.command()(sql.sql)
+app.command()(export.export)
 app.command()(verify.verify)
 app.command()(arena.arena)
 app.command()(backup.backup)

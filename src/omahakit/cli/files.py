@@ -11,15 +11,13 @@ from omahakit.cli.output import one_line
 from omahakit.cli.progress import progress_bar
 from omahakit.errors import OmahaError
 from omahakit.history.decoding import MOST_BYTES
+from omahakit.history.folders import files_in
 from omahakit.history.formats import Found, NotAHistory, find_hands, why_no_hands
 from omahakit.history.record import Record, Unread
 from omahakit.history.replay import Replay
 
 # A hand with one of these gives a command the status 1.
 FAILED = frozenset({"mismatch", "illegal", "unreadable"})
-
-# In a folder, other files that hold no history are passed over.
-_SUFFIXES = (".phh", ".phhs")
 
 
 class Reading:
@@ -36,7 +34,7 @@ class Reading:
         self._refusals: dict[Path, str] = {}
 
     def __iter__(self) -> Iterator[Record | Unread]:
-        files = [file for path in self._paths for file in _files(path)]
+        files = [file for path in self._paths for file in files_in(path)]
         done, total = 0, sum(file.stat().st_size for file, _ in files)
         with progress_bar("read") as progress:
             for file, expected in files:
@@ -100,19 +98,6 @@ def named(paths: Sequence[Path]) -> list[Path]:
         matches = [] if path.exists() else glob.glob(str(path), recursive=True)  # noqa: PTH207
         found += sorted(map(Path, matches)) or [path]
     return found
-
-
-def _files(path: Path) -> list[tuple[Path, bool]]:
-    """Each file, and whether it is meant to be a history."""
-    if not path.is_dir():
-        if not path.exists():
-            raise OmahaError(f"{path}: no such file or folder")
-        return [(path, True)]
-    return [
-        (file, file.suffix.lower() in _SUFFIXES)
-        for file in sorted(path.rglob("*"))
-        if file.is_file() and not any(part[0] == "." for part in file.relative_to(path).parts)
-    ]
 
 
 def _read(file: Path, expected: bool) -> Iterator[Found]:

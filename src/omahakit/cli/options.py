@@ -29,6 +29,10 @@ DatabaseUrl = Annotated[
         help="A postgresql:// address, to keep everything there and not in the folder.",
     ),
 ]
+CollectionId = Annotated[
+    str | None,
+    Option("--collection", metavar="ID", help="One that was begun in a browser, by id or link."),
+]
 
 
 def expand_home(path: Path) -> Path:

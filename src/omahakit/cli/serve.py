@@ -4,10 +4,12 @@ import math
 import sys
 from contextlib import suppress
 from functools import partial
+from pathlib import Path
 from typing import Annotated
 
 from typer import Option
 
+from omahakit.cli.address import note_address, read_url
 from omahakit.cli.options import DatabaseUrl, DataFolder, expand_home
 from omahakit.errors import OmahaError
 from omahakit.web.settings import ServerSettings
@@ -113,7 +115,7 @@ def serve(
         link_host=link_host,
         link_port=link_port,
         lease_seconds=lease_seconds,
-        url=_read_url(url) if url else "",
+        url=read_url(url) if url else "",
         trusted_proxies=trusted_proxies,
         password=password,
         pace=pace,
@@ -132,17 +134,6 @@ def serve(
     run(folder, settings, partial(_announce, lan=lan))
 
 
-def _read_url(url: str) -> str:
-    from urllib.parse import urlsplit
-
-    from omahakit.web.addresses import normal_origin
-
-    origin = normal_origin(url.strip())
-    if origin is None or urlsplit(url.strip()).path.strip("/"):
-        raise OmahaError(f"--url must look like https://poker.example.org, with no path: got {url}")
-    return origin
-
-
 def _read_link(link: str) -> tuple[str, int]:
     from urllib.parse import urlsplit
 
@@ -159,6 +150,8 @@ def _announce(settings: ServerSettings, location: object, *, lan: bool) -> None:
     everywhere = settings.host in EVERY_INTERFACE
     own = http_url("127.0.0.1" if everywhere else settings.host, settings.port)
     print(f"The card room is open at {own}")
+    if isinstance(location, Path):
+        note_address(location, settings.url or own)
     if settings.url:
         print(f"Players join at {settings.url}")
     elif everywhere:

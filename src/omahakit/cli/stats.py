@@ -2,13 +2,17 @@
 
 import json
 import sys
+from collections.abc import Callable
 from dataclasses import replace
+from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
-from typer import Exit, Option
+from typer import Argument, Exit, Option
 
-from omahakit.cli.options import AsJson, Histories
+from omahakit.cli.collection import opened, with_filters
+from omahakit.cli.options import AsJson, CollectionId, DatabaseUrl, DataFolder
 from omahakit.cli.output import columns, counted
+from omahakit.collection.question import Question
 from omahakit.errors import OmahaError
 
 if TYPE_CHECKING:
@@ -17,20 +21,35 @@ if TYPE_CHECKING:
 _HEADS = ("Hands", "Net", "Expected", "bb/100", "VPIP", "PFR", "Showdowns", "Won", "Scoops")
 
 
+@with_filters(without=("player", "sort", "by"))
 def stats(
-    paths: Histories,
+    paths: Annotated[
+        list[Path] | None,
+        Argument(metavar="[FILE]...", help="Histories or folders. By default, the hand database."),
+    ] = None,
     player: Annotated[
         str | None, Option("--player", "-p", metavar="NAME", help="Only this player.")
     ] = None,
-    game: Annotated[
-        str | None,
-        Option("--game", "-g", metavar="GAME", help="Only this game, such as plo8 or big-o."),
-    ] = None,
+    data: DataFolder = None,
+    database: DatabaseUrl = "",
+    collection: CollectionId = None,
     as_json: AsJson = False,
+    *,
+    question: Question,
 ) -> None:
-    """Sum up each player's results and play in hand histories."""
+    """Sum up each player's results and play, in hand histories or the hand database."""
+    if not paths:
+        with opened(data, database, collection) as hands:
+            _print(hands.stats(question), player, as_json)
+    elif question.given().keys() - {"game"} or len(question.game or ()) > 1:
+        _filtered(paths, question, player, as_json)
+    else:
+        _of_files(paths, question.game[0] if question.game else None, player, as_json)
+
+
+def _of_files(paths: list[Path], game: str | None, player: str | None, as_json: bool) -> None:
     from omahakit.cli.files import FAILED, Reading
-    from omahakit.history.stats import Tracker, as_plain
+    from omahakit.history.stats import Tracker
 
     tracker, reading = Tracker(game), Reading(paths)
     for hand in reading:
@@ -40,14 +59,40 @@ def stats(
     if not found.hands:
         reading.check()
         raise OmahaError(_summary(found))
-    if player is not None:
-        found = replace(found, players=_named(found.players, player))
-    print(json.dumps(as_plain(found)) if as_json else _tables(found.players))
-    reading.check()
-    if not as_json:
-        print(_summary(found), file=sys.stderr)
+    _print(found, player, as_json, reading.check)
     if FAILED & found.left_out.keys():
         raise Exit(1)
+
+
+def _filtered(paths: list[Path], question: Question, player: str | None, as_json: bool) -> None:
+    """Through a collection that lasts no longer than the command."""
+    from tempfile import TemporaryDirectory
+
+    from omahakit.cli.files import FAILED, named
+    from omahakit.cli.importing import add, check
+
+    paths = named(paths)
+    with TemporaryDirectory() as folder, opened(Path(folder), create=True) as hands:
+        imported = add(hands, paths)
+        if not imported.files:
+            check(imported, paths)
+        _print(hands.stats(question), player, as_json, lambda: check(imported, paths))
+    if FAILED & imported.left_out.keys():
+        raise Exit(1)
+
+
+def _print(
+    found: "Stats", player: str | None, as_json: bool, check: Callable[[], None] = lambda: None
+) -> None:
+    from omahakit.history.stats import as_plain
+
+    if player is not None and found.players:
+        found = replace(found, players=_named(found.players, player))
+    if as_json or found.players:
+        print(json.dumps(as_plain(found)) if as_json else _tables(found.players))
+    check()
+    if not as_json:
+        print(_summary(found), file=sys.stderr)
 
 
 def _named(players: list["PlayerStats"], name: str) -> list["PlayerStats"]:

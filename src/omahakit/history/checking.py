@@ -13,6 +13,7 @@ from omahakit.engine.stored_hand import StoredHand
 from omahakit.errors import IllegalAction
 from omahakit.history.record import Record, Unread
 from omahakit.history.ties import as_paid
+from omahakit.history.turns import Turn, turn_at
 
 Status = Literal["ok", "mismatch", "illegal", "unfinished", "unreadable", "skipped"]
 
@@ -89,10 +90,10 @@ def start(record: Record) -> OpenHand:
     return _RecordedHand(finished.setup if finished else record.setup, record)
 
 
-def run(record: Record) -> tuple[Replay, OpenHand | None]:
-    """How the hand fared, and the engine's state if it ended."""
+def run(record: Record, turns: list[Turn] | None = None) -> tuple[Replay, OpenHand | None]:
+    """How the hand fared, and the engine's state if it ended. `turns` gets each decision."""
     is_fact = record.paid is not None
-    hand = _play(record, start(record) if is_fact else _RecordedHand(record.setup, record))
+    hand = _play(record, start(record) if is_fact else _RecordedHand(record.setup, record), turns)
     if isinstance(hand, OpenHand) and not is_fact and (rake := _unstated_rake(record, hand)):
         hand = _play(record, _RecordedHand(record.setup._replace(rake=rake), record))
     if isinstance(hand, Replay):
@@ -108,13 +109,15 @@ def run(record: Record) -> tuple[Replay, OpenHand | None]:
     return Replay(record.hand, record.line, "mismatch" if reason else "ok", reason, amounts), hand
 
 
-def _play(record: Record, hand: OpenHand) -> OpenHand | Replay:
+def _play(record: Record, hand: OpenHand, turns: list[Turn] | None = None) -> OpenHand | Replay:
     """The hand played to its end, or what stopped it."""
     line = record.line
     for number, (action, text, line, call) in enumerate(record.steps, 1):
         try:
             if call is not None and isinstance(hand, _RecordedHand):
                 hand.check_call(action.player, call)
+            if turns is not None and (turn := turn_at(hand, action)):
+                turns.append(turn)
             hand.take(action)
         except IllegalAction as error:
             return Replay(record.hand, line, "illegal", f"action {number}, {text!r}: {error}")

@@ -1,6 +1,7 @@
 """Tells a hand that has been met before, in whatever format and from whichever seat."""
 
 import struct
+from collections.abc import Sequence
 from datetime import UTC, datetime
 from hashlib import blake2b
 from zlib import crc32
@@ -26,15 +27,10 @@ class Repeats:
         self._marks: dict[bytes, bytes] = {}
 
     def is_repeat(self, record: Record, hand: OpenHand) -> bool:
-        holes = [
-            0 if UNSEEN in hole else 1 + crc32(bytes(sorted(hole))) % 0xFFFF
-            for hole in hand.dealing.holes
-        ]
-        mark = (*_clock(record.time), *holes)
-        layout = struct.Struct(f"<Bq{len(holes)}H")
-        digests = _digests(record, hand)
+        mark, digests = mark_of(record, hand), digests_of(record, hand)
+        layout = struct.Struct(f"<Bq{len(mark) - 2}H")
         earlier = b"".join(self._marks.get(digest, b"") for digest in digests)
-        if any(_agree(mark, other) for other in layout.iter_unpack(earlier)):
+        if any(agree(mark, other) for other in layout.iter_unpack(earlier)):
             return True
         packed = layout.pack(*mark)
         for digest in digests:
@@ -42,7 +38,15 @@ class Repeats:
         return False
 
 
-def _digests(record: Record, hand: OpenHand) -> set[bytes]:
+def mark_of(record: Record, hand: OpenHand) -> tuple[int, ...]:
+    holes = [
+        0 if UNSEEN in hole else 1 + crc32(bytes(sorted(hole))) % 0xFFFF
+        for hole in hand.dealing.holes
+    ]
+    return (*_clock(record.time), *holes)
+
+
+def digests_of(record: Record, hand: OpenHand) -> set[bytes]:
     """Under its own number, and the one that it gets in PokerStars text."""
 
     def amount(chips: int) -> str:
@@ -74,7 +78,8 @@ def _clock(time: datetime | None) -> tuple[int, int]:
     return _ZONED if time.tzinfo else _LOCAL, seconds(time)
 
 
-def _agree(one: tuple[int, ...], other: tuple[int, ...]) -> bool:
+def agree(one: Sequence[int], other: Sequence[int]) -> bool:
+    """Whether two marks under one digest are of the same hand."""
     if any(a and b and a != b for a, b in zip(one[2:], other[2:], strict=True)):
         return False
     clocks, gap = {one[0], other[0]}, abs(one[1] - other[1])

@@ -1,6 +1,6 @@
 """What one finished hand meant for each of its players."""
 
-from decimal import Decimal
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from omahakit.cards.card import UNSEEN
@@ -8,82 +8,48 @@ from omahakit.cards.variants import BOARD_CARDS
 from omahakit.engine.actions import BETTING_VERBS
 from omahakit.engine.open_hand import OpenHand
 from omahakit.engine.pots import Pot, form_pots, take_rake
-from omahakit.engine.stored_hand import StoredHand
+from omahakit.engine.setup import Setup
 from omahakit.errors import OmahaError
+from omahakit.history.figures import count_figures
 from omahakit.history.record import Record
+from omahakit.history.turns import Turn
 
 # Of a chip: fine enough that no number of hands adds up to a visible error.
-_EXPECTED_PLACES = 8
+LUCK_PLACES = 8
 
 
 class Result(NamedTuple):
-    net: Decimal
-    expected: Decimal
-    big_blind: Decimal
-    decided_preflop: bool
-    vpip: bool
-    raised_preflop: bool
-    showdown: bool
-    won_showdown: bool
-    scooped: bool
+    """In the record's unit."""
+
+    # Put in and not given back.
+    staked: int
+    net: int
+    # The net less what was expected.
+    luck: float
+    # The bits of the figures that the player had a chance of, and of those that came about.
+    could: int
+    did: int
 
 
-def results(record: Record, hand: OpenHand) -> list[Result]:
-    setup, betting, unit = hand.setup, hand.betting, record.unit
+def big_blind(setup: Setup) -> int:
+    return setup.blinds[1] or setup.min_bet
+
+
+def results(record: Record, hand: OpenHand, turns: Sequence[Turn]) -> list[Result]:
+    betting, won = hand.betting, hand.winnings
     # As they stood before anyone mucked.
     pots = form_pots(betting.paid, betting.dead, betting.live, betting.folds)
-    won = hand.winnings
-    payouts = hand.payouts
-    contests = [
-        (pot.players, {payout.player for payout in payouts if payout.pot == number})
-        for number, pot in enumerate(pots)
-        if len(pot.players) > 1
-    ]
     shares = expected_shares(hand, pots)
-    decided, volunteered, raised = _preflop(hand)
+    could, did = count_figures(hand, turns, pots)
     cash_outs = dict(record.cash_outs)
-    splits = setup.game.low or len(hand.dealing.boards) > 1
-    big_blind = unit.amount(setup.blinds[1] or setup.min_bet)
     found = []
-    for player, stack in enumerate(hand.stacks):
-        staked = setup.stacks[player] + won[player] - stack
-        expected = net = unit.amount(cash_outs.get(player, won[player]) - staked)
-        if shares and player in betting.live and player not in cash_outs:
-            share = Decimal(f"{shares[player]:.{_EXPECTED_PLACES}f}")
-            expected = (share - staked).scaleb(-unit.places)
-        own = [winners for players, winners in contests if player in players]
-        found.append(
-            Result(
-                net,
-                expected,
-                big_blind,
-                decided_preflop=player in decided,
-                vpip=player in volunteered,
-                raised_preflop=player in raised,
-                showdown=bool(own),
-                won_showdown=any(player in winners for winners in own),
-                scooped=bool(own) and splits and all(winners == {player} for winners in own),
-            )
-        )
+    for player, (before, after) in enumerate(zip(hand.setup.stacks, betting.stacks, strict=True)):
+        staked = before + won[player] - after
+        gambled = player in betting.live and player not in cash_outs
+        luck = won[player] - shares[player] if shares and gambled else 0.0
+        net = cash_outs.get(player, won[player]) - staked
+        found.append(Result(staked, net, luck, could[player], did[player]))
     return found
-
-
-def _preflop(finished: OpenHand) -> tuple[set[int], set[int], set[int]]:
-    """Who had a decision in the first round, who chose to put chips in, and who raised."""
-    decided, volunteered, raised = set(), set(), set()
-    hand = StoredHand(finished.setup)
-    for action in finished.log:
-        if hand.dealing.street or hand.betting_over:
-            break
-        if action.verb in BETTING_VERBS and hand.options and not hand.betting.is_idle:
-            decided.add(action.player)
-            move = hand.resolve(action)
-            if move.kind in ("bet", "raise"):
-                raised.add(action.player)
-            if move.added:
-                volunteered.add(action.player)
-        hand.take(action)
-    return decided, volunteered, raised
 
 
 def expected_shares(hand: OpenHand, pots: list[Pot]) -> list[float] | None:

@@ -1,18 +1,20 @@
 """Each player's figures over many hands. docs/histories.md defines them."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import asdict, dataclass, field
 from decimal import Decimal
 from typing import Any, BinaryIO, NamedTuple
 
 from omahakit.cards.variants import Variant, get_variant
+from omahakit.history import figures
 from omahakit.history.currencies import SOME_CURRENCY
 from omahakit.history.formats import read_hands
 from omahakit.history.record import Record, Unread
 from omahakit.history.repeats import Repeats, seconds
 from omahakit.history.replay import Replay, replay_hand, run
-from omahakit.history.results import Result, results
+from omahakit.history.results import LUCK_PLACES, Result, big_blind, results
+from omahakit.history.turns import Turn
 
 _MOST_POINTS = 400
 
@@ -73,21 +75,19 @@ class _Account:
     # (time, number, net, expected) of each hand, only when charted.
     steps: list[tuple[int, int, float, float]] = field(default_factory=list)
 
-    def add(self, result: Result) -> None:
+    def add(self, result: Result, net: Decimal, expected: Decimal, big_blind: int) -> None:
         self.hands += 1
-        self.net += result.net
-        self.expected += result.expected
-        self.big_blinds += result.net / result.big_blind
-        self.decisions += result.decided_preflop
-        self.vpip += result.vpip
-        self.raises += result.raised_preflop
-        self.showdowns += result.showdown
-        self.showdowns_won += result.won_showdown
-        self.scoops += result.scooped
+        self.net += net
+        self.expected += expected
+        self.big_blinds += Decimal(result.net) / big_blind
+        self.decisions += bool(result.could & figures.VPIP)
+        self.vpip += bool(result.did & figures.VPIP)
+        self.raises += bool(result.did & figures.PREFLOP_RAISE)
+        self.showdowns += bool(result.could & figures.WON_SHOWDOWN)
+        self.showdowns_won += bool(result.did & figures.WON_SHOWDOWN)
+        self.scoops += bool(result.did & figures.SCOOP)
 
     def figures(self, name: str, site: str, currency: str) -> PlayerStats:
-        # As fine as the net, and never coarser than hundredths. Adding 0 takes the sign off a zero.
-        expected = self.expected.quantize(self.net + Decimal("0.00")) + 0
         return PlayerStats(
             name,
             site,
@@ -95,7 +95,7 @@ class _Account:
             self.hero,
             self.hands,
             self.net,
-            self.net if expected == self.net else expected,
+            rounded_like(self.net, self.expected),
             bb_per_100=float(100 * self.big_blinds / self.hands),
             vpip=self.vpip / self.decisions if self.decisions else None,
             preflop_raises=self.raises / self.decisions if self.decisions else None,
@@ -123,42 +123,43 @@ class Tracker:
         if isinstance(record, Record) and self._game not in (None, record.setup.game):
             self._left_out["other game"] += 1
             return None
-        replay, hand = run(record) if isinstance(record, Record) else (replay_hand(record), None)
+        turns: list[Turn] = []
+        replay, hand = (
+            run(record, turns) if isinstance(record, Record) else (replay_hand(record), None)
+        )
         if replay.status != "ok" or hand is None or isinstance(record, Unread):
             self._left_out[replay.status] += 1
             return replay
         if self._repeats.is_repeat(record, hand):
             self._left_out["repeated"] += 1
         else:
-            self._count(record, results(record, hand))
+            self._count(record, results(record, hand, turns))
         return None
 
     def _count(self, record: Record, found: list[Result]) -> None:
         self._hands += 1
-        currency = (record.currency or "chips") if record.tournament is None else "tournament chips"
-        currency = "cash" if currency == SOME_CURRENCY else currency
+        currency = currency_of(record)
         for player, (name, result) in enumerate(zip(self._names(record), found, strict=True)):
             key = (name, record.site, currency)
             account = self._accounts.get(key) or self._accounts.setdefault(key, _Account())
             account.hero |= player == record.hero
-            account.add(result)
+            net = record.unit.amount(result.net)
+            luck = Decimal(f"{result.luck:.{LUCK_PLACES}f}").scaleb(-record.unit.places)
+            account.add(result, net, net - luck, big_blind(record.setup))
             if self._charted:
                 time = seconds(record.time) if record.time else 0
-                account.steps.append((time, self._added, float(result.net), float(result.expected)))
+                account.steps.append((time, self._added, float(net), float(net - luck)))
 
     def _names(self, record: Record) -> Sequence[str]:
         """A player who changes their name keeps the one that was met first."""
-        if not record.players:
-            return [f"p{player + 1}" for player in range(len(record.setup.stacks))]
         names = [
             self._first_names.setdefault((record.site, known_by), name)
             for known_by, name in zip(record.ids, record.players, strict=False)
         ]
-        return names if len(set(names)) == len(record.players) else record.players
+        return names if len(set(names)) == len(record.setup.stacks) else names_of(record)
 
     def stats(self) -> Stats:
-        players = [account.figures(*key) for key, account in self._accounts.items()]
-        players.sort(key=lambda p: (not p.hero, -p.hands, p.name.casefold(), p.site, p.currency))
+        players = in_order(account.figures(*key) for key, account in self._accounts.items())
         return Stats(self._hands, dict(self._left_out.most_common()), players)
 
     def curve(self, player: PlayerStats) -> Curve:
@@ -175,6 +176,28 @@ class Tracker:
                 curve.net.append(round(net, 4))
                 curve.expected.append(round(expected, 4))
         return curve
+
+
+def currency_of(record: Record) -> str:
+    currency = (record.currency or "chips") if record.tournament is None else "tournament chips"
+    return "cash" if currency == SOME_CURRENCY else currency
+
+
+def names_of(record: Record) -> Sequence[str]:
+    return record.players or [f"p{player + 1}" for player in range(len(record.setup.stacks))]
+
+
+def rounded_like(net: Decimal, amount: Decimal) -> Decimal:
+    """As fine as the net, and never coarser than hundredths."""
+    # Adding 0 takes the sign off a zero.
+    rounded = amount.quantize(net + Decimal("0.00")) + 0
+    return net if rounded == net else rounded
+
+
+def in_order(players: Iterable[PlayerStats]) -> list[PlayerStats]:
+    return sorted(
+        players, key=lambda p: (not p.hero, -p.hands, p.name.casefold(), p.site, p.currency, p.name)
+    )
 
 
 def stats(*histories: str | bytes | BinaryIO, game: str | Variant | None = None) -> Stats:

@@ -9,7 +9,7 @@ from sqlalchemy import Connection, Row, Table, select
 
 from omahakit.store.errors import StoreError
 from omahakit.store.location import Location, opened
-from omahakit.store.schema import FLEETING, metadata, upload_parts
+from omahakit.store.schema import FLEETING, collection_parts, metadata, upload_parts
 from omahakit.store.sqlite.opening import DATABASE_NAME
 
 _COPIED = [table for table in metadata.sorted_tables if table not in FLEETING]
@@ -75,6 +75,6 @@ def _copy(table: Table, origin: Connection, into: Connection) -> int:
 
 
 def _batches(connection: Connection, table: Table) -> Iterator[Sequence[Row[Any]]]:
-    size = 16 if table is upload_parts else 2000
+    size = 16 if table in (upload_parts, collection_parts) else 2000
     with connection.execute(select(table).execution_options(yield_per=size)) as result:
         yield from result.partitions()

@@ -11,9 +11,11 @@ from sqlalchemy import Connection, Table, func, select
 
 from omahakit.store.chores import Chores
 from omahakit.store.clubs import report_deletion
+from omahakit.store.collections.catalogue import KeptCollection, kept_collections
 from omahakit.store.database import Database
 from omahakit.store.leases import Leases
 from omahakit.store.schema import (
+    collection_parts,
     events,
     headings,
     members,
@@ -76,9 +78,14 @@ class Keeping:
             rows = connection.execute(query.order_by("created", "upload_id")).all()
         return [KeptUpload._make((*row, stored.get(row.upload_id, 0))) for row in rows]
 
+    def collections(self) -> list[KeptCollection]:
+        with self._database.reading() as connection:
+            return kept_collections(connection)
+
     def uploaded_bytes(self) -> int:
         with self._database.reading() as connection:
-            return int(connection.scalar(select(func.sum(uploads.c.size))) or 0)
+            sums = (select(func.sum(table.c.size)) for table in (uploads, collection_parts))
+            return sum(int(connection.scalar(query) or 0) for query in sums)
 
     def ended_before(self, time: int) -> list[str]:
         query = select(headings.c.table_id).where(headings.c.ended, headings.c.updated < time)

@@ -35,12 +35,7 @@ def read_address(url: str) -> "Address":
 def opened(location: Location, close_seconds: float = 5) -> Iterator[Opened]:
     """Create or migrate the database. A folder is kept from all others meanwhile."""
     if isinstance(location, Path):
-        # Or a folder would be made with the password in its name.
-        if str(location).startswith(("postgres:", "postgresql:")):
-            raise StoreError(
-                "that is no folder: a database is given as --database postgresql://..."
-            )
-        with SqliteDatabase.opened(location, close_seconds) as own:
+        with SqliteDatabase.opened(_folder(location), close_seconds) as own:
             yield Opened(own, SoleLeases(own), None)
         return
     from omahakit.store.postgresql.buckets import Buckets
@@ -49,6 +44,26 @@ def opened(location: Location, close_seconds: float = 5) -> Iterator[Opened]:
 
     with PostgresDatabase.opened(location) as shared, closing(SharedLeases(shared)) as leases:
         yield Opened(shared, leases, Buckets(shared))
+
+
+@contextmanager
+def beside(location: Location) -> Iterator[Database]:
+    """For a process that writes whether or not a server is running, and keeps none out."""
+    if isinstance(location, Path):
+        with SqliteDatabase.beside(_folder(location)) as own:
+            yield own
+        return
+    from omahakit.store.postgresql.database import PostgresDatabase
+
+    with PostgresDatabase.opened(location) as shared:
+        yield shared
+
+
+def _folder(location: Path) -> Path:
+    # Or a folder would be made with the password in its name.
+    if str(location).startswith(("postgres:", "postgresql:")):
+        raise StoreError("that is no folder: a database is given as --database postgresql://...")
+    return location
 
 
 @contextmanager

@@ -12,6 +12,7 @@ from sqlalchemy import Connection, func, select
 from omahakit.store.appending import Heading, TableWrite, append
 from omahakit.store.chores import Chores
 from omahakit.store.clubs import ClubMail
+from omahakit.store.collections import Collections
 from omahakit.store.errors import StoreError
 from omahakit.store.keeping import Keeping
 from omahakit.store.location import Location, opened, read_address
@@ -62,6 +63,7 @@ class Store:
         self.uploads = Uploads(self._database, chores, self.leases)
         self.keeping = Keeping(self._database, chores, self.leases)
         self.shared_hands = SharedHands(self._database)
+        self.collections = Collections(self._database, chores)
         self.club_mail = ClubMail(self._database)
 
     def __enter__(self) -> Self:

@@ -5,6 +5,7 @@ from sqlalchemy import (
     BigInteger,
     Boolean,
     Column,
+    Index,
     Integer,
     LargeBinary,
     MetaData,
@@ -13,7 +14,7 @@ from sqlalchemy import (
 )
 
 # Known without Alembic, which is slow to import and has no work at most starts.
-REVISIONS = ("0001", "0002", "0003", "0004", "0005")
+REVISIONS = ("0001", "0002", "0003", "0004", "0005", "0006")
 
 metadata = MetaData()
 
@@ -126,6 +127,78 @@ reports = Table(
     Column("club", Text, nullable=False, index=True),
     Column("at", BigInteger, nullable=False),
     Column("sheet", LargeBinary),
+)
+
+# A hand database. `role` is "main" for the one that commands use, and `versions` counts its files'.
+collections = Table(
+    "collections",
+    metadata,
+    Column("collection_id", Text, primary_key=True),
+    Column("role", Text, unique=True),
+    Column("title", Text, nullable=False),
+    Column("created", BigInteger, nullable=False),
+    Column("versions", Integer, nullable=False),
+)
+
+# A file as it came, or what it has grown by: its bytes from `start` to `size` are these `parts`.
+collection_files = Table(
+    "collection_files",
+    metadata,
+    Column("collection_id", Text, primary_key=True),
+    Column("version", Integer, primary_key=True),
+    Column("file", Integer, nullable=False),
+    Column("name", Text, nullable=False),
+    Column("start", BigInteger, nullable=False),
+    Column("size", BigInteger, nullable=False),
+    Column("digest", Text, nullable=False),
+    Column("parts", JSON, nullable=False),
+    Column("created", BigInteger, nullable=False),
+    Index("ix_collection_files_file", "collection_id", "file"),
+)
+
+# Named by their digests, so that an import which was stopped finds those that it had stored.
+collection_parts = Table(
+    "collection_parts",
+    metadata,
+    Column("collection_id", Text, primary_key=True),
+    Column("digest", Text, primary_key=True),
+    Column("size", Integer, nullable=False),
+    Column("body", LargeBinary, nullable=False),
+)
+
+collection_devices = Table(
+    "collection_devices",
+    metadata,
+    Column("collection_id", Text, primary_key=True),
+    Column("browser", Text, primary_key=True, index=True),
+    Column("added", BigInteger, nullable=False),
+)
+
+# Each lets one more device in. Only its token's digest is kept.
+collection_links = Table(
+    "collection_links",
+    metadata,
+    Column("digest", Text, primary_key=True),
+    Column("collection_id", Text, nullable=False, index=True),
+    Column("expires", BigInteger, nullable=False),
+)
+
+collection_notes = Table(
+    "collection_notes",
+    metadata,
+    Column("collection_id", Text, primary_key=True),
+    Column("hand", Text, primary_key=True),
+    Column("note", Text, nullable=False),
+    Column("tags", JSON, nullable=False),
+)
+
+collection_names = Table(
+    "collection_names",
+    metadata,
+    Column("collection_id", Text, primary_key=True),
+    Column("site", Text, primary_key=True),
+    Column("name", Text, primary_key=True),
+    Column("person", Text, nullable=False),
 )
 
 # The rest stay empty on SQLite. Their times are milliseconds by the database's clock.

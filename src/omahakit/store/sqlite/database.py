@@ -7,6 +7,7 @@ from contextlib import AbstractContextManager, ExitStack, closing, contextmanage
 from pathlib import Path
 from typing import Self, TypeVar
 
+from filelock import FileLock, Timeout
 from sqlalchemy import Connection, Engine, create_engine
 
 from omahakit.store.errors import Damaged, NoRoom, StoreError
@@ -15,6 +16,7 @@ from omahakit.store.sqlite.opening import (
     DATABASE_NAME,
     connect_read_only,
     lock_folder,
+    open_beside,
     open_database,
 )
 from omahakit.store.sqlite.room import JOURNAL_BYTES, PLAY_BYTES, SpareRoom
@@ -24,6 +26,8 @@ T = TypeVar("T")
 # How long emptying the write-ahead log waits for readers. No table can write meanwhile.
 _PATIENCE_MS = 50
 _WRITES_BETWEEN_LOOKS = 8
+# For another process to finish its write.
+_TURN_SECONDS, _POLL_SECONDS = 10, 0.001
 
 _READING, _WRITING = "cannot read the database", "cannot write to the database"
 
@@ -38,6 +42,7 @@ class SqliteDatabase:
         self._spare = SpareRoom(folder)
         self._writes = 0
         self._writer, self._next_writer = threading.Lock(), threading.Lock()
+        self._writing_process = FileLock(folder / "omahakit.writing", thread_local=False)
 
     @classmethod
     @contextmanager
@@ -52,6 +57,16 @@ class SqliteDatabase:
             database = cls(folder, engine)
             stack.callback(database._settle, round(1000 * close_seconds))
             yield database
+
+    @classmethod
+    @contextmanager
+    def beside(cls, folder: Path) -> Iterator[Self]:
+        """For a process that takes turns at writing with any server, and claims no folder."""
+        engine = open_beside(folder)
+        try:
+            yield cls(folder, engine)
+        finally:
+            engine.dispose()
 
     @classmethod
     @contextmanager
@@ -121,9 +136,17 @@ class SqliteDatabase:
         with self._next_writer:
             self._writer.acquire()
         try:
-            yield
+            with self._turn_among_processes():
+                yield
         finally:
             self._writer.release()
+
+    def _turn_among_processes(self) -> AbstractContextManager[object]:
+        with explained(_WRITING):
+            try:
+                return self._writing_process.acquire(_TURN_SECONDS, _POLL_SECONDS)
+            except Timeout:
+                raise StoreError(f"{_WRITING}: another program is stuck in a write") from None
 
     def _keep_journal_short(self) -> None:
         """A log that has taken the last of the disk cannot be emptied into the database."""

@@ -1,6 +1,7 @@
 """Claiming the data folder, and creating, checking and migrating the database in it."""
 
 import sqlite3
+import time
 from contextlib import closing
 from pathlib import Path
 
@@ -15,6 +16,9 @@ from omahakit.store.sqlite.errors import explained
 from omahakit.store.sqlite.room import JOURNAL_BYTES
 
 DATABASE_NAME = "omahakit.db"
+
+# How long to wait for another process that may be creating or migrating the database.
+_MIGRATION_SECONDS = 10
 
 # From SQLite's file format.
 _SMALLEST_PAGE = 512
@@ -59,6 +63,32 @@ def open_database(path: Path) -> Engine:
             _migrate(engine)
         engine.connect().close()
     return engine
+
+
+def open_beside(folder: Path) -> Engine:
+    """The folder is claimed only to create or migrate the database, and only for that long."""
+    path = folder / DATABASE_NAME
+    deadline = time.monotonic() + _MIGRATION_SECONDS
+    while not _is_current(path):
+        try:
+            claim = lock_folder(folder)
+        except InUse:
+            if time.monotonic() > deadline:
+                raise InUse(f"an older server is using {folder}: restart it first") from None
+            time.sleep(0.1)
+            continue
+        try:
+            return open_database(path)
+        finally:
+            claim.release()
+    return open_database(path)
+
+
+def _is_current(path: Path) -> bool:
+    if not path.is_file() or _beside(path, "journal").exists():
+        return False
+    with explained(f"cannot open {path}"), closing(connect_read_only(path)) as connection:
+        return read_revision(connection, path) not in REVISIONS[:-1]
 
 
 def connect_read_only(path: Path) -> sqlite3.Connection:

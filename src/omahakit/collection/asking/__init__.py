@@ -1,0 +1,1 @@
+"""Answers to a `Question`, worked out by DuckDB."""

@@ -1,0 +1,84 @@
+"""Cutting a file between hands, so that its blocks can be read apart and one hand found quickly.
+
+A file with no such places, as in UTF-16 or where hands depend on each other, is one block.
+"""
+
+import re
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
+from itertools import chain
+from typing import NamedTuple
+
+from omahakit.history.formats import find_hands
+from omahakit.history.record import Record, Unread
+
+BLOCK_BYTES = 1 << 17
+_BYTES_TO_TELL = 1 << 12
+# The line that opens a hand, in formats where it needs nothing from those before.
+_OPENINGS = [
+    re.compile(opening, re.MULTILINE)
+    for opening in (
+        rb"^(?:\xef\xbb\xbf)?(?:PokerStars|Poker) (?:Zoom |Home Game )?(?:Hand|Game) #[\w-]+:",
+        rb"^(?:\xef\xbb\xbf)?\[[0-9]+\]\r?\n(?=variant)",
+    )
+]
+
+
+class Block(NamedTuple):
+    file: int
+    name: str
+    # Of its first byte and line in the file.
+    start: int
+    line: int
+    content: bytes
+
+
+def cut(first: Block, more: Iterable[bytes]) -> Iterator[Block]:
+    """The last hand is a block by itself, since it alone can change when the file grows."""
+    pieces, rest = iter(more), bytearray(first.content)
+    while len(rest) < _BYTES_TO_TELL and (piece := next(pieces, None)) is not None:
+        rest += piece
+    opening = next((each for each in _OPENINGS if each.search(rest, 0, _BYTES_TO_TELL)), None)
+    start, line = first.start, first.line
+
+    def take(size: int) -> Block:
+        nonlocal start, line
+        content = bytes(memoryview(rest)[:size])
+        block = first._replace(start=start, line=line, content=content)
+        del rest[:size]
+        start += size
+        line += content.count(b"\n") + content.count(b"\r") - content.count(b"\r\n")
+        return block
+
+    for piece in chain([b""], pieces):
+        searched = max(BLOCK_BYTES, len(rest) - _BYTES_TO_TELL if piece else 0)
+        rest += piece
+        while opening and (found := opening.search(rest, searched)):
+            yield take(found.start())
+            searched = BLOCK_BYTES
+    if opening and (later := [found.start() for found in opening.finditer(rest)][1:]):
+        yield take(later[-1])
+    yield take(len(rest))
+
+
+def read_block(block: Block) -> Iterator[tuple[str, Record | Unread]]:
+    """Each hand with its id: its file and line, which stay the same when a reader is mended.
+
+    The lines within a hand count from the block's first.
+    """
+    last, repeats = 0, 0
+    for hand, _, _ in find_hands(block.content):
+        if isinstance(hand, Unread):
+            yield "", hand
+            continue
+        # JSON may have all its hands on one line.
+        last, repeats = hand.line, repeats + 1 if hand.line == last else 0
+        place = f"{block.file}-{block.line - 1 + hand.line}"
+        yield f"{place}-{repeats}" if repeats else place, hand
+
+
+def in_its_file(record: Record, block: Block) -> Record:
+    """With its lines counted from the file's first."""
+    above = block.line - 1
+    steps = tuple(step._replace(line=step.line + above) for step in record.steps)
+    return replace(record, line=record.line + above, steps=steps)

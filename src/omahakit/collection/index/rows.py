@@ -1,0 +1,229 @@
+"""From a block of a file to the index's rows, as the lines of JSON that DuckDB loads."""
+
+from collections.abc import Sequence
+from datetime import UTC
+from functools import lru_cache
+from itertools import accumulate
+from math import comb
+from typing import NamedTuple
+
+import msgspec
+
+from omahakit.cards.card import UNSEEN, Cards, join_cards
+from omahakit.collection.index.blocks import Block, read_block
+from omahakit.collection.spelling import stakes_text, storable
+from omahakit.collection.words import POTS, STREETS, UNKNOWN, kind_of, suiting_of
+from omahakit.engine.open_hand import OpenHand
+from omahakit.errors import OmahaError
+from omahakit.history.checking import Replay, run
+from omahakit.history.figures import AGGRESSIVE, SAW_FLOP, WON_SHOWDOWN, positions
+from omahakit.history.formats import NotAHistory
+from omahakit.history.record import Record, Unit, Unread
+from omahakit.history.repeats import digests_of, mark_of
+from omahakit.history.results import Result, big_blind, results
+from omahakit.history.stats import currency_of, names_of
+from omahakit.history.turns import Turn
+
+_MOST_REASON_LETTERS = 500
+_NO_CARDS: tuple[str, int | None, str, str] = ("", None, UNKNOWN, UNKNOWN)
+
+
+class Seat(msgspec.Struct, gc=False):
+    """Amounts are in chips."""
+
+    place: int
+    name: str
+    known_by: str | None
+    position: str
+    stack: float | None
+    cards: str
+    holding: int | None
+    kind: str
+    suits: str
+    street: str
+    in_position: bool | None
+    all_in: bool
+    staked: int
+    net: int
+    luck: float
+    could: int
+    did: int
+    bets: int
+    moves: int
+
+
+class Sound(NamedTuple):
+    id: str
+    hand: str
+    line: int
+    keys: tuple[int, ...]
+    mark: tuple[int, ...]
+    json: bytes
+
+
+class Fault(NamedTuple):
+    hand: str
+    line: int
+    status: str
+    reason: str
+
+
+def read_blocks(blocks: Sequence[Block]) -> list[list[Sound | Fault]]:
+    return [*map(_read, blocks)]
+
+
+def _read(block: Block) -> list[Sound | Fault]:
+    found: list[Sound | Fault] = []
+    try:
+        for hand_id, hand in read_block(block):
+            found.append(_row(block, hand_id, hand))
+    except Exception as error:
+        # The file is kept for good, so whatever is raised here would stop every later import.
+        is_cut_off = isinstance(error, NotAHistory) and block.start
+        cause = "the text stops at the start of a hand" if is_cut_off else _cause(error)
+        line = found[-1].line if found else block.line
+        found.append(Fault("", line, "unfinished" if is_cut_off else "unreadable", cause))
+    return found
+
+
+def _cause(error: Exception) -> str:
+    if isinstance(error, MemoryError | OSError):
+        raise error
+    if isinstance(error, OmahaError):
+        return storable(str(error))
+    return f"omahakit failed to read on from here ({type(error).__name__})"
+
+
+def _fault(block: Block, hand: Unread | Replay) -> Fault:
+    reason = storable(hand.reason or "")[:_MOST_REASON_LETTERS]
+    return Fault(storable(hand.hand), block.line - 1 + hand.line, hand.status, reason)
+
+
+def _row(block: Block, hand_id: str, record: Record | Unread) -> Sound | Fault:
+    if isinstance(record, Unread):
+        return _fault(block, record)
+    turns: list[Turn] = []
+    replay, hand = run(record, turns)
+    if replay.status != "ok" or hand is None:
+        return _fault(block, replay)
+    setup, time, line = hand.setup, record.time, block.line - 1 + record.line
+    if time and time.tzinfo:
+        time = time.astimezone(UTC).replace(tzinfo=None)
+    outcomes = results(record, hand, turns)
+    on_flop = [player for player, outcome in enumerate(outcomes) if outcome.did & SAW_FLOP]
+    pot = sum(hand.betting.paid) + hand.betting.dead
+    keys = [int.from_bytes(key[:8], signed=True) for key in sorted(digests_of(record, hand))]
+    mark, blind = mark_of(record, hand), big_blind(setup)
+    unit, stakes = _stakes(record.unit, setup.blinds[0], blind)
+    row = {
+        "id": hand_id,
+        "number": record.hand,
+        # A format that must give a time gives 1970 for an unknown one.
+        "time": time if time and time.year > 1970 else None,
+        "site": record.site,
+        "table_name": record.table,
+        "tournament": record.tournament,
+        "game": setup.game.name,
+        "betting": setup.limit[0] if len(set(setup.limit)) == 1 else "mixed",
+        "currency": currency_of(record),
+        "stakes": stakes if record.tournament is None else "tournament",
+        "unit": unit,
+        "places": record.unit.places,
+        "small_blind": setup.blinds[0],
+        "big_blind": blind,
+        "seats": record.seat_count,
+        "pot_kind": _pot_kind(hand, turns),
+        "flop_players": len(on_flop),
+        "board": " ".join(filter(None, map(join_cards, hand.dealing.boards))),
+        "pot": pot,
+        "rake": pot - sum(hand.winnings),
+        "staked": sum([outcome.staked for outcome in outcomes]),
+        "hero": record.hero,
+        "file": block.file,
+        "file_name": block.name,
+        "line": line,
+        "block": block.start,
+        "block_size": len(block.content),
+        "block_line": block.line,
+        "key1": keys[0],
+        "key2": keys[-1],
+        "mark": mark,
+        "players": _seats(record, hand, turns, outcomes, on_flop),
+    }
+    return Sound(hand_id, record.hand, line, tuple(keys), mark, msgspec.json.encode(row))
+
+
+@lru_cache(256)
+def _stakes(unit: Unit, small: int, big: int) -> tuple[str, str]:
+    return unit.text(1), stakes_text(unit.amount(small), unit.amount(big))
+
+
+def _pot_kind(hand: OpenHand, turns: Sequence[Turn]) -> str:
+    if hand.setup.bomb_pot:
+        return "bomb"
+    first = [turn.kind for turn in turns if not turn.street and turn.kind != "fold"]
+    if not first and len(hand.betting.live) == 1:
+        return "walk"
+    return POTS[1 + min(first.count("raise") + first.count("bet"), 3)]
+
+
+@lru_cache(32)
+def _street_names(streets: tuple[int, ...]) -> list[str]:
+    return ["preflop", *(STREETS[max(cards - 2, 1)] for cards in [*accumulate(streets)][1:])]
+
+
+def _seats(
+    record: Record,
+    hand: OpenHand,
+    turns: Sequence[Turn],
+    outcomes: Sequence[Result],
+    on_flop: Sequence[int],
+) -> list[Seat]:
+    setup, live = hand.setup, hand.betting.live
+    stacks, blind, count = setup.stacks, big_blind(setup), len(setup.stacks)
+    streets = _street_names(setup.game.streets)
+    reached = [streets[turns[-1].street if turns else 0]] * count
+    all_in = [outcome.staked == stack for outcome, stack in zip(outcomes, stacks, strict=True)]
+    bets, moves = [0] * count, [0] * count
+    for street, player, kind, is_all_in, _ in turns:
+        if kind == "fold":
+            reached[player] = streets[street]
+        if is_all_in:
+            all_in[player] = True
+        if street and kind != "check":
+            moves[player] += 1
+            bets[player] += kind in AGGRESSIVE
+    is_race = any(map(all_in.__getitem__, live))
+    second = sorted(stacks)[-2]
+    seats = []
+    for player, (name, position, hole, outcome) in enumerate(
+        zip(names_of(record), positions(setup), hand.dealing.holes, outcomes, strict=True)
+    ):
+        at_showdown = bool(outcome.could & WON_SHOWDOWN)
+        cards = _NO_CARDS if min(hole) == UNSEEN else _cards(hole, setup.game.low)
+        seats.append(
+            Seat(
+                player,
+                name,
+                record.ids[player] if len(record.ids) == count else None,
+                position,
+                None if record.unknown_stacks else min(stacks[player], second) / blind,
+                *cards,
+                "showdown" if at_showdown else reached[player],
+                player == on_flop[-1] if player in on_flop else None,
+                all_in[player] or (at_showdown and is_race),
+                *outcome,
+                bets[player],
+                moves[player],
+            )
+        )
+    return seats
+
+
+def _cards(hole: Cards, has_low: bool) -> tuple[str, int | None, str, str]:
+    rising = sorted(hole)
+    if UNSEEN in hole:
+        return join_cards(sorted(hole, key=lambda card: (card == UNSEEN, -card))), *_NO_CARDS[1:]
+    # Its place among all hands, as a `Range` counts them.
+    holding = sum([comb(card, nth) for nth, card in enumerate(rising, 1)])
+    return join_cards(rising[::-1]), holding, kind_of(hole, has_low), suiting_of(hole)

@@ -1,0 +1,76 @@
+"""What its owner has added to a collection: notes and tags on hands, and who is who."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from sqlalchemy import Connection, Table, func, select
+
+from omahakit.errors import OmahaError
+from omahakit.store.collections.rows import hold
+from omahakit.store.database import Database
+from omahakit.store.schema import collection_names, collection_notes
+
+MOST_NOTES = 20_000
+MOST_NAMES = 2_000
+
+
+class Note(NamedTuple):
+    hand: str
+    note: str
+    tags: list[str]
+
+
+class Joined(NamedTuple):
+    site: str
+    name: str
+    person: str
+
+
+class Remarks:
+    def __init__(self, database: Database, collection_id: str) -> None:
+        self._database = database
+        self._id = collection_id
+        self._own = {"collection_id": collection_id}
+
+    def notes(self) -> list[Note]:
+        query = select(*collection_notes.c[Note._fields]).filter_by(**self._own)
+        with self._database.reading() as connection:
+            return [*map(Note._make, connection.execute(query.order_by("hand")))]
+
+    def set_note(self, note: Note, replaced: Sequence[str]) -> None:
+        """In place of the notes on these hands. An empty one is not kept."""
+        old = collection_notes.delete().filter_by(**self._own)
+
+        def write(connection: Connection) -> None:
+            hold(connection, self._id)
+            connection.execute(old.where(collection_notes.c.hand.in_([note.hand, *replaced])))
+            if note.note or note.tags:
+                connection.execute(collection_notes.insert(), self._own | note._asdict())
+                self._limit(connection, collection_notes, MOST_NOTES, "hands with a note or tags")
+
+        self._database.write(write)
+
+    def joined(self) -> list[Joined]:
+        query = select(*collection_names.c[Joined._fields]).filter_by(**self._own)
+        with self._database.reading() as connection:
+            return sorted(map(Joined._make, connection.execute(query)))
+
+    def set_person(self, person: str, names: Sequence[tuple[str, str]]) -> None:
+        """These (site, name) are now the person's, and no others are."""
+        old = collection_names.delete().filter_by(**self._own)
+
+        def write(connection: Connection) -> None:
+            hold(connection, self._id)
+            connection.execute(old.filter_by(person=person))
+            for site, name in names:
+                connection.execute(old.filter_by(site=site, name=name))
+                row = Joined(site, name, person)._asdict()
+                connection.execute(collection_names.insert(), self._own | row)
+            self._limit(connection, collection_names, MOST_NAMES, "joined names")
+
+        self._database.write(write)
+
+    def _limit(self, connection: Connection, table: Table, most: int, things: str) -> None:
+        count = select(func.count()).select_from(table).filter_by(**self._own)
+        if (connection.scalar(count) or 0) > most:
+            raise OmahaError(f"a collection holds at most {most:,} {things}: remove some first")
