@@ -9,6 +9,7 @@ from omahakit.engine.betting import Betting
 from omahakit.engine.open_hand import OpenHand
 from omahakit.engine.pots import Payout
 from omahakit.history.checking import replay_hand, run, start
+from omahakit.history.figures import PREFLOP_RAISE, WON_SHOWDOWN
 from omahakit.history.formats import WRITERS
 from omahakit.history.record import Record, Step, Unit
 from omahakit.history.results import results
@@ -42,8 +43,9 @@ def test_it_replays_where_a_file_would_be_refused(fact):
 
 
 def test_it_counts(fact):
-    counted = results(fact, run(fact)[1])
-    assert [(each.net, each.raised_preflop) for each in counted] == [
+    turns = []
+    counted = results(fact, run(fact, turns)[1], turns)
+    assert [(each.net, bool(each.did & PREFLOP_RAISE)) for each in counted] == [
         (9, False),
         (-2, False),
         (-7, True),
@@ -68,9 +70,10 @@ def test_a_bot_is_told_of_it(fact):
 def test_its_winners_are_those_who_were_paid(fact):
     paid = (Payout(0, 0, "high", 2, 10), Payout(1, 0, "high", 2, 6))
     fact = replace(fact, paid=paid, finishing_stacks=(93, 98, 109))
-    fared, hand = run(fact)
+    turns = []
+    fared, hand = run(fact, turns)
     assert fared.status == "ok"
-    assert [each.won_showdown for each in results(fact, hand)] == [False, False, True]
+    assert [each.did & WON_SHOWDOWN for each in results(fact, hand, turns)] == [0, 0, WON_SHOWDOWN]
     assert "Cleo collected 10 from main pot" in "".join(WRITERS["pokerstars"]([fact]))
 
 

@@ -2,7 +2,6 @@ import subprocess
 import sys
 from dataclasses import replace
 from datetime import UTC, datetime, timedelta
-from decimal import Decimal
 from itertools import combinations
 from random import Random
 
@@ -224,14 +223,15 @@ def test_real_hands_lose_only_the_rake():
     checked = 0
     reading = Reading([REAL_HANDS.parent])
     for each in reading:
-        replay, hand = run(each) if isinstance(each, Record) else (None, None)
+        turns = []
+        replay, hand = run(each, turns) if isinstance(each, Record) else (None, None)
         if hand is None or replay.status != "ok" or each.cash_outs:
             continue
         rake = hand.setup.rake if isinstance(hand.setup.rake, int) else sum(hand.setup.rake)
-        taken = each.unit.amount(rake - hand.setup.house_chips)
-        found = results(each, hand)
+        taken = rake - hand.setup.house_chips
+        found = results(each, hand, turns)
         assert sum(result.net for result in found) == -taken, reading.file
-        assert abs(sum(result.expected for result in found) + taken) < Decimal("1e-5"), reading.file
+        assert abs(sum(result.luck for result in found)) < 1e-5, reading.file
         checked += 1
     assert checked
 

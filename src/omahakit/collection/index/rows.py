@@ -212,7 +212,11 @@ def _seats(
                 "showdown" if at_showdown else reached[player],
                 player == on_flop[-1] if player in on_flop else None,
                 all_in[player] or (at_showdown and is_race),
-                *outcome,
+                outcome.staked,
+                outcome.net,
+                outcome.luck,
+                outcome.could,
+                outcome.did,
                 bets[player],
                 moves[player],
             )
