@@ -22,11 +22,11 @@ def test_a_zip_reads_as_its_files_do(method):
 
 
 def test_a_file_that_cannot_be_read_is_named_and_the_others_go_on():
-    files = {"a.zip": zipped(FILES), "b.txt": "Winamax Poker - CashGame", "c.txt": GG}
+    files = {"a.zip": zipped(FILES), "b.txt": "Game started at: 2014/3/9", "c.txt": GG}
     inner, other, last = replay(zipped(files))
     assert (inner.status, other.status, last.status) == ("unreadable", "unreadable", "ok")
     assert inner.reason.startswith("a.zip: a zip within a zip")
-    assert other.reason.startswith("b.txt: Winamax's format is not read")
+    assert other.reason.startswith("b.txt: WPN's older text is not read")
 
 
 def with_password():

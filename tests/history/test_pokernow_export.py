@@ -38,6 +38,21 @@ def test_money_is_in_cents():
     assert hand.stacks == [Decimal("0.98"), Decimal("1.02")]
 
 
+@pytest.mark.parametrize("code", [1, 4, 5, 6])
+def test_antes_and_straddles_are_told_by_their_size(code):
+    antes = [{"type": code, "seat": seat, "value": 1} for seat in (1, 2)]
+    straddle = {"type": code, "seat": 1, "value": 4}
+    end = [
+        {"type": 11, "seat": 2},
+        {"type": 16, "seat": 1, "value": 2},
+        {"type": 10, "seat": 1, "value": 6},
+    ]
+    history = export({"ante": 1, "gameType": "plo8"} | events(*antes, *BLINDS, straddle, *end))
+    (record,), (hand,) = read_hands(history), replay(history)
+    assert (record.setup.antes, record.setup.posts) == ((1, 1), (2, 4))
+    assert (record.setup.game.low, hand.status, hand.stacks) == (True, "ok", [97, 103])
+
+
 def test_an_all_in_run_twice():
     bets = [(8, 1, 6), (8, 2, 18), (8, 1, 54), (8, 2, 100), (7, 1, 100)]
     streets = [(1, "Qc 9d 2s"), (1, "Jh"), (1, "3d"), (2, "Kh 8d 2c"), (2, "Th"), (2, "3s")]
@@ -60,8 +75,7 @@ def test_an_all_in_run_twice():
     ("fields", "status", "reason"),
     [
         ({"gameType": "th"}, "skipped", "not Omaha"),
-        ({"gameType": "plo8"}, "unreadable", "download the full log"),
-        ({"straddleSeat": 1}, "unreadable", "download the full log"),
+        ({"gameType": "pineapple"}, "unreadable", "download the full log"),
         (events({"type": 5, "seat": 1}, {"type": 10, "seat": 1}), "unreadable", "type 5"),
         (events(*BLINDS), "unfinished", "stops before"),
         ({"players": "Ann"}, "unreadable", "players"),

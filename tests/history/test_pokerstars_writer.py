@@ -138,7 +138,7 @@ def test_first_hands_of_two_tables_have_different_numbers():
 
 
 @needs_real_hands
-@pytest.mark.parametrize("to", WRITERS)
+@pytest.mark.parametrize("to", ["phh", "pokerstars"])
 def test_every_sound_real_hand_converts_and_replays_to_the_same_stacks(to):
     hands = [
         (hand, result)

@@ -21,13 +21,13 @@ if TYPE_CHECKING:
 
 def convert(
     paths: Histories,
-    to: Annotated[str, Option(metavar="phh|pokerstars", help="The format to write.")],
+    to: Annotated[str, Option(metavar="phh|pokerstars|ohh", help="The format to write.")],
     output: Annotated[
         Path | None,
         Option("--output", "-o", metavar="FILE", help="Write here, and not to standard output."),
     ] = None,
 ) -> None:
-    """Write hand histories as PHH or PokerStars text."""
+    """Write hand histories as PHH, PokerStars text or Open Hand History."""
     from omahakit.cli.files import Reading, named
     from omahakit.history.convert import converted
 

@@ -8,11 +8,11 @@ from omahakit.history.formats import WRITERS, read_hands
 from omahakit.history.record import Record, Unread
 from omahakit.history.replay import Replay, replay_hand
 
-Format = Literal["phh", "pokerstars"]
+Format = Literal["phh", "pokerstars", "ohh"]
 
 
 def convert(history: str | bytes | BinaryIO, to: Format) -> str:
-    """A history, given as for `replay`, as PHH or PokerStars text.
+    """A history, given as for `replay`, as PHH, PokerStars text or Open Hand History.
 
     Hands of other games are passed over. Raises `OmahaError` for any other that would be left out.
     """

@@ -1,17 +1,22 @@
-"""Tells the formats apart by content. A new format is a package, and a line in `_FORMATS`."""
+"""Tells the formats apart by content. A new site is a file in `sites`, and a line here."""
 
 import io
 import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import partial
 from itertools import chain, islice
 from typing import BinaryIO, NamedTuple
 
 from omahakit.errors import OmahaError
 from omahakit.history.archives import is_zip, members
+from omahakit.history.building import text as site_text
 from omahakit.history.decoding import Text, read_bytes
 from omahakit.history.phh import reader as phh
 from omahakit.history.phh import writer as phh_writer
 from omahakit.history.record import Record, Unread
+from omahakit.history.sites import coinpoker, ignition, ipoker, pacific, partypoker, winamax, wpn
+from omahakit.history.sites.ohh import reader as ohh
+from omahakit.history.sites.ohh import writer as ohh_writer
 from omahakit.history.sites.pokernow import export as pokernow_export
 from omahakit.history.sites.pokernow import reader as pokernow
 from omahakit.history.sites.pokerstars import reader as pokerstars
@@ -19,10 +24,12 @@ from omahakit.history.sites.pokerstars import writer as pokerstars_writer
 from omahakit.history.writing import Writer
 
 # Raise this when any file reads differently, so that what was made from its hands is made again.
-READER_VERSION = 1
+READER_VERSION = 2
 
 # Enough to see past a mail header or a long comment.
 _LINES_TO_TELL = 500
+_LINES_OF_A_HEADING = 30
+_LONGEST_SIGN = 300
 _BYTES_TO_TELL = 1 << 18
 
 
@@ -32,25 +39,57 @@ class _Format(NamedTuple):
     read: Callable[[Iterable[str]], Iterator[Record | Unread]]
 
 
+# One text may have hands from any of these. A heading that another's pattern fits too comes first.
+_TEXT_SITES = (
+    coinpoker.SITE,
+    pokerstars.SITE,
+    winamax.SITE,
+    pacific.SITE,
+    partypoker.SITE,
+    ignition.SITE,
+    wpn.SITE,
+)
 _FORMATS = (
     _Format("PHH", phh.recognises, phh.read),
-    _Format("PokerStars, GGPoker", pokerstars.recognises, pokerstars.read),
+    _Format(
+        ", ".join(sorted((site.name for site in _TEXT_SITES), key=str.lower)),
+        partial(site_text.recognises, _TEXT_SITES),
+        partial(site_text.read, _TEXT_SITES),
+    ),
     _Format("PokerNow's log", pokernow.recognises, pokernow.read),
     _Format("PokerNow's JSON", pokernow_export.recognises, pokernow_export.read),
+    _Format("iPoker", ipoker.recognises, ipoker.read),
+    _Format("Open Hand History", ohh.recognises, ohh.read),
 )
-WRITERS: dict[str, Writer] = {"phh": phh_writer.write, "pokerstars": pokerstars_writer.write}
-
+WRITERS: dict[str, Writer] = {
+    "phh": phh_writer.write,
+    "pokerstars": pokerstars_writer.write,
+    "ohh": ohh_writer.write,
+}
 
 # Histories that cannot be read. These are named, since passing over them would lose hands.
 _OTHER_SITES = {
-    "Winamax": r"Winamax Poker - ",
-    "888poker": r"\*+ (?:888|Cassava|Pacific|LuckyAce).* Hand History",
-    "PartyPoker": r"\*+ Hand History [Ff]or Game",
-    "Ignition": r"(?:Ignition|Bovada|Bodog)\S* Hand #",
-    "WPN": r"(?:Game )?Hand #\d+ ?- |Game started at: ",
-    "iPoker": r"(?:<\?xml.*?>)?<session\b",
-    "Open Hand History": r'\{?\s*"ohh"\s*:',
+    "WPN's older text": r"Game started at: ",
+    "Full Tilt's text": r"Full ?Tilt ?Poker(?:\.\w+)? Game #",
+    "Ongame's text": r"\*+ History for hand ",
+    "Betfair's text": r"\*+ Betfair Poker Hand History",
+    "BetOnline's text": r"BetOnline Poker Game #",
+    "Absolute Poker's text": r"Stage #\w+: ",
+    "Merge's XML": r"<description type=.*stakes=",
+    "Microgaming's XML": r"<Game .*hhversion=",
+    "Boss Media's XML": r"<HISTORY ID=",
+    "Everest's XML": r"<SESSION time=",
 }
+# What sites save beside their histories.
+_BESIDE_HISTORIES = {
+    "PokerNow's ledger, which has no hands: the log is the other download": (
+        r"(?=.*player_nickname).*buy_in"
+    ),
+    "Winamax's summary of a tournament, which has no hands": r"Winamax Poker - Tournament summary",
+    "PokerStars' summary of a tournament, which has no hands": r"PokerStars Tournament #",
+    "888poker's summary of a tournament, which has no hands": r"\*+ .*Tournament Summary \*",
+}
+_OTHER_SITE = re.compile("|".join(f"({sign})" for sign in _OTHER_SITES.values()))
 
 
 class NotAHistory(OmahaError):
@@ -114,19 +153,20 @@ def _text_of(member: BinaryIO) -> Text:
 
 def _format_of(text: Text) -> _Format:
     start = list(islice(text, _LINES_TO_TELL))
+    names = ", ".join(known.name for known in _FORMATS)
+    bare = [line[:_LONGEST_SIGN].lstrip(site_text.MARGIN) for line in start]
+    # Some of these look like PokerStars' headings, so they are asked first.
+    if other := next(filter(None, map(_OTHER_SITE.match, bare[:_LINES_OF_A_HEADING])), None):
+        site = list(_OTHER_SITES)[(other.lastindex or 0) - 1]
+        raise OmahaError(f"{site} is not read; the known formats are {names}")
     for known in _FORMATS:
         if known.recognises(start):
             return known
     if not any(map(str.strip, start)):
         raise NotAHistory("the file is empty")
-    if any("player_nickname" in line and "buy_in" in line for line in start):
-        raise NotAHistory(
-            "this is PokerNow's ledger, which has no hands: the log is the other download"
-        )
-    names = ", ".join(known.name for known in _FORMATS)
-    for site, sign in _OTHER_SITES.items():
-        if any(re.match(sign, line.lstrip()) for line in start):
-            raise OmahaError(f"{site}'s format is not read; the known formats are {names}")
+    for what, sign in _BESIDE_HISTORIES.items():
+        if any(re.match(sign, line) for line in bare):
+            raise NotAHistory(f"this is {what}")
     raise NotAHistory(f"not a hand history in a known format ({names})")
 
 

@@ -60,6 +60,8 @@ class Record:
     players: tuple[str, ...] = ()
     # What the site knows each player by, where a player can change their name.
     ids: tuple[str, ...] = ()
+    # Whether the names, the hero's apart, are made up for this hand and so identify nobody.
+    anonymous: bool = False
     # "USD", or a bare symbol where that is all there is. None is chips.
     currency: str | None = None
     # Where and when it was played, as far as the file says. `time` is naive if no zone is known.

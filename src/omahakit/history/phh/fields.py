@@ -156,6 +156,7 @@ def circumstances(fields: Fields, count: int, unit: Unit) -> Fields:
     return {
         "players": _names(fields, "players", count),
         "ids": _names(fields, "_ids", count),
+        "anonymous": fields.get("_anonymous") is True,
         "currency": currency,
         "site": _text(fields, "venue"),
         "table": _text(fields, "table"),

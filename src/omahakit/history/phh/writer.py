@@ -196,6 +196,8 @@ def _own_circumstances(record: Record) -> Fields:
         own["_hero"] = record.hero + 1
     if record.ids:
         own["_ids"] = record.ids
+    if record.anonymous:
+        own["_anonymous"] = True
     if record.time and not record.time.tzinfo:
         own["_local_time"] = True
     return own

@@ -1,4 +1,4 @@
-"""Reads PokerNow's JSON export. Events whose meaning is not certain make a hand unreadable."""
+"""Reads PokerNow's JSON export."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
@@ -11,14 +11,18 @@ from msgspec import Meta, Raw, Struct
 
 from omahakit.amounts import MOST_CHIPS
 from omahakit.cards.card import Cards, parse_cards
-from omahakit.cards.variants import MOST_SEATS, VARIANTS
-from omahakit.engine.actions import Action
+from omahakit.cards.variants import BOARD_CARDS, MOST_SEATS, get_variant
 from omahakit.errors import OmahaError
-from omahakit.history.record import Record, Step, Unit, Unread
-from omahakit.history.sites.pokernow.building import HandBuilder, Heading, Seat, is_tournament
+from omahakit.history.building.account import Post, Stakes, Unfinished
+from omahakit.history.building.builder import as_dealt, attempt
+from omahakit.history.building.text import MARGIN, unquoted
+from omahakit.history.record import Record, Unread
+from omahakit.history.sites.pokernow.account import PokerNowAccount, is_tournament
 
 _CHECK, _BIG_BLIND, _SMALL_BLIND, _CALL, _RAISE, _BOARD, _WIN = 0, 2, 3, 7, 8, 9, 10
 _FOLD, _SHOW, _VOTE, _END, _UNCALLED, _BOUNTY = 11, 12, 14, 15, 16, 18
+# Accounts of these differ, so the hand's own figures tell which is an ante, a blind or a straddle.
+_OTHER_POSTS = (1, 4, 5, 6)
 _USE_THE_LOG = "download the full log, which can be read"
 
 # In cents where the game is for money.
@@ -55,10 +59,10 @@ class _Hand(_Summary):
     small_blind: _Chips
     dealer_seat: int
     players: Annotated[list[_Player], Meta(min_length=2, max_length=MOST_SEATS)]
-    events: list[_Event]
+    events: Annotated[list[_Event], Meta(max_length=1000)]
     cents: bool = False
     started_at: int | None = None
-    ante: float | None = None
+    ante: _Chips | None = None
     straddle_seat: int | None = None
     bomb_pot: bool | None = None
 
@@ -69,14 +73,17 @@ class _Export(Struct, rename="camel"):
 
 
 def recognises(start: Sequence[str]) -> bool:
-    text = "".join(line[:2000] for line in start).lstrip()
-    return text[:1] == "{" and '"hands"' in text and ('"playerId"' in text or '"gameId"' in text)
+    text = "".join(line[:2000] for line in start)
+    opens = any(line.lstrip(MARGIN)[:1] == "{" for line in start)
+    return opens and '"hands"' in text and ('"playerId"' in text or '"gameId"' in text)
 
 
 def read(lines: Iterable[str]) -> Iterator[Record | Unread]:
-    content = "\n".join(lines).encode(errors="replace")
+    content = unquoted(lines).encode(errors="replace")
     try:
-        export = msgspec.json.decode(content, type=_Export)
+        # A mail has words above and below it.
+        braced = memoryview(content)[max(content.find(b"{"), 0) : content.rfind(b"}") + 1]
+        export = msgspec.json.decode(braced, type=_Export)
     except (msgspec.DecodeError, RecursionError) as error:
         raise OmahaError(f"PokerNow's JSON is damaged or cut off: {error}") from None
     return _hands(export, content)
@@ -102,69 +109,79 @@ def _read_hand(raw: Raw, line: int, owner: str | None, rising: bool) -> Record |
         if summary.game_type == "th":
             return Unread(number, line, "skipped", "this hand is not Omaha")
         hand = msgspec.json.decode(raw, type=_Hand, strict=False)
-        if hand.game_type != "omaha":
-            raise OmahaError(f"the game {hand.game_type[:40]!r} is not read here: {_USE_THE_LOG}")
-        if hand.ante or hand.bomb_pot or hand.straddle_seat is not None:
-            raise OmahaError(f"antes, straddles and bomb pots are not read here: {_USE_THE_LOG}")
-        if all(event.payload.type != _WIN for event in hand.events):
-            return Unread(number, line, "unfinished", "the export stops before this hand ends")
-        return _record(hand, line, owner, rising)
-    except (msgspec.DecodeError, OmahaError) as error:
+    except msgspec.DecodeError as error:
         return Unread(number, line, "unreadable", str(error))
+    return attempt(number, line, lambda: _record(hand, line, owner, rising))
 
 
 def _record(hand: _Hand, line: int, owner: str | None, rising: bool) -> Record:
+    account = PokerNowAccount(str(hand.number), line, hand.cents)
+    account.time, account.button, chip = _time(hand), hand.dealer_seat, account.chip
+    try:
+        game = get_variant(hand.game_type)
+    except OmahaError:
+        raise OmahaError(f"the game {hand.game_type[:40]!r} is unknown: {_USE_THE_LOG}") from None
+    if all(event.payload.type != _WIN for event in hand.events):
+        raise Unfinished("the export stops before this hand ends")
     players = sorted(hand.players, key=lambda each: (each.seat <= hand.dealer_seat, each.seat))
-    places = {player.seat: place for place, player in enumerate(players)}
-    unit = Unit(2 if hand.cents else 0)
-    builder = HandBuilder(
-        Heading(str(hand.number), line, VARIANTS["omaha"], "pot", unit, _time(hand), rising),
-        [Seat(player.seat, player.name, player.id, player.stack) for player in players],
-        hand.dealer_seat,
-    )
+    seated = account.seat_all([(p.seat, p.name, p.id, p.stack * chip) for p in players])
+    names = {player.seat: name for player, name in zip(players, seated, strict=True)}
     for number, event in enumerate(hand.events, 1):
+        account.text = f"event {number}"
         try:
-            _take(builder, event.payload, places, f"event {number}", line)
+            _take(account, hand, event.payload, names.get(event.payload.seat or 0))
         except OmahaError as error:
             raise OmahaError(f"event {number}: {error}") from None
-    _tell_boards(builder, [event.payload for event in hand.events])
-    own = None
-    for place, player in enumerate(players):
-        if player.id == owner and (cards := _cards(player.hand)):
-            own = Step(Action("dh", place, cards=cards), "the deal", line)
-    return builder.record((unit.amount(hand.small_blind), unit.amount(hand.big_blind)), own, line)
+    account.text = "the deal"
+    for player in players:
+        if player.id == owner:
+            account.hero = names[player.seat]
+            account.hold(account.hero, _cards(player.hand))
+    account.stakes = Stakes(game, ("pot",) * len(game.streets))
+    account.stakes = account.stakes._replace(game=as_dealt(account))
+    return account.record(hand.small_blind * chip, hand.big_blind * chip, rising)
 
 
-def _take(hand: HandBuilder, event: _Payload, places: dict[int, int], text: str, line: int) -> None:
-    kind, place, chips = event.type, places.get(event.seat or 0), event.value or 0
+def _take(account: PokerNowAccount, hand: _Hand, event: _Payload, name: str | None) -> None:
+    kind, chips = event.type, (event.value or 0) * account.chip
     if kind == _BOARD:
-        hand.deal(_cards(event.cards), text, line)
+        account.deal(_board_size(hand, event), _cards(event.cards), 1 if event.run > 1 else 0)
     elif kind in (_VOTE, _END, _BOUNTY):
         return
-    elif place is None:
+    elif name is None:
         raise OmahaError(f"type {kind} names none of this hand's seats")
     elif kind in (_SMALL_BLIND, _BIG_BLIND):
-        hand.post(place, "small blind" if kind == _SMALL_BLIND else "big blind", chips)
+        account.post(name, chips, "small blind" if kind == _SMALL_BLIND else "big blind")
+    elif kind in _OTHER_POSTS and chips and not account.events:
+        account.post(name, chips, _kind_of_post(account, hand, event, name))
     elif kind in (_FOLD, _CHECK):
-        (hand.fold if kind == _FOLD else hand.check)(place, text, line)
+        account.act("f" if kind == _FOLD else "cc", name)
     elif kind in (_CALL, _RAISE):
-        (hand.call if kind == _CALL else hand.raise_to)(place, chips, text, line)
+        (account.call_to if kind == _CALL else account.raise_to)(name, chips)
     elif kind in (_WIN, _UNCALLED):
-        (hand.winnings if kind == _WIN else hand.uncalled)[place] += chips
-    elif kind != _SHOW:
+        (account.collect if kind == _WIN else account.give_back)(name, chips)
+    elif kind == _SHOW:
+        account.show(name, _cards(event.cards))
+    else:
         raise OmahaError(f"type {kind} is not read here: {_USE_THE_LOG}")
-    elif cards := _cards(event.cards):
-        hand.show(place, cards, text, line)
 
 
-def _tell_boards(hand: HandBuilder, events: list[_Payload]) -> None:
-    """A second run comes once the first is whole. A second board lies beside the first."""
-    runs = [event.run for event in events if event.type == _BOARD]
-    if max(runs, default=1) > 1:
-        hand.run_twice = (
-            runs == sorted(runs) and runs.count(1) == len(VARIANTS["omaha"].streets) - 1
-        )
-        hand.double_board = not hand.run_twice
+def _kind_of_post(account: PokerNowAccount, hand: _Hand, event: _Payload, name: str) -> Post:
+    chips = event.value or 0
+    has_anted = any(post[:2] == (name, "ante") for post in account.posts)
+    if hand.bomb_pot or (chips <= (hand.ante or 0) and not has_anted):
+        return "ante"
+    if chips > hand.big_blind:
+        return "straddle"
+    return "late blind" if chips == hand.big_blind else "dead blind"
+
+
+def _board_size(hand: _Hand, event: _Payload) -> int:
+    """A second run that starts after the flop has only its own cards, and ends at the river."""
+    run = [e.payload for e in hand.events if (e.payload.type, e.payload.run) == (_BOARD, event.run)]
+    sizes = [len(street.cards or ()) for street in run]
+    shared = BOARD_CARDS - sum(sizes) if sizes[0] == 1 else 0
+    return shared + sum(sizes[: [street is event for street in run].index(True) + 1])
 
 
 def _cards(cards: list[str | None] | None) -> Cards:

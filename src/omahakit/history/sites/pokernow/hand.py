@@ -2,14 +2,14 @@
 
 import re
 from datetime import datetime
-from decimal import Decimal
 
 from omahakit.cards.card import parse_cards
 from omahakit.cards.variants import Variant
-from omahakit.engine.actions import Action
 from omahakit.errors import OmahaError
-from omahakit.history.record import BadLine, Record, Step, Unit
-from omahakit.history.sites.pokernow.building import HandBuilder, Heading, Seat
+from omahakit.history.building.account import BOARD_SIZES, Event, Post, Stakes
+from omahakit.history.building.tokens import amount
+from omahakit.history.record import BadLine, Record
+from omahakit.history.sites.pokernow.account import PokerNowAccount
 from omahakit.history.sites.pokernow.entries import AMOUNT, OWN_CARDS, PLAYER, name_and_id, seats_in
 from omahakit.history.sites.pokernow.rows import END, STACKS, Row
 from omahakit.history.sites.pokernow.survey import Survey
@@ -19,7 +19,13 @@ _POST = re.compile(rf"posts an? (.{{3,20}}?) of {AMOUNT}")
 _BET = re.compile(rf"(calls|bets|raises to|raises with) {AMOUNT}")
 _WIN = re.compile(rf"(?:collected|wins|gained) {AMOUNT}(?: from pot| with|$)")
 _UNCALLED = re.compile(rf'Uncalled bet of {AMOUNT} returned to "(.*)"')
-_STREET = re.compile(r"(?:flop|turn|river)(?: \(second (run|board)\))?:.*\[(.*)\]", re.IGNORECASE)
+_STREET = re.compile(r"(flop|turn|river)( \(second (?:run|board)\))?:.*\[(.*)\]", re.IGNORECASE)
+_POSTS: dict[str, Post] = {
+    "small blind": "small blind",
+    "big blind": "big blind",
+    "straddle": "straddle",
+    "ante": "ante",
+}
 # A blind, or in a bomb pot the first move on the flop.
 _FIRST_AFTER_THE_BUTTON = re.compile(
     r"posts a (?:small|big) blind|checks|folds|bets (?!.*bomb pot)"
@@ -35,16 +41,15 @@ class HandReader:
         seats = seats_in(listed)
         if len(seats) < max(listed.count(" | #") + 1, 2):
             raise BadLine(line, "the players' stacks are missing or cannot be read")
-        self._unit = Unit(2 if "." in seats[0][2] else 0)
-        seats, button = self._from_the_button(sorted(seats))
-        self._places = {player: place for place, (_, player, _) in enumerate(seats)}
-        self._own: Step | None = None
         first, _, time = rows[0]
-        self._hand = HandBuilder(
-            Heading(number, first, *game, self._unit, _time(time), survey.is_tournament),
-            [Seat(at, *name_and_id(player), self._chips(stack)) for at, player, stack in seats],
-            button,
+        hand = self._hand = PokerNowAccount(number, first, in_cents="." in seats[0][2])
+        hand.stakes, hand.time = Stakes(game[0], (game[1],) * 4), _time(time)
+        seats, hand.button = self._from_the_button(sorted(seats))
+        names = hand.seat_all(
+            [(at, *name_and_id(player), self._chips(stack)) for at, player, stack in seats]
         )
+        self._names = {player: name for (_, player, _), name in zip(seats, names, strict=True)}
+        self._own: Event | None = None
 
     def _from_the_button(
         self, seats: list[tuple[int, str, str]]
@@ -62,70 +67,71 @@ class HandReader:
         raise BadLine(self._rows[0][0], "there is no dealer, blind or bet to find the button by")
 
     def _chips(self, text: str) -> int:
-        if "." in text and not self._unit.places:
+        if "." in text and not self._hand.places:
             raise OmahaError(f"{text} is not a whole number of chips")
-        return self._unit.chips(Decimal(text))
+        return amount(text)
 
     def record(self) -> Record:
-        end = 0
+        hand, end = self._hand, 0
         for line, entry, _ in self._rows[1:]:
+            hand.text, hand.at = entry, line
             try:
                 if entry.startswith('"'):
-                    self._read_player(line, entry, over=bool(end))
+                    self._read_player(entry, over=bool(end))
                 elif not end:
                     end = line if entry.startswith(END) else 0
-                    self._read_dealer(line, entry)
+                    self._read_dealer(entry)
             except OmahaError as error:
                 cause = "the suits were lost when the file was saved" if "?" in entry else error
                 raise BadLine(line, f"{entry[:120]!r}: {cause}") from None
-        return self._hand.record(self._survey.blinds, self._own_deal(), end)
+        self._deal_own_cards()
+        hand.at = end
+        return hand.record(*self._survey.blinds, self._survey.is_tournament)
 
-    def _read_dealer(self, line: int, entry: str) -> None:
+    def _read_dealer(self, entry: str) -> None:
         hand = self._hand
         if found := _STREET.match(entry):
-            hand.deal(parse_cards(found[2]), entry, line)
-            hand.run_twice |= found[1] == "run"
-            hand.double_board |= found[1] == "board"
-        elif (found := _UNCALLED.match(entry)) and found[2] in self._places:
-            hand.uncalled[self._places[found[2]]] += self._chips(found[1])
+            hand.deal(BOARD_SIZES[found[1].lower()], parse_cards(found[3]), 1 if found[2] else 0)
+        elif (found := _UNCALLED.match(entry)) and found[2] in self._names:
+            hand.give_back(self._names[found[2]], self._chips(found[1]))
         elif entry.startswith(OWN_CARDS):
-            self._own = Step(Action("dh", cards=parse_cards(entry[len(OWN_CARDS) :])), entry, line)
+            self._own = Event("dh", "", 0, parse_cards(entry[len(OWN_CARDS) :]), entry, hand.at)
 
-    def _read_player(self, line: int, entry: str, over: bool) -> None:
+    def _read_player(self, entry: str, over: bool) -> None:
         hand, found = self._hand, PLAYER.match(entry)
-        place, said = (self._places.get(found[1]), found[2]) if found else (None, "")
-        if said.startswith("shows a ") and place is not None:
-            hand.show(place, parse_cards(said[8:].rstrip(".")), entry, line)
+        name, said = (self._names.get(found[1]), found[2]) if found else (None, "")
+        if said.startswith("shows a ") and name is not None:
+            hand.show(name, parse_cards(said[8:].rstrip(".")))
         elif over:
             return
-        elif place is None:
+        elif name is None:
             raise OmahaError("that is not one of this hand's players")
         elif said in ("folds", "checks"):
-            (hand.fold if said == "folds" else hand.check)(place, entry, line)
-        elif "(bomb pot" in said and (amount := re.search(AMOUNT, said)):
-            hand.post(place, "bomb pot", self._chips(amount[1]))
+            hand.act("f" if said == "folds" else "cc", name)
+        elif "(bomb pot" in said and (chips := re.search(AMOUNT, said)):
+            hand.post(name, self._chips(chips[1]), "ante")
         elif bet := _BET.match(said):
-            move = hand.call if bet[1] == "calls" else hand.raise_to
-            move(place, self._chips(bet[2]), entry, line)
+            (hand.call_to if bet[1] == "calls" else hand.raise_to)(name, self._chips(bet[2]))
         elif post := _POST.match(said):
-            hand.post(place, post[1], self._chips(post[2]))
+            is_dead = post[1].startswith("miss") and "small" in post[1]
+            kind = _POSTS.get(post[1], "dead blind" if is_dead else "late blind")
+            hand.post(name, self._chips(post[2]), kind)
         elif win := _WIN.match(said):
-            hand.winnings[place] += self._chips(win[1])
+            hand.collect(name, self._chips(win[1]))
         elif not said.startswith(("chooses", "paid", "collected")):
             raise OmahaError("that is no known action")
 
-    def _own_deal(self) -> Step | None:
+    def _deal_own_cards(self) -> None:
         """Who the owner is was inferred, so it gives way to what anyone shows."""
         if self._own is None:
-            return None
-        own = set(self._own.action.cards)
-        shown = {place: set(step.action.cards) for place, step in self._hand.shows.items()}
-        places = [place for place, cards in shown.items() if cards & own] or [
-            place for player, place in self._places.items() if self._survey.is_owner(player)
+            return
+        own = set(self._own.cards)
+        shown = {name: set(show.cards) for name, show in self._hand.shows.items()}
+        names = [name for name, cards in shown.items() if cards & own] or [
+            name for player, name in self._names.items() if self._survey.is_owner(player)
         ]
-        if len(places) != 1 or not shown.get(places[0], own) <= own:
-            return None
-        return self._own._replace(action=self._own.action._replace(player=places[0]))
+        if len(names) == 1 and shown.get(names[0], own) <= own:
+            self._hand.holes[names[0]] = self._own
 
 
 def _time(text: str) -> datetime | None:

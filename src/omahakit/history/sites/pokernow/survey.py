@@ -2,9 +2,9 @@
 
 import re
 from collections.abc import Iterator
-from decimal import Decimal
 
-from omahakit.history.sites.pokernow.building import is_tournament
+from omahakit.history.building.tokens import amount
+from omahakit.history.sites.pokernow.account import is_tournament
 from omahakit.history.sites.pokernow.entries import (
     AMOUNT,
     OWN_CARDS,
@@ -22,13 +22,13 @@ _WHOLE_BLIND = re.compile(rf'(".*?") posts a (small|big) blind of {AMOUNT}')
 class Survey:
     def __init__(self, log: Log) -> None:
         # For a hand in which a blind is short or absent. To begin with, the first that are given.
-        self._blinds: dict[str, Decimal] = {}
+        self._blinds: dict[str, int] = {}
         self._first_names: dict[str, str] = {}
         # A log gives its owner's cards without their name, which must be told from who shows them.
         self._proved: set[str] = set()
         self._possible: set[str] | None = None
         # The blinds that each hand leaves, by its first line, where it changes them.
-        self._later: dict[int, dict[str, Decimal]] = {}
+        self._later: dict[int, dict[str, int]] = {}
         latest: dict[str, str] = {}
         changes = []
         for rows in log.hands():
@@ -37,8 +37,8 @@ class Survey:
                 if before == after == latest.get(which):
                     continue
                 latest[which] = after
-                self._later.setdefault(rows[0][0], {})[which] = Decimal(after)
-                self._blinds.setdefault(which, Decimal(before))
+                self._later.setdefault(rows[0][0], {})[which] = amount(after)
+                self._blinds.setdefault(which, amount(before))
                 if which == "big" and before != after and "." not in before + after:
                     changes.append((int(before), int(after)))
         self.is_tournament = is_tournament(changes)
@@ -67,8 +67,8 @@ class Survey:
         return person in self._proved if self._proved else self._possible == {person}
 
     @property
-    def blinds(self) -> tuple[Decimal, Decimal]:
-        return self._blinds.get("small", Decimal(0)), self._blinds.get("big", Decimal(0))
+    def blinds(self) -> tuple[int, int]:
+        return self._blinds.get("small", 0), self._blinds.get("big", 0)
 
     def move_past(self, rows: list[Row]) -> None:
         """Keep the blinds that these rows leave, whatever their game."""

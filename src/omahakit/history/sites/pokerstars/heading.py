@@ -1,29 +1,23 @@
-"""Finds where each hand starts, and reads its first line."""
+"""Reads a hand's first line."""
 
 import re
-from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from datetime import UTC, datetime
 from functools import lru_cache
-from typing import NamedTuple
 from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
 
 from omahakit.cards.variants import VARIANTS, Variant
 from omahakit.errors import OmahaError
+from omahakit.history.building.account import OtherGame, Stakes
+from omahakit.history.building.games import OTHER_GAME
+from omahakit.history.building.tokens import amount
 from omahakit.history.currencies import CODES
-from omahakit.history.sites.pokerstars.tokens import amount
 
 # Club apps and converters write this text under their own names.
 START = re.compile(
-    r"(PokerStars(?:\.\w{2,3})?|PokerMaster|(?:GG|PP|Coin|^[A-Z]\w{0,19} ?)?Poker) "
+    r"(PokerStars(?:\.\w{2,3})?|PokerMaster|(?:GG|PP|^[A-Z]\w{0,19} ?)?Poker) "
     r"(?:Zoom |Home Game |Home )?(?:Hand|Game) #([\w-]+):"
 )
-_MARGIN = "> \t"
-# No hand is this long, so text without headings cannot fill the memory.
-_MOST_LINES = 5000
-_LONGEST_LINE = 2000
-# Mail wraps long lines.
-_MOST_HEADING_LINES = 3
 _CLUB = re.compile(r"\{.*\}")
 # A mixed cash game has "HORSE (Omaha Hi/Lo Limit, $4/$8)".
 _MIXED = re.compile(r"(?<=Limit), (?=[^\s/]*\d/)")
@@ -37,75 +31,12 @@ _GAME = re.compile(
     r"(?: Pre-Flop, (Pot Limit|No Limit) Post-Flop)?\)?\s*(?:-|- (?:Match Round \w+, )?Level.*)?$"
 )
 _OMAHA = re.compile(r"Omaha|maha|Courchevel|PLO|NLO|Big O", re.I)
-_OTHER_GAME = re.compile(r"Hold.?em|Stud|Razz|Draw\b|Badugi|Short ?Deck|Fusion|[NPF]LH", re.I)
 # Before a game's name, these make another game of it. A tournament's own name may say anything.
 _TWIST = re.compile(r"(?:Short ?Deck|6\+|Showtime|Swap|Draw|Reshuffle|Split|Board) $", re.I)
 _LIMITS = {"Pot Limit": "pot", "No Limit": "no", "Limit": "fixed", "Fixed Limit": "fixed"}
 _CAP = re.compile(r"(\S+) Cap\b")
 _CODE = re.compile(r"\b[A-Z]{3}\b")
 _CODES = CODES | {"¥": "CNY"}
-
-Lines = list[tuple[int, str]]
-
-
-class OtherGame(OmahaError):
-    pass
-
-
-class Stakes(NamedTuple):
-    game: Variant
-    # One for each betting round.
-    limit: tuple[str, ...]
-    # The blinds, or in fixed-limit the bets.
-    small: int
-    big: int
-    # The most that a player can lose in the hand, at a table that has a cap.
-    cap: int | None
-    currency: str | None
-    tournament: str | None
-
-
-def hands(lines: Iterable[str]) -> Iterator[Lines]:
-    """Each hand's numbered lines, without blank ones, margins or whatever lies above it."""
-    hand: Lines = []
-    margin = ""
-    for number, whole in enumerate(lines, 1):
-        line = whole[:_LONGEST_LINE].removeprefix(margin).strip()
-        if not line:
-            continue
-        if line[-1] in '",;':
-            line = _out_of_cells(line)
-        found = START.search(line.lstrip(_MARGIN)) if "#" in line else None
-        if found and ' said, "' not in line:
-            line = found.string
-            before, line = line[: found.start()], line[found.start() :]
-            # Files joined end to end can leave a heading on the last line of the hand before.
-            if before:
-                if hand:
-                    hand.append((number, before))
-            else:
-                margin = whole[: whole.find(found[0])].rstrip(' \t"')
-            if hand:
-                yield hand
-            hand = [(number, line)]
-        elif len(hand) != 1 and line.startswith("Table '"):
-            if 1 < len(hand) <= _MOST_HEADING_LINES:
-                hand = [(hand[0][0], " ".join(text for _, text in hand)), (number, line)]
-            else:
-                # A hand whose heading is lost must be reported, not passed over.
-                if hand:
-                    yield hand
-                hand = [(number, line)]
-        elif hand and line and len(hand) < _MOST_LINES:
-            hand.append((number, line))
-    if hand:
-        yield hand
-
-
-def _out_of_cells(line: str) -> str:
-    """A line as it was before a spreadsheet padded or quoted it."""
-    line = line.rstrip(",; \t")
-    return line[1:-1].replace('""', '"').strip() if line[:1] == line[-1:] == '"' else line
 
 
 def site_of(start: re.Match[str]) -> str:
@@ -154,7 +85,7 @@ def _stakes(text: str) -> Stakes:
 
 
 def _is_other_game(title: str) -> bool:
-    others = list(_OTHER_GAME.finditer(title))
+    others = list(OTHER_GAME.finditer(title))
     if not others:
         return False
     # Only a tournament's name or a mix can mention Omaha without being a form of it.

@@ -6,10 +6,10 @@ from omahakit.cards.card import UNSEEN, Cards, spell_cards
 from omahakit.cards.winners import strengths
 from omahakit.engine.actions import BETTING_VERBS, Action
 from omahakit.engine.open_hand import OpenHand
-from omahakit.engine.setup import Setup, blind_players
 from omahakit.engine.stored_hand import StoredHand
 from omahakit.history.record import Record
 from omahakit.history.sites.pokerstars import wording
+from omahakit.history.writing import blinds_of, seating_of
 
 RUNS = ("FIRST", "SECOND", "THIRD")
 # By the number of cards on the board.
@@ -20,9 +20,9 @@ class HandText:
     def __init__(self, record: Record, ended: OpenHand) -> None:
         self._record, self._ended, self._setup = record, ended, ended.setup
         self._names = wording.player_names(record)
-        self._seats, self._button = _seating(record)
+        self._seats, self._button = seating_of(record)
         self._by_seat = sorted(range(len(self._seats)), key=self._seats.__getitem__)
-        self._blinds = _blinds(self._setup)
+        self._blinds = blinds_of(self._setup)
         self._boards = ended.dealing.boards
         self._runs = [f"{run} " for run in RUNS[: len(self._boards)]] if self._boards[1:] else [""]
         self._pot_count = max([len(ended.pots), *[payout.pot + 1 for payout in ended.payouts]])
@@ -232,26 +232,6 @@ class HandText:
         if player in self._folds:
             return f"folded {self._folds[player]}"
         return "mucked" if UNSEEN in hole else f"mucked {_cards(hole)}"
-
-
-def _blinds(setup: Setup) -> tuple[int | None, int | None]:
-    """The text starts the betting left of whoever it calls the big blind."""
-    if len(setup.posts) == 2:
-        return 1, 0
-    small, big = blind_players(setup.posts, *setup.blinds)
-    last = (setup.opener - 1) % len(setup.posts)
-    if setup.posts[last] and max(setup.posts) <= setup.blinds[1]:
-        return None if small == last else small, last
-    return small, big
-
-
-def _seating(record: Record) -> tuple[tuple[int, ...], int]:
-    """The recorded seats and button, if they give the players' order, and else made-up ones."""
-    seats, count = record.seats, len(record.setup.stacks)
-    for button in (record.button, *seats[-1:]) if seats else ():
-        if button and list(seats) == sorted(seats, key=lambda seat: (seat <= button, seat)):
-            return seats, button
-    return tuple(range(1, count + 1)), count
 
 
 def _cards(cards: Cards) -> str:

@@ -1,248 +1,262 @@
-"""Reads PokerStars and GGPoker text into records."""
+"""Reads PokerStars and GGPoker text. Most hands come this way, so lines are told by their words."""
 
-from collections.abc import Iterable, Iterator, Sequence
+import re
 from dataclasses import replace
-from datetime import datetime
 from math import gcd
+from typing import Any
 
-from omahakit.cards.variants import VARIANTS, Variant
-from omahakit.engine.actions import BETTING_VERBS
 from omahakit.engine.rules import HouseRules
-from omahakit.engine.setup import Setup, make_setup
 from omahakit.engine.site_rules import amended
 from omahakit.errors import OmahaError
-from omahakit.history.record import BadLine, Record, Unit, Unread
-from omahakit.history.sites.pokerstars.account import Account
-from omahakit.history.sites.pokerstars.heading import (
-    START,
-    Lines,
-    OtherGame,
-    Stakes,
-    hands,
-    read_heading,
-    site_of,
-)
-from omahakit.history.sites.pokerstars.rake import rake_by_pot
-from omahakit.history.sites.pokerstars.steps import count_boards, folded_all_in, make_steps
-from omahakit.history.sites.pokerstars.tokens import PLACES, with_rupee_signs
+from omahakit.history.building.account import Account, Event, Post, Unfinished
+from omahakit.history.building.builder import as_dealt, attempt, build, chip_of, finest_amount
+from omahakit.history.building.rake import rake_by_pot
+from omahakit.history.building.steps import folded_all_in
+from omahakit.history.building.text import Lines, TextSite
+from omahakit.history.building.tokens import PLACES, amount, bracketed, with_rupee_signs
+from omahakit.history.record import BadLine, Record, Unread
+from omahakit.history.sites.pokerstars.heading import START, read_heading, site_of
 
 RULES = HouseRules(lone_raise="returned")
 # Up to this year, PokerStars had tables whose smallest chip was five cents.
 _LAST_YEAR_OF_NICKELS = 2008
 _NICKEL: int = 5 * 10 ** (PLACES - 2)
 _NICKEL_RULES = replace(RULES, split_in=5)
+# Mail wraps long lines.
+_MOST_HEADING_LINES = 3
+
+_TABLE = re.compile(r"Table '(.*)'(?: (\d\d?)-max)?(?:.*Seat #(\d\d?) is the button)?")
+_SEAT = re.compile(r"Seat (\d\d?): (.+) \((\S+) in chips(.*)")
+_STREET = re.compile(r"\*\*\* (?:(\w+) )?(?:PRE-?FLOP|FLOP|TURN|RIVER) \*\*\*")
+_BOARD = re.compile(r"(?:(\w+) )?Board:? \[")
+_POSTS: dict[str, Post] = {
+    "small blind": "small blind",
+    "big blind": "big blind",
+    "button blind": "big blind",
+    "ante": "ante",
+    "small & big blinds": "small & big blinds",
+    "missed blind": "dead blind",
+    "dead blind": "dead blind",
+    "straddle": "straddle",
+}
+_POST = re.compile(rf"(?:the )?({'|'.join(_POSTS)}) (\S+)")
+_COLLECTED = re.compile(r"(.+) collected (\S+) from (?:main |side )?pot(?:-\d+)?")
+_UNCALLED = re.compile(r"Uncalled bet \((\S+)\) returned to (.+)")
+_CASHED_OUT = re.compile(r"(.+) cashed out the hand for (\S+)")
+_DROP = re.compile(r"Cash Drop to Pot ?: total (\S+)")
+_POTS = re.compile(r"(?:Main|Side) pot(?:-\d+)? (\S+?)\.?(?= |$)")
+_WON = re.compile(r"(?:won|collected) \(([^\s()]+)\)")
+_REVEALED = re.compile(r"(?:mucked|showed) (\[.*?\])")
+_SIDE_BET = re.compile(
+    r"(Pays Cashout Risk|pay premium|Receives Cashout|get compensation).*\((\S+)\)"
+)
+_RUNS = ("FIRST", "SECOND", "THIRD", "FOURTH", "FIFTH")
+_CUT_OFF = "the text stops before the hand's summary"
 
 
-def recognises(start: Sequence[str]) -> bool:
-    return any(START.match(hand[0][1]) for hand in hands(start))
+def _read(start: re.Match[str], lines: Lines) -> Record | Unread:
+    first, last = lines[0][0], lines[-1][0]
+    account = _Account(site_of(start), start[2], first)
+    hand = attempt(start[2], first, lambda: account.record(start, lines))
+    if isinstance(hand, Unread) and hand.status != "skipped":
+        is_summed_up = any(text.startswith("Total pot") for _, text in lines[:-1])
+        if hand.reason == _CUT_OFF or (hand.line == last and not is_summed_up):
+            return Unread(hand.hand, last, "unfinished", _CUT_OFF)
+    return hand
 
 
-def read(lines: Iterable[str]) -> Iterator[Record | Unread]:
-    return map(_read_hand, hands(lines))
+SITE = TextSite("PokerStars, GGPoker", START, "Poker", ("Table '",), _read)
 
 
-def _read_hand(lines: Lines) -> Record | Unread:
-    first, heading = lines[0]
-    if not (start := START.match(heading)):
-        return Unread("?", first, "unreadable", "this hand's heading is missing or damaged")
-    site, hand = site_of(start), start[2]
-    if site == "CoinPoker":
-        return Unread(hand, first, "unreadable", "CoinPoker's format is not read")
-    if "Rs." in heading:
-        lines = [(number, with_rupee_signs(line)) for number, line in lines]
-    cut_off = Unread(hand, lines[-1][0], "unfinished", "the text stops before the hand's summary")
-    try:
-        stakes, time = read_heading(lines[0][1][start.end() :])
-        account = Account(lines[1:])
-        if account.cancelled:
-            return Unread(hand, first, "unfinished", "the hand was cancelled")
-        if account.total is None:
-            return cut_off
-        names = _in_order(account)
-        unit = _unit(account, stakes)
-        chip = 10 ** (PLACES - unit.places)
-        players = {name: player for player, name in enumerate(names)}
-        boards, runs = count_boards(account)
-        if site not in ("PokerStars", "GGPoker"):
-            stakes = stakes._replace(game=_as_dealt(account, stakes.game))
-        rules = _rules(account, stakes, time)
-        if absent := folded_all_in(account) if stakes.tournament else set():
-            rules = amended(rules, {"all_in_muck": "preflop"})
-        record = Record(
-            hand=hand,
-            line=first,
-            setup=_setup(account, stakes, players, chip, boards, rules),
-            steps=make_steps(account, stakes.game, players, chip, runs, absent),
-            unit=unit,
-            players=tuple(names),
-            currency=None if account.play_money else stakes.currency,
-            site=site,
-            table=account.table,
-            time=time,
-            tournament=stakes.tournament,
-            seats=tuple([account.seats[name][0] for name in names]),
-            button=account.button,
-            seat_count=account.seat_count,
-            hero=_hero(account, players),
-            cash_outs=_cash_outs(account, players, chip),
-            winnings=_by_player(account.collected, names, chip),
-            uncalled=_by_player(account.returned, names, chip) if account.returned else None,
-            total_pot=account.total // chip,
-            ties_apart=_ties_apart(account, stakes, site) // chip,
-        )
-        if account.rake and (account.pots or len(account.collected) > 1):
-            rake = rake_by_pot(record, [pot // chip for pot in account.pots])
+class _Account(Account):
+    def record(self, start: re.Match[str], lines: Lines) -> Record:
+        # What GGPoker's cash-outs and insurance add to a player's winnings, or take away.
+        self._side_bets: dict[str, int] = {}
+        self._cancelled = self._play_money = False
+        # Our own tables' text says where their rules and their chip differ from the site's.
+        self._changes: dict[str, Any] = {}
+        self._chip = 0
+        self._awkward_names: list[str] = []
+        if "Rs." in start.string:
+            lines = [(number, with_rupee_signs(line)) for number, line in lines]
+        top = [line for _, line in lines[: _MOST_HEADING_LINES + 1]]
+        table = next((at for at, line in enumerate(top) if line.startswith("Table '")), 1)
+        self.stakes, self.time = read_heading(" ".join(top[:table])[start.end() :])
+        self._read(lines[table:])
+        if self._cancelled:
+            raise Unfinished("the hand was cancelled")
+        if self.total is None:
+            raise Unfinished(_CUT_OFF)
+        self._apply_sites_ways()
+        record = build(self)
+        if self._play_money:
+            record = replace(record, currency=None)
+        if self.rake and (self.pots or len(self.collected) > 1):
+            rake = rake_by_pot(record, [pot // chip_of(record.unit) for pot in self.pots])
             return replace(record, setup=record.setup._replace(rake=rake))
         return record
-    except OtherGame as error:
-        return Unread(hand, first, "skipped", str(error))
-    except OmahaError as error:
-        line = error.line if isinstance(error, BadLine) else first
-        if line == cut_off.line and not any(text.startswith("Total pot") for _, text in lines[:-1]):
-            return cut_off
-        return Unread(hand, line, "unreadable", str(error))
 
-
-def _as_dealt(account: Account, game: Variant) -> Variant:
-    """Converters head five- and six-card games as plain Omaha."""
-    hands = [*account.holes.values(), *(event for event in account.events if event.verb == "show")]
-    size = max((len(event.cards) for event in hands), default=0)
-    return VARIANTS.get(game.name.replace("omaha", f"omaha{size}"), game)
-
-
-def _ties_apart(account: Account, stakes: Stakes, site: str) -> int:
-    """GGPoker pays tied hands up to five cents apart."""
-    if site == "GGPoker" and stakes.currency and len(account.collected) > 1:
-        return _NICKEL
-    return account.ties_apart
-
-
-def _in_order(account: Account) -> list[str]:
-    """Those dealt in, from the button's left. Heads-up the big blind is first, button or not."""
-    names = sorted(account.dealt_in, key=account.seats.__getitem__)
-    if len(names) < 2:
-        raise OmahaError("the hand does not have two players")
-    blinds = [(name, kind) for name, kind, _ in account.posts if kind.endswith(" blind")]
-    big = next((name for name, kind in blinds if kind == "big blind"), None)
-    if len(names) == 2 and big:
-        first = names.index(big)
-    elif account.button is not None:
-        first = len([name for name in names if account.seats[name][0] <= account.button])
-    elif blinds:
-        first = names.index(blinds[0][0])
-    else:
-        raise OmahaError("nothing shows where the button is")
-    return names[first:] + names[:first]
-
-
-def _unit(account: Account, stakes: Stakes) -> Unit:
-    common = gcd(
-        stakes.small,
-        stakes.big,
-        account.chip,
-        account.rake,
-        account.house_chips,
-        account.total or 0,
-        *[stack for _, stack, _ in account.seats.values()],
-        *[chips for _, _, chips in account.posts],
-        *[event.amount for event in account.events if event.name],
-        *account.collected.values(),
-        *account.returned.values(),
-        *account.cashed_out.values(),
-        *account.side_bets.values(),
-    )
-    places = 2 if stakes.currency and not account.chip else 0
-    while common % 10 ** (PLACES - places):
-        places = places + 1 if account.chip else max(places + 1, 2)
-    return Unit(places)
-
-
-def _rules(account: Account, stakes: Stakes, time: datetime | None) -> HouseRules:
-    if account.rules:
-        return amended(RULES, account.rules)
-    is_old = stakes.currency and time and time.year <= _LAST_YEAR_OF_NICKELS
-    if is_old and not gcd(stakes.big, account.rake, *account.collected.values()) % _NICKEL:
-        return _NICKEL_RULES
-    return RULES
-
-
-def _setup(
-    account: Account,
-    stakes: Stakes,
-    players: dict[str, int],
-    chip: int,
-    boards: int,
-    rules: HouseRules,
-) -> Setup:
-    count = len(players)
-    stacks = [account.seats[name][1] // chip for name in players]
-    if stakes.cap:
-        stacks = [min(stack, stakes.cap // chip) for stack in stacks]
-    small, big = named = stakes.small // chip, stakes.big // chip
-    fixed = stakes.limit[0] == "fixed"
-    if fixed:
-        small, big = small // 2, small
-    antes, posts, dead = [0] * count, [0] * count, [0] * count
-    small_blind = last_blind = None
-    for name, kind, amount in account.posts:
-        player, chips = players[name], amount // chip
-        all_in = antes[player] + dead[player] + chips >= stacks[player]
-        if kind == "ante":
-            antes[player] += chips
-        elif kind == "straddle":
-            posts[player], last_blind = chips, player
-        elif kind == "small & big blinds":
-            posts[player] = min(chips, big)
-            dead[player] += chips - posts[player]
-        elif kind in ("big blind", "button blind"):
-            posts[player] = chips
-            last_blind = player if last_blind is None else last_blind
-        elif (
-            kind == "small blind"
-            and small_blind is None
-            and (last_blind is None or player == (count == 2))
-        ):
-            posts[player], small_blind = chips, player
-            if fixed and not all_in:
-                small = chips
+    def _apply_sites_ways(self) -> None:
+        stakes = self.stakes
+        if self.site not in ("PokerStars", "GGPoker"):
+            self.stakes = stakes._replace(game=as_dealt(self))
+        # GGPoker pays tied hands up to five cents apart.
+        if self.site == "GGPoker" and stakes.currency and len(self.collected) > 1:
+            self.ties_apart = _NICKEL
+        for name, change in self._side_bets.items():
+            self.cashed_out[name] = self.collected.get(name, 0) + change
+        if self._chip:
+            common = gcd(finest_amount(self), self._chip)
+            self.places = next(n for n in range(PLACES + 1) if not common % 10 ** (PLACES - n))
+        is_old = stakes.currency and self.time and self.time.year <= _LAST_YEAR_OF_NICKELS
+        if self._changes:
+            self.rules = amended(RULES, self._changes)
+        elif is_old and not gcd(stakes.big, self.rake, *self.collected.values()) % _NICKEL:
+            self.rules = _NICKEL_RULES
         else:
-            dead[player] += chips
-    if last_blind is None:
-        last_blind = small_blind
-    if all(antes):
-        # The engine is told what was owed, and takes what a short stack can pay.
-        usual = max(antes)
-        antes = [
-            usual if ante == stack else ante for ante, stack in zip(antes, stacks, strict=True)
-        ]
-    bomb_pot = not any(posts) and _starts_on_the_flop(account)
-    return make_setup(
-        stakes.game, stacks, (small, big), stakes.limit, antes, named if fixed else None, rules,
-        posts, dead, big or None, 0 if last_blind is None else (last_blind + 1) % count,
-        boards, bomb_pot, account.rake // chip, account.house_chips // chip,
-    )  # fmt: skip
+            self.rules = RULES
+        if stakes.tournament and folded_all_in(self):
+            self.rules = amended(self.rules, {"all_in_muck": "preflop"})
+
+    def _read(self, lines: Lines) -> None:
+        read = self._seating
+        for self.at, line in lines:
+            self.text = line
+            try:
+                if not line.startswith("*** "):
+                    read(line)
+                elif line.startswith("*** SUMMARY"):
+                    read = self._summary
+                elif read != self._summary:
+                    read = self._play
+                    self._street(line)
+            except OmahaError as error:
+                raise BadLine(self.at, f"{line[:80]!r}: {error}") from None
+
+    def _seating(self, line: str) -> None:
+        if seat := _SEAT.match(line):
+            name = seat[2].strip()
+            self.sit(int(seat[1]), name, amount(seat[3]))
+            if ": " in name or name != seat[2]:
+                self._awkward_names = sorted([*self._awkward_names, name], key=len, reverse=True)
+        elif not self.seats and (table := _TABLE.match(line)):
+            self.table = table[1]
+            self._play_money = "(Play Money)" in line[table.end(1) :]
+            self.seat_count = int(table[2]) if table[2] else None
+            self.button = int(table[3]) if table[3] else None
+        else:
+            self._play(line)
+
+    def _street(self, line: str) -> None:
+        if "[" in line:
+            # Some Courchevel hands have two headings run together, each with the first card.
+            cards = bracketed(line.rpartition("***")[2])
+            if len(cards) > 1 and cards[0] == cards[1]:
+                cards = cards[1:]
+            size = 5 if "RIVER" in line else 4 if "TURN" in line else 3 if " FLOP" in line else 0
+            run = _run(_STREET.match(line))
+            self.events.append(Event("street", "", run, cards, line, self.at, size))
+
+    def _play(self, line: str) -> None:
+        name, _, deed = line.partition(": ")
+        for awkward in self._awkward_names:
+            if line.startswith(awkward) and (rest := line[len(awkward) :].lstrip())[:2] == ": ":
+                name, deed = awkward, rest[2:]
+                break
+        if deed and name in self.seats:
+            self._deed(name, deed)
+        elif line.startswith("Dealt to "):
+            name, bracket, cards = line[9:].rpartition(" [")
+            if bracket and (name := name.strip()) in self.seats and line[9:] not in self.seats:
+                self.holes[name] = Event("dh", name, 0, bracketed("[" + cards), line, self.at)
+        elif ' said, "' in line:
+            return
+        elif found := _UNCALLED.match(line):
+            self.give_back(found[2], amount(found[1]))
+        elif found := _COLLECTED.fullmatch(line):
+            self.collect(found[1], amount(found[2]))
+        elif found := _CASHED_OUT.match(line):
+            self.add(self.cashed_out, found[1], amount(found[2]))
+        elif found := _DROP.match(line):
+            self.add_house_chips(amount(found[1]))
+        elif line.startswith(("Hand cancelled", "Hand canceled")):
+            self._cancelled = True
+        elif deed.startswith(("folds", "checks", "calls ", "bets ", "raises ", "posts ")):
+            raise OmahaError(f"{name[:40]} has no seat")
+
+    def _deed(self, name: str, deed: str) -> None:
+        word, _, rest = deed.partition(" ")
+        if word == "folds":
+            self.act("f", name)
+            if rest:
+                self.reveal(name, bracketed(rest))
+        elif word == "checks":
+            self.act("cc", name)
+        elif word in ("calls", "bets"):
+            self.act("cc" if word == "calls" else "cbr", name, amount(rest.partition(" ")[0]))
+        elif word == "raises":
+            self.act("cbr", name, amount(rest.partition("to ")[2].partition(" ")[0]))
+        elif word in ("posts", "straddle"):
+            if not (post := _POST.match(deed.removeprefix("posts "))):
+                raise OmahaError("this is no blind, ante or straddle")
+            self.post(name, amount(post[2]), _POSTS[post[1]])
+        elif word == "shows":
+            self.act("show", name, 0, bracketed(rest))
+        elif word in ("mucks", "doesn't"):
+            self.act("muck" if word == "mucks" else "hide", name)
+        elif found := _SIDE_BET.match(deed):
+            sign = -1 if found[1].lower().startswith("pay") else 1
+            self.add(self._side_bets, name, sign * amount(found[2]))
+
+    def _summary(self, line: str) -> None:
+        if line.startswith("Seat "):
+            self._outcome(line)
+        elif line.startswith(("Total pot ", "Total pot: ")) and self.total is None:
+            self._totals(line)
+        elif line.startswith("House rules: "):
+            self._house_rules(line[13:])
+        elif board := _BOARD.match(line):
+            self.sum_up_board(bracketed(line), _run(board))
+
+    def _totals(self, line: str) -> None:
+        pots, *fees = line.split("|")
+        self.total = amount(pots[10:].lstrip().partition(" ")[0])
+        self.pots = [amount(pot) for pot in _POTS.findall(pots)]
+        charges = [(fee, amount(fee.rpartition(" ")[2])) for fee in map(str.strip, fees)]
+        self.rake = sum([chips for _, chips in charges])
+        # GGPoker's tax comes out of some pots and not of others.
+        tax = sum([chips for fee, chips in charges if fee.startswith("Tax ")])
+        if tax and sum(self.collected.values()) + self.rake - tax == self.total:
+            self.rake -= tax
+
+    def _house_rules(self, text: str) -> None:
+        for rule in text.split(","):
+            name, _, value = rule.strip().partition("=")
+            if name == "chip":
+                self._chip = amount(value)
+            elif name == "ties_apart":
+                self.ties_apart = amount(value)
+            else:
+                self._changes[name] = int(value) if re.fullmatch("[0-9]", value) else value
+        # Refused here, so that the error has this line.
+        amended(HouseRules(), self._changes)
+
+    def _outcome(self, line: str) -> None:
+        if "[" not in line and len(self.dealt_in) == len(self.seats):
+            return
+        seat, _, rest = line[5:].partition(": ")
+        rest = rest.lstrip()
+        for name, (at, _, _) in self.seats.items():
+            if str(at) == seat and rest.startswith(name):
+                outcome = rest[len(name) :]
+                if "folded" in outcome:
+                    self.dealt_in.add(name)
+                if found := _REVEALED.search(outcome):
+                    self.reveal(name, bracketed(found[1]))
+                # A pot won by a player who cashed out is never collected.
+                if name in self.cashed_out and (won := _WON.findall(outcome)):
+                    self.collected[name] = sum(map(amount, won))
 
 
-def _starts_on_the_flop(account: Account) -> bool:
-    for event in account.events:
-        if event.verb in BETTING_VERBS:
-            return False
-        if event.verb == "street" and len(event.cards) >= 3:
-            return True
-    return False
-
-
-def _hero(account: Account, players: dict[str, int]) -> int | None:
-    dealt = [name for name in account.holes if name in players]
-    return players[dealt[0]] if len(dealt) == 1 else players.get("Hero") if dealt else None
-
-
-def _cash_outs(account: Account, players: dict[str, int], chip: int) -> tuple[tuple[int, int], ...]:
-    paid = account.cashed_out | {
-        name: account.collected.get(name, 0) + change for name, change in account.side_bets.items()
-    }
-    return tuple([(players[name], amount // chip) for name, amount in paid.items()])
-
-
-def _by_player(amounts: dict[str, int], names: list[str], chip: int) -> tuple[int, ...]:
-    return tuple([amounts.get(name, 0) // chip for name in names])
+def _run(found: re.Match[str] | None) -> int:
+    return _RUNS.index(found[1]) if found and found[1] in _RUNS else 0

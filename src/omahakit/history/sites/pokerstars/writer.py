@@ -6,33 +6,19 @@ from dataclasses import replace
 from omahakit.cards.card import UNSEEN
 from omahakit.engine.open_hand import OpenHand
 from omahakit.engine.pots import Payout
-from omahakit.errors import OmahaError
+from omahakit.history.building import text
 from omahakit.history.checking import replay_hand, run
 from omahakit.history.record import Record
 from omahakit.history.sites.pokerstars import reader
 from omahakit.history.sites.pokerstars.lines import RUNS, HandText
 from omahakit.history.sites.pokerstars.wording import GAMES, currency_code
-from omahakit.history.writing import Refused, changes
+from omahakit.history.writing import Inexpressible, Refused, changes, each_hand
 
 _FPDB_CURRENCIES = ("USD", "EUR", "GBP", "CAD", "INR", "CNY")
 
 
-class _Inexpressible(OmahaError):
-    pass
-
-
 def write(records: Iterable[Record], refused: Refused | None = None) -> Iterator[str]:
-    first, count = "", 0
-    for record in records:
-        try:
-            yield "\n".join(_lines(record)) + "\n\n\n\n"
-        except _Inexpressible as error:
-            if refused:
-                refused(record, str(error))
-            else:
-                first, count = first or f"hand {record.hand}: {error}", count + 1
-    if count:
-        raise OmahaError(first + (f" (and {count - 1} more left out)" if count > 1 else ""))
+    return each_hand(records, refused, lambda record: "\n".join(_lines(record)) + "\n\n\n\n")
 
 
 def cautions(record: Record) -> Iterator[str]:
@@ -45,15 +31,15 @@ def cautions(record: Record) -> Iterator[str]:
 
 def _lines(record: Record) -> list[str]:
     def misreading(lines: list[str], paid: tuple[Payout, ...] | None = None) -> str | None:
-        (told,) = reader.read(lines)
+        (told,) = text.read([reader.SITE], lines)
         read = replay_hand(replace(told, paid=paid) if isinstance(told, Record) else told)
         return read.reason or (None if read.stacks == result.stacks else "the stacks differ")
 
     result, ended = run(record)
     if ended is None or result.status != "ok":
-        raise _Inexpressible(result.reason or "")
+        raise Inexpressible(result.reason or "")
     if lacking := _lacking(record, ended):
-        raise _Inexpressible(f"PokerStars text has no {lacking}; PHH can hold this hand")
+        raise Inexpressible(f"PokerStars text has no {lacking}; PHH can hold this hand")
     lines = HandText(record, ended).lines()
     # The text leaves much to PokerStars' own ways, so it is read back to see that it is this hand.
     if misreading(lines):
@@ -62,7 +48,7 @@ def _lines(record: Record) -> list[str]:
             rules["ties_apart"] = record.unit.text(record.ties_apart)
         lines.append("House rules: " + ", ".join(f"{name}={to}" for name, to in rules.items()))
         if fault := misreading(lines, record.paid):
-            raise _Inexpressible(
+            raise Inexpressible(
                 f"in PokerStars text this would be another hand ({fault}); PHH can hold it"
             )
     return lines

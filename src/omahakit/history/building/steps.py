@@ -5,8 +5,9 @@ from itertools import accumulate
 from omahakit.cards.card import UNSEEN, Cards, join_cards
 from omahakit.cards.variants import Variant
 from omahakit.engine.actions import BETTING_VERBS, CALLS, FOLDS, Action
+from omahakit.engine.site_rules import SiteRules
+from omahakit.history.building.account import Account, Event
 from omahakit.history.record import BadLine, Step
-from omahakit.history.sites.pokerstars.account import Account, Event
 
 
 def count_boards(account: Account) -> tuple[int, int]:
@@ -16,7 +17,7 @@ def count_boards(account: Account) -> tuple[int, int]:
         if event.verb == "street":
             side_by_side |= event.amount < most
             most = max(most, event.amount)
-        elif most and event.verb in BETTING_VERBS:
+        elif most and (event.verb in BETTING_VERBS or event.verb == "add"):
             side_by_side = True
     return (most + 1, 1) if side_by_side else (1, most + 1)
 
@@ -29,14 +30,11 @@ def folded_all_in(account: Account) -> set[str]:
     return {event.name for event in account.events if event.verb == "f" and not left[event.name]}
 
 
-def make_steps(
-    account: Account,
-    game: Variant,
-    players: dict[str, int],
-    chip: int,
-    runs: int,
-    absent: set[str],
-) -> tuple[Step, ...]:
+def make_steps(account: Account, players: dict[str, int], chip: int, runs: int) -> tuple[Step, ...]:
+    """Chips that may call or raise become a raise with only `call`, for `settling` to tell."""
+    game, rules = account.stakes.game, account.rules
+    may_forfeit = isinstance(rules, SiteRules) and rules.all_in_muck == "preflop"
+    absent = folded_all_in(account) if may_forfeit and account.stakes.tournament else set()
     unseen = (UNSEEN,) * game.hole_cards
     steps = []
     for name, player in players.items():
@@ -50,7 +48,7 @@ def make_steps(
     tabled: dict[str, set[int]] = {}
     afterwards = []
     for event in account.events:
-        verb, name, amount, cards, text, line = event
+        verb, name, amount, cards, text, line, _ = event
         if verb == "street":
             steps += boards.deal(event)
             continue
@@ -64,6 +62,8 @@ def make_steps(
             )
         elif verb == "cbr":
             steps.append(Step(Action("cbr", player, amount // chip), text, line))
+        elif verb == "add":
+            steps.append(Step(Action("cbr", player), text, line, amount // chip))
         elif verb == "hide" and (name in account.collected or not account.collected):
             continue
         elif name in folded:
@@ -73,7 +73,7 @@ def make_steps(
             action = Action("show", player, 0, cards) if cards else Action("muck", player)
             steps.append(Step(action, text, line))
     boards.check()
-    for _, name, _, cards, text, line in (*afterwards, *account.revealed.values()):
+    for _, name, _, cards, text, line, _ in (*afterwards, *account.revealed.values()):
         if name in players and not tabled.setdefault(name, set()).issuperset(cards):
             tabled[name].update(cards)
             steps.append(Step(Action("show", players[name], 0, cards), text, line))
@@ -90,17 +90,18 @@ class _Boards:
         self.dealt: dict[int, Cards] = {}
         # Shared streets may be labelled FIRST too, so the boards part at the first SECOND one.
         later = (event for event in account.events if event.verb == "street" and event.amount)
-        self.parting = next((self._size(event.text) for event in later), None)
+        self.parting = next((self._size(event) for event in later), None)
         self.shared: Cards = ()
 
     def deal(self, street: Event) -> list[Step]:
-        _, _, run, cards, text, line = street
+        _, _, run, cards, text, line, _ = street
         steps = []
         before = self.dealt.get(run, self.shared)
         cards = self._filled(street)
-        if cards[: len(before)] != before or len(cards) != self._size(text):
+        due = self._size(street)
+        if cards[: len(before)] != before or len(cards) != due:
             start = f", starting {join_cards(before, ' ')}" if before else ""
-            raise BadLine(line, f"{text[:80]!r}: the board has {self._size(text)} cards now{start}")
+            raise BadLine(line, f"{text[:80]!r}: the board has {due} cards now{start}")
         have = len(before)
         for size in self.sizes:
             if have < size <= len(cards):
@@ -113,14 +114,12 @@ class _Boards:
         self.dealt[run] = cards
         return steps
 
-    def _size(self, text: str) -> int:
-        if "RIVER" in text:
-            return 5
-        return 4 if "TURN" in text else 3 if " FLOP" in text else self.sizes[0]
+    def _size(self, street: Event) -> int:
+        return street.size or self.sizes[0]
 
     def _filled(self, street: Event) -> Cards:
         """PokerStars has been known to leave a card out of the streets, but not the summary."""
-        size = self._size(street.text)
+        size = self._size(street)
         if len(street.cards) < size and (summary := self.summary.get(street.amount)):
             whole = summary.cards[:size]
             if set(whole).issuperset(street.cards):

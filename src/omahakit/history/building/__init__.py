@@ -1,0 +1,1 @@
+"""From what any site says of a hand to its record."""
