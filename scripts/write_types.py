@@ -11,9 +11,12 @@ from pathlib import Path
 from msgspec import inspect
 
 from omahakit.club.commands import MemberCommand
+from omahakit.club.importing import shapes as importing
+from omahakit.club.view import cash_books
 from omahakit.club.view import shapes as club_views
 from omahakit.director.commands import AnyCommand as LobbyCommand
 from omahakit.proof.shapes import Proof
+from omahakit.review.luck import shapes as luck
 from omahakit.server.messages import LobbyUpdate, Ok, Ping, Pong, Refused, Seed, Update
 from omahakit.server.tournament import GetReport
 from omahakit.table import AnyCommand
@@ -32,7 +35,7 @@ UNIONS = {
     "ClubCommand": MemberCommand,
 }
 # Every struct of these is declared. Those that forbid unknown fields are the ones that pages send.
-MODULES = (club_views, club_routes)
+MODULES = (club_views, cash_books, importing, luck, club_routes)
 
 Structs = dict[str, inspect.StructType]
 

@@ -14,6 +14,7 @@ from omahakit.review.whole_log import WholeLog
 from omahakit.server.card_room import CardRoom
 from omahakit.server.deleting import Deleter
 from omahakit.server.following import Following
+from omahakit.server.luck.reckoner import Reckoner
 from omahakit.store import Store
 from omahakit.web.club_access import club_of_page, guard_games
 from omahakit.web.failures import explain_failures
@@ -47,6 +48,7 @@ def create_app(store: Store, settings: ServerSettings, link: socket | None = Non
     nights = Following(store, Tally, KEPT_NIGHTS)
     logs = Following(store, WholeLog, KEPT_LOGS)
     histories = Histories(store, jobs)
+    luck = Reckoner(store, jobs)
     deleter = Deleter(store.keeping, registry, [nights, logs, histories], settings.keep_days)
     figures = None
     if settings.metrics:
@@ -59,6 +61,7 @@ def create_app(store: Store, settings: ServerSettings, link: socket | None = Non
         async with room.running(link):
             deleter.start()
             yield
+            luck.close()
             await deleter.close()
         nights.close()
         logs.close()
@@ -81,6 +84,7 @@ def create_app(store: Store, settings: ServerSettings, link: socket | None = Non
         room.clubs,
         figures,
     )
+    app.state.luck = luck
     app.state.histories = histories
     for router in (table_socket.router, *routers()):
         app.include_router(router)

@@ -2,8 +2,8 @@
 
 from fastapi import APIRouter
 
-from omahakit.web.routes.clubs import doors, figures, games, home, pages
+from omahakit.web.routes.clubs import cash_books, doors, figures, games, home, importing, pages
 
 router = APIRouter()
-for subject in (doors, figures, games, home, pages):
+for subject in (cash_books, doors, figures, games, home, importing, pages):
     router.include_router(subject.router)

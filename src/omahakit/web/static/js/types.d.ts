@@ -160,6 +160,63 @@ export type CancelPlan = {
   seq?: number;
   id?: number;
 };
+export type CashLine = {
+  id: number;
+  at: number;
+  name: string;
+  kind: "buy_in" | "cash_out";
+  amount: number;
+  struck: boolean;
+  was: number | null;
+};
+export type CashListed = {
+  id: number;
+  date: string;
+  title: string;
+  unit: ClubUnit;
+  host: string;
+  yours: boolean;
+  ended: boolean;
+};
+export type CashPayment = {
+  payer: string;
+  payee: string;
+  amount: number;
+};
+export type CashRow = {
+  who: number | string;
+  name: string;
+  bought_in: number;
+  cashed_out: number;
+  playing: boolean;
+  change: number;
+  net: number;
+};
+export type CashView = {
+  id: number;
+  date: string;
+  title: string;
+  unit: ClubUnit;
+  host: string;
+  yours: boolean;
+  ended: boolean;
+  seq: number;
+  can_keep: boolean;
+  counted: boolean;
+  struck: boolean;
+  players: CashRow[];
+  entries: CashLine[];
+  bought_in: number;
+  cashed_out: number;
+  excess: number;
+  ways: CashWay[];
+  bearers: "everyone" | "losers" | "nobody" | "one" | "winners" | null;
+  payments: CashPayment[];
+};
+export type CashWay = {
+  bearers: "everyone" | "losers" | "nobody" | "one" | "winners";
+  changes: number[];
+};
 export type ChangeClub = {
   type: "change_club";
   title?: string | null;
@@ -640,6 +697,53 @@ export type Holder = {
   name: string;
   cards: OpenCard[];
 };
+export type ImportChoices = {
+  answers?: Record<string, string>;
+  names?: Record<string, number | string>;
+  nights?: Record<string, boolean>;
+  owed?: boolean;
+};
+export type ImportName = {
+  key: string;
+  name: string;
+  who: number | string | null;
+  like: (number | string)[];
+  nights: number;
+};
+export type ImportNight = {
+  key: string;
+  date: string;
+  title: string;
+  unit: ClubUnit;
+  results: ImportResult[];
+  total: number;
+  repeat: "same" | "similar" | null;
+  notes: string[];
+  included: boolean;
+};
+export type ImportOption = {
+  value: string;
+  label: string;
+};
+export type ImportPreview = {
+  questions: ImportQuestion[];
+  faults: string[];
+  notes: string[];
+  names: ImportName[];
+  nights: ImportNight[];
+  obstacle: string | null;
+  club_nights: number;
+};
+export type ImportQuestion = {
+  key: string;
+  text: string;
+  options: ImportOption[];
+  answer: string | null;
+};
+export type ImportResult = {
+  name: string;
+  net: number;
+};
 export type KnockOut = {
   type: "knock_out";
   player: number;
@@ -723,6 +827,27 @@ export type LogLine = {
   name: string;
   cards: string[];
   concerns: number;
+};
+export type LuckReport = {
+  tables: LuckTable[];
+  nights: number | null;
+  without_cards: number | null;
+  progress: number | null;
+};
+export type LuckRow = {
+  who: number;
+  name: string;
+  all_ins: number;
+  net: number;
+  expected: number;
+  gap: number;
+  chance: number | null;
+  swings: Swing[];
+};
+export type LuckTable = {
+  unit: Unit;
+  big_blinds: boolean;
+  players: LuckRow[];
 };
 export type ManagedSeat = {
   player: number;
@@ -1248,6 +1373,12 @@ export type StrikeNight = {
   seq?: number;
   id?: number;
 };
+export type Swing = {
+  url: string;
+  hand: number;
+  net: number;
+  expected: number;
+};
 export type TableForm = {
   kind: "ledger" | "online";
   title: string;
@@ -1369,6 +1500,10 @@ export type UndoPayment = {
   posting: number;
   seq?: number;
   id?: number;
+};
+export type Unit = {
+  currency: string;
+  decimals: number;
 };
 export type UnitBalances = {
   unit: ClubUnit;

@@ -1,0 +1,71 @@
+"""What each player takes from all the pots, over the ways in which the boards can be finished."""
+
+from collections.abc import Iterator, Sequence
+from itertools import combinations
+from math import comb
+
+import numpy as np
+
+from omahakit.cards.card import Cards
+from omahakit.cards.variants import BOARD_CARDS, Variant
+from omahakit.odds.kernels.judging import POT, SHARES, TALLY_ROWS, judge
+from omahakit.odds.kernels.layout import BLOCK, Array
+from omahakit.odds.kernels.lookups import rank_block
+from omahakit.odds.rank_tables import tables_for
+
+# Where there are more runouts than this, so many are sampled.
+MOST_RUNOUTS = 8192
+
+
+def runouts(holes: Sequence[Cards], boards: Sequence[Cards], seed: int) -> Array:
+    """Equally likely rows of five cards for each board. No card comes to two of them."""
+    out = {card for cards in (*holes, *boards) for card in cards}
+    deck = [card for card in range(52) if card not in out]
+    gaps = [BOARD_CARDS - len(board) for board in boards]
+    count = 1
+    for at, gap in enumerate(gaps):
+        count *= comb(len(deck) - sum(gaps[:at]), gap)
+    if count <= MOST_RUNOUTS:
+        coming = np.array([*_every(deck, gaps)], np.uint8)
+    else:
+        decks = np.tile(np.array(deck, np.uint8), (MOST_RUNOUTS, 1))
+        coming = np.random.default_rng(seed).permuted(decks, axis=1)
+    rows = np.empty((len(coming), len(boards), BOARD_CARDS), np.uint8)
+    for at, board in enumerate(boards):
+        rows[:, at, : len(board)] = board
+        rows[:, at, len(board) :] = coming[:, sum(gaps[:at]) : sum(gaps[: at + 1])]
+    return rows
+
+
+def takings(
+    variant: Variant,
+    holes: Sequence[Cards],
+    pots: Sequence[tuple[int, Sequence[int]]],
+    boards: Array,
+) -> Array:
+    """By player and runout, with no rounding to chips. A pot is its amount and its players."""
+    tables, (count, parts, _) = tables_for(variant), boards.shape
+    held = np.tile(np.array(holes, np.uint8).ravel(), (BLOCK, 1))
+    flat = boards.reshape(-1, BOARD_CARDS)
+    high, low = np.empty((2, len(holes), BLOCK), np.uint16)
+    work = np.empty((SHARES + len(holes), BLOCK), np.uint16)
+    taken = np.zeros((len(holes), len(flat)))
+    for start in range(0, len(flat), BLOCK):
+        block = flat[start : start + BLOCK]
+        size = len(block)
+        rank_block(tables.values, tables.rules, held[:size], block, BOARD_CARDS, 1, high, low)
+        for amount, players in pots:
+            among, tally = [*players], np.zeros((TALLY_ROWS, len(players)))
+            judge(tables.rules, high[among], low[among], np.ones(size), 0, work, tally)
+            taken[among, start : start + size] += work[SHARES:][: len(among), :size] * float(amount)
+    by_runout: Array = taken.reshape(len(holes), count, parts).sum(axis=2) / (POT * parts)
+    return by_runout
+
+
+def _every(deck: list[int], gaps: list[int]) -> Iterator[Cards]:
+    for cards in combinations(deck, gaps[0]):
+        if len(gaps) == 1:
+            yield cards
+        else:
+            rest = [card for card in deck if card not in cards]
+            yield from (cards + more for more in _every(rest, gaps[1:]))

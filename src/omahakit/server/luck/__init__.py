@@ -1,0 +1,1 @@
+"""Working out luck in workers, and keeping it."""

@@ -1,0 +1,97 @@
+"""Bringing in earlier results. The server keeps nothing of a file: each request carries it."""
+
+from asyncio import to_thread
+from random import Random
+from typing import Any
+
+from fastapi import APIRouter, Request, Response
+from msgspec import Struct
+
+from omahakit.club import Club, commands
+from omahakit.club.importing.preview import preview
+from omahakit.club.importing.reading import MOST_BYTES, Reading, read_results
+from omahakit.club.importing.shapes import ImportChoices, ImportPreview
+from omahakit.club.model.books import name_of
+from omahakit.refusal import Refusal
+from omahakit.server.clock import now_ms
+from omahakit.server.jobs import Task
+from omahakit.table import Context
+from omahakit.text import ENGLISH, say
+from omahakit.web.bodies import Problem, json_response, read_json
+from omahakit.web.club_access import ask_club, club_for, count_command
+from omahakit.web.gate import own_key
+from omahakit.web.jobs import client_of, while_wanted
+from omahakit.web.services import services
+
+router = APIRouter()
+
+
+class ResultsFile(Struct, forbid_unknown_fields=True):
+    # In base 64.
+    file: bytes
+    choices: ImportChoices | None = None
+    # The preview's, to save.
+    club_nights: int | None = None
+
+
+@router.api_route("/club/{club_id}/import", methods=["GET", "HEAD"])
+async def import_page(request: Request, club_id: str) -> Response:
+    await _organised(request, club_id)
+    about = {"id": club_id, "most_bytes": MOST_BYTES}
+    return services(request).templates.TemplateResponse(request, "club_import.html", about)
+
+
+@router.post("/api/clubs/{club_id}/import/preview")
+async def preview_results(request: Request, club_id: str) -> Response:
+    return json_response((await _previewed(request, club_id))[1])
+
+
+@router.post("/api/clubs/{club_id}/import")
+async def import_results(request: Request, club_id: str) -> Response:
+    body, shown, command = await _previewed(request, club_id)
+    if body.club_nights != shown.club_nights:
+        raise Problem(409, ENGLISH(say("import.changed")), "club_nights")
+    if command is None:
+        unanswered = [each.text for each in shown.questions if each.answer is None]
+        raise Problem(400, " ".join(unanswered) or shown.obstacle or "", "choices")
+    await ask_club(request, club_id, command)
+    return json_response({"nights": len(command.nights)}, 201)
+
+
+async def _organised(request: Request, club_id: str) -> Club:
+    club = await club_for(request, club_id)
+    if not ((member := club.member(own_key(request))) and member.organiser):
+        raise Problem(403, ENGLISH(say("sentence", text=say("club.organisers_only"))))
+    return club
+
+
+async def _previewed(
+    request: Request, club_id: str
+) -> tuple[ResultsFile, ImportPreview, commands.RecordNights | None]:
+    club = await _organised(request, club_id)
+    count_command(request)
+    body = await read_json(request, ResultsFile, 2 * MOST_BYTES)
+    choices = body.choices or ImportChoices()
+    units = [*map(name_of, (await to_thread(club.books.period, None)).units)]
+    asked = (body.file, choices.answers, club.state.terms, units)
+    job = services(request).jobs.quick.start(client_of(request), _read, *asked)
+    reading = await while_wanted(request, job.result)
+    club = await _organised(request, club_id)
+    return body, *await to_thread(_tried, club, own_key(request), reading, choices)
+
+
+def _read(_: Task, *asked: Any) -> Reading:
+    return read_results(*asked)
+
+
+def _tried(
+    club: Club, key: str, reading: Reading, choices: ImportChoices
+) -> tuple[ImportPreview, commands.RecordNights | None]:
+    """Whatever the club would refuse is said in the preview."""
+    shown, command = preview(club.state, reading, choices)
+    if command:
+        try:
+            club.handle(key, command, Context(now_ms(), Random()))
+        except Refusal as refusal:
+            shown.obstacle, command = str(refusal), None
+    return shown, command

@@ -1,0 +1,191 @@
+/** @import {CashLine, CashRow, CashView, ClubMember} from "../types.js" */
+/** @import {Page} from "./cash-dialogs.js" */
+import { money, signed } from "../lib/amounts.js";
+import { api, apiError } from "../lib/api.js";
+import { toast } from "../lib/dialog.js";
+import { button, el, fill, find, redraw } from "../lib/dom.js";
+import {
+  addPlayer,
+  changeNight,
+  correct,
+  difference,
+  discard,
+  end,
+  enter,
+} from "./cash-dialogs.js";
+import { day, result } from "./parts.js";
+
+const POLL_MS = 5000;
+
+const { id = "", book: number = "" } = find("#book").dataset;
+/** @type {CashView} */
+let book;
+
+/** @type {Page} */
+const page = {
+  book: () => book,
+  async send(command, done) {
+    const problem = await api(`clubs/${id}/commands`, command).then(
+      () => null,
+      (error) => apiError(error).message,
+    );
+    if (!problem && command.type === "discard_cash_book") location.replace(`/club/${id}/cash`);
+    else await refresh();
+    if (!problem) toast(done);
+    return problem;
+  },
+};
+
+async function add() {
+  try {
+    /** @type {{members: ClubMember[]}} */
+    const { members } = await api(`clubs/${id}`);
+    addPlayer(page, members);
+  } catch (error) {
+    toast(apiError(error).message);
+  }
+}
+
+async function reopen() {
+  const problem = await page.send({ type: "reopen_cash_book", book: book.id }, "Reopened.");
+  if (problem) toast(problem);
+}
+
+/** @param {string} label @param {string} spoken @param {() => unknown} onclick */
+const rowButton = (label, spoken, onclick) =>
+  el("button", { type: "button", "aria-label": `${label}: ${spoken}`, onclick }, label);
+
+/** @param {CashRow} row */
+function playerLine(row) {
+  const { unit, ended, can_keep } = book;
+  const isOut = ended || !row.playing;
+  const figures = [
+    `In ${money(row.bought_in, unit)}`,
+    (isOut || row.cashed_out > 0) && `out ${money(row.cashed_out, unit)}`,
+    row.change !== 0 && `${signed(row.change, unit)} of the difference`,
+  ];
+  const name = el("b", {}, el("bdi", {}, row.name));
+  const keeps = can_keep && !ended;
+  return el(
+    "li",
+    {},
+    el(
+      "span",
+      {},
+      name,
+      keeps && isOut && " ",
+      keeps && isOut && result(row.net, unit),
+      el("small", {}, figures.filter(Boolean).join(", ")),
+    ),
+    !keeps && isOut && result(row.net, unit),
+    keeps && rowButton("Buy in", row.name, () => enter(page, row, "buy_in")),
+    keeps && rowButton("Cash out", row.name, () => enter(page, row, "cash_out")),
+  );
+}
+
+function standing() {
+  const { players, excess, ended, bearers, unit } = book;
+  if (!players.length) return el("p", { class: "muted" }, "Nobody has bought in yet.");
+  if (!ended && excess <= 0 && players.some((row) => row.playing))
+    return el("p", {}, `Still on the table: ${money(-excess, unit)}.`);
+  if (!excess) return el("p", { class: "won" }, "It adds up.");
+  const left = bearers === "nobody" && " It was left, so the night is not in the balances.";
+  return el("p", { class: "caution" }, difference(book), left);
+}
+
+function drawBook() {
+  const { players, payments, unit, ended, counted, can_keep, bought_in, cashed_out } = book;
+  const keeps = can_keep && !ended;
+  const transfers = payments.map(({ payer, payee, amount }) =>
+    el(
+      "li",
+      {},
+      el("span", {}, el("bdi", {}, payer), " pays ", el("bdi", {}, payee)),
+      el("b", {}, money(amount, unit)),
+    ),
+  );
+  const totals = `Bought in ${money(bought_in, unit)}, cashed out ${money(cashed_out, unit)}.`;
+  return [
+    book.struck && el("p", { class: "in-play" }, "This night is struck, and counts for nothing."),
+    counted &&
+      !ended &&
+      el(
+        "p",
+        { class: "in-play" },
+        "Reopened. The club keeps the earlier results until you end it.",
+      ),
+    el(
+      "section",
+      { class: "box stack" },
+      el("h2", {}, ended ? "Results" : "Players"),
+      players.length > 0 && el("ul", { class: "cash-rows" }, ...players.map(playerLine)),
+      keeps && button("Add a player", add, "primary"),
+      el("div", {}, standing(), players.length > 0 && el("p", { class: "muted" }, totals)),
+      keeps && players.length > 0 && button("End the night…", () => end(page)),
+      can_keep && ended && button("Reopen to correct", reopen),
+    ),
+    transfers.length > 0 &&
+      el(
+        "section",
+        { class: "box stack" },
+        el("h2", {}, "Who pays whom for this night"),
+        el("ul", { class: "transfers" }, ...transfers),
+        el("p", { class: "muted" }, "The club’s balances carry it until it is marked as paid."),
+      ),
+    keeps &&
+      el(
+        "div",
+        { class: "pair" },
+        button("Title and date", () => changeNight(page)),
+        !counted && button("Discard…", () => discard(page)),
+      ),
+  ];
+}
+
+/** @param {CashLine} entry */
+function entryLine(entry) {
+  const { at, name, kind, amount, struck, was } = entry;
+  const did = `${kind === "buy_in" ? "bought in for" : "cashed out"} ${money(amount, book.unit)}`;
+  const notes = [
+    new Date(at).toLocaleTimeString([], { timeStyle: "short" }),
+    was !== null && `corrected from ${money(was, book.unit)}`,
+    struck && "struck out",
+  ];
+  return el(
+    "li",
+    {},
+    el(
+      "span",
+      {},
+      el(struck ? "s" : "span", {}, el("bdi", {}, name), ` ${did}`),
+      el("small", {}, notes.filter(Boolean).join(", ")),
+    ),
+    book.can_keep &&
+      !book.ended &&
+      rowButton("Correct", `${name} ${did}`, () => correct(page, entry)),
+  );
+}
+
+async function refresh() {
+  try {
+    /** @type {CashView} */
+    const fresh = await api(`clubs/${id}/cash/${number}`);
+    if (book && fresh.seq < book.seq) return;
+    book = fresh;
+  } catch (error) {
+    fill(find("#problem"), apiError(error).message);
+    return;
+  }
+  fill(find("#problem"));
+  find("h1").textContent = book.title || "Cash night";
+  find("#about").textContent = `${day(book.date)}, kept by ${book.host}`;
+  const shown = { ...book, seq: 0 };
+  redraw(find("#book"), shown, drawBook);
+  redraw(find("#entries ul"), shown, () => book.entries.map(entryLine));
+  find("#entries").hidden = !book.entries.length;
+}
+
+const look = () => document.hidden || refresh();
+setInterval(look, POLL_MS);
+document.addEventListener("visibilitychange", look);
+refresh();
