@@ -5,17 +5,13 @@ from contextlib import ExitStack
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.clubs import as_member, link
 from tests.browser.pages import LAPTOP
 from tests.browser.test_accessibility import audit as audit
 from tests.support.client import Browser
 from tests.support.clubs import Circle
 from tests.support.luck import shove
-
-
-def shot(player, name):  # SHOT
-    for size in ((1366, 768), (390, 844)):  # SHOT
-        player.page.set_viewport_size({"width": size[0], "height": size[1]})  # SHOT
-        player.page.screenshot(path=f"/tmp/clubin-{name}-{size[0]}.png", full_page=True)  # SHOT
+from tests.support.study import wait_for_odds
 
 
 @pytest.fixture
@@ -24,15 +20,9 @@ def circle(server):
         yield Circle(lambda: stack.enter_context(Browser(server)))
 
 
-def at(player, circle, name, path):
-    cookie = {"name": "omaha_secret", "value": circle[name].secret, "url": player.url}
-    player.page.context.add_cookies([cookie])
-    player.page.goto(path)
-    return player
-
-
 def test_a_spreadsheet_is_checked_and_saved_once(visitor, circle, audit):
-    ann = at(visitor(), circle, "Ann", f"/club/{circle.id}/import")
+    ann = as_member(visitor(), circle, "Ann", "/nights")
+    link(ann, "Bring in earlier results").click()
     page = ann.page
     text = (
         "Poker\nDate;Name;Net\n1/2/2026;Ann;12,50\n1/2/2026;Benny;-10\n1/2/2026;<i>Dee;-2,5\nx;y;z"
@@ -40,13 +30,13 @@ def test_a_spreadsheet_is_checked_and_saved_once(visitor, circle, audit):
 
     def choose_and_answer():
         file = {"name": "poker.csv", "mimeType": "text/csv", "buffer": text.encode("utf-16")}
+        expect(page.get_by_label("File", exact=True)).to_be_visible()
         page.get_by_label("File", exact=True).set_input_files(file)
         page.get_by_label("1 February 2026").check()
         expect(page.get_by_text("Line 6: “x” is not a date")).to_be_visible()
         page.get_by_label("Leave out what cannot be read").check()
         page.get_by_label("€").check()
         expect(page.get_by_text("Say who Benny is.")).to_be_visible()
-        shot(ann, "import")  # SHOT
         page.get_by_label("Benny, 1 night").select_option(label="Ben")
 
     choose_and_answer()
@@ -62,7 +52,8 @@ def test_a_spreadsheet_is_checked_and_saved_once(visitor, circle, audit):
 
 
 def test_a_cash_night_that_does_not_add_up_is_settled_and_corrected(visitor, circle, audit):
-    ben = at(visitor(), circle, "Ben", f"/club/{circle.id}/cash")
+    ben = as_member(visitor(), circle, "Ben")
+    link(ben, "Buy-ins and cash-outs only").click()
     page = ben.page
 
     def enter(amount, verb):
@@ -71,8 +62,7 @@ def test_a_cash_night_that_does_not_add_up_is_settled_and_corrected(visitor, cir
         expect(ben.dialog).to_have_count(0)
 
     page.get_by_label("Title").fill("At Ben's")
-    audit.look(ben, "#fields input")
-    shot(ben, "list")  # SHOT
+    audit.look(ben, "form input")
     ben.button("Start the night").click()
     for name in ("Ann", "Ben", "Someone new…"):
         ben.button("Add a player").click()
@@ -80,18 +70,18 @@ def test_a_cash_night_that_does_not_add_up_is_settled_and_corrected(visitor, cir
         if name.endswith("…"):
             ben.dialog.get_by_label("Name").fill("Dee")
         enter("20", "Buy in")
-    page.reload()
+    link(ben, "Home").click()
+    expect(page.get_by_text("Cash nights under way")).to_be_visible()
+    page.get_by_role("link", name="At Ben's").click()
     for name, amount in (("Ann", "45"), ("Dee", "17,50")):
         ben.button(f"Cash out: {name}").click()
         enter(amount, "Cash out")
     audit.look(ben, ".cash-rows")
-    shot(ben, "cash")  # SHOT
     ben.button("End the night…").click()
     expect(ben.dialog).to_contain_text("$2.50 more was cashed out than bought in.")
     ben.dialog.get_by_label("The winners").check()
     expect(ben.dialog).to_contain_text("+$22.50")
     audit.look(ben, "dialog")
-    shot(ben, "end")  # SHOT
     ben.button("End the night").click()
     expect(page.get_by_text("Ben pays Ann")).to_be_visible()
     assert circle.nets() == {"Ann": (1, 2250), "Ben": (1, -2000), "Dee": (1, -250)}
@@ -103,25 +93,28 @@ def test_a_cash_night_that_does_not_add_up_is_settled_and_corrected(visitor, cir
     ben.button("End the night…").click()
     ben.button("End the night").click()
     expect(ben.button("Reopen to correct")).to_be_visible()
-    shot(ben, "ended")  # SHOT
     assert circle.nets() == {"Ann": (1, 2500), "Ben": (1, -2000), "Dee": (1, -500)}
-    cy = at(visitor(LAPTOP), circle, "Cy", page.url)
+    cy = as_member(visitor(LAPTOP), circle, "Cy", f"/nights/{circle.get()['nights'][0]['id']}")
+    link(cy, "Buy-ins and cash-outs").click()
     expect(cy.page.get_by_text("It adds up.")).to_be_visible()
     expect(cy.page.get_by_role("main").get_by_role("button")).to_have_count(0)
     assert audit.findings == []
 
 
-def test_luck_leads_from_a_night_and_a_season_to_the_hand(visitor, circle, audit):
+def test_luck_leads_from_a_night_and_a_season_to_the_hand(server, visitor, circle, audit):
+    wait_for_odds(server)
     game, tabs = circle.dealt(limit="no")
     shove(tabs)
-    cy = at(visitor(), circle, "Cy", f"/t/{game}/night")
+    cy = as_member(visitor(), circle, "Cy")
+    cy.page.goto(f"/t/{game}/night")
     cy.page.get_by_role("link", name="Who was lucky in all-ins").click()
     expect(cy.page.get_by_text("1 all-in: result")).to_have_count(2)
     circle.do("Ann", "save_season", title="Winter", first="2020-01-01")
-    cy.page.goto(f"/club/{circle.id}/luck")
+    cy.page.goto(f"/club/{circle.id}/standings")
+    link(cy, "Luck in all-ins").click()
+    expect(cy.page.get_by_text("Cash games, in chips")).to_be_visible()
     cy.page.get_by_text("Ben", exact=True).click()
     audit.look(cy, ".luck-rows")
-    shot(cy, "luck")  # SHOT
     cy.page.get_by_role("link", name="Hand 1").click()
     expect(cy.page).to_have_url(f"{cy.url}/t/{game}/hands/1")
     assert audit.findings == []

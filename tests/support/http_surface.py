@@ -4,6 +4,7 @@ It imports nothing of the program, so it can be pointed at an older version's se
 """
 
 import re
+from base64 import b64encode
 
 from tests.history.samples import ACTIONS, phh
 from tests.support.client import Browser, eventually, whose_turn
@@ -135,6 +136,17 @@ def _club(survey, ben):
     survey.post(f"{route}/commands", {"type": "record_nights", "nights": nights})
     survey.get("/api/clubs")
     for part in ("", "/standings", "/balances", "/ledger", "/nights", "/chart"):
+        survey.get(route + part)
+    sheet = b64encode(b"Date,Name,Net\n2026-03-13,Ann,5\n2026-03-13,Ben,-5").decode()
+    sent = {"file": sheet, "choices": {"answers": {"unit": "chips"}}, "club_nights": 1}
+    for part in ("/import/preview", "/import"):
+        survey.post(route + part, sent)
+    survey.post(f"{route}/commands", {"type": "save_cash_book"})
+    book = survey.get(f"{route}/cash")[0]["id"]
+    entry = {"type": "enter_cash", "book": book, "who": 1, "kind": "buy_in", "amount": 5}
+    survey.post(f"{route}/commands", entry)
+    survey.ids["night"] = str(book)
+    for part in ("/cash/{night}", "/luck"):
         survey.get(route + part)
 
 

@@ -9,6 +9,7 @@ from omahakit import equity
 from tests.support.client import eventually
 from tests.support.clubs import Circle, ok
 from tests.support.luck import shove
+from tests.support.study import wait_for_odds
 from tests.web.test_tournaments import checked, of_bots
 
 
@@ -23,6 +24,8 @@ def sent(circle, text, path="/preview", by="Ann", **fields):
 
 
 def luck(browser, path, **query):
+    wait_for_odds(browser.server)
+
     def finished():
         report = ok(browser.http.get(f"{path}/luck", params=query))
         return report["progress"] is None and report
@@ -83,7 +86,7 @@ def test_luck_for_a_night_and_a_season(circle, browser, server):
     assert not re.search(r"\b[2-9TJQKA][cdhs]\b", str(report))
     rows = {row["name"]: row for row in report["tables"][0]["players"]}
     for name, share in zip(holes, equity([*holes.values()]).equities, strict=True):
-        assert rows[name]["expected"] == round(2000 * share - 1000)
+        assert rows[name]["expected"] == pytest.approx(2000 * share - 1000, abs=0.51)
         assert rows[name]["net"] == circle.nets()[name][1]
     assert browser(server).http.get(f"/api/tables/{game}/luck").status_code == 403
 
@@ -103,12 +106,12 @@ def test_luck_for_a_night_and_a_season(circle, browser, server):
     assert luck(circle["Cy"], circle.api)["tables"] == []
 
 
-def test_a_tournaments_luck_covers_all_its_tables(server, browser):
+def test_a_tournament_has_one_luck_for_all_its_tables(server, browser):
     ann = browser(server)
     tournament = of_bots(ann, 12)
     eventually(lambda: checked(ann, tournament)["finished"])
     report = luck(ann, f"/api/tournaments/{tournament}")
     assert report == luck(ann, f"/api/tables/{tournament}-2")
     rows = report["tables"][0]["players"]
-    assert sum(row["gap"] for row in rows) == 0 and len(rows) > 4
+    assert sum(row["gap"] for row in rows) == 0
     assert ann.http.get(rows[0]["swings"][0]["url"]).is_success

@@ -1,6 +1,5 @@
 """A cash book as its page shows it."""
 
-import datetime
 from typing import get_args
 
 from msgspec import Struct
@@ -10,7 +9,7 @@ from omahakit.club.core.cash_count import Players, excess, shared_out
 from omahakit.club.model.cash_book import Bearers, CashBook, CashKind, Who
 from omahakit.club.model.state import State
 from omahakit.club.view.parts import unit_view
-from omahakit.club.view.shapes import ClubUnit
+from omahakit.club.view.shapes import CashListed
 from omahakit.review.night.settling import settle_up
 
 
@@ -46,16 +45,6 @@ class CashPayment(Struct):
     payer: str
     payee: str
     amount: int
-
-
-class CashListed(Struct):
-    id: int
-    date: datetime.date
-    title: str
-    unit: ClubUnit
-    host: str
-    yours: bool
-    ended: bool
 
 
 class CashView(CashListed):

@@ -13,6 +13,7 @@ from omahakit.club.model.books import Night
 from omahakit.club.model.games import PlannedNight
 from omahakit.club.model.state import State
 from omahakit.club.view import shapes as s
+from omahakit.club.view.cash_books import listed
 from omahakit.club.view.parts import balances_of, member_view, notices_of, unit_view
 from omahakit.table.model.typed_text import fold
 
@@ -44,6 +45,7 @@ class Home:
         members = [member_view(each) for each in state.members.values() if not each.merged_into]
         plans = sorted(state.plans.values(), key=lambda plan: plan.starts)
         seasons = sorted(state.seasons.values(), key=lambda x: (x.first, x.id), reverse=True)
+        books = reversed(state.cash_books.values())
         today = day_of(terms, now)
         return s.ClubView(
             seq=state.length,
@@ -55,6 +57,7 @@ class Home:
             members=sorted(members, key=lambda each: each.name.casefold()),
             applicants=self._applicants() if self._me.organiser and state.applicants else [],
             running=[self._game(game_id, now) for game_id in reversed(state.running)],
+            cash_nights=[listed(state, x, self._me.id) for x in books if not x.ending],
             plans=[self._plan(plan) for plan in plans if plan.ends > now],
             setups=list(state.setups.values()),
             seasons=seasons,
@@ -85,6 +88,7 @@ class Home:
             game=night.game or None,
             url=self._page_of(night.game) if is_kept else None,
             has_hands=is_kept and game is not None and not game.heading.real_chips,
+            cash_book=night.id in state.cash_books,
             owed=night.id in state.posted,
             settled=state.settled.get(night.id),
             struck=night.struck,

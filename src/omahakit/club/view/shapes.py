@@ -118,6 +118,8 @@ class ClubNight(Struct):
     game: str | None
     url: str | None
     has_hands: bool
+    # It was kept as buy-ins and cash-outs, and is corrected there.
+    cash_book: bool
     # Whether it is in the balances, and the posting by which it was paid up.
     owed: bool
     settled: int | None
@@ -128,6 +130,16 @@ class ClubNight(Struct):
 class ClubNights(Struct):
     nights: list[ClubNight]
     more: bool
+
+
+class CashListed(Struct):
+    id: int
+    date: datetime.date
+    title: str
+    unit: ClubUnit
+    host: str
+    yours: bool
+    ended: bool
 
 
 class ClubView(Struct):
@@ -142,6 +154,8 @@ class ClubView(Struct):
     # Empty but for organisers.
     applicants: list[ClubApplicant]
     running: list[ClubGame]
+    # Those that are open, the latest first.
+    cash_nights: list[CashListed]
     plans: list[ClubPlan]
     setups: list[SavedSetup]
     # The latest first, as are the nights.

@@ -8,10 +8,11 @@ from omahakit.review.luck.shapes import LuckReport
 from omahakit.server.luck.reckoner import Reckoner, dealt_here
 from omahakit.store import stream_of
 from omahakit.web.bodies import json_response
-from omahakit.web.club_access import club_for, count_command
+from omahakit.web.club_access import count_command
 from omahakit.web.jobs import client_of
 from omahakit.web.links import page_of
 from omahakit.web.routes.clubs.figures import period_asked
+from omahakit.web.routes.clubs.pages import club_page
 from omahakit.web.routes.tournaments import require_tournament
 from omahakit.web.services import services
 
@@ -34,8 +35,7 @@ async def tournament_luck_page(request: Request, tournament_id: str) -> Response
 
 @router.api_route("/club/{club_id}/luck", methods=PAGE_METHODS)
 async def club_luck_page(request: Request, club_id: str) -> Response:
-    await club_for(request, club_id)
-    return _page(request, f"clubs/{club_id}", page_of(club_id), club=True)
+    return await club_page(request, club_id, "luck", "standings", "club_luck.html")
 
 
 @router.get("/api/tables/{table_id}/luck")
@@ -67,8 +67,8 @@ async def _night(request: Request, stream: str) -> Response:
     return json_response(LuckReport(found.tables, None, None, found.progress))
 
 
-def _page(request: Request, api: str, back: str, *, club: bool = False) -> Response:
-    about = {"api": api, "back": back, "club": club}
+def _page(request: Request, api: str, back: str) -> Response:
+    about = {"api": api, "back": back}
     return services(request).templates.TemplateResponse(request, "luck.html", about)
 
 

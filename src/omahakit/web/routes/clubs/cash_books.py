@@ -9,7 +9,7 @@ from omahakit.web.bodies import json_response
 from omahakit.web.club_access import club_for
 from omahakit.web.gate import own_key
 from omahakit.web.routes.clubs.home import one_of
-from omahakit.web.services import services
+from omahakit.web.routes.clubs.pages import club_page
 
 LISTED_ENDED = 10
 
@@ -18,17 +18,12 @@ router = APIRouter()
 
 @router.api_route("/club/{club_id}/cash", methods=["GET", "HEAD"])
 async def cash_nights_page(request: Request, club_id: str) -> Response:
-    await club_for(request, club_id)
-    return services(request).templates.TemplateResponse(
-        request, "cash_nights.html", {"id": club_id}
-    )
+    return await club_page(request, club_id, "cash-nights", "nights")
 
 
-@router.api_route("/club/{club_id}/cash/{night}", methods=["GET", "HEAD"])
-async def cash_night_page(request: Request, club_id: str, night: str) -> Response:
-    book = one_of((await club_for(request, club_id)).state.cash_books, night, "night")
-    about = {"id": club_id, "book": book.id}
-    return services(request).templates.TemplateResponse(request, "cash_night.html", about)
+@router.api_route("/club/{club_id}/cash/{number:int}", methods=["GET", "HEAD"])
+async def cash_night_page(request: Request, club_id: str) -> Response:
+    return await club_page(request, club_id, "cash-night", "nights")
 
 
 @router.get("/api/clubs/{club_id}/cash")

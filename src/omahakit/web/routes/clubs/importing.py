@@ -21,6 +21,7 @@ from omahakit.web.bodies import Problem, json_response, read_json
 from omahakit.web.club_access import ask_club, club_for, count_command
 from omahakit.web.gate import own_key
 from omahakit.web.jobs import client_of, while_wanted
+from omahakit.web.routes.clubs.pages import club_page
 from omahakit.web.services import services
 
 router = APIRouter()
@@ -36,9 +37,8 @@ class ResultsFile(Struct, forbid_unknown_fields=True):
 
 @router.api_route("/club/{club_id}/import", methods=["GET", "HEAD"])
 async def import_page(request: Request, club_id: str) -> Response:
-    await _organised(request, club_id)
-    about = {"id": club_id, "most_bytes": MOST_BYTES}
-    return services(request).templates.TemplateResponse(request, "club_import.html", about)
+    template = "club_import.html"
+    return await club_page(request, club_id, "import", "nights", template, most_bytes=MOST_BYTES)
 
 
 @router.post("/api/clubs/{club_id}/import/preview")

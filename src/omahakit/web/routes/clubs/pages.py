@@ -59,9 +59,16 @@ async def settings_page(request: Request, club_id: str) -> Response:
     return await club_page(request, club_id, "settings")
 
 
-async def club_page(request: Request, club_id: str, script: str, tab: str = "") -> Response:
+async def club_page(
+    request: Request,
+    club_id: str,
+    script: str,
+    tab: str = "",
+    template: str = "club.html",
+    **more: object,
+) -> Response:
     """`script` names a module in static/js/club/pages/, and `tab` the one that it is under."""
     shared = services(request)
     await shared.clubs.stored(club_id)
-    about = {"club_id": club_id, "script": script, "tab": tab or script}
-    return shared.templates.TemplateResponse(request, "club.html", about)
+    about = {"club_id": club_id, "script": script, "tab": tab or script, **more}
+    return shared.templates.TemplateResponse(request, template, about)

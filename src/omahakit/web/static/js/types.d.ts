@@ -416,6 +416,7 @@ export type ClubNight = {
   game: string | null;
   url: string | null;
   has_hands: boolean;
+  cash_book: boolean;
   owed: boolean;
   settled: number | null;
   struck: boolean;
@@ -501,6 +502,7 @@ export type ClubView = {
   members: ClubMember[];
   applicants: ClubApplicant[];
   running: ClubGame[];
+  cash_nights: CashListed[];
   plans: ClubPlan[];
   setups: SavedSetup[];
   seasons: Season[];

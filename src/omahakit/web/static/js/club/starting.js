@@ -37,6 +37,7 @@ export const startingGames = (club) =>
       pair(
         linkButton("Online table", `/new?club=${club.id}`),
         linkButton("Track real chips", `/ledger?club=${club.id}`),
+        linkButton("Buy-ins and cash-outs only", `${club.url}/cash`),
         linkButton("Tournament over many tables", `/tournament?club=${club.id}`),
       ),
     ],

@@ -1,6 +1,7 @@
 /** @import {Club} from "../frame.js" */
 import { button, el } from "../../lib/dom.js";
 import { recall, remember } from "../../lib/saved.js";
+import { openCashNights } from "../cash/listing.js";
 import { openClub } from "../frame.js";
 import { applicants, openInvitation } from "../newcomers.js";
 import { nightList } from "../nights.js";
@@ -87,7 +88,14 @@ openClub("", (club) => {
   callToSeat(club);
   return [
     columns(
-      [runningGames(club), news(club), applicants(club), welcome(club), plannedNights(club)],
+      [
+        runningGames(club),
+        openCashNights(club),
+        news(club),
+        applicants(club),
+        welcome(club),
+        plannedNights(club),
+      ],
       [startingGames(club), balance(club), pastNights(club)],
     ),
   ];

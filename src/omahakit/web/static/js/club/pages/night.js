@@ -69,15 +69,21 @@ function powers(club, { id, struck, owed, settled, can_change }) {
   );
 }
 
-/** @param {ClubNight} night */
-function ways({ game, url, has_hands }) {
+/** @param {Club} club @param {ClubNight} night */
+function ways(club, { id, game, url, has_hands, cash_book }) {
+  if (cash_book) return linkButton("Buy-ins and cash-outs", `${club.url}/cash/${id}`);
   if (!game) return note("It was entered by hand or brought in, so it has no sheet or hands.");
   if (!url) return note("Its game has been deleted, with its sheet and hands.");
   // A tournament over many tables keeps its hands at each table.
   const hands = url.startsWith("/t/")
     ? linkButton("Hands", `${url}/hands`)
     : linkButton("Lobby", url);
-  return pair(linkButton("Sheet", `${url}/night`), has_hands && hands, sameAgain(game, "go"));
+  return pair(
+    linkButton("Sheet", `${url}/night`),
+    has_hands && hands,
+    has_hands && linkButton("Luck", `${url}/luck`),
+    sameAgain(game, "go"),
+  );
 }
 
 openClub("Night", (club) => {
@@ -89,7 +95,7 @@ openClub("Night", (club) => {
         heading(nightTitle(night)),
         note(`${day(night.date)} · ${unitTitle(night.unit)}`),
         results(club, night),
-        ways(night),
+        ways(club, night),
       ]);
       redraw(more, [night, club.view.you.organiser], () => [
         el("p", { role: "status" }, standing(night)),

@@ -3,7 +3,7 @@ import { redraw } from "../../lib/dom.js";
 import { openClub } from "../frame.js";
 import { nightList } from "../nights.js";
 import { asked, pageLinks } from "../paging.js";
-import { box, heading } from "../parts.js";
+import { box, heading, linkButton } from "../parts.js";
 
 openClub("Nights", (club) => {
   const [list, skip] = [box(), Number(asked("skip")) || 0];
@@ -14,6 +14,7 @@ openClub("Nights", (club) => {
         heading("Past nights"),
         nightList(club, nights),
         pageLinks("skip", more && skip + nights.length),
+        club.view.you.organiser && linkButton("Bring in earlier results", `${club.url}/import`),
       ]),
   );
   return [list];

@@ -110,6 +110,7 @@ openClub("Standings", (club) => {
       table(club, standings, sortBy),
       note(`Points count every tournament, whatever it was played for. ${formula_text}`),
       pair(
+        linkButton("Luck in all-ins", `${club.url}/luck?season=${season?.id ?? "all"}`),
         linkButton("Standings as CSV", `${club.url}/standings.csv${files}`),
         linkButton("Every result as CSV", `${club.url}/results.csv${files}`),
       ),

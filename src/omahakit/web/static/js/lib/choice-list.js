@@ -1,16 +1,4 @@
-/** @import {Unit} from "../lib/amounts.js" */
-import { signed } from "../lib/amounts.js";
-import { el } from "../lib/dom.js";
-
-/** @param {number} amount */
-export const tone = (amount) => (amount > 0 ? "won" : amount < 0 ? "lost" : "");
-
-/** @param {number} amount @param {Unit} unit */
-export const result = (amount, unit) => el("b", { class: tone(amount) }, signed(amount, unit));
-
-/** A date with no time, which is the same day in every zone. @param {string} date */
-export const day = (date) =>
-  new Date(`${date}T12:00`).toLocaleDateString([], { dateStyle: "medium" });
+import { el } from "./dom.js";
 
 /**
  * @param {string} name @param {string} legend @param {{value: string, label: string}[]} options

@@ -1,9 +1,10 @@
-/** @import {CashLine, CashRow, CashView, ClubMember} from "../types.js" */
-/** @import {Page} from "./cash-dialogs.js" */
-import { money, signed } from "../lib/amounts.js";
-import { api, apiError } from "../lib/api.js";
-import { toast } from "../lib/dialog.js";
-import { button, el, fill, find, redraw } from "../lib/dom.js";
+/** @import {CashLine, CashRow, CashView} from "../../types.js" */
+/** @import {Club} from "../frame.js" */
+/** @import {Page} from "../cash/dialogs.js" */
+import { money, signed } from "../../lib/amounts.js";
+import { apiError } from "../../lib/api.js";
+import { toast } from "../../lib/dialog.js";
+import { button, el, redraw } from "../../lib/dom.js";
 import {
   addPlayer,
   changeNight,
@@ -12,12 +13,21 @@ import {
   discard,
   end,
   enter,
-} from "./cash-dialogs.js";
-import { day, result } from "./parts.js";
+} from "../cash/dialogs.js";
+import { numberInAddress, openClub } from "../frame.js";
+import { box, day, heading, note, net as result, stack } from "../parts.js";
 
-const POLL_MS = 5000;
-
-const { id = "", book: number = "" } = find("#book").dataset;
+const path = `cash/${numberInAddress()}`;
+const figures = stack();
+const entries = el("ul", { class: "cash-rows" });
+const log = el(
+  "details",
+  { class: "box fold", hidden: true },
+  el("summary", {}, "Every entry"),
+  entries,
+);
+/** @type {Club} */
+let club;
 /** @type {CashView} */
 let book;
 
@@ -25,26 +35,18 @@ let book;
 const page = {
   book: () => book,
   async send(command, done) {
-    const problem = await api(`clubs/${id}/commands`, command).then(
-      () => null,
-      (error) => apiError(error).message,
-    );
-    if (!problem && command.type === "discard_cash_book") location.replace(`/club/${id}/cash`);
-    else await refresh();
-    if (!problem) toast(done);
-    return problem;
+    try {
+      await club.send(command);
+    } catch (error) {
+      return apiError(error).message;
+    }
+    if (command.type === "discard_cash_book") location.replace(club.url);
+    // Before the next tap, which must answer this entry. A failure is the frame's to report.
+    else await club.get(path).then(draw, apiError);
+    toast(done);
+    return null;
   },
 };
-
-async function add() {
-  try {
-    /** @type {{members: ClubMember[]}} */
-    const { members } = await api(`clubs/${id}`);
-    addPlayer(page, members);
-  } catch (error) {
-    toast(apiError(error).message);
-  }
-}
 
 async function reopen() {
   const problem = await page.send({ type: "reopen_cash_book", book: book.id }, "Reopened.");
@@ -88,7 +90,7 @@ function standing() {
   if (!players.length) return el("p", { class: "muted" }, "Nobody has bought in yet.");
   if (!ended && excess <= 0 && players.some((row) => row.playing))
     return el("p", {}, `Still on the table: ${money(-excess, unit)}.`);
-  if (!excess) return el("p", { class: "won" }, "It adds up.");
+  if (!excess) return el("p", { class: "gain" }, "It adds up.");
   const left = bearers === "nobody" && " It was left, so the night is not in the balances.";
   return el("p", { class: "caution" }, difference(book), left);
 }
@@ -114,21 +116,18 @@ function drawBook() {
         { class: "in-play" },
         "Reopened. The club keeps the earlier results until you end it.",
       ),
-    el(
-      "section",
-      { class: "box stack" },
-      el("h2", {}, ended ? "Results" : "Players"),
+    box(
+      heading(book.title || "Cash night"),
+      note(`${day(book.date)} · Kept by ${book.host}`),
       players.length > 0 && el("ul", { class: "cash-rows" }, ...players.map(playerLine)),
-      keeps && button("Add a player", add, "primary"),
+      keeps && button("Add a player", () => addPlayer(page, club.view.members), "primary"),
       el("div", {}, standing(), players.length > 0 && el("p", { class: "muted" }, totals)),
       keeps && players.length > 0 && button("End the night…", () => end(page)),
       can_keep && ended && button("Reopen to correct", reopen),
     ),
     transfers.length > 0 &&
-      el(
-        "section",
-        { class: "box stack" },
-        el("h2", {}, "Who pays whom for this night"),
+      box(
+        heading("Who pays whom for this night"),
         el("ul", { class: "transfers" }, ...transfers),
         el("p", { class: "muted" }, "The club’s balances carry it until it is marked as paid."),
       ),
@@ -166,26 +165,18 @@ function entryLine(entry) {
   );
 }
 
-async function refresh() {
-  try {
-    /** @type {CashView} */
-    const fresh = await api(`clubs/${id}/cash/${number}`);
-    if (book && fresh.seq < book.seq) return;
-    book = fresh;
-  } catch (error) {
-    fill(find("#problem"), apiError(error).message);
-    return;
-  }
-  fill(find("#problem"));
-  find("h1").textContent = book.title || "Cash night";
-  find("#about").textContent = `${day(book.date)}, kept by ${book.host}`;
+/** @param {CashView} fresh */
+function draw(fresh) {
+  if (book && fresh.seq < book.seq) return;
+  book = fresh;
   const shown = { ...book, seq: 0 };
-  redraw(find("#book"), shown, drawBook);
-  redraw(find("#entries ul"), shown, () => book.entries.map(entryLine));
-  find("#entries").hidden = !book.entries.length;
+  redraw(figures, shown, drawBook);
+  redraw(entries, shown, () => book.entries.map(entryLine));
+  log.hidden = !book.entries.length;
 }
 
-const look = () => document.hidden || refresh();
-setInterval(look, POLL_MS);
-document.addEventListener("visibilitychange", look);
-refresh();
+openClub("Cash night", (opened) => {
+  club = opened;
+  club.follow(() => path, draw);
+  return [el("div", { class: "stack narrow" }, figures, log)];
+});

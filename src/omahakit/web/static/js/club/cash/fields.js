@@ -1,4 +1,4 @@
-import { el } from "../lib/dom.js";
+import { el } from "../../lib/dom.js";
 
 /** A cash night's title, date and currency. @param {{title: string, date: string, currency: string, cents: boolean}} night */
 export function nightFields(night) {

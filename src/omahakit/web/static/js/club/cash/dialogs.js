@@ -1,9 +1,10 @@
-/** @import {CashLine, CashRow, CashView, ClubCommand, ClubMember} from "../types.js" */
-import { money, plain, signed } from "../lib/amounts.js";
-import { formDialog } from "../lib/dialog.js";
-import { el, fill } from "../lib/dom.js";
-import { nightFields } from "./cash-fields.js";
-import { choiceList, result } from "./parts.js";
+/** @import {CashLine, CashRow, CashView, ClubCommand, ClubMember} from "../../types.js" */
+import { money, plain, signed } from "../../lib/amounts.js";
+import { choiceList } from "../../lib/choice-list.js";
+import { formDialog } from "../../lib/dialog.js";
+import { el, fill } from "../../lib/dom.js";
+import { net as result } from "../parts.js";
+import { nightFields } from "./fields.js";
 
 /**
  * Gives what went wrong, or null.
@@ -162,7 +163,7 @@ export function end(page) {
         { class: "muted" },
         `With no cash-out, and so leaving with nothing: ${playing.join(", ")}.`,
       ),
-    el("p", { class: excess ? "caution" : "won" }, excess ? difference(book) : "It adds up."),
+    el("p", { class: excess ? "caution" : "gain" }, excess ? difference(book) : "It adds up."),
     excess !== 0 &&
       choiceList("bearers", question, options, null, (value) => {
         bearers = /** @type {CashView["bearers"]} */ (value);

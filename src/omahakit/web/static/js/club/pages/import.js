@@ -1,10 +1,13 @@
-/** @import {ClubMember, ImportChoices, ImportName, ImportNight, ImportPreview} from "../types.js" */
-import { signed } from "../lib/amounts.js";
-import { api, apiError } from "../lib/api.js";
-import { el, fill, find, redraw } from "../lib/dom.js";
-import { choiceList, day } from "./parts.js";
+/** @import {ClubMember, ImportChoices, ImportName, ImportNight, ImportPreview} from "../../types.js" */
+import { signed } from "../../lib/amounts.js";
+import { api, apiError } from "../../lib/api.js";
+import { choiceList } from "../../lib/choice-list.js";
+import { el, fill, find, redraw } from "../../lib/dom.js";
+import { openClub } from "../frame.js";
+import { day } from "../parts.js";
 
-const { id = "", most = "" } = find("#import").dataset;
+const { id = "" } = find("#club").dataset;
+const { most = "" } = find("#import").dataset;
 const picker = /** @type {HTMLInputElement} */ (find("#file"));
 const owed = /** @type {HTMLInputElement} */ (find("#owed"));
 const save = /** @type {HTMLButtonElement} */ (find("#save"));
@@ -20,6 +23,7 @@ let clubNights = 0;
 let asked = 0;
 /** @type {ClubMember[]} */
 let members = [];
+let refreshClub = async () => {};
 
 const body = () => ({ file, choices: { ...choices, owed: owed.checked } });
 /** @param {number} count */
@@ -108,7 +112,7 @@ function draw(preview) {
   clubNights = preview.club_nights;
   fill(find("#obstacle"), obstacle);
   if (!nights.length && preview.questions.every((each) => each.answer !== null))
-    fill(find("#problem"), obstacle);
+    fill(find("#unread"), obstacle);
   save.textContent = `Save ${nightCount(nights.filter((each) => each.included).length)}`;
   save.disabled = obstacle !== null;
 }
@@ -116,20 +120,16 @@ function draw(preview) {
 async function refresh() {
   const own = ++asked;
   save.disabled = true;
-  fill(find("#problem"));
+  fill(find("#unread"));
   fill(find("#status"), `Reading ${fileName}…`);
   try {
-    const [preview, view] = await Promise.all([
-      api(`clubs/${id}/import/preview`, body()),
-      api(`clubs/${id}`),
-    ]);
+    const preview = await api(`clubs/${id}/import/preview`, body());
     if (own !== asked) return;
-    members = view.members;
     draw(preview);
   } catch (error) {
     if (own !== asked) return;
-    for (const place of ["#problem", "#obstacle"]) fill(find(place), apiError(error).message);
-    find("#problem").scrollIntoView({ block: "nearest" });
+    for (const place of ["#unread", "#obstacle"]) fill(find(place), apiError(error).message);
+    find("#unread").scrollIntoView({ block: "nearest" });
   }
   fill(find("#status"), `${fileName} has not been saved.`);
 }
@@ -139,7 +139,7 @@ function clear() {
   choices = noChoices();
   for (const part of PARTS) find(part).hidden = true;
   for (const part of PARTS.slice(0, -1)) redraw(find(part), null, () => []);
-  for (const place of ["#status", "#problem"]) fill(find(place));
+  for (const place of ["#status", "#unread"]) fill(find(place));
 }
 
 picker.addEventListener("change", () => {
@@ -147,7 +147,7 @@ picker.addEventListener("change", () => {
   if (!chosen) return;
   clear();
   if (chosen.size > Number(most)) {
-    fill(find("#problem"), `A file of results holds at most ${Number(most) >> 20} MB. Split it.`);
+    fill(find("#unread"), `A file of results holds at most ${Number(most) >> 20} MB. Split it.`);
     return;
   }
   const reader = new FileReader();
@@ -157,7 +157,7 @@ picker.addEventListener("change", () => {
     picker.value = "";
     refresh();
   });
-  reader.addEventListener("error", () => fill(find("#problem"), "That file cannot be opened."));
+  reader.addEventListener("error", () => fill(find("#unread"), "That file cannot be opened."));
   reader.readAsDataURL(chosen);
 });
 
@@ -166,8 +166,9 @@ save.addEventListener("click", async () => {
   try {
     const { nights } = await api(`clubs/${id}/import`, { ...body(), club_nights: clubNights });
     clear();
-    const link = el("a", { href: `/club/${id}` }, "See them in the club.");
-    fill(find("#status"), el("b", { class: "won" }, `Saved ${nightCount(nights)}. `), link);
+    await refreshClub();
+    const link = el("a", { href: `/club/${id}/nights` }, "See them in the club.");
+    fill(find("#status"), el("b", { class: "gain" }, `Saved ${nightCount(nights)}. `), link);
     find("#status").scrollIntoView({ block: "center" });
   } catch (error) {
     // It may have been saved after all, and then shows as a repeat.
@@ -175,4 +176,14 @@ save.addEventListener("click", async () => {
     await refresh();
     fill(find("#obstacle"), apiError(error).message);
   }
+});
+
+openClub("Bring in results", (club) => {
+  club.watch(() => {
+    members = club.view.members;
+  });
+  refreshClub = () => club.refresh();
+  picker.disabled = !club.view.you.organiser;
+  if (picker.disabled) fill(find("#unread"), "Only an organiser can bring in results.");
+  return [];
 });

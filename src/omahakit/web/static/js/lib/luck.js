@@ -1,17 +1,17 @@
-/** @import {ClubView, LuckReport, LuckRow, LuckTable} from "../types.js" */
-import { signed } from "../lib/amounts.js";
-import { api, apiError } from "../lib/api.js";
-import { el, fill, find, redraw, style } from "../lib/dom.js";
-import { result, tone } from "./parts.js";
+/** @import {LuckReport, LuckRow, LuckTable} from "../types.js" */
+import { signed } from "./amounts.js";
+import { api, apiError } from "./api.js";
+import { el, fill, find, redraw, style } from "./dom.js";
 
 const AGAIN_MS = 500;
 // Beyond this the sampled runouts cannot tell one rarity from another.
 const RAREST = 1000;
 const USUAL = 0.2;
 
-const { api: address = "", club } = find("#luck").dataset;
-const season = /** @type {HTMLSelectElement} */ (find("#period select"));
 let asked = 0;
+
+/** @param {number} gap */
+const tone = (gap) => (gap > 0 ? "lucky" : gap < 0 ? "unlucky" : "");
 
 /** @param {LuckRow} row */
 function rarity({ chance, gap }) {
@@ -22,8 +22,10 @@ function rarity({ chance, gap }) {
   return `About 1 time in ${Number((1 / chance).toPrecision(2)).toLocaleString("en")} is ${way}.`;
 }
 
-/** @param {LuckTable} table */
-function drawTable({ players, unit, big_blinds }) {
+/** @param {LuckTable} table @param {boolean} isSeason */
+function drawTable({ players, unit, big_blinds }, isSeason) {
+  /** @param {number} gap */
+  const result = (gap) => el("b", { class: tone(gap) }, signed(gap, unit));
   const widest = Math.max(1, ...players.map((row) => Math.abs(row.gap)));
   /** @param {{net: number, expected: number}} figures */
   const beside = ({ net, expected }) =>
@@ -36,7 +38,7 @@ function drawTable({ players, unit, big_blinds }) {
     const summary = el(
       "summary",
       {},
-      el("span", { class: "apart" }, el("b", {}, el("bdi", {}, row.name)), result(row.gap, unit)),
+      el("span", { class: "apart" }, el("b", {}, el("bdi", {}, row.name)), result(row.gap)),
       bar,
       el("small", {}, `${row.all_ins} all-in${row.all_ins === 1 ? "" : "s"}: ${beside(row)}.`),
       el("small", {}, rarity(row)),
@@ -46,7 +48,7 @@ function drawTable({ players, unit, big_blinds }) {
         "li",
         { class: "apart" },
         el("a", { href: each.url }, `Hand ${each.hand}: ${beside(each)}`),
-        result(each.net - each.expected, unit),
+        result(each.net - each.expected),
       ),
     );
     return el("li", {}, el("details", {}, summary, el("ul", {}, ...swings)));
@@ -56,7 +58,7 @@ function drawTable({ players, unit, big_blinds }) {
   return el(
     "section",
     { class: "box stack" },
-    el("h2", {}, club ? title : "Above or below expectation"),
+    el("h2", {}, isSeason ? title : "Above or below expectation"),
     el("p", { class: "muted" }, "Choose a player to see their largest swings."),
     el("ul", { class: "luck-rows" }, ...players.map(line)),
   );
@@ -68,48 +70,30 @@ function draw({ tables, progress, without_cards: unread }) {
   find("progress").setAttribute("value", String(progress ?? 0));
   const isEmpty = progress === null && !tables.length;
   redraw(find("#luck"), [tables, isEmpty, unread], () => [
-    ...tables.map(drawTable),
+    ...tables.map((table) => drawTable(table, unread !== null)),
     isEmpty && el("p", { class: "box" }, "No all-in has been shown with cards to come."),
     Boolean(unread) &&
       el("p", { class: "muted" }, `Nights left out, as their cards are not here: ${unread}.`),
   ]);
 }
 
-async function load() {
+/** Fill the page's `_luck.html`, asking again while it is worked out. @param {string} path */
+export async function showLuck(path) {
   const own = ++asked;
-  fill(find("#problem"));
+  fill(find("#no-luck"));
   find("#working").hidden = false;
   redraw(find("#luck"), null, () => []);
-  while (own === asked) {
-    /** @type {LuckReport} */
-    const report = await api(`${address}/luck${season.value && `?season=${season.value}`}`);
-    if (own === asked) draw(report);
-    if (report.progress === null) return;
-    await new Promise((resolve) => setTimeout(resolve, AGAIN_MS));
+  try {
+    while (own === asked) {
+      /** @type {LuckReport} */
+      const report = await api(path);
+      if (own === asked) draw(report);
+      if (report.progress === null) return;
+      await new Promise((resolve) => setTimeout(resolve, AGAIN_MS));
+    }
+  } catch (error) {
+    if (own !== asked) return;
+    find("#working").hidden = true;
+    fill(find("#no-luck"), apiError(error).message);
   }
 }
-
-async function start() {
-  if (club) {
-    /** @type {ClubView} */
-    const { seasons, current_season } = await api(address);
-    const options = seasons.map(({ id, title }) => new Option(title, String(id)));
-    fill(season, ...options, new Option("All time", ""));
-    const wanted = new URLSearchParams(location.search).get("season") ?? current_season;
-    season.value = seasons.some(({ id }) => id === Number(wanted)) ? String(wanted) : "";
-    find("#period").hidden = !seasons.length;
-  }
-  await load();
-}
-
-/** @param {unknown} error */
-function fail(error) {
-  find("#working").hidden = true;
-  fill(find("#problem"), apiError(error).message);
-}
-
-season.addEventListener("change", () => {
-  history.replaceState(null, "", `?season=${season.value}`);
-  load().catch(fail);
-});
-start().catch(fail);

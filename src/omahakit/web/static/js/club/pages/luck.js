@@ -1,0 +1,11 @@
+import { find } from "../../lib/dom.js";
+import { showLuck } from "../../lib/luck.js";
+import { openClub } from "../frame.js";
+import { seasonPicker, seasonShown } from "../period.js";
+
+openClub("Luck", (club) => {
+  const show = () => showLuck(`clubs/${club.id}/luck?season=${seasonShown(club)}`);
+  find("#content h2").after(seasonPicker(club, show));
+  show();
+  return [];
+});
