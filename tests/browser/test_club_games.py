@@ -9,6 +9,7 @@ from playwright.sync_api import expect
 from tests.browser.clubs import as_member, link, look_again
 from tests.browser.pages import LAPTOP
 from tests.support.client import Browser, eventually
+from tests.support.server import UNTHROTTLED, Server
 
 
 def test_a_set_up_is_saved_started_filled_and_waited_for(visitor, circle):
@@ -109,3 +110,24 @@ def test_same_again_outside_a_club_asks_a_stranger_for_a_name(visitor, server):
     expect(guest.page.locator(".seat.own")).to_contain_text("Dee")
     expect(guest.page.locator("#about")).to_contain_text("Kitchen")
     assert table_id not in guest.page.url
+
+
+def test_a_servers_password_is_asked_for_a_club_and_for_a_game_in_one_tap(visitor, tmp_path):
+    with Server(tmp_path, env={**UNTHROTTLED, "OMAHA_PASSWORD": "sesame"}) as locked:
+        ann = visitor(at=locked)
+        ann.page.goto("/clubs")
+        typed = {"The club’s name": "Fridays", "Your name": "Ann", "password": "sesame"}
+        for label, text in typed.items():
+            ann.page.get_by_label(label).fill(text)
+        ann.button("Found the club").click()
+        expect(ann.page.get_by_text("Keep your recovery link")).to_be_visible()
+        link(ann, "Play").click()
+        expect(ann.page.locator("#clubs a")).to_have_text("FridaysAs Ann")
+        ann.button("Play against bots").click()
+        ann.dialog.get_by_label("password").fill("barley")
+        ann.button("Play").click()
+        expect(ann.dialog.locator(".error")).to_contain_text("not this server's password")
+        ann.dialog.get_by_label("password").fill("sesame")
+        ann.button("Play").click()
+        expect(ann.page.locator(".seat.own")).to_contain_text("Ann")
+        ann.page.goto("about:blank")
