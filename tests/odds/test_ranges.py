@@ -237,8 +237,8 @@ def test_traps_get_a_hint(text, advice):
 @pytest.mark.parametrize(
     ("advice", "words"),
     [
-        ("hole cards", "flush set wrap nuts Sets LOW straight+ trips quads nutflush top fd oesd"),
-        ("hole cards", "AAlow draw boat air ｓｅｔ"),
+        ("hole cards", "flush set wrap nuts Sets LOW straight+ trips quads nutflush oesd ｓｅｔ"),
+        ("On a board", "AAlow draw air top fd"),
         ("RROO", "pair PAIR nopair"),
         ("$ds", "suited rainbow mono clubs"),
         ("$0g", "rundown gap"),
@@ -249,7 +249,7 @@ def test_traps_get_a_hint(text, advice):
 )
 def test_words_are_not_read_as_letters(game, advice, words):
     for word, before in product(words.split(), ["", "30%:", "(AA, KK) ! "]):
-        with pytest.raises(RangeError, match="ranges have no") as raised:
+        with pytest.raises(RangeError, match=r"ranges have no|needs a board") as raised:
             Range(before + word, game)
         assert raised.value.position == len(before)
         assert advice in raised.value.hint

@@ -18,7 +18,7 @@ BETTER_LOW = "better low"
 # Below these places a draw is not named after the nuts.
 _NAMED_PLACES = 3
 _ACE = 12
-_RUNS = [frozenset(rank % 13 for rank in range(top - 4, top + 1)) for top in range(3, 13)]
+RUNS = [frozenset(rank % 13 for rank in range(top - 4, top + 1)) for top in range(3, 13)]
 
 
 class Draw:
@@ -71,7 +71,7 @@ class Draw:
         shared = {card >> 2 for card in self.board + coming}
         return any(
             len(run - shared) <= count <= len(run & self._held)
-            for run in _RUNS
+            for run in RUNS
             if run - shared <= self._held
             for count in self.variant.plays
         )

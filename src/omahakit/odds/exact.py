@@ -34,7 +34,7 @@ def exact_method(situation: Situation) -> "Matches | EveryDeal | None":
     """The quicker way of counting everything, if either is quick."""
     if situation.is_known:
         return Matches(situation)
-    if situation.sources[:, PLANES].any():
+    if situation.rounded or situation.sources[:, PLANES].any():
         return None
     *hands, boards = [comb(len(situation.deck()), len(gap)) for gap in situation.gaps()]
     matches = prod(hands) * prod(situation.sources[:, LENGTH].tolist())

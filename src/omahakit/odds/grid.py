@@ -9,6 +9,7 @@ from collections.abc import Iterator, Sequence
 from functools import cache, cached_property
 from itertools import combinations
 from math import comb
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
@@ -41,6 +42,40 @@ def hands_at(indices: Indices, size: int) -> Bytes:
         cards[:, place] = np.searchsorted(steps, left, side="right") - 1
         left -= steps[cards[:, place]]
     return cards
+
+
+def indices_of(hands: Bytes) -> Indices:
+    """The colex index of each row of ascending cards."""
+    places = range(1, hands.shape[1] + 1)
+    return sum_over(hands, np.array([[comb(card, n) for card in range(52)] for n in places]))
+
+
+def masks_of(hands: Bytes) -> NDArray[np.int64]:
+    """Each row of cards as a bit for each card."""
+    return sum_over(hands, np.tile(1 << np.arange(52), (hands.shape[1], 1)))
+
+
+def sum_over(hands: Bytes | None, terms: NDArray[Any]) -> NDArray[Any]:
+    """Add up `terms[place, card]` for each row of cards, or for every hand in colex order."""
+    if hands is not None:
+        sums = np.zeros(len(hands), terms.dtype)
+        for place, of_card in enumerate(terms):
+            sums += of_card.take(hands[:, place])
+        return sums
+    sums = np.zeros(1, terms.dtype)
+    for place, of_card in enumerate(terms):
+        below, sums = sums, np.empty(comb(52, place + 1), terms.dtype)
+        for top in range(place, 52):
+            run = sums[comb(top, place + 1) : comb(top + 1, place + 1)]
+            np.add(below[: len(run)], of_card[top], out=run)
+    return sums
+
+
+def count_held(cards: Sequence[int], size: int, hands: Bytes | None = None) -> Bytes:
+    """How many of `cards` each hand holds."""
+    terms = np.zeros((size, 52), np.uint8)
+    terms[:, list(cards)] = 1
+    return sum_over(hands, terms)
 
 
 def row_of(ranks: Sequence[int], first_place: int = 0) -> int:

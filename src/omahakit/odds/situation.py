@@ -9,10 +9,13 @@ import numpy as np
 from omahakit.cards.card import Cards, CardsLike, join_cards, parse_cards, refuse_repeats
 from omahakit.cards.variants import BOARD_CARDS, Variant
 from omahakit.errors import OmahaError
+from omahakit.odds.grid import hands_at, masks_of
 from omahakit.odds.kernels.dealing import ROW, WEIGHT_SHIFT, list_hands
 from omahakit.odds.kernels.judging import TALLY_ROWS
 from omahakit.odds.kernels.layout import Array
 from omahakit.odds.ranges import Range
+from omahakit.odds.ranges.building import whole_weights
+from omahakit.odds.ranges.parsing import reads_board
 from omahakit.odds.rank_tables import Tables, tables_for
 
 Progress = Callable[[int, int], object]
@@ -21,6 +24,7 @@ HandLike = CardsLike | Range
 # A range of more hands than this is kept as bits.
 _MOST_LISTED = 1 << 19
 _WEIGHT_BITS = 7
+_MOST_LISTED_WEIGHT = (1 << 63 - WEIGHT_SHIFT) - 1
 _STEP = 1 << 18
 _NO_SOURCES = np.empty((0, 5), np.int64)
 _NO_POOL = np.empty(0, np.int64)
@@ -37,6 +41,8 @@ class Situation:
     # One for each player with a range, narrowest first, as `kernels.dealing` describes them.
     sources: Array
     pool: Array
+    # Whether some range's weights had to be rounded, so that no count would be exact.
+    rounded: bool = False
 
     @property
     def size(self) -> int:
@@ -104,9 +110,10 @@ def read_situation(
     if len(given) < 2:
         raise OmahaError("equity needs at least two hands; * stands for a random one")
     variant.check_players(len(given))
-    read = [_read_hand(variant, number, hand) for number, hand in enumerate(given, 1)]
+    shared, gone = parse_cards(board), parse_cards(dead)
+    read = [_read_hand(variant, number, hand, shared, gone) for number, hand in enumerate(given, 1)]
     holes = [() if isinstance(hand, Range) else hand for hand in read]
-    situation = known_situation(variant, holes, parse_cards(board), parse_cards(dead))
+    situation = known_situation(variant, holes, shared, gone)
     ranges = {player: hand for player, hand in enumerate(read) if isinstance(hand, Range)}
     if ranges:
         del read
@@ -114,12 +121,14 @@ def read_situation(
     return situation
 
 
-def _read_hand(variant: Variant, number: int, hand: HandLike) -> Cards | Range:
+def _read_hand(
+    variant: Variant, number: int, hand: HandLike, board: Cards, dead: Cards
+) -> Cards | Range:
     size = variant.hole_cards
     if isinstance(hand, str):
         if len(hand) == 2 * size and hand.isalnum() and (cards := _whole_hand(hand, size)):
             return cards
-        hand = Range(hand, variant)
+        hand = Range(hand, variant, board if reads_board(hand) else None)
     if not isinstance(hand, Range):
         cards = parse_cards(hand)
         if len(cards) > size:
@@ -130,7 +139,9 @@ def _read_hand(variant: Variant, number: int, hand: HandLike) -> Cards | Range:
         return cards
     if hand.game.hole_cards != size:
         raise OmahaError(f"hand {number} is a range for {hand.game.title}, not {variant.title}")
-    return hand if hand.known_cards is None else hand.known_cards
+    # The rest of a hand comes from the deck, which may still hold the range's own board.
+    is_plain = set(hand.board) <= {*board, *dead}
+    return hand.known_cards if hand.known_cards is not None and is_plain else hand
 
 
 def _whole_hand(text: str, size: int) -> Cards:
@@ -149,15 +160,15 @@ def _add_ranges(situation: Situation, ranges: dict[int, Range], progress: Progre
     # Memory is taken only as it is written.
     pool = np.empty(len(ranges) * max(most_listed, _WEIGHT_BITS * (words + 32)), np.int64)
     end, sources = 0, []
-    seen: dict[tuple[str, Variant], tuple[int, int, int, int]] = {}
+    seen: dict[object, tuple[int, int, int, int]] = {}
     for player in list(ranges):
         if progress:
             progress(0, 1)
         hand = ranges.pop(player)
-        key = (hand.text, hand.game)
+        key = (hand.text, hand.game, hand.board) if hand.text else hand
         if key not in seen:
             listed = pool[end : end + most_listed]
-            count = list_hands(hand.weights, situation.size, situation.gone, listed)
+            count = _list(situation, hand.weights, listed)
             if count == 0:
                 why = "needs cards that are dead or dealt" if len(hand) else "has no hands"
                 raise OmahaError(f"hand {player + 1} cannot be dealt: the range {why}")
@@ -165,12 +176,31 @@ def _add_ranges(situation: Situation, ranges: dict[int, Range], progress: Progre
                 seen[key] = (end, count, 0, int(listed[:count].max()) >> WEIGHT_SHIFT)
                 end += count
             else:
-                planes, top, used = _pack(hand.weights, words, pool[end:])
+                weights = hand.weights
+                if weights.dtype != np.uint8:
+                    weights = whole_weights(weights, (1 << _WEIGHT_BITS) - 1)[0].astype(np.uint8)
+                planes, top, used = _pack(weights, words, pool[end:])
                 seen[key] = (end, hands, planes, top)
                 end += used
         sources.append((*seen[key], player * situation.size))
     situation.sources = np.array(sorted(sources, key=lambda source: source[1]), np.int64)
     situation.pool = pool[:end]
+
+
+def _list(situation: Situation, weights: Array, listed: Array) -> int:
+    """As `list_hands`, for weights of any kind."""
+    if weights.dtype == np.uint8:
+        return list_hands(weights, situation.size, situation.gone, listed)
+    if np.count_nonzero(weights) > len(listed):
+        return -1
+    indices = np.flatnonzero(weights)
+    masks = masks_of(hands_at(indices, situation.size))
+    free = masks & situation.gone == 0
+    whole, is_exact = whole_weights(weights[indices[free]], _MOST_LISTED_WEIGHT)
+    situation.rounded |= not is_exact
+    hands = (masks[free] | whole << WEIGHT_SHIFT)[whole > 0]
+    listed[: len(hands)] = hands
+    return len(hands)
 
 
 def _pack(weights: Array, words: int, pool: Array) -> tuple[int, int, int]:

@@ -7,9 +7,10 @@ from math import comb, prod
 
 import numpy as np
 
-from omahakit.cards.card import SUITS
+from omahakit.cards.card import SUITS, Cards
 from omahakit.cards.variants import Variant
 from omahakit.odds.grid import Bytes, Flags, Grid, Indices, layout
+from omahakit.odds.on_board import OnBoard
 from omahakit.odds.orders import order_of
 from omahakit.odds.ranges.tree import (
     ANY_RANK,
@@ -21,6 +22,9 @@ from omahakit.odds.ranges.tree import (
     RangeError,
     Slot,
     Slots,
+    Word,
+    either,
+    has_word,
 )
 
 # Work is counted, not timed, so that a range is accepted on every machine or on none.
@@ -29,12 +33,17 @@ MOST_WORK = 1_500_000_000
 _PER_TERM = 150_000
 _PER_PLACING = 2_000
 _PER_WORD = 3
+# For each hand: to learn its ranks and suits on a board, and to test it for a word.
+_PER_BOARD, _PER_TEST = 8, 2
 
 
 def weigh(levels: dict[int, Node], variant: Variant) -> Bytes:
     matcher = _Matcher(variant)
     weights = np.zeros(comb(52, variant.hole_cards), np.uint8)
     for weight, node in levels.items():
+        if has_word(node):
+            np.maximum(weights, matcher.flags(node) * np.uint8(max(weight, 1)), out=weights)
+            continue
         for start, held in matcher.layout.in_colex(matcher.grid(node)):
             matcher.spend(4 * len(held))
             run = weights[start : start + len(held)]
@@ -47,6 +56,8 @@ class _Matcher:
         self._variant = variant
         self.layout = layout(variant.hole_cards)
         self._work = 0
+        self._hands = comb(52, variant.hole_cards)
+        self._boards: dict[Cards, OnBoard] = {}
 
     def spend(self, work: int) -> None:
         self._work += work
@@ -55,6 +66,34 @@ class _Matcher:
                 f"this range is too intricate to work out for {self._variant.title}",
                 hint="Use fewer parts, lists, percentages or different weights",
             )
+
+    def flags(self, node: Node) -> Flags:
+        """Words are tested hand by hand, in colex order, and the parts without any as grids."""
+        self.spend(self._hands * _PER_TEST)
+        if isinstance(node, Word):
+            if node.board not in self._boards:
+                self.spend(self._hands * _PER_BOARD)
+                self._boards[node.board] = OnBoard(node.board, self._variant)
+            return self._boards[node.board].matching(node.word)
+        if isinstance(node, Every) and has_word(node):
+            (wanted, first), *rest = sorted(node.conditions, key=lambda c: -c[1].size)
+            flags: Flags = self.flags(first) == wanted
+            for wanted, other in rest:
+                flags &= self.flags(other) == wanted
+            return flags
+        if isinstance(node, Either) and has_word(node):
+            plain = [option for option in node.options if not has_word(option)]
+            options = [*filter(has_word, node.options), *([either(plain)] if plain else [])]
+            first, *options = sorted(options, key=lambda option: -option.size)
+            flags = self.flags(first)
+            for option in options:
+                flags = flags | self.flags(option)
+            return flags
+        flags = np.zeros(self._hands, np.bool_)
+        for start, held in self.layout.in_colex(self.grid(node)):
+            self.spend(2 * len(held))
+            flags[start : start + len(held)] = held
+        return flags
 
     def grid(self, node: Node) -> Grid:
         """The largest branch goes first, so that few grids are held however deep the tree."""

@@ -7,8 +7,9 @@ from typing import NamedTuple, cast
 
 from lark import Lark, Token, Tree, UnexpectedCharacters, UnexpectedToken
 
-from omahakit.cards.card import _SYMBOLS, RANKS, SUITS, card_text
+from omahakit.cards.card import _SYMBOLS, RANKS, SUITS, Cards, card_text
 from omahakit.cards.variants import Variant
+from omahakit.odds.board_words import FLOP_CARDS, LOWS, TAKE_PLUS
 from omahakit.odds.order_names import order_name
 from omahakit.odds.ranges.hints import hint_at
 from omahakit.odds.ranges.tree import (
@@ -19,10 +20,11 @@ from omahakit.odds.ranges.tree import (
     RangeError,
     Slot,
     Slots,
+    Word,
     either,
     every,
 )
-from omahakit.odds.ranges.words import MACROS_HINT, refuse_words
+from omahakit.odds.ranges.words import MACROS_HINT, STREETS, masked, refuse_words, without_a_board
 
 MOST_CHARACTERS = 10_000
 MOST_LEVELS = 50
@@ -32,8 +34,10 @@ UNWEIGHTED = 0
 _GRAMMAR = r"""
     union: part ("," part)*
     part: _operand (OPERATOR _operand)*
-    _operand: (pattern | group | band | shape) (shape | WEIGHT)*
+    _operand: (pattern | group | street | word | band | shape) (shape | WEIGHT)*
     group: "(" union ")"
+    street: STREET "(" union ")"
+    word: WORD
     band: BAND
     shape: SHAPE
     pattern: run (PLUS | MINUS run?)?
@@ -44,6 +48,8 @@ _GRAMMAR = r"""
 
     BAND.2: /(PERCENT\s*(%\s*(6h\s*)?)?-\s*)?PERCENT\s*%(\s*6h)?/
     SHAPE.2: /\$(ds|ss|np|op|tp|nt)/
+    WORD: /\ue000+/
+    STREET: /\ue001+/
     MACRO: /\$([012]g|[bmzrfnlw])/
     WEIGHT: /@\s*[0-9.]*/
     RANK: /10|\?\?|[2-9*abe-gi-rt-v]/
@@ -77,6 +83,7 @@ _LISTS = {
     "$l": "[a,8-2]",
     "$w": "[a,5-2]",
 }
+_CLOSED = ("group", "street")
 _RANK_OF = {"10": 8} | {letter: rank for rank, letter in enumerate(RANKS.lower())}
 
 Levels = dict[int, Node]
@@ -100,9 +107,15 @@ def plain(text: str) -> str:
     return "".join(same_length).replace("–", "-").replace("−", "-")
 
 
-def parse(text: str, variant: Variant) -> Levels:
-    """The hands of each weight, or of UNWEIGHTED alone."""
+def reads_board(text: str) -> bool:
+    """Whether the hands that `text` describes depend on a board."""
     source = plain(text)
+    return masked(source)[0] != source
+
+
+def parse(text: str, variant: Variant, board: Cards = ()) -> Levels:
+    """The hands of each weight, or of UNWEIGHTED alone."""
+    source, _ = masked(plain(text))
     _check_brackets(source)
     refuse_words(text, source)
     try:
@@ -114,7 +127,7 @@ def parse(text: str, variant: Variant) -> Levels:
             cause = "the range ends too soon" if source.strip() else "the range is empty"
             raise RangeError(cause, len(source.rstrip())) from None
         raise _unexpected(text, source, _at(error.token)) from None
-    return _Reader(source, variant).union(tree)
+    return _Reader(plain(text), variant, board).union(tree)
 
 
 @cache
@@ -157,8 +170,10 @@ def _macro(text: str) -> Node:
 
 
 class _Reader:
-    def __init__(self, source: str, variant: Variant) -> None:
+    def __init__(self, source: str, variant: Variant, board: Cards) -> None:
         self._source = source
+        self._words = masked(source)[1]
+        self._board = self._whole_board = board
         self._variant = variant
 
     def union(self, tree: _Branch) -> Levels:
@@ -188,7 +203,7 @@ class _Reader:
                 continue
             if isinstance(item, Token):
                 ends = index == len(tree.children) - 1
-                if not ends and getattr(tree.children[index - 1], "data", "") != "group":
+                if not ends and getattr(tree.children[index - 1], "data", "") not in _CLOSED:
                     raise RangeError("a weight ends a part or follows a )", _at(item))
                 if weight or weighted:
                     raise RangeError("these hands already have a weight", _at(item))
@@ -210,12 +225,40 @@ class _Reader:
 
     def _operand(self, tree: _Branch) -> Levels:
         first = tree.children[0]
+        if tree.data == "street":
+            return self._street(tree)
+        if tree.data == "word":
+            return {UNWEIGHTED: self._word(cast(Token, first))}
         if isinstance(first, Token):
             node = self._band(first) if tree.data == "band" else _macro(_SHAPES[first])
             return {UNWEIGHTED: node}
         if tree.data == "group":
             return self.union(first)
         return {UNWEIGHTED: Pattern(tuple(part.choices for part in self._span(tree)))}
+
+    def _typed(self, token: Token) -> str:
+        return self._source[_at(token) :][: len(token)]
+
+    def _street(self, tree: _Branch) -> Levels:
+        name = self._typed(cast(Token, tree.children[0]))
+        if len(self._whole_board) < STREETS[name]:
+            raise RangeError(f"{name}(...) needs a board of {STREETS[name]} cards", _at(tree))
+        outer, self._board = self._board, self._whole_board[: STREETS[name]]
+        levels = self.union(_branches(tree)[0])
+        self._board = outer
+        return levels
+
+    def _word(self, token: Token) -> Word:
+        at, typed = _at(token), self._typed(token)
+        word = self._words[at]
+        if len(self._board) < FLOP_CARDS:
+            cause = f"{typed!r} needs a board: a flop, turn or river"
+            raise RangeError(cause, at, without_a_board(word))
+        if word.name in LOWS and not self._variant.low:
+            raise RangeError(f"{self._variant.title} has no low", at)
+        if word.or_better and word.name not in TAKE_PLUS:
+            raise RangeError(f"{word.name} takes no +", at + len(token) - 1)
+        return Word(word, self._board)
 
     def _band(self, token: Token) -> Band:
         if order_name(self._variant) is None:

@@ -3,7 +3,9 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from omahakit.cards.card import Cards
 from omahakit.errors import OmahaError
+from omahakit.odds.board_words import BoardWord
 
 ANY_RANK = (1 << 13) - 1
 ANY_SUIT = ""
@@ -54,6 +56,15 @@ class Band:
 
 
 @dataclass(frozen=True, slots=True)
+class Word:
+    """The hands that have something on `board`."""
+
+    word: BoardWord
+    board: Cards
+    size: int = 1
+
+
+@dataclass(frozen=True, slots=True)
 class Either:
     options: tuple["Node", ...]
     size: int
@@ -67,8 +78,16 @@ class Every:
     size: int
 
 
-# A node's size is the number of patterns and bands under it.
-Node = Pattern | Band | Either | Every
+# A node's size is the number of patterns, bands and words under it.
+Node = Pattern | Band | Word | Either | Every
+
+
+def has_word(node: Node) -> bool:
+    if isinstance(node, Either):
+        return any(map(has_word, node.options))
+    if isinstance(node, Every):
+        return any(has_word(each) for _, each in node.conditions)
+    return isinstance(node, Word)
 
 
 def either(options: list[Node]) -> Node:

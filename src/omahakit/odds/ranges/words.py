@@ -1,18 +1,24 @@
 """Words and other programs' macros, which the notation would read letter by letter.
 
-Any spare letter is a rank variable, so `set` spells a spade, some rank and a ten.
+Any spare letter is a rank variable, so `set` spells a spade, some rank and a ten. The words for a
+board are therefore masked before the text is parsed, and the rest are refused.
 """
 
 import re
 
+from omahakit.odds.board_words import WORD, BoardWord, word_in
 from omahakit.odds.ranges.hints import CUSTOMARY, PATTERN, spelled
 from omahakit.odds.ranges.tree import RangeError
 
 MACROS_HINT = "The macros are $ds $ss $np $op $tp $nt $0g $1g $2g $B $M $Z $R $F $N $L $W"
 _MADE = (
-    "A range names hole cards, not what they make: write the cards, "
-    "as in hh for two hearts, 99 for nines or A2 for an ace and a deuce"
+    "On a board, the words are such as set, top-two, straight+, nuts, flush-draw, wrap, 13-outs+ "
+    "and low, joined by , : or !"
 )
+_HOLE_CARDS = (
+    "Or write the hole cards, as in hh for two hearts, 99 for nines or A2 for an ace and a deuce"
+)
+_PAIRS = "For a pair write RR, for two RROO, and for none $np"
 _ANY = "For any hand, write *"
 _WORDS = {
     _MADE: """
@@ -20,7 +26,7 @@ _WORDS = {
         nut nutted nuts wrap draw drawing gutshot gut gutter oesd oesfd nfd bdfd bdsd nsd open ender
         ended backdoor redraw combo made air bluff value blocker kicker tptk top mid middle bottom
         second third over under two three four low high hilo scoop miss hit""",
-    "For a pair write RR, for two RROO, and for none $np": """
+    _PAIRS: """
         pair paired unpaired nopair onepair pocket""",
     "For suits write $ds, $ss, wxyz (all different), xxxx (all alike) or letters such as hh": """
         suit suited unsuited offsuit off double single rainbow mono monotone tone badugi
@@ -45,6 +51,30 @@ _ALONE = dict.fromkeys(("fd", "fh", "sf", "gs", "lo", "hi"), _MADE) | {"all": _A
 _OR = re.compile(r"(?<=[^\s,:!(\[])\s+(or)\s+(?=[^\s,:!)\]@])")
 # Each begins like a macro of ours: $FI25 would be $F, some rank, a two and a five.
 _FOREIGN_MACRO = re.compile(r"\$(r?fi[0-9]+|(fi|btn|bu|bb|rb|bw)(?![a-z]))")
+
+# The board's cards that the words inside flop(...) and the like are read on.
+STREETS = {"flop": 3, "turn": 4, "river": 5}
+WORD_MASK, STREET_MASK = "\ue000", "\ue001"
+_OPERAND = r"(?:^|(?<=[,:!(]))\s*"
+_BOARD_WORD = re.compile(rf"{_OPERAND}(?P<word>{WORD})(?=\s*(?:[,:!)@$]|$))")
+_STREET = re.compile(rf"{_OPERAND}(?P<word>{'|'.join(STREETS)})(?=\s*\()")
+
+
+def masked(source: str) -> tuple[str, dict[int, BoardWord]]:
+    """`source` with its board words and streets hidden, and the word that began at each place."""
+
+    def hide(found: re.Match[str], mask: str) -> str:
+        return found[0].removesuffix(found["word"]) + mask * len(found["word"])
+
+    source = re.sub(f"[{WORD_MASK}{STREET_MASK}]", "\ufffd", source)
+    words = {found.start("word"): word_in(found) for found in _BOARD_WORD.finditer(source)}
+    source = _BOARD_WORD.sub(lambda found: hide(found, WORD_MASK), source)
+    return _STREET.sub(lambda found: hide(found, STREET_MASK), source), words
+
+
+def without_a_board(word: BoardWord) -> str:
+    """What to write instead."""
+    return _PAIRS if word.name in ("pair", "two-pair", "high-card") else _HOLE_CARDS
 
 
 def refuse_words(text: str, source: str) -> None:
