@@ -26,6 +26,8 @@ if TYPE_CHECKING:
     from omahakit.odds.ranges import Range
     from omahakit.odds.starting import rate
     from omahakit.review.night.settling import settle_up
+    from omahakit.solver.solution import Solution
+    from omahakit.solver.solving import solve
 
 # These are slow to import, so each is loaded from its module when first asked for.
 _LAZY = {
@@ -45,6 +47,8 @@ _LAZY = {
     "rank_many": "omahakit.odds.batches",
     "rate": "omahakit.odds.starting",
     "settle_up": "omahakit.review.night.settling",
+    "Solution": "omahakit.solver.solution",
+    "solve": "omahakit.solver.solving",
 }
 
 __all__ = [
@@ -58,6 +62,7 @@ __all__ = [
     "OmahaError",
     "Question",
     "Range",
+    "Solution",
     "Spot",
     "Variant",
     "Winners",
@@ -71,6 +76,7 @@ __all__ = [
     "replay",
     "settle_up",
     "showdown",
+    "solve",
     "stats",
 ]
 

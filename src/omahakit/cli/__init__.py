@@ -29,6 +29,7 @@ from omahakit.cli import (
     report,
     serve,
     showdown,
+    solve,
     sql,
     stats,
     storage,
@@ -57,6 +58,7 @@ app.command()(rate.rate)
 app.command("range")(show_range)
 app.command()(nuts.nuts)
 app.command()(outs.outs)
+app.command()(solve.solve)
 app.command()(replay.replay)
 app.command()(convert.convert)
 app.command("import")(importing.import_hands)

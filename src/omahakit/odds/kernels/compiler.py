@@ -16,7 +16,7 @@ def kernel(function: Function) -> Function:
     """Compile on the first call, to run without the GIL, and keep the result between runs."""
     # Numba notices edits to a kernel's own file, but not to what it calls. The name is part of
     # its cache key.
-    function.__qualname__ += f"_{_fingerprint()}"
+    function.__qualname__ += f"_{_fingerprint(Path(function.__code__.co_filename).parent)}"
     options: dict[str, Any] = {
         "nogil": True,
         "error_model": "numpy",
@@ -32,8 +32,8 @@ def kernel(function: Function) -> Function:
 
 
 @cache
-def _fingerprint() -> str:
+def _fingerprint(folder: Path) -> str:
     digest = hashlib.sha256(f"{sys.version_info[:2]} {numba.__version__}".encode())
-    for source in sorted(Path(__file__).parent.glob("*.py")):
+    for source in sorted({Path(__file__), *folder.glob("*.py")}):
         digest.update(source.read_bytes())
     return digest.hexdigest()[:10]

@@ -1,0 +1,91 @@
+"""How much memory a solve needs, worked out before any of it is taken."""
+
+from functools import cache
+from math import ceil, comb
+
+import numpy as np
+import psutil
+
+from omahakit.cards.card import Cards
+from omahakit.cards.variants import BOARD_CARDS
+from omahakit.errors import OmahaError
+from omahakit.odds.kernels.layout import Array
+from omahakit.solver.boards import Dealer, cards_left, padded
+from omahakit.solver.classes import Classes
+from omahakit.solver.kernels.vectors import LANES
+from omahakit.solver.plans import plan_for, planes_of
+from omahakit.solver.tree import Street, Terms
+
+MEGABYTE = 1_000_000
+_SHARE_OF_FREE = 0.8
+# Python's own objects for one board, and the arrays for one hand while the classes are made.
+_BYTES_A_BOARD, _BYTES_A_HAND = 3000, 100
+
+
+def free_megabytes() -> int:
+    return int(_SHARE_OF_FREE * psutil.virtual_memory().available / MEGABYTE)
+
+
+def megabytes_for(
+    terms: Terms, streets: list[Street], dealer: Dealer, threads: int, learning: bool = True
+) -> int:
+    """Beyond what the program takes by itself."""
+    size = terms.game.hole_cards
+    widest = [0] * len(streets)
+
+    @cache
+    def holding(classes: Classes) -> Array:
+        """The share of the classes that hold more than n cards of a type, as [type, n]."""
+        return np.bincount(classes.members.ravel(), minlength=208).reshape(52, 4) / len(classes)
+
+    @cache
+    def rows_of(classes: Classes) -> int:
+        types = np.count_nonzero(holding(classes)[:, 0])
+        return min(comb(types + size - 1, size - 1), len(classes) * 2**size)
+
+    def bytes_from(board: Cards, before: int) -> int:
+        street, classes = len(board) - len(terms.board), dealer.classes_on(board)
+        left = cards_left(classes, board)
+        count = float(len(classes))
+        for kind in {int(classes.types[card]) for card in board[len(terms.board) :]}:
+            count *= 1 - holding(classes)[kind, len(left.get(kind, ()))]
+        width, rows = padded(ceil(count)), rows_of(classes)
+        widest[street] = max(widest[street], width)
+        # A regret and an average for each sequence; then the class's rows, number and order.
+        each = (8 if learning else 4) * sum(streets[street].sequences)
+        each += (2 if rows <= 1 << 16 else 4) * (2**size - 2)
+        total: int = (
+            width * (each + 16 + 4 * terms.game.low) + 8 * rows + 5 * before + _BYTES_A_BOARD
+        )
+        if len(board) < BOARD_CARDS:
+            total += sum(bytes_from((*board, cards[-1]), width) for cards in left.values())
+        return total
+
+    kept = bytes_from(terms.board, 0)
+    root = dealer.classes_on(terms.board)
+    planes = max(planes_of(plan_for(s, hero, terms.pot)) for s in streets for hero in (0, 1))
+    # In both precisions.
+    scratch = 12 * planes * LANES * (2 * max(widest) + rows_of(root))
+    # Reach and values on the way down, and finished cards that wait to be added up.
+    lines = sum(8 * 7 * len(s.lines) * width for s, width in zip(streets, widest, strict=True))
+    working = (scratch + lines) * (min(threads, 52) if len(streets) > 1 else 1)
+    shared: int = len(dealer.cards) * _BYTES_A_HAND + len(root) * 8 * 2**size
+    return ceil((kept + working + shared) / MEGABYTE)
+
+
+def too_large(terms: Terms, needed: int, limit: int) -> OmahaError:
+    """The refusal, with what this spot has to cut."""
+    cuts = []
+    for street in reversed(terms.bets):
+        if max(map(len, terms.bets[street])) > 1:
+            cuts.append(f"one bet size on the {street}")
+    for street in reversed(terms.raises):
+        if any(terms.raises[street]) and terms.stack > terms.pot:
+            cuts.append(f"no raises on the {street}")
+    cuts = cuts[:3] + ["a shorter stack"] * (terms.stack > terms.pot) + ["narrower ranges"]
+    if len(terms.board) < BOARD_CARDS:
+        cuts.append("a later street")
+    return OmahaError(
+        f"this spot needs {needed:,} MB of memory, and {limit:,} MB can be used: "
+        f"try {', or '.join(cuts)}"
+    )
