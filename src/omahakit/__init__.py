@@ -17,6 +17,7 @@ if TYPE_CHECKING:
     from omahakit.collection.collection import Collection
     from omahakit.collection.question import Question
     from omahakit.history.convert import convert
+    from omahakit.history.parsed import ParsedHand, parse
     from omahakit.history.replay import replay
     from omahakit.history.stats import stats
     from omahakit.odds.batches import rank_many
@@ -38,6 +39,8 @@ _LAZY = {
     "Collection": "omahakit.collection.collection",
     "Question": "omahakit.collection.question",
     "convert": "omahakit.history.convert",
+    "ParsedHand": "omahakit.history.parsed",
+    "parse": "omahakit.history.parsed",
     "replay": "omahakit.history.replay",
     "stats": "omahakit.history.stats",
     "equity": "omahakit.odds.equity",
@@ -60,6 +63,7 @@ __all__ = [
     "IllegalAction",
     "Move",
     "OmahaError",
+    "ParsedHand",
     "Question",
     "Range",
     "Solution",
@@ -71,6 +75,7 @@ __all__ = [
     "equity",
     "nuts",
     "outs",
+    "parse",
     "rank_many",
     "rate",
     "replay",

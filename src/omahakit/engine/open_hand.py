@@ -13,6 +13,14 @@ from omahakit.engine.showing import judge
 class OpenHand(Hand):
     __slots__ = ()
 
+    @staticmethod
+    def of(hand: Hand) -> "OpenHand":
+        """A copy of any hand, with the rules judging whatever comes next."""
+        twin, opened = hand.copy(), object.__new__(OpenHand)
+        for name in Hand.__slots__:
+            setattr(opened, name, getattr(twin, name))
+        return opened
+
     @property
     def setup(self) -> Setup:
         return self._setup

@@ -5,7 +5,6 @@ from typing import Self
 
 from omahakit.engine.actions import BETTING_VERBS, Action
 from omahakit.engine.betting import Options
-from omahakit.engine.hand import Hand
 from omahakit.engine.open_hand import OpenHand
 from omahakit.engine.pots import Payout, Pot
 from omahakit.engine.setup import Setup
@@ -30,10 +29,7 @@ class StoredHand(OpenHand):
 
     def resumed(self) -> OpenHand:
         """The same hand, with the rules judging whatever comes next."""
-        twin, hand = self.copy(), object.__new__(OpenHand)
-        for name in Hand.__slots__:
-            setattr(hand, name, getattr(twin, name))
-        return hand
+        return OpenHand.of(self)
 
     def take(self, action: Action) -> None:
         betting, verb, player = self._betting, action.verb, action.player

@@ -1,27 +1,63 @@
 """From any history to one of the formats that can be written."""
 
 from collections.abc import Callable, Iterable, Iterator
-from typing import BinaryIO, Literal
+from typing import Any, BinaryIO, Literal
 
+from omahakit.engine.hand import Hand
+from omahakit.engine.open_hand import OpenHand
 from omahakit.errors import OmahaError
 from omahakit.history.formats import WRITERS, read_hands
-from omahakit.history.record import Record, Unread
+from omahakit.history.parsed import ParsedHand, record_of
+from omahakit.history.record import Record, Step, Unit, Unread
 from omahakit.history.replay import Replay, replay_hand
 
 Format = Literal["phh", "pokerstars", "ohh"]
 
 
-def convert(history: str | bytes | BinaryIO, to: Format) -> str:
+def convert(
+    history: str | bytes | BinaryIO | Hand | ParsedHand | Iterable[Hand | ParsedHand], to: Format
+) -> str:
     """A history, given as for `replay`, as PHH, PokerStars text or Open Hand History.
 
+    In its place may stand a `Hand` or a `ParsedHand`, or several.
     Hands of other games are passed over. Raises `OmahaError` for any other that would be left out.
     """
 
     def refuse(result: Replay, failed: bool) -> None:
-        if failed:
-            raise OmahaError(f"hand {result.hand}, line {result.line}: {result.reason}")
+        # A `Hand` has no line. One that is not over was asked for, and so is not passed over.
+        if failed or not result.line:
+            line = f", line {result.line}" if result.line else ""
+            raise OmahaError(f"hand {result.hand}{line}: {result.reason}")
 
-    return "".join(converted(read_hands(history), to, refuse))
+    return "".join(converted(_hands_in(history), to, refuse))
+
+
+def _hands_in(history: Any) -> Iterator[Record | Unread]:
+    if isinstance(history, Hand | ParsedHand):
+        history = [history]
+    is_file = isinstance(history, str | bytes | bytearray) or hasattr(history, "read")
+    if is_file or not isinstance(history, Iterable):
+        return read_hands(history)
+    return (_record(hand, number) for number, hand in enumerate(history, 1))
+
+
+def _record(given: object, number: int) -> Record:
+    if isinstance(given, ParsedHand):
+        return record_of(given)
+    if not isinstance(given, Hand):
+        raise OmahaError(f"each hand is a Hand or a ParsedHand, not a {type(given).__name__}")
+    hand = OpenHand.of(given)
+    record = Record(
+        hand=str(number),
+        line=0,
+        setup=hand.setup,
+        steps=tuple([Step(action, str(action), 0) for action in hand.log]),
+        unit=Unit(),
+        finishing_stacks=tuple(hand.stacks) if hand.is_over else None,
+    )
+    if hand.is_over and replay_hand(record).status == "unfinished":
+        raise OmahaError(f"hand {number} was awarded without its cards, which no history can tell")
+    return record
 
 
 def converted(

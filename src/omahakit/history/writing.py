@@ -47,7 +47,8 @@ def each_hand(
 def blinds_of(setup: Setup) -> tuple[int | None, int | None]:
     """Who to call the small and big blind, given that the betting starts left of the latter."""
     if len(setup.posts) == 2:
-        return 1, 0
+        # With a dead button, the small blind may be first in every round.
+        return (0, 1) if setup.posts[0] < setup.posts[1] and not setup.opener else (1, 0)
     small, big = blind_players(setup.posts, *setup.blinds)
     last = (setup.opener - 1) % len(setup.posts)
     if setup.posts[last] and max(setup.posts) <= setup.blinds[1]:

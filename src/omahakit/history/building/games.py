@@ -14,10 +14,12 @@ _LIMITS = {
     "fixed": re.compile(r"(?:fix(?:ed)?.?)?limit|\bF?L\b|\bFL(?=O)", re.I),
 }
 _LOW = re.compile(r"hi(?:gh)?.?low?|h/?l\b|\b8 or better|(?<=[a-z])8", re.I)
-_OMAHA = re.compile(r"(?:([456])\W?(?:cards?)? ?)?(?:omaha|\bO)\W*(?:([456])\W?(?:cards?)?)?", re.I)
+_SIZE = r"(?:([456])\W?(?:cards?)? ?)?"
+_OMAHA = re.compile(rf"{_SIZE}(?:omaha|\bO(?![a-z]))\W*{_SIZE}", re.I)
 # Words that say how a table is run, and leave the game as it is.
 _BESIDE_THE_GAME = re.compile(
-    r"\b(?:hi(?:gh)?|game table|zone ?poker|bomb ?pot|reshuffle|cap|mvs|fast ?forward)\b|\W", re.I
+    r"\b(?:hi(?:gh)?|game table|tourney|zone ?poker|bomb ?pot|reshuffle|cap|mvs|fast ?forward)\b|\W",
+    re.I,
 )
 
 

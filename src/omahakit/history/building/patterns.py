@@ -2,12 +2,13 @@
 
 import re
 from collections.abc import Callable, Mapping
-from functools import lru_cache, partial
+from functools import lru_cache
 from typing import Any, ClassVar
 
 from omahakit.errors import OmahaError
-from omahakit.history.building.account import BOARD_SIZES, Account, Post, Unfinished
+from omahakit.history.building.account import BOARD_SIZES, Account, OtherGame, Post, Unfinished
 from omahakit.history.building.builder import attempt
+from omahakit.history.building.games import OTHER_GAME
 from omahakit.history.building.settling import Ways, settle
 from omahakit.history.building.text import Lines
 from omahakit.history.building.tokens import listed, money
@@ -22,11 +23,13 @@ _PARTS: dict[str, tuple[str, Callable[[str], Any]]] = {
     "cards": (r"[^\[\]]{0,60}", listed),
     "street": (r"(?i:flop|turn|river)", lambda street: BOARD_SIZES[street.lower()]),
     "run": (r"FIRST|SECOND|THIRD|[1-3]", lambda run: _RUNS.index(run) if run[1:] else int(run) - 1),
-    "number": (r"\d\d?", int),
+    "number": (r"[0-9]{1,5}", int),
     "name": (r".{1,80}?", str.strip),
     "text": (r".*", str),
 }
 _PART = re.compile(rf"\{{({'|'.join(_PARTS)})\}}")
+_LONGEST_HEADING = 600
+_OMAHA = re.compile("omaha|[PN]LO", re.I)
 _OUTCOME = re.compile(r"\b(?:showed|mucked|won)\b")
 _UNSEATED = re.compile(
     r"([^:]{1,80}?) ?:? (?:folds|checks|(?:calls|bets|raises|posts) .*\d.*)", re.I
@@ -57,7 +60,7 @@ class Patterns:
 
 
 def posts(kind: Post) -> Handler:
-    return partial(Account.post, kind=kind)
+    return lambda account, name, chips: account.post(name, chips, kind)
 
 
 class TextAccount(Account):
@@ -90,7 +93,11 @@ class TextAccount(Account):
         seats = next((at for at, (_, line) in enumerate(lines) if self.SEAT.match(line)), 0)
         if not seats:
             raise Unfinished("the text stops before the players' seats")
-        self.read_heading(" ".join([line for _, line in lines[:seats]]))
+        heading = " ".join([line for _, line in lines[:seats]])[:_LONGEST_HEADING]
+        # Other games' headings have forms of their own, which no site's patterns need to know.
+        if (other := OTHER_GAME.search(heading)) and not _OMAHA.search(heading):
+            raise OtherGame(f"not Omaha: {other[0]}")
+        self.read_heading(heading)
         self._starts: list[tuple[str, str]] = []
         for self.at, self.text in lines[seats:]:
             try:
@@ -120,6 +127,11 @@ class TextAccount(Account):
             notice[0](self, *notice[1])
         elif not is_players and (unseated := _UNSEATED.fullmatch(line)):
             self.pass_over(unseated[1])
+
+    def post(self, name: str, chips: int, kind: Post) -> None:
+        # After the pot is paid, this is the start of a hand that has lost its heading.
+        if not self.awards and not self.retold:
+            super().post(name, chips, kind)
 
     def pass_over(self, name: str) -> None:
         """An action by someone with no seat, unless it is a seated player's chat."""

@@ -51,7 +51,8 @@ def _complete_stakes(account: Account) -> None:
             small, big = big, 2 * big
         elif not small:
             chip = chip_of(Unit(2 if stakes.currency else 0))
-            small = big // (2 * chip) * chip
+            # The small blind is dead. It is half the big one, but for the usual 10 and 25.
+            small = 10 * chip if big == 25 * chip else big // (2 * chip) * chip
         stakes = stakes._replace(small=small, big=big)
     account.stakes = stakes
 

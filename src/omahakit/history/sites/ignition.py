@@ -3,6 +3,7 @@
 import re
 
 from omahakit.cards.card import Cards
+from omahakit.cards.variants import MOST_SEATS
 from omahakit.errors import OmahaError
 from omahakit.history.building.account import Account, Unfinished
 from omahakit.history.building.games import stakes_of
@@ -21,7 +22,7 @@ _TABLE = re.compile(r"(?:TBL|Zone Poker ID)#(\w+),?")
 _TOURNAMENT = re.compile(r"Tournament #(\d+)")
 _NOT_THE_GAME = re.compile(r"(?:Normal|Turbo|Hyper\w*)? ?-? ?Level \d.*|Zone ?Poker")
 _STAKES = re.compile(r"Level \d+ \(([\d,]+)/([\d,]+)\)|Stakes: (\$[\d.,]*\d)-(\$[\d.,]*\d)")
-_OWNER = re.compile(r"(?:Seat.\d\d?: )?[\w +]+?\s*\[ME\]")
+_OWNER = re.compile(r"(?:Seat.\d{1,5}: )?[\w +]+?\s*\[ME\]")
 _AMOUNT = re.compile(r"(?<!\S)\$?\d[\d,.]*(?!\S)")
 _HOLE = re.compile(r"\[((?:\w\w ){3,5}\w\w) *[-\]]")
 _HERO = "Hero"
@@ -30,7 +31,7 @@ _HERO = "Hero"
 class _Ignition(TextAccount):
     SITE = "Ignition"
     WAYS = Ways(uncalled_in_winnings=(False,), scale=RakeScale(4.5, 5.5))
-    SEAT = re.compile(r"Seat (\d\d?): (.+) \((\S+) in chips\)")
+    SEAT = re.compile(r"Seat ([0-9]{1,5}): (.+) \((\S+) in chips\)")
     AFTER_NAME = " :"
     _states_rake = False
 
@@ -44,6 +45,8 @@ class _Ignition(TextAccount):
         table, tournament = _TABLE.search(title), _TOURNAMENT.search(title)
         small, big = [money(n) for n in stakes.groups() if n] if stakes else (0, 0)
         game = _NOT_THE_GAME.sub(" ", _TOURNAMENT.sub("", _TABLE.sub("", title)))
+        # Later tournaments give their speed in place of the limit.
+        game += " Pot Limit" * ("limit" not in game.lower())
         self.stakes = stakes_of(game, small, big, None, tournament and tournament[1])
         self.time, self.table = time_in(heading[2]), table[1] if table else ""
         self.anonymous, self.hero = True, _HERO
@@ -82,13 +85,16 @@ class _Ignition(TextAccount):
     def finish(self) -> Record:
         if self.total is None:
             raise Unfinished("the text stops before the hand's summary")
+        # A large tournament numbers its entrants, and lists them in their order round the table.
+        if any(seat > MOST_SEATS for seat, _, _ in self.seats.values()):
+            self.renumber({seat: at for at, (seat, _, _) in enumerate(self.seats.values(), 1)})
         show_known_hands(self)
         return settle(self, self.WAYS._replace(scale=None) if self._states_rake else self.WAYS)
 
     DEEDS = Patterns(
         {
             r"Card dealt to a spot \[{cards}\]": Account.hold,
-            r"(?i)folds?\b(?!.*blind)": Account.fold,
+            r"(?i)folds?\b": Account.fold,
             r"(?i)checks?\b": Account.call,
             r"(?i)calls?(?: ?\(\w+\))? {amount}": Account.call,
             r"(?i)(?:bets?|raises?|all-in\(raise[\w-]*\))(?: ?\(\w+\))? (?:\S+ to )?{amount}": (

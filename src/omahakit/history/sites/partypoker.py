@@ -18,7 +18,9 @@ _HEADING = re.compile(
     r"\*{5} ([^*]{1,200}?) ?- ?(?:Mon|Tue|Wed|Thu|Fri|Sat|Sun)(.*?\d{4}) Table (.*)"
 )
 _TOURNAMENT = re.compile(r"Trny: ?(\d+)|Tournament #(\d+)")
-_BLINDS = re.compile(r"(\d[\d,.]*)/\D?(\d[\d,.]*)(?: -(\d[\d,.]*))?")
+_BLINDS = re.compile(
+    r"(?:^|\()\D?(\d[\d,. ]*)/\D?(\d[\d,. ]*)(?:-(\d[\d,. ]*))?(?<=[\d ])(?![\d,.K])"
+)
 # What is left of the title is the game. An old cash heading has only the buy-in.
 _NOT_THE_GAME = re.compile(
     r"\S+ (?:[A-Z]{3} )?Buy-in.*|(?:Freeroll|Trny:|\([MS]TT).*|^\S*\d\S* (?:[A-Z]{3} |play )?"
@@ -88,9 +90,12 @@ class _Party(TextAccount):
     def _balance(self, name: str, text: str) -> None:
         if found := _BALANCE.search(text):
             bet, collected, net = money(found[1]), money(found[2]), money(found[4])
+            again = bet + (-net if found[3] == "-" else net)
             if name not in self.cashed_out:
                 self.collect(name, collected)
-                self.retell(name, bet + (-net if found[3] == "-" else net))
+                self.retell(name, again)
+            elif not self.cashed_out[name] <= collected == again:
+                raise OmahaError("this disagrees with the amount of the cash-out")
         elif found := re.search(r"collected ([^\s,\[]+(?:,\d[^\s,\[]*)*)", text):
             self.collect(name, money(found[1]))
         if shown := _SHOWN.search(text):
@@ -130,8 +135,7 @@ class _Party(TextAccount):
             r"checks": Account.call,
             r"calls" + _CHIPS: Account.call,
             r"raises \S+ to {amount}": Account.raise_to,
-            r"(?:bets|raises|is all-In )" + _CHIPS: Account.put_in,
-            r"is all-In" + _CHIPS: Account.put_in,
+            r"(?:bets|raises|is all-[Ii]n ?)" + _CHIPS: Account.put_in,
             r"posts small blind" + _CHIPS: posts("small blind"),
             r"posts big blind" + _CHIPS: posts("big blind"),
             r"posts big blind \+ dead" + _CHIPS: posts("small & big blinds"),
@@ -140,7 +144,7 @@ class _Party(TextAccount):
             r"shows ?\[{cards}\]": Account.show,
             r"doesn't show ?\[{cards}\]": Account.muck,
             r"wins Lo \({spaced_amount}\)": Account.collect,
-            r"wins +(?=\S*\d){amount}(?: [A-Z]{3}| chips)?\.?(?: from|$)": Account.collect,
+            r"wins +(?=\S*\d){amount}(?: [A-Z]{3}| chips)?\.?(?: from| with|$)": Account.collect,
             r"Cashout Amount is {amount}": _cash_out,
             r"(?:Cashed out +)?balance {text}": _balance,
         }

@@ -3,7 +3,7 @@
 import re
 
 from omahakit.errors import OmahaError
-from omahakit.history.building.account import Account
+from omahakit.history.building.account import Account, Post
 from omahakit.history.building.games import stakes_of
 from omahakit.history.building.patterns import Patterns, TextAccount, posts
 from omahakit.history.building.settling import Ways
@@ -41,9 +41,12 @@ class _Winamax(TextAccount):
         currency = currency_in(heading[3]) or ("EUR" if table[3] == "real money" else None)
         self.stakes = stakes_of(heading[2], small, big, currency, tournament)
 
-    def _post_late_small_blind(self, name: str, chips: int) -> None:
-        both = chips > self.stakes.big > 0
-        self.post(name, chips, "small & big blinds" if both else "dead blind")
+    def post(self, name: str, chips: int, kind: Post) -> None:
+        # A returning player's blinds may come as one large small blind, and a big blind of 0.
+        if kind in ("small blind", "dead blind") and chips > self.stakes.big > 0:
+            kind = "small & big blinds"
+        if chips:
+            super().post(name, chips, kind)
 
     def _raise(self, name: str, increase: int, total: int) -> None:
         if self._posting:
@@ -82,7 +85,7 @@ class _Winamax(TextAccount):
             r"calls {amount}": Account.call,
             r"bets {amount}": Account.raise_to,
             r"raises {amount} to {amount}": _raise,
-            r"posts small blind {amount} out of position": _post_late_small_blind,
+            r"posts small blind {amount} out of position": posts("dead blind"),
             r"posts big blind {amount} out of position": posts("late blind"),
             r"posts small blind {amount}": posts("small blind"),
             r"posts big blind {amount}": posts("big blind"),
@@ -97,7 +100,7 @@ class _Winamax(TextAccount):
             r"\*\*\* PRE-FLOP": _start_betting,
             r"\*\*\* {street} \*\*\*:?{text}": TextAccount.deal_street,
             r"Dealt to {name} \[{cards}\]$": Account.hold,
-            r"\w+ to Pot: total {amount}": Account.add_house_chips,
+            r"\S+ to Pot: total {amount}": Account.add_house_chips,
             r"Total pot {amount} \| (?:No rake|Rake {amount})": _sum_up,
             r"Board: \[{cards}\]": Account.sum_up_board,
             r"Seat {number}: {text}": TextAccount.outcome,

@@ -81,9 +81,9 @@ def recognises(start: Sequence[str]) -> bool:
 def read(lines: Iterable[str]) -> Iterator[Record | Unread]:
     content = unquoted(lines).encode(errors="replace")
     try:
-        # A mail has words above and below it.
-        braced = memoryview(content)[max(content.find(b"{"), 0) : content.rfind(b"}") + 1]
-        export = msgspec.json.decode(braced, type=_Export)
+        # A mail has words above and below it, and may wrap a line within a text.
+        braced = content[max(content.find(b"{"), 0) : content.rfind(b"}") + 1]
+        export = msgspec.json.decode(braced.replace(b"\n", b" "), type=_Export)
     except (msgspec.DecodeError, RecursionError) as error:
         raise OmahaError(f"PokerNow's JSON is damaged or cut off: {error}") from None
     return _hands(export, content)
@@ -95,8 +95,9 @@ def _hands(export: _Export, content: bytes) -> Iterator[Record | Unread]:
         with suppress(msgspec.DecodeError):
             blinds.append(msgspec.json.decode(raw, type=_Summary, strict=False).big_blind)
     rising, at, line = is_tournament(pairwise(blinds)), 0, 1
+    flat = content.replace(b"\n", b" ")
     for raw in export.hands:
-        start = content.index(bytes(raw), at)
+        start = flat.index(bytes(raw), at)
         at, line = start, line + content.count(b"\n", at, start)
         yield _read_hand(raw, line, export.player_id, rising)
 
