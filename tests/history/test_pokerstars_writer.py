@@ -6,10 +6,10 @@ import pytest
 from omahakit import OmahaError, convert, replay
 from omahakit.history.formats import WRITERS, read_hands
 from omahakit.history.phh import writer as phh_writer
+from omahakit.history.pokerstars_text.wording import GAMES
+from omahakit.history.pokerstars_text.writer import write
 from omahakit.history.record import Record
 from omahakit.history.replay import replay_hand, run
-from omahakit.history.sites.pokerstars.wording import GAMES
-from omahakit.history.sites.pokerstars.writer import write
 from tests.history.made_up import played, random_record, record_of, table_records
 from tests.history.samples import REAL_HANDS, needs_real_hands, phh
 

@@ -58,8 +58,8 @@ def convert(
 
 def _with_cautions(hands: Iterable["Record | Unread"]) -> Iterator["Record | Unread"]:
     """Afterwards, say once each thing that a tracker will get wrong."""
+    from omahakit.history.pokerstars_text.writer import cautions
     from omahakit.history.record import Record
-    from omahakit.history.sites.pokerstars.writer import cautions
 
     found: set[str] = set()
     for hand in hands:

@@ -11,20 +11,28 @@ from omahakit.errors import OmahaError
 from omahakit.history.archives import is_zip, members
 from omahakit.history.building import text as site_text
 from omahakit.history.decoding import Text, read_bytes
+from omahakit.history.ohh import reader as ohh
+from omahakit.history.ohh import writer as ohh_writer
 from omahakit.history.phh import reader as phh
 from omahakit.history.phh import writer as phh_writer
+from omahakit.history.pokerstars_text import writer as pokerstars_writer
 from omahakit.history.record import Record, Unread
-from omahakit.history.sites import coinpoker, ignition, ipoker, pacific, partypoker, winamax, wpn
-from omahakit.history.sites.ohh import reader as ohh
-from omahakit.history.sites.ohh import writer as ohh_writer
+from omahakit.history.sites import (
+    coinpoker,
+    ignition,
+    ipoker,
+    pacific,
+    partypoker,
+    pokerstars,
+    winamax,
+    wpn,
+)
 from omahakit.history.sites.pokernow import export as pokernow_export
 from omahakit.history.sites.pokernow import reader as pokernow
-from omahakit.history.sites.pokerstars import reader as pokerstars
-from omahakit.history.sites.pokerstars import writer as pokerstars_writer
 from omahakit.history.writing import Writer
 
 # Raise this when any file reads differently, so that what was made from its hands is made again.
-READER_VERSION = 2
+READER_VERSION = 3
 
 # Enough to see past a mail header or a long comment.
 _LINES_TO_TELL = 500

@@ -8,8 +8,8 @@ from zlib import crc32
 
 from omahakit.cards.card import UNSEEN
 from omahakit.engine.open_hand import OpenHand
+from omahakit.history.pokerstars_text.wording import hand_number, player_names
 from omahakit.history.record import Record
-from omahakit.history.sites.pokerstars.wording import hand_number, player_names
 
 _UNKNOWN, _LOCAL, _ZONED = range(3)
 # Time zones differ by whole quarters of an hour, and from UTC by 14 hours at most.

@@ -18,8 +18,7 @@ _SIZE = r"(?:([456])\W?(?:cards?)? ?)?"
 _OMAHA = re.compile(rf"{_SIZE}(?:omaha|\bO(?![a-z]))\W*{_SIZE}", re.I)
 # Words that say how a table is run, and leave the game as it is.
 _BESIDE_THE_GAME = re.compile(
-    r"\b(?:hi(?:gh)?|game table|tourney|zone ?poker|bomb ?pot|reshuffle|cap|mvs|fast ?forward)\b|\W",
-    re.I,
+    r"\b(?:hi(?:gh)?|game table|tourney|bomb ?pot|reshuffle|cap|mvs|fast ?forward)\b|\W", re.I
 )
 
 

@@ -19,14 +19,14 @@ from omahakit.history.building.showdown import show_known_hands
 from omahakit.history.building.text import unquoted
 from omahakit.history.building.tokens import PLACES
 from omahakit.history.currencies import SOME_CURRENCY
-from omahakit.history.record import Record, Unread
-from omahakit.history.sites.ohh.shapes import (
+from omahakit.history.ohh.shapes import (
     OLD_PLAY_MONEY,
     PLAY_MONEY,
     SOME_MONEY,
     Deed,
     Hand,
 )
+from omahakit.history.record import Record, Unread
 
 # A file is many documents, so each hand is found by its key.
 _START = re.compile(r'"ohh"\s*:\s*(?=\{)')

@@ -14,8 +14,8 @@ from omahakit.engine.stored_hand import StoredHand
 from omahakit.history.building.account import BOARD_SIZES
 from omahakit.history.checking import replay_hand, run
 from omahakit.history.currencies import CODES, SOME_CURRENCY
+from omahakit.history.ohh import reader, shapes
 from omahakit.history.record import Record
-from omahakit.history.sites.ohh import reader, shapes
 from omahakit.history.writing import Inexpressible, Refused, blinds_of, each_hand, seating_of
 
 _VERSION = "1.4.7"

@@ -7,8 +7,8 @@ from omahakit.cards.winners import strengths
 from omahakit.engine.actions import BETTING_VERBS, Action
 from omahakit.engine.open_hand import OpenHand
 from omahakit.engine.stored_hand import StoredHand
+from omahakit.history.pokerstars_text import wording
 from omahakit.history.record import Record
-from omahakit.history.sites.pokerstars import wording
 from omahakit.history.writing import blinds_of, seating_of
 
 RUNS = ("FIRST", "SECOND", "THIRD")

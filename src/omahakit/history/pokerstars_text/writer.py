@@ -8,10 +8,10 @@ from omahakit.engine.open_hand import OpenHand
 from omahakit.engine.pots import Payout
 from omahakit.history.building import text
 from omahakit.history.checking import replay_hand, run
+from omahakit.history.pokerstars_text.lines import RUNS, HandText
+from omahakit.history.pokerstars_text.wording import GAMES, currency_code
 from omahakit.history.record import Record
-from omahakit.history.sites.pokerstars import reader
-from omahakit.history.sites.pokerstars.lines import RUNS, HandText
-from omahakit.history.sites.pokerstars.wording import GAMES, currency_code
+from omahakit.history.sites import pokerstars
 from omahakit.history.writing import Inexpressible, Refused, changes, each_hand
 
 _FPDB_CURRENCIES = ("USD", "EUR", "GBP", "CAD", "INR", "CNY")
@@ -31,7 +31,7 @@ def cautions(record: Record) -> Iterator[str]:
 
 def _lines(record: Record) -> list[str]:
     def misreading(lines: list[str], paid: tuple[Payout, ...] | None = None) -> str | None:
-        (told,) = text.read([reader.SITE], lines)
+        (told,) = text.read([pokerstars.SITE], lines)
         read = replay_hand(replace(told, paid=paid) if isinstance(told, Record) else told)
         return read.reason or (None if read.stacks == result.stacks else "the stacks differ")
 
@@ -43,7 +43,7 @@ def _lines(record: Record) -> list[str]:
     lines = HandText(record, ended).lines()
     # The text leaves much to PokerStars' own ways, so it is read back to see that it is this hand.
     if misreading(lines):
-        rules = changes(record.setup.rules, reader.RULES) | {"chip": record.unit.text(1)}
+        rules = changes(record.setup.rules, pokerstars.RULES) | {"chip": record.unit.text(1)}
         if record.ties_apart:
             rules["ties_apart"] = record.unit.text(record.ties_apart)
         lines.append("House rules: " + ", ".join(f"{name}={to}" for name, to in rules.items()))

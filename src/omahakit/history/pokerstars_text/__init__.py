@@ -1,0 +1,1 @@
+"""Writing hands as PokerStars' text, which every tracker reads."""

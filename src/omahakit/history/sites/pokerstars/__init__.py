@@ -1,1 +1,0 @@
-"""PokerStars' text, read and written, and GGPoker's, which copies its layout."""
