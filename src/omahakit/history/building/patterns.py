@@ -60,7 +60,12 @@ class Patterns:
 
 
 def posts(kind: Post) -> Handler:
-    return lambda account, name, chips: account.post(name, chips, kind)
+    def post(account: Account, name: str, chips: int) -> None:
+        # After the pot is paid, this is the start of a hand that has lost its heading.
+        if not account.awards and not account.retold:
+            account.post(name, chips, kind)
+
+    return post
 
 
 class TextAccount(Account):
@@ -127,11 +132,6 @@ class TextAccount(Account):
             notice[0](self, *notice[1])
         elif not is_players and (unseated := _UNSEATED.fullmatch(line)):
             self.pass_over(unseated[1])
-
-    def post(self, name: str, chips: int, kind: Post) -> None:
-        # After the pot is paid, this is the start of a hand that has lost its heading.
-        if not self.awards and not self.retold:
-            super().post(name, chips, kind)
 
     def pass_over(self, name: str) -> None:
         """An action by someone with no seat, unless it is a seated player's chat."""
