@@ -21,11 +21,15 @@ if TYPE_CHECKING:
     from omahakit.history.replay import replay
     from omahakit.history.stats import stats
     from omahakit.odds.batches import rank_many
+    from omahakit.odds.calling import should_call
+    from omahakit.odds.curves import equity_curves
     from omahakit.odds.equity import equity
+    from omahakit.odds.hit import hit
     from omahakit.odds.nuts import nuts
     from omahakit.odds.outs import outs
     from omahakit.odds.ranges import Range
     from omahakit.odds.starting import rate
+    from omahakit.odds.two_boards import two_board_equity
     from omahakit.review.night.settling import settle_up
     from omahakit.solver.solution import Solution
     from omahakit.solver.solving import solve
@@ -44,6 +48,10 @@ _LAZY = {
     "replay": "omahakit.history.replay",
     "stats": "omahakit.history.stats",
     "equity": "omahakit.odds.equity",
+    "equity_curves": "omahakit.odds.curves",
+    "two_board_equity": "omahakit.odds.two_boards",
+    "should_call": "omahakit.odds.calling",
+    "hit": "omahakit.odds.hit",
     "nuts": "omahakit.odds.nuts",
     "outs": "omahakit.odds.outs",
     "Range": "omahakit.odds.ranges",
@@ -73,6 +81,8 @@ __all__ = [
     "arena",
     "convert",
     "equity",
+    "equity_curves",
+    "hit",
     "nuts",
     "outs",
     "parse",
@@ -80,9 +90,11 @@ __all__ = [
     "rate",
     "replay",
     "settle_up",
+    "should_call",
     "showdown",
     "solve",
     "stats",
+    "two_board_equity",
 ]
 
 # Hidden from type checkers, which would otherwise accept any misspelt name.

@@ -88,7 +88,7 @@ def test_the_price_of_a_draw(visitor):
     page.get_by_label("Bet to call").fill("$50")
     expect(page.locator("#price")).to_contain_text("25.0%")
     page.get_by_label("Bet to call").fill("half")
-    expect(page.locator("#price")).to_contain_text("not an amount")
+    expect(page.locator("#call")).to_contain_text("not an amount")
 
 
 def test_a_late_answer_is_dropped(visitor):
@@ -153,7 +153,7 @@ def test_the_deck_covers_nothing_on_a_small_laptop(visitor, hands):
 def test_copy_link_on_plain_http_gives_the_servers_public_address(visitor, tmp_path):
     with Server(tmp_path, args=["--url", "http://den.test"]) as server:
         page = visitor(at=server).page
-        page.route("**/api/{equity,streets,hand,rating}", lambda route: None)
+        page.route("**/api/{equity,streets,hand,rating,curves}", lambda route: None)
         page.goto(f"http://den.test:{server.port}/study?hand=AsAh&hand=&dead=2c")
         expect(page).to_have_url(re.compile("game=omaha"))
         assert not page.evaluate("isSecureContext")

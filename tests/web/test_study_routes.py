@@ -136,3 +136,21 @@ def test_dead_cards_and_other_players_cards(ask):
     against = ask("hand", **spot, others="AhTh")
     assert against["nuts"]["hand_high"]["label"] == "the second nuts"
     assert against["outs"]["unseen"] == 42
+
+
+def test_a_range_on_a_board(ask):
+    found = ask("hit", text="KK", board="Kh9h4c")
+    assert (found["hands"], found["nuts"]["share"], found["narrowing"]) == (3151, 1, "KK:flop")
+    assert ask("range", text="top-set", board="Kh9h4c")["hands"] == 3151
+    assert "needs a board" in ask("range", 400, text="top-set")["message"]
+    spot = {"hands": ["AhQhJdTs", "flop(top-set)"], "board": "Kh9h4c2s"}
+    earlier = [street["equities"] for street in ask("streets", **spot)["streets"]]
+    assert earlier == [None, None, ask("equity", **spot)["equities"], None]
+    assert "lots" in ask("call", 400, **spot, pot="lots", bet="5")["message"]
+    assert ask("curves", **spot)["players"][1]["nuts"] == 1
+
+
+def test_words_follow_a_tables_boise_rules(ask):
+    spot = {"game": "boise", "text": "1%:low", "board": "KhQd9c"}
+    assert ask("range", **spot)["hands"] == 0
+    assert ask("range", **spot, boise_low_qualifier=False)["hands"] > 0

@@ -14,11 +14,14 @@ import typer
 from omahakit.cli import (
     arena,
     backup,
+    call,
     convert,
     copy,
+    curve,
     equity,
     export,
     hands,
+    hit,
     importing,
     names,
     note,
@@ -56,6 +59,9 @@ app.command()(showdown.showdown)
 app.command()(equity.equity)
 app.command()(rate.rate)
 app.command("range")(show_range)
+app.command()(hit.hit)
+app.command()(curve.curve)
+app.command()(call.call)
 app.command()(nuts.nuts)
 app.command()(outs.outs)
 app.command()(solve.solve)

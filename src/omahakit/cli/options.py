@@ -8,6 +8,12 @@ from typer import Argument, Option
 AsJson = Annotated[bool, Option("--json", help="Print JSON.")]
 Game = Annotated[str, Option("--game", "-g", metavar="GAME", help="Such as plo8, big-o or boise.")]
 Dead = Annotated[str, Option("--dead", "-d", metavar="CARDS", help="Cards known to be out.")]
+Board = Annotated[str, Option("--board", "-b", metavar="CARDS", help="Up to five board cards.")]
+SecondBoard = Annotated[
+    str | None,
+    Option(metavar="CARDS", help="Another board, for half the pot. '' if none of it is dealt."),
+]
+Seed = Annotated[int | None, Option(help="Makes a sampled answer repeatable.")]
 Histories = Annotated[
     list[Path], Argument(metavar="FILE", help="Histories. A folder stands for its files.")
 ]

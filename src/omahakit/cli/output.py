@@ -22,6 +22,10 @@ def counted(count: int, noun: str) -> str:
     return f"{count:,} {noun}{'' if count == 1 else 's'}"
 
 
+def percent(share: float) -> str:
+    return f"{share:.2%}"
+
+
 def columns(rows: Sequence[Sequence[str]]) -> Iterator[str]:
     """Names to the left, and figures to the right."""
     first, *widths = (max(map(len, column)) for column in zip(*rows, strict=True))

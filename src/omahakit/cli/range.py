@@ -7,7 +7,7 @@ from typing import Annotated
 
 from typer import Argument, Option
 
-from omahakit.cli.options import AsJson, Game
+from omahakit.cli.options import AsJson, Board, Game
 from omahakit.cli.output import say
 
 
@@ -16,14 +16,15 @@ def show_range(
         str, Argument(metavar="EXPR", help="In single quotes, as 'AA$ds' or '15%!RR'.")
     ],
     game: Game = "omaha",
+    board: Board = "",
     list_all: Annotated[bool, Option("--list", "-l", help="Print every hand.")] = False,
     as_json: AsJson = False,
 ) -> None:
     """Count the starting hands in a range, or list them."""
     from omahakit.odds.ranges import Range
 
-    hands = Range(text, game)
-    total = comb(52, hands.game.hole_cards)
+    hands = Range(text, game, board)
+    total = comb(52 - len(hands.board), hands.game.hole_cards)
     if as_json:
         fields = {
             "range": text,

@@ -9,7 +9,8 @@ from numba.core import event
 
 from omahakit.odds.batches import rank_many
 from omahakit.odds.equity import equity
-from omahakit.odds.kernels import classes, dealing, lookups, tallies
+from omahakit.odds.kernels import classes, dealing, judging, lookups, tallies
+from omahakit.odds.two_boards import two_board_equity
 
 
 def warm_up() -> None:
@@ -17,6 +18,7 @@ def warm_up() -> None:
     equity(["AsAhKsKh", "JdTd9c8c"])
     equity(["AsAhKsKh", "JdTd9c"], "2c3c4c5c6c")
     equity(["AA", "*"], trials=1)
+    _ = two_board_equity(["AsAhKsKh", "JdTd9c8c"], "2c3c4c", "5c6c7c").scoops
     rank_many([[0, 1, 2, 3]], [4, 5, 6])
 
 
@@ -27,7 +29,10 @@ def is_compiled() -> bool:
         tallies.tally_every_deal,
         tallies.tally_sample,
         dealing.list_hands,
+        dealing.deal_ranges,
+        judging.judge,
         lookups.rank_batch,
+        lookups.rank_block,
     ]
     return all(entry.signatures or _is_cached(entry) for entry in entries)
 

@@ -8,7 +8,7 @@ for group in made_groups(on):
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from omahakit.cards.variants import BOARD_CARDS
+from omahakit.cards.variants import BOARD_CARDS, Variant
 from omahakit.odds.grid import Flags
 from omahakit.odds.on_board import OnBoard
 from omahakit.text import Message, say
@@ -54,6 +54,14 @@ class Group:
     flags: Flags
     # None, or groups that share out its hands between them. No group is empty.
     parts: list["Group"]
+
+
+def group_words(variant: Variant) -> list[str]:
+    """Hands that agree on all of these are in the same groups."""
+    kinds = [*_MADE, *_DRAWS, *_LOWS * variant.low]
+    for kind in kinds:
+        kinds += kind.parts
+    return list(dict.fromkeys(kind.word for kind in kinds))
 
 
 def made_groups(on: OnBoard) -> list[Group]:

@@ -3,13 +3,14 @@
 from collections.abc import Collection
 from dataclasses import dataclass
 from fractions import Fraction
-from math import ceil, comb, inf
+from math import ceil, comb
 
 from omahakit.cards.card import CardsLike, parse_cards, refuse_repeats, spell_cards
 from omahakit.cards.naming import name_high, name_low
 from omahakit.cards.ranking import Category
 from omahakit.cards.variants import BOARD_CARDS, Variant, get_variant
 from omahakit.errors import OmahaError
+from omahakit.odds.calling import pot_odds
 from omahakit.odds.draws import BETTER_LOW, LOW, Draw
 from omahakit.odds.rivals import counted, read_hand
 
@@ -127,12 +128,5 @@ def _price(pot: float | None, bet: float | None, unseen: int) -> Price | None:
         return None
     if pot is None or bet is None:
         raise OmahaError("a price needs both the pot and the bet")
-    try:
-        sound = 0 <= pot < inf and 0 < bet < inf
-    except TypeError:
-        raise OmahaError(f"the pot and the bet are numbers, not {pot!r} and {bet!r}") from None
-    if not sound:
-        raise OmahaError("the bet must be more than 0, and the pot 0 or more")
-    # Through text, so that 0.1 is a tenth and a call that just breaks even needs no extra out.
-    odds = Fraction(str(pot)) / Fraction(str(bet)) + 1
+    odds = pot_odds(pot, bet)
     return Price(float(1 / (odds + 1)), float(odds), ceil(unseen / (odds + 1)))

@@ -24,6 +24,7 @@ from omahakit.odds.kernels.judging import (
 )
 from omahakit.odds.kernels.layout import Array
 from omahakit.odds.kernels.tallies import tally_sample
+from omahakit.odds.shortage import is_short
 from omahakit.odds.situation import Progress, Situation
 from omahakit.odds.threads import in_order
 
@@ -141,6 +142,8 @@ class Sample:
             worth = {w: t[WEIGHT, 0] ** 2 / t[SQUARES, 0] for w, t in tallies.items() if t.any()}
             if max(worth.values(), default=0) >= 20:
                 break
+            if not (number or worth) and is_short(self._situation):
+                raise OmahaError(CLASH)
         if not worth:
             raise OmahaError(f"{CLASH}, or all but a vanishing few of their deals do")
         best = max(worth, key=lambda window: worth[window] / costs[window])

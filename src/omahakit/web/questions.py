@@ -29,6 +29,26 @@ class EquityQuestion(InGame):
     hands: Annotated[list[str], Meta(max_length=MOST_SEATS)]
     board: str = ""
     dead: str = ""
+    # For half the pot. Empty if none of it is dealt yet.
+    second_board: str | None = None
+
+    @property
+    def out(self) -> str:
+        """The cards that cannot come to the first board."""
+        return f"{self.dead} {self.second_board or ''}"
+
+
+class CallQuestion(EquityQuestion, kw_only=True):
+    pot: str
+    bet: str
+    # Who is to call, from 0.
+    player: int = 0
+
+
+class HitQuestion(InGame):
+    text: str
+    board: str
+    dead: str = ""
 
 
 class HandQuestion(InGame):
@@ -45,6 +65,7 @@ class StartingHand(InGame):
     hand: str
 
 
-class RangeText(Struct, forbid_unknown_fields=True):
+class RangeText(InGame):
     text: str
-    game: str = "omaha"
+    # Only words such as `set` read it.
+    board: str = ""

@@ -6,22 +6,23 @@ The odds are imported inside them, so that the server itself never loads NumPy a
 from dataclasses import asdict
 from functools import partial
 from itertools import accumulate
-from math import comb
 from typing import TYPE_CHECKING
 
 from omahakit.amounts import parse_amount
 from omahakit.bots.bot import Spot
-from omahakit.cards.card import DECK, join_cards, parse_cards
+from omahakit.cards.card import join_cards, parse_cards
 from omahakit.cards.ranking import Category
-from omahakit.cards.variants import BOARD_CARDS, get_variant
+from omahakit.cards.variants import BOARD_CARDS
 from omahakit.errors import OmahaError
 from omahakit.server.jobs import Task
 from omahakit.table.view.holdings import street_name
 from omahakit.text import ENGLISH
-from omahakit.web.questions import EquityQuestion, HandQuestion, RangeText, StartingHand
+from omahakit.web.questions import EquityQuestion, HandQuestion, InGame, RangeText, StartingHand
 
 if TYPE_CHECKING:
     from omahakit.odds.equity import Equity
+    from omahakit.odds.ranges import Range
+    from omahakit.odds.two_boards import TwoBoardEquity
 
 
 # The standard error that sampling stops at.
@@ -32,29 +33,39 @@ FLOP_CARDS = 3
 
 
 def equity_now(task: Task, asked: EquityQuestion) -> object:
-    result = _equity(asked, asked.board, task)
-    split = asked.variant.low
-    names = ("high", "low", "scoops", "quartered") if split else ("wins", "ties")
+    from omahakit.odds.equity import Equity
+
+    result = race_of(asked, task)
+    if isinstance(result, Equity):
+        names = ("high", "low", "scoops", "quartered") if asked.variant.low else ("wins", "ties")
+        first, outcomes = result, {name: getattr(result, name) for name in names}
+    else:
+        first, second = result.boards
+        outcomes = {"board 1": first.equities, "board 2": second.equities, "scoops": result.scoops}
     return {
         "equities": result.equities,
         "errors": result.errors,
         "exact": result.exact,
         "samples": result.samples,
-        "outcomes": {name: getattr(result, name) for name in names},
+        "outcomes": outcomes,
         "categories": {
-            str(category): [made.get(category, 0.0) for made in result.categories]
+            str(category): [made.get(category, 0.0) for made in first.categories]
             for category in reversed(Category)
         },
     }
 
 
 def by_street(task: Task, asked: EquityQuestion) -> object:
+    from omahakit.odds.ranges.parsing import reads_board
+
     now = _equity(asked, asked.board, task)
+    # Such a range was not these hands before its street came.
+    is_narrowed = any(map(reads_board, asked.hands))
     board = parse_cards(asked.board)
     streets = []
     for size in sorted({*accumulate(asked.variant.streets), len(board)}):
         equities = now.equities if size == len(board) else None
-        if size < len(board):
+        if size < len(board) and not is_narrowed:
             equities = _equity(asked, join_cards(board[:size]), task).equities
         streets.append({"name": ENGLISH(street_name(size)), "equities": equities})
     return {
@@ -94,16 +105,15 @@ def rating(task: Task, held: StartingHand) -> object:
 
 
 def range_size(_: Task, typed: RangeText) -> dict[str, object]:
-    from omahakit.odds.ranges import Range, RangeError
+    from omahakit.odds.ranges import RangeError
 
     try:
-        hands = Range(typed.text, typed.game)
+        hands = _typed(typed, typed.text, typed.board)
         size = len(hands)
     except RangeError as error:
         fault = {"position": error.position, "hint": error.hint}
         return {"message": str(error), "field": "text", **fault}
-    share = size / comb(len(DECK), hands.game.hole_cards)
-    return {"hands": size, "share": share, "hints": hands.hints}
+    return {"hands": size, "share": hands.share, "hints": hands.hints}
 
 
 def advice(task: Task, spot: Spot, to_act: bool) -> object:
@@ -112,16 +122,20 @@ def advice(task: Task, spot: Spot, to_act: bool) -> object:
     return advise(spot, to_act, task.check)
 
 
-def _equity(asked: EquityQuestion, board: str, task: Task) -> "Equity":
-    from omahakit.odds.equity import equity
-    from omahakit.odds.ranges import Range
+def range_in(asked: InGame, text: str, board: str) -> "Range":
+    """An empty hand is a random one."""
+    return _typed(asked, text if text.strip() else "*", board)
 
-    hands = [hand if hand.strip() else "*" for hand in asked.hands]
-    # A table's own Boise has no order of hands, so its percentages are those of the usual game.
-    is_usual = asked.variant == get_variant(asked.game)
-    return equity(
-        hands if is_usual else [Range(hand, asked.game) for hand in hands],
-        board,
+
+def race_of(asked: EquityQuestion, task: Task) -> "Equity | TwoBoardEquity":
+    from omahakit.odds.two_boards import two_board_equity
+
+    if asked.second_board is None:
+        return _equity(asked, asked.board, task)
+    return two_board_equity(
+        [range_in(asked, hand, asked.board) for hand in asked.hands],
+        asked.board,
+        asked.second_board,
         asked.dead,
         asked.variant,
         seed=SEED,
@@ -129,6 +143,30 @@ def _equity(asked: EquityQuestion, board: str, task: Task) -> "Equity":
         precision=PRECISION,
         progress=task.check,
     )
+
+
+def _equity(asked: EquityQuestion, board: str, task: Task) -> "Equity":
+    from omahakit.odds.equity import equity
+
+    return equity(
+        [range_in(asked, hand, board) for hand in asked.hands],
+        board,
+        asked.out,
+        asked.variant,
+        seed=SEED,
+        threads=1,
+        precision=PRECISION,
+        progress=task.check,
+    )
+
+
+def _typed(asked: InGame, text: str, board: str) -> "Range":
+    from omahakit.odds.ranges import Range
+    from omahakit.odds.ranges.parsing import reads_board
+
+    hands = Range(text, asked.game, board if reads_board(text) else None)
+    # A table's own Boise has no order of hands, so its percentages are those of the usual game.
+    return hands if hands.game == asked.variant else hands.under(asked.variant)
 
 
 def _amounts(held: HandQuestion) -> tuple[int, int] | tuple[None, None]:

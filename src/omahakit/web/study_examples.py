@@ -3,8 +3,8 @@
 from urllib.parse import urlencode
 
 
-def _spot(game: str, *hands: str, board: str = "") -> str:
-    return urlencode({"game": game, "hand": hands, "board": board}, doseq=True)
+def _spot(game: str, *hands: str, board: str = "", **more: str) -> str:
+    return urlencode({"game": game, "hand": hands, "board": board, **more}, doseq=True)
 
 
 EXAMPLES = {
@@ -13,6 +13,16 @@ EXAMPLES = {
     "Kings against any aces": _spot("omaha", "KsKhQsJh", "AA"),
     "Bare aces, four ways": _spot("omaha", "AsAh8d3c", "25%", "25%", "25%"),
     "The second-best flush": _spot("omaha", "KhQh9c8d", "hh", "hh", board="Jh7h2h"),
+    "How ranges hit a flop": _spot("omaha", "15%", "40%", board="Kh9h4c"),
+    "Should I call the river?": _spot(
+        "omaha",
+        "KsKdQc8c",
+        "30%:flop(flush-draw,wrap,set)",
+        board="Kh9h4c2s7h",
+        pot="100",
+        bet="75",
+    ),
+    "A bomb pot on two boards": _spot("omaha", "KsKd8c7c", "", "", board="Kh9h4c", board2="Tc6d2s"),
     "Hi-lo: getting quartered": _spot(
         "omaha-hilo", "Ah2cJdTs", "As2sKdKc", "QhQd9h8c", board="7s4dQs"
     ),
@@ -43,4 +53,13 @@ NOTATION = {
     "AA:hh": "Both",
     "KK!A": "Kings, but no ace",
     "AA@10,KK@5": "Aces weighted twice as much",
+}
+
+BOARD_WORDS = {
+    "set,top-two": "On a board: these made hands. Also trips, overpair, top-set, flush, nuts",
+    "straight+": "A straight or better",
+    "wrap": "Draws, also gutshot, flush-draw, nut-flush-draw and 13-outs+",
+    "nut-flush-blocker": "The nut flush's card, without a flush",
+    "nut-low": "In split games, also low and low-draw",
+    "15%:flop(set)": "Those that were sets on the flop, whatever came next",
 }

@@ -114,6 +114,14 @@ class Range:
         weight: float = self.weights.item(sum(comb(c, n) for n, c in enumerate(sorted(cards), 1)))
         return weight
 
+    def under(self, rules: Variant) -> Range:
+        """This text in a game with other qualifiers, whose percentages keep this game's order."""
+        if not self.text or rules.hole_cards != self.game.hole_cards:
+            raise OmahaError("only a written range can take the rules of a game of its own size")
+        twin = Range(self.text, self.game, self.board)
+        twin.game = rules
+        return twin
+
     def examples(self, count: int = 8) -> list[str]:
         """Up to `count` hands, spread evenly through the range."""
         import numpy as np

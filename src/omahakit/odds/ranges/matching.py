@@ -101,7 +101,7 @@ class _Matcher:
         match node:
             case Band():
                 self.spend(self.layout.rows * self.layout.words * 96)
-                return order_of(self._variant, node.six_handed).band(node.start, node.stop)
+                return order_of(node.game, node.six_handed).band(node.start, node.stop)
             case Every():
                 (wanted, first), *rest = sorted(node.conditions, key=lambda c: -c[1].size)
                 grid = self._side(wanted, first)

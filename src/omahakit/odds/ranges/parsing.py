@@ -274,7 +274,7 @@ class _Reader:
         # 5%-10% takes in the fifth percent, which begins where the best 4% end.
         if start and start.is_integer():
             start -= 1
-        return Band(start, stop, "6h" in token)
+        return Band(start, stop, "6h" in token, self._variant)
 
     def _span(self, tree: _Branch) -> list[_Part]:
         """The parts of a pattern, or of one choice in brackets."""

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from omahakit.cards.card import Cards
+from omahakit.cards.variants import Variant
 from omahakit.errors import OmahaError
 from omahakit.odds.board_words import BoardWord
 
@@ -52,6 +53,8 @@ class Band:
     start: float
     stop: float
     six_handed: bool
+    # Whose order of hands it is.
+    game: Variant
     size: int = 1
 
 

@@ -3,13 +3,21 @@
 from fastapi import APIRouter, Request, Response
 
 from omahakit.web import study_answers as answers
+from omahakit.web import study_ranges
 from omahakit.web.addresses import shared_origin
 from omahakit.web.bodies import json_response, read_json
 from omahakit.web.jobs import odds
-from omahakit.web.questions import EquityQuestion, HandQuestion, RangeText, StartingHand
+from omahakit.web.questions import (
+    CallQuestion,
+    EquityQuestion,
+    HandQuestion,
+    HitQuestion,
+    RangeText,
+    StartingHand,
+)
 from omahakit.web.routes.who_wins import game_choice
 from omahakit.web.services import services
-from omahakit.web.study_examples import EXAMPLES, NOTATION
+from omahakit.web.study_examples import BOARD_WORDS, EXAMPLES, NOTATION
 
 router = APIRouter()
 
@@ -18,7 +26,12 @@ router = APIRouter()
 async def study_page(request: Request, game: str = "") -> Response:
     shared = services(request)
     origin = shared_origin(request, shared.settings)
-    context = {**game_choice(game), "examples": EXAMPLES, "notation": NOTATION, "origin": origin}
+    context = {
+        **game_choice(game),
+        "examples": EXAMPLES,
+        "notation": NOTATION | BOARD_WORDS,
+        "origin": origin,
+    }
     return shared.templates.TemplateResponse(request, "study.html", context)
 
 
@@ -38,6 +51,24 @@ async def equity_by_street(request: Request) -> Response:
 async def study_hand(request: Request) -> Response:
     asked = await read_json(request, HandQuestion)
     return json_response(await odds(request, answers.nuts_and_outs, asked))
+
+
+@router.post("/api/hit")
+async def how_it_hits(request: Request) -> Response:
+    asked = await read_json(request, HitQuestion)
+    return json_response(await odds(request, study_ranges.how_it_hits, asked))
+
+
+@router.post("/api/curves")
+async def equity_curves(request: Request) -> Response:
+    asked = await read_json(request, EquityQuestion)
+    return json_response(await odds(request, study_ranges.curves, asked))
+
+
+@router.post("/api/call")
+async def should_call(request: Request) -> Response:
+    asked = await read_json(request, CallQuestion)
+    return json_response(await odds(request, study_ranges.call, asked))
 
 
 @router.post("/api/rating")

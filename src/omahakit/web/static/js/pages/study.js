@@ -6,9 +6,12 @@ import { CardPicker } from "../lib/picker.js";
 import { linkTo } from "../lib/study-nav.js";
 import { copyField } from "../room/links.js";
 import { asQuery, boiseRules, readBoiseRules, showRulesOf } from "../study/boise-rules.js";
+import { askToCall } from "../study/call.js";
+import { compareRanges } from "../study/curves.js";
 import { arrangeBars, showEquity, showNoEquity, showStatus } from "../study/equities.js";
 import { handName, inColour } from "../study/figures.js";
 import { studyHand } from "../study/hand.js";
+import { HitPanel } from "../study/hit.js";
 import { Question } from "../study/question.js";
 import { RangeNote } from "../study/range-note.js";
 import { rateHand } from "../study/rating.js";
@@ -16,6 +19,7 @@ import { StreetPanels } from "../study/streets.js";
 
 const FEWEST_HANDS = 2;
 const MOST_HANDS = 10;
+const FLOP_CARDS = 3;
 
 const game = /** @type {HTMLSelectElement} */ (find("#game"));
 const examples = /** @type {HTMLSelectElement} */ (find("#examples"));
@@ -27,7 +31,9 @@ const linkProblem = find("#unknown-game");
 const picker = new CardPicker(changed, () => laptop.matches);
 const board = addRow({ label: "Board", size: 5 }, "or type: Ah Kd 7c");
 const dead = addRow({ label: "Dead", size: 1, grows: true }, "cards known to be gone");
-const hands = () => picker.rows.slice(0, -2);
+/** There only while the pot is played on two boards. @type {CardRow | null} */
+let second = null;
+const hands = () => picker.rows.slice(0, picker.rows.indexOf(board));
 const rules = () => game.selectedOptions[0].dataset;
 /** @type {WeakMap<CardRow, RangeNote>} */
 const notes = new WeakMap();
@@ -41,6 +47,13 @@ let loading = true;
 const streetPanels = new StreetPanels((code) => {
   const isGone = picker.rows.some((row) => row.slots.includes(code));
   if (!isGone && !board.isFull) step(() => picker.set(board, [...board.cards, code]));
+});
+const hitPanel = new HitPanel({
+  narrow(player, text) {
+    history.pushState(null, "");
+    return picker.type(hands()[player], text);
+  },
+  choose,
 });
 const equityQuestion = new Question("equity", {
   shownIn: [find("#equities"), find("#made")],
@@ -85,6 +98,17 @@ function addHand() {
   row.aside.prepend(note.element);
   arrange();
   return row;
+}
+
+/** @param {boolean} isWanted */
+function useTwoBoards(isWanted) {
+  if (isWanted) second ??= addRow({ label: "Board 2", size: 5 }, "or type: Qs 8d 3c", dead);
+  else if (second) {
+    picker.remove(second);
+    second = null;
+  }
+  find("#boards").setAttribute("aria-pressed", String(isWanted));
+  find("#first-board").hidden = !isWanted;
 }
 
 /** Number the hands, and fit them to the game. */
@@ -143,28 +167,45 @@ function update() {
   const player = chosen ? String(chosen + 1) : "";
   const optional = { board: board.value, dead: dead.value, pot: pot.value, bet: bet.value, player };
   for (const [name, value] of Object.entries(optional)) if (value) query.set(name, value);
+  if (second) query.set("board2", second.value);
   history.replaceState(null, "", `?${query}`);
   linkTo(asQuery(played));
   arrangeBars(hands(), chosen, choose);
   for (const row of picker.rows) {
-    notes.get(row)?.read(game.value, row.text);
+    notes.get(row)?.read({ ...played, board: board.cards.join("") }, row.text);
     const clear = find(":scope > button", row.aside);
     clear.hidden = !row.value;
     clear.setAttribute("aria-label", `Clear ${row.options.label}`);
   }
   // Half a typed card is not yet a mistake.
-  if ([board, dead].some((row) => row.text && !row.error.hasChildNodes())) return;
-  const table = { ...played, board: board.value, dead: dead.value };
+  if ([board, second, dead].some((row) => row?.text && !row.error.hasChildNodes())) return;
+  const table = { ...played, board: board.value, dead: dead.value + (second?.value ?? "") };
   const spot = { ...table, hands: hands().map((row) => row.value) };
-  equityQuestion.ask(spot);
+  const race = second ? { ...spot, dead: dead.value, second_board: second.value } : spot;
+  equityQuestion.ask(race);
   const row = hands()[chosen];
   const hand = row.isFull && !row.text ? row.value : "";
-  const others = hands()
-    .flatMap((other) => (other === row ? [] : other.cards))
-    .join("");
+  const others = heldBesides(row);
+  const ranges = hands().flatMap((each, at) => (each.isFull && !each.text ? [] : at));
+  const shown = ranges.includes(chosen) ? chosen : ranges[0];
+  if (shown === undefined || board.cards.length < FLOP_CARDS) hitPanel.hide();
+  else {
+    const held = heldBesides(hands()[shown]);
+    const range = { ...table, dead: table.dead + held, text: hands()[shown].value };
+    hitPanel.show(range, shown, ranges, Boolean(held));
+  }
+  askToCall(race, chosen, pot.value, bet.value);
   studyHand({ ...table, hand, others, pot: pot.value, bet: bet.value }, chosen);
   streetsQuestion.ask(spot);
+  compareRanges(ranges.length > 0 && hands().length === FEWEST_HANDS ? spot : null);
   rateHand(played, hand, chosen);
+}
+
+/** The cards known to be in the other hands. @param {CardRow} row */
+function heldBesides(row) {
+  return hands()
+    .flatMap((other) => (other === row ? [] : other.cards))
+    .join("");
 }
 
 /** @param {string} search */
@@ -179,13 +220,15 @@ async function load(search) {
   const count = Math.min(Math.max(texts.length, FEWEST_HANDS), MOST_HANDS);
   for (const row of hands().slice(count)) picker.remove(row);
   while (hands().length < count) addHand();
+  useTwoBoards(query.has("board2"));
   arrange();
   for (const row of picker.rows) picker.set(row, []);
   pot.value = query.get("pot") ?? "";
   bet.value = query.get("bet") ?? "";
   const player = Number(query.get("player")) - 1;
   chosen = hands()[player] ? player : 0;
-  const values = [...hands().map((_, at) => texts[at]), query.get("board"), query.get("dead")];
+  const shared = second ? ["board", "board2", "dead"] : ["board", "dead"];
+  const values = [...hands().map((_, at) => texts[at]), ...shared.map((name) => query.get(name))];
   await Promise.all(picker.rows.map((row, at) => picker.type(row, values[at] ?? "")));
   if (turn !== loads) return;
   loading = false;
@@ -206,6 +249,7 @@ examples.addEventListener("change", () => {
 boiseRules.addEventListener("change", changed);
 find("#share").addEventListener("click", share);
 find("#add").addEventListener("click", () => step(() => picker.start(addHand())));
+find("#boards").addEventListener("click", () => step(() => useTwoBoards(!second)));
 find("#clear").addEventListener("click", () =>
   step(() => load("").then(() => picker.start(hands()[0]))),
 );
@@ -218,7 +262,7 @@ dead.element.classList.add("dead");
 fill(find("#rows"), picker.element);
 fill(find("#deck"), picker.deck);
 const given = new URLSearchParams(location.search);
-const isBlank = !["hand", "board", "dead"].some((name) => given.has(name));
+const isBlank = !["hand", "board", "board2", "dead"].some((name) => given.has(name));
 const example = [...examples.options].find(
   ({ value }) => new URLSearchParams(value).get("game") === game.value,
 );

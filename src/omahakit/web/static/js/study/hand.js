@@ -31,13 +31,13 @@ const NEEDS_SHOWN = 3;
 
 const question = new Question("hand", {
   shownIn: [find("#outs"), find("#nuts")],
-  answered({ outs, nuts, unpriced }) {
+  answered({ outs, nuts }) {
     showOuts(outs);
-    showPrice(outs, unpriced);
+    showPrice(outs);
     redraw(find("#nuts .panel-body"), nuts, () => describeNuts(nuts));
   },
   // The equity bars say what is wrong.
-  failed: () => showPrice(null, null),
+  failed: () => showPrice(null),
 });
 
 /** @param {Record<"hand" | "board" | "dead" | "others" | "pot" | "bet", string>} holding @param {number} player */
@@ -90,12 +90,11 @@ function showOuts(found) {
   );
 }
 
-/** @param {Outs | null} outs @param {string | null} problem */
-function showPrice(outs, problem) {
+/** @param {Outs | null} outs */
+function showPrice(outs) {
   const line = find("#price");
-  line.hidden = find(".price").hidden = !outs;
-  line.className = `sentence ${problem ? "error" : outs?.price ? "" : "muted"}`;
-  if (!outs?.price) return fill(line, problem ?? "Give both to see the price of a call.");
+  line.hidden = !outs?.price;
+  if (!outs?.price) return;
   const { needed, odds, outs_needed } = outs.price;
   fill(
     line,

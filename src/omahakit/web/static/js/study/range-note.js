@@ -15,10 +15,10 @@ export class RangeNote {
     failed: (error, retrying) => (retrying ? fill(this.element) : this.#blame(error)),
   });
 
-  /** @param {string} game @param {string} text */
-  read(game, text) {
+  /** @param {object} table the game, its choices and the board @param {string} text */
+  read(table, text) {
     this.#text = text;
-    this.#question.ask(text ? { game, text } : null);
+    this.#question.ask(text ? { ...table, text } : null);
     if (!text) fill(this.element);
   }
 
