@@ -84,6 +84,7 @@ def test_the_pages_that_need_no_table(audit, visitor, server):
         "/hosting": ".recipe",
         "/who-wins": ".deck",
         "/study": "#streets .chart-heading",
+        "/study?hand=AA&hand=QQ&board=Kh9h4c&pot=2&bet=1": "#curves .chart-heading",
         "/t/missing": "h1",
     }.items():
         audit.visit(ann, path, ready)

@@ -48,7 +48,7 @@ def test_a_call_on_the_river_and_on_two_boards(visitor):
     for _ in ("as typed", "from the address"):
         expect(page.locator(".bar-equity")).to_have_text(["75.0%", "25.0%"])
         expect(page.locator("#call .lead")).to_have_text("Call. It gains 100 on average.")
-        expect(page.locator(".bar").first).to_contain_text("board 2 100%")
+        expect(page.locator(".bar").first).to_contain_text("second 100%")
         page.reload()
     page.go_back()
     expect(page.get_by_label("Type Board 2")).to_have_count(0)

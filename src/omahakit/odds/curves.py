@@ -83,7 +83,7 @@ def equity_curves(
         except OmahaError as error:
             raise OmahaError(f"hand {number}: {error}") from None
     pairs = _DEALS // len(boards)
-    most = max(_FEWEST_HANDS, int(pairs**0.5), pairs // min(pool.count for pool in pools))
+    most = max(_FEWEST_HANDS, int(pairs**0.5), pairs // min(pool.among for pool in pools))
     sides = [_side(pool, most, variant, shared, rng) for pool in pools]
     met, taken, every_pair = _play(situation.tables, sides, boards, rng, progress)
     if not met[0].any():
@@ -179,7 +179,7 @@ def _curve(side: _Side, met: Array, taken: Array) -> Curve:
     equities = taken[live] / met[live]
     order = equities.argsort(kind="stable")
     points = order[dealt[live][order].cumsum()[:-1].searchsorted(np.linspace(0, 1, PERCENTILES))]
-    often = {word: float(dealt[flags].sum()) for word, flags in side.best.items()}
+    often = {word: float((dealt * flags).sum() / dealt.sum()) for word, flags in side.best.items()}
     return Curve(
         equities[points].tolist(),
         list(map(join_cards, side.cards[live[points], ::-1].tolist())),

@@ -83,7 +83,7 @@ def hit(
     return Hit(
         variant.name,
         spell_cards(shared),
-        picked.count,
+        picked.among,
         picked.is_all,
         Part(ENGLISH(say("hit.nuts")), "nuts", float(nuts / total), [], []),
         [_part(group, shares, draw_groups(on, group)) for group in made_groups(on)],

@@ -20,7 +20,7 @@ from omahakit.odds.rivals import counted
 
 # Made hands by what the hole cards add to the board, weakest first.
 _LADDER = ("", "top-pair", "overpair", "two-pair", "top-two", "trips", "set", *words.SETS, "more")
-_CHUNK = 1 << 20
+_CHUNK, _CACHED = 1 << 20, 1 << 15
 
 
 def read_board(board: CardsLike) -> Cards:
@@ -79,19 +79,17 @@ class OnBoard:
     @property
     def high(self) -> Array:
         """The plain ranker's value, as from `rank_many`."""
-        return self._values[self._place]
+        return _looked_up(self._values, self._place)
 
     @property
     def low(self) -> Array:
         """Likewise, with 0 for no low."""
-        if not self.game.low:
-            raise OmahaError(f"{self.game.title} has no low")
-        lows: Array = self._tables.lows[self._row]
-        return lows
+        self._check_low()
+        return _looked_up(self._tables.lows, self._row)
 
     @cached_property
     def category(self) -> Bytes:
-        return (self._values >> CATEGORY_SHIFT).astype(np.uint8)[self._place]
+        return _looked_up((self._values >> CATEGORY_SHIFT).astype(np.uint8), self._place)
 
     @cached_property
     def straight_outs(self) -> Bytes:
@@ -104,8 +102,8 @@ class OnBoard:
         return self._drawing(np.minimum(np.count_nonzero(self._tables.straight_outs, axis=0), 3))
 
     def _drawing(self, by_row: Array) -> Bytes:
-        draws = (self.category < Category.STRAIGHT) & (len(self.board) < BOARD_CARDS)
-        counts: Bytes = by_row.astype(np.uint8)[self._row] * draws
+        draws = (self.category < Category.STRAIGHT.value) & (len(self.board) < BOARD_CARDS)
+        counts: Bytes = _looked_up(by_row.astype(np.uint8), self._row) * draws
         return counts
 
     @cached_property
@@ -128,17 +126,18 @@ class OnBoard:
 
     @cached_property
     def _place(self) -> Array:
-        place: Array = self._values.searchsorted(self._tables.highs).astype(np.uint16)[self._row]
+        places = self._values.searchsorted(self._tables.highs).astype(np.uint16)
+        place = _looked_up(places, self._row)
         for suit, flushes in self._tables.flushes.items():
             places = self._values.searchsorted(flushes).astype(np.uint16)
-            np.maximum(place, places[self._in_suit(suit)], out=place)
+            np.maximum(place, _looked_up(places, self._in_suit(suit)), out=place)
         return place
 
     def _made(self, word: BoardWord) -> Flags:
         values = self._values
         if word.name == "nut-flush":
-            flush: Flags = (self.category == Category.FLUSH) & self._suited(word.name)
-            return flush | (self.category > Category.FLUSH) if word.or_better else flush
+            flush: Flags = (self.category == Category.FLUSH.value) & self._suited(word.name)
+            return flush | (self.category > Category.FLUSH.value) if word.or_better else flush
         if word.name == "nut-straight":
             straights = values[values >> CATEGORY_SHIFT == Category.STRAIGHT]
             chosen = values == straights.max(initial=-1)
@@ -152,8 +151,7 @@ class OnBoard:
         if word.or_better:
             # Where the board allows no such hand, there is none to compare with.
             chosen = values >= values[chosen].min() if chosen.any() else better
-        flags: Flags = chosen[self._place]
-        return flags
+        return _looked_up(chosen, self._place)
 
     def _suited(self, name: str) -> Flags:
         """Flushes, their draws and their blockers, which all go by the cards of one suit."""
@@ -176,39 +174,44 @@ class OnBoard:
                 wanted &= bits & 1 << max(set(range(13)).difference(shared)) != 0
             flags |= wanted
         if to_come and "blocker" not in name:
-            flags &= self.category < Category.FLUSH
+            flags &= self.category < Category.FLUSH.value
         return flags
 
+    def _check_low(self) -> None:
+        if not self.game.low:
+            raise OmahaError(f"{self.game.title} has no low")
+
     def _low(self, name: str) -> Flags:
-        has_low: Flags = self.low > NO_HAND
+        self._check_low()
         if name == "low-draw":
-            return self._tables.low_draws[self._row] & (len(self.board) < BOARD_CARDS)
-        return has_low if name == "low" else self._unbeaten(self.low, low=True)
+            return _looked_up(self._tables.low_draws & (len(self.board) < BOARD_CARDS), self._row)
+        if name == "low":
+            return _looked_up(self._tables.lows > NO_HAND, self._row)
+        return self._unbeaten(self._tables.lows, self._row, low=True)
 
     @cached_property
     def _nuts(self) -> Flags:
-        return self._unbeaten(self.high, low=False)
+        return self._unbeaten(self._values, self._place, low=False)
 
-    def _unbeaten(self, values: Array, *, low: bool) -> Flags:
+    def _unbeaten(self, values: Array, places: Array, *, low: bool) -> Flags:
         """A hand is the nuts if it holds a card of every holding that is better."""
         rivals = self._rivals(low)
-        # A hand cannot block more holdings than it has cards, if they have none in common.
-        least, used, apart = 1, 0, 0
-        for value, mask in rivals:
-            if not mask & used and apart <= self._size:
-                used, apart = used | mask, apart + 1
-                least = max(value, 1) if apart > self._size else 1
-        flags = np.zeros(len(values), np.bool_)
-        for start in range(0, len(values), _CHUNK):
-            part = slice(start, start + _CHUNK)
-            left = np.flatnonzero((values[part] >= least) & self.possible[part]) + start
+        flags = _looked_up(values > NO_HAND, places) & self.possible
+        # The best few rule out most hands, before the cards of the rest are worked out.
+        for value, mask in rivals[:3]:
+            cards = [card for card in range(52) if mask >> card & 1]
+            is_blocked = count_held(cards, self._size, self._hands) > 0
+            flags &= is_blocked | _looked_up(values >= value, places)
+        for start in range(0, len(flags), _CHUNK):
+            left = np.flatnonzero(flags[start : start + _CHUNK]) + start
+            flags[left] = False
             masks = masks_of(
                 hands_at(left, self._size) if self._hands is None else self._hands[left]
             )
             for value, mask in rivals:
                 if not len(left):
                     break
-                is_best = values[left] >= value
+                is_best = values[places[left]] >= value
                 flags[left[is_best]] = True
                 blocks = ~is_best & (masks & mask != 0)
                 left, masks = left[blocks], masks[blocks]
@@ -224,6 +227,14 @@ class OnBoard:
             values, live = holdings.low if low else holdings.high, holdings.possible
             rivals += zip(values[live].tolist(), masks_of(cards[live]).tolist(), strict=True)
         return sorted(rivals, reverse=True)
+
+
+def _looked_up(table: Array, places: Array) -> Array:
+    """In pieces, since NumPy first widens the indices to eight bytes each."""
+    found = np.empty(len(places), table.dtype)
+    for start in range(0, len(places), _CACHED):
+        table.take(places[start : start + _CACHED], out=found[start : start + _CACHED], mode="wrap")
+    return found
 
 
 def _compare(figures: Array, wanted: int, word: BoardWord) -> Flags:

@@ -17,11 +17,11 @@ class Picked(NamedTuple):
     indices: Array
     weights: Array
     # How many there were.
-    count: int
+    among: int
 
     @property
     def is_all(self) -> bool:
-        return len(self.indices) == self.count
+        return len(self.indices) == self.among
 
 
 def as_range(hand: CardsLike | Range, variant: Variant, board: Cards) -> Range:

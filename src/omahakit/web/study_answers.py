@@ -4,7 +4,7 @@ The odds are imported inside them, so that the server itself never loads NumPy a
 """
 
 from dataclasses import asdict
-from functools import partial
+from functools import lru_cache, partial
 from itertools import accumulate
 from typing import TYPE_CHECKING
 
@@ -12,7 +12,7 @@ from omahakit.amounts import parse_amount
 from omahakit.bots.bot import Spot
 from omahakit.cards.card import join_cards, parse_cards
 from omahakit.cards.ranking import Category
-from omahakit.cards.variants import BOARD_CARDS
+from omahakit.cards.variants import BOARD_CARDS, Variant
 from omahakit.errors import OmahaError
 from omahakit.server.jobs import Task
 from omahakit.table.view.holdings import street_name
@@ -41,7 +41,7 @@ def equity_now(task: Task, asked: EquityQuestion) -> object:
         first, outcomes = result, {name: getattr(result, name) for name in names}
     else:
         first, second = result.boards
-        outcomes = {"board 1": first.equities, "board 2": second.equities, "scoops": result.scoops}
+        outcomes = {"first board": first.equities, "second": second.equities, "scoops": result.scoops}
     return {
         "equities": result.equities,
         "errors": result.errors,
@@ -161,12 +161,19 @@ def _equity(asked: EquityQuestion, board: str, task: Task) -> "Equity":
 
 
 def _typed(asked: InGame, text: str, board: str) -> "Range":
-    from omahakit.odds.ranges import Range
     from omahakit.odds.ranges.parsing import reads_board
 
-    hands = Range(text, asked.game, board if reads_board(text) else None)
+    return _range(text, asked.game, asked.variant, board if reads_board(text) else "")
+
+
+# One spot asks several questions about the same ranges.
+@lru_cache(maxsize=4)
+def _range(text: str, game: str, rules: Variant, board: str) -> "Range":
+    from omahakit.odds.ranges import Range
+
+    hands = Range(text, game, board)
     # A table's own Boise has no order of hands, so its percentages are those of the usual game.
-    return hands if hands.game == asked.variant else hands.under(asked.variant)
+    return hands if hands.game == rules else hands.under(rules)
 
 
 def _amounts(held: HandQuestion) -> tuple[int, int] | tuple[None, None]:

@@ -13,7 +13,7 @@ EXAMPLES = {
     "Kings against any aces": _spot("omaha", "KsKhQsJh", "AA"),
     "Bare aces, four ways": _spot("omaha", "AsAh8d3c", "25%", "25%", "25%"),
     "The second-best flush": _spot("omaha", "KhQh9c8d", "hh", "hh", board="Jh7h2h"),
-    "How ranges hit a flop": _spot("omaha", "15%", "40%", board="Kh9h4c"),
+    "How a range hits a flop": _spot("omaha", "AsAd8c7c", "15%", board="Kh9h4c"),
     "Should I call the river?": _spot(
         "omaha",
         "KsKdQc8c",
