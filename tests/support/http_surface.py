@@ -89,6 +89,10 @@ def _forms_and_study(survey):
         survey.post("/api/rating", {"hand": "AsAhKsKh", "game": game})
     survey.post("/api/range", {"text": "AA"})
     survey.post("/api/range", {"text": "AA("}, 400)
+    if survey.http.post("/api/hit", json={}).status_code != 404:
+        survey.post("/api/hit", {"text": "KQJT-", "board": "Qd9d4s"})
+        survey.post("/api/curves", HI_LO_SPOT)
+        survey.post("/api/call", HI_LO_SPOT | {"pot": "10", "bet": "5"})
 
 
 def _coach(survey, ann):

@@ -41,7 +41,11 @@ def equity_now(task: Task, asked: EquityQuestion) -> object:
         first, outcomes = result, {name: getattr(result, name) for name in names}
     else:
         first, second = result.boards
-        outcomes = {"first board": first.equities, "second": second.equities, "scoops": result.scoops}
+        outcomes = {
+            "first board": first.equities,
+            "second": second.equities,
+            "scoops": result.scoops,
+        }
     return {
         "equities": result.equities,
         "errors": result.errors,
