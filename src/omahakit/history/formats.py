@@ -36,8 +36,7 @@ READER_VERSION = 3
 
 # Enough to see past a mail header or a long comment.
 _LINES_TO_TELL = 500
-_LINES_OF_A_HEADING = 30
-_LONGEST_SIGN = 300
+_LINES_OF_A_HEADING = 15
 _BYTES_TO_TELL = 1 << 18
 
 
@@ -69,6 +68,7 @@ _FORMATS = (
     _Format("iPoker", ipoker.recognises, ipoker.read),
     _Format("Open Hand History", ohh.recognises, ohh.read),
 )
+_NAMES = ", ".join(known.name for known in _FORMATS)
 WRITERS: dict[str, Writer] = {
     "phh": phh_writer.write,
     "pokerstars": pokerstars_writer.write,
@@ -161,21 +161,25 @@ def _text_of(member: BinaryIO) -> Text:
 
 def _format_of(text: Text) -> _Format:
     start = list(islice(text, _LINES_TO_TELL))
-    names = ", ".join(known.name for known in _FORMATS)
-    bare = [line[:_LONGEST_SIGN].lstrip(site_text.MARGIN) for line in start]
-    # Some of these look like PokerStars' headings, so they are asked first.
-    if other := next(filter(None, map(_OTHER_SITE.match, bare[:_LINES_OF_A_HEADING])), None):
-        site = list(_OTHER_SITES)[(other.lastindex or 0) - 1]
-        raise OmahaError(f"{site} is not read; the known formats are {names}")
+    # Some other sites' headings look like PokerStars', so the top of the file is asked first.
+    _refuse_other_sites(start[:_LINES_OF_A_HEADING])
     for known in _FORMATS:
         if known.recognises(start):
             return known
     if not any(map(str.strip, start)):
         raise NotAHistory("the file is empty")
+    _refuse_other_sites(start)
     for what, sign in _BESIDE_HISTORIES.items():
-        if any(re.match(sign, line) for line in bare):
+        if any(re.match(sign, line.lstrip(site_text.MARGIN)) for line in start):
             raise NotAHistory(f"this is {what}")
-    raise NotAHistory(f"not a hand history in a known format ({names})")
+    raise NotAHistory(f"not a hand history in a known format ({_NAMES})")
+
+
+def _refuse_other_sites(lines: Sequence[str]) -> None:
+    for line in lines:
+        if other := _OTHER_SITE.match(line.lstrip(site_text.MARGIN)):
+            site = list(_OTHER_SITES)[(other.lastindex or 0) - 1]
+            raise OmahaError(f"{site} is not read; the known formats are {_NAMES}")
 
 
 def why_no_hands(stream: BinaryIO) -> str | None:

@@ -47,6 +47,9 @@ class Stakes(NamedTuple):
     tournament: str | None = None
 
 
+_UNREAD_STAKES = Stakes(VARIANTS["omaha"], ("pot",) * 4)
+
+
 class Event(NamedTuple):
     # An engine verb; "street"; "add" for chips that may call or raise; "hide" for a hand not shown.
     verb: str
@@ -70,7 +73,7 @@ class Account:
     def __init__(self, site: str, hand: str, line: int) -> None:
         self.site, self.hand, self.line = site, hand, line
         self.text, self.at = "", line
-        self.stakes = Stakes(VARIANTS["omaha"], ("pot",) * 4)
+        self.stakes = _UNREAD_STAKES
         self.rules = _ANY_SITES_RULES
         self.time: datetime | None = None
         self.table = ""
@@ -145,7 +148,8 @@ class Account:
 
     def act(self, verb: str, name: str, chips: int = 0, cards: Cards = ()) -> None:
         self.dealt_in.add(name)
-        self.events.append(Event(verb, name, chips, cards, self.text, self.at))
+        # Twice as quick as calling the class, and most lines come here.
+        self.events.append(tuple.__new__(Event, (verb, name, chips, cards, self.text, self.at, 0)))
 
     def fold(self, name: str) -> None:
         self.act("f", name)

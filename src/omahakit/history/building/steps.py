@@ -1,5 +1,6 @@
 """Turns what a site's lines say into the engine's actions."""
 
+from functools import cache
 from itertools import accumulate
 
 from omahakit.cards.card import UNSEEN, Cards, join_cards
@@ -35,13 +36,12 @@ def make_steps(account: Account, players: dict[str, int], chip: int, runs: int) 
     game, rules = account.stakes.game, account.rules
     may_forfeit = isinstance(rules, SiteRules) and rules.all_in_muck == "preflop"
     absent = folded_all_in(account) if may_forfeit and account.stakes.tournament else set()
-    unseen = (UNSEEN,) * game.hole_cards
     steps = []
     for name, player in players.items():
         if hole := account.holes.get(name):
             steps.append(Step(Action("dh", player, 0, hole.cards), hole.text, hole.line))
         else:
-            steps.append(Step(Action("dh", player, 0, unseen), name, account.seats[name][2]))
+            steps.append(Step(_unseen(player, game.hole_cards), name, account.seats[name][2]))
     boards = _Boards(account, game, runs)
     folded: set[str] = set()
     # What each player has put down at the showdown, which a site repeats for every run.
@@ -78,6 +78,11 @@ def make_steps(account: Account, players: dict[str, int], chip: int, runs: int) 
             tabled[name].update(cards)
             steps.append(Step(Action("show", players[name], 0, cards), text, line))
     return tuple(steps)
+
+
+@cache
+def _unseen(player: int, size: int) -> Action:
+    return Action("dh", player, 0, (UNSEEN,) * size)
 
 
 class _Boards:
