@@ -35,7 +35,7 @@ def build(account: Account) -> Record:
         hand=account.hand,
         line=account.line,
         setup=setup_of(account, players, chip, boards),
-        steps=make_steps(account, players, chip, runs),
+        steps=make_steps(account, players, chip, boards, runs),
         unit=unit,
         players=tuple(names),
         ids=tuple([account.ids[name] for name in names]) if account.ids else (),

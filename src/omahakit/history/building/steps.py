@@ -1,6 +1,6 @@
 """Turns what a site's lines say into the engine's actions."""
 
-from functools import cache
+from functools import cache, partial
 from itertools import accumulate
 
 from omahakit.cards.card import UNSEEN, Cards, join_cards
@@ -9,6 +9,9 @@ from omahakit.engine.actions import BETTING_VERBS, CALLS, FOLDS, Action
 from omahakit.engine.site_rules import SiteRules
 from omahakit.history.building.account import Account, Event
 from omahakit.history.record import BadLine, Step
+
+# Twice as quick as calling the class, for the steps that most of a hand is.
+_step = partial(tuple.__new__, Step)
 
 
 def count_boards(account: Account) -> tuple[int, int]:
@@ -28,21 +31,25 @@ def folded_all_in(account: Account) -> set[str]:
     left = {name: stack for name, (_, stack, _) in account.seats.items()}
     for name, _, chips in account.posts:
         left[name] -= chips
+    if all(left.values()):
+        return set()
     return {event.name for event in account.events if event.verb == "f" and not left[event.name]}
 
 
-def make_steps(account: Account, players: dict[str, int], chip: int, runs: int) -> tuple[Step, ...]:
+def make_steps(
+    account: Account, players: dict[str, int], chip: int, side_by_side: int, runs: int
+) -> tuple[Step, ...]:
     """Chips that may call or raise become a raise with only `call`, for `settling` to tell."""
     game, rules = account.stakes.game, account.rules
     may_forfeit = isinstance(rules, SiteRules) and rules.all_in_muck == "preflop"
     absent = folded_all_in(account) if may_forfeit and account.stakes.tournament else set()
-    steps = []
+    steps, unseen = [], _unseen_deals(len(players), game.hole_cards)
     for name, player in players.items():
         if hole := account.holes.get(name):
             steps.append(Step(Action("dh", player, 0, hole.cards), hole.text, hole.line))
         else:
-            steps.append(Step(_unseen(player, game.hole_cards), name, account.seats[name][2]))
-    boards = _Boards(account, game, runs)
+            steps.append(_step((unseen[player], name, account.seats[name][2], None)))
+    boards = _Boards(account, game, side_by_side * runs, runs)
     folded: set[str] = set()
     # What each player has put down at the showdown, which a site repeats for every run.
     tabled: dict[str, set[int]] = {}
@@ -54,12 +61,11 @@ def make_steps(account: Account, players: dict[str, int], chip: int, runs: int) 
             continue
         player = players[name]
         if verb == "cc":
-            steps.append(Step(CALLS[player], text, line, amount // chip))
+            steps.append(_step((CALLS[player], text, line, amount // chip)))
         elif verb == "f":
             folded.add(name)
-            steps.append(
-                Step(Action("muck", player) if name in absent else FOLDS[player], text, line)
-            )
+            fold = Action("muck", player) if name in absent else FOLDS[player]
+            steps.append(_step((fold, text, line, None)))
         elif verb == "cbr":
             steps.append(Step(Action("cbr", player, amount // chip), text, line))
         elif verb == "add":
@@ -81,21 +87,26 @@ def make_steps(account: Account, players: dict[str, int], chip: int, runs: int) 
 
 
 @cache
-def _unseen(player: int, size: int) -> Action:
-    return Action("dh", player, 0, (UNSEEN,) * size)
+def _unseen_deals(players: int, size: int) -> list[Action]:
+    return [Action("dh", player, 0, (UNSEEN,) * size) for player in range(players)]
+
+
+@cache
+def _board_sizes(streets: tuple[int, ...]) -> list[int]:
+    return [size for size in accumulate(streets) if size]
 
 
 class _Boards:
     """Each street's line repeats the board so far, which makes up for a line that is missing."""
 
-    def __init__(self, account: Account, game: Variant, runs: int) -> None:
+    def __init__(self, account: Account, game: Variant, boards: int, runs: int) -> None:
         self.summary = account.boards
-        self.sizes = [size for size in accumulate(game.streets) if size]
+        self.sizes = _board_sizes(game.streets)
         self.runs = runs
         self.dealt: dict[int, Cards] = {}
         # Shared streets may be labelled FIRST too, so the boards part at the first SECOND one.
         later = (event for event in account.events if event.verb == "street" and event.amount)
-        self.parting = next((self._size(event) for event in later), None)
+        self.parting = next(map(self._size, later), None) if boards > 1 else None
         self.shared: Cards = ()
 
     def deal(self, street: Event) -> list[Step]:

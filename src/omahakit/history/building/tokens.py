@@ -56,14 +56,13 @@ def bracketed(text: str) -> Cards:
         inside, closed, _ = part.partition("]")
         if not closed:
             raise OmahaError("the cards have no closing bracket")
-        for word in inside.split():
-            cards += _cards(word)
+        cards += listed(inside)
     return cards
 
 
 def listed(text: str) -> Cards:
     """Cards with spaces or commas between them."""
-    return tuple([card for word in text.replace(",", " ").split() for card in _cards(word)])
+    return sum(map(_cards, text.replace(",", " ").split()), ())
 
 
 @lru_cache(maxsize=256)

@@ -195,7 +195,10 @@ class _Account(Account):
                 name, deed = awkward, rest[2:]
                 break
         if deed and name in self.seats:
-            self._deed(name, deed)
+            if bet := _bet_in(deed):
+                self.act(bet[0], name, bet[1])
+            else:
+                self._deed(name, deed)
         elif line.startswith("Dealt to "):
             name, bracket, cards = line[9:].rpartition(" [")
             if bracket and (name := name.strip()) in self.seats and line[9:] not in self.seats:
@@ -219,18 +222,9 @@ class _Account(Account):
         word, _, rest = deed.partition(" ")
         if word == "folds":
             self.act("f", name)
-            if rest:
-                self.reveal(name, bracketed(rest))
-        elif word == "checks":
-            self.act("cc", name)
-        elif word in ("calls", "bets"):
-            self.act("cc" if word == "calls" else "cbr", name, amount(rest.partition(" ")[0]))
-        elif word == "raises":
-            self.act("cbr", name, amount(rest.partition("to ")[2].partition(" ")[0]))
+            self.reveal(name, bracketed(rest))
         elif word in ("posts", "straddle"):
-            if not (post := _POST.match(deed.removeprefix("posts "))):
-                raise OmahaError("this is no blind, ante or straddle")
-            self.post(name, amount(post[2]), _POSTS[post[1]])
+            self.post(name, *_post_in(deed))
         elif word == "shows":
             self.act("show", name, 0, bracketed(rest))
         elif word in ("mucks", "doesn't"):
@@ -276,9 +270,9 @@ class _Account(Account):
         if "[" not in line and len(self.dealt_in) == len(self.seats):
             return
         seat, _, rest = line[5:].partition(": ")
-        rest = rest.lstrip()
+        rest, number = rest.lstrip(), int(seat) if seat.isdecimal() and len(seat) < 3 else None
         for name, (at, _, _) in self.seats.items():
-            if str(at) == seat and rest.startswith(name):
+            if at == number and rest.startswith(name):
                 outcome = rest[len(name) :]
                 if "folded" in outcome:
                     self.dealt_in.add(name)
@@ -287,6 +281,25 @@ class _Account(Account):
                 # A pot won by a player who cashed out is never collected.
                 if name in self.cashed_out and (won := _WON.findall(outcome)):
                     self.collected[name] = sum(map(amount, won))
+
+
+# The same few folds, calls and blinds make up most of a history.
+@lru_cache(maxsize=4096)
+def _bet_in(deed: str) -> tuple[str, int] | None:
+    """The engine's verb and the amount. A fold that shows cards is left to the caller."""
+    word, _, rest = deed.partition(" ")
+    if deed == "folds" or word == "checks":
+        return "f" if deed == "folds" else "cc", 0
+    if word in ("calls", "bets"):
+        return "cc" if word == "calls" else "cbr", amount(rest.partition(" ")[0])
+    return ("cbr", amount(rest.partition("to ")[2].partition(" ")[0])) if word == "raises" else None
+
+
+@lru_cache(maxsize=256)
+def _post_in(deed: str) -> tuple[int, Post]:
+    if not (post := _POST.match(deed.removeprefix("posts "))):
+        raise OmahaError("this is no blind, ante or straddle")
+    return amount(post[2]), _POSTS[post[1]]
 
 
 def _run(found: re.Match[str] | None) -> int:

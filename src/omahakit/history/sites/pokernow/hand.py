@@ -3,11 +3,10 @@
 import re
 from datetime import datetime
 
-from omahakit.cards.card import parse_cards
 from omahakit.cards.variants import Variant
 from omahakit.errors import OmahaError
 from omahakit.history.building.account import BOARD_SIZES, Event, Post, Stakes
-from omahakit.history.building.tokens import amount
+from omahakit.history.building.tokens import amount, listed
 from omahakit.history.record import BadLine, Record
 from omahakit.history.sites.pokernow.account import PokerNowAccount
 from omahakit.history.sites.pokernow.entries import AMOUNT, OWN_CARDS, PLAYER, name_and_id, seats_in
@@ -91,17 +90,17 @@ class HandReader:
     def _read_dealer(self, entry: str) -> None:
         hand = self._hand
         if found := _STREET.match(entry):
-            hand.deal(BOARD_SIZES[found[1].lower()], parse_cards(found[3]), 1 if found[2] else 0)
+            hand.deal(BOARD_SIZES[found[1].lower()], listed(found[3]), 1 if found[2] else 0)
         elif (found := _UNCALLED.match(entry)) and found[2] in self._names:
             hand.give_back(self._names[found[2]], self._chips(found[1]))
         elif entry.startswith(OWN_CARDS):
-            self._own = Event("dh", "", 0, parse_cards(entry[len(OWN_CARDS) :]), entry, hand.at)
+            self._own = Event("dh", "", 0, listed(entry[len(OWN_CARDS) :]), entry, hand.at)
 
     def _read_player(self, entry: str, over: bool) -> None:
         hand, found = self._hand, PLAYER.match(entry)
         name, said = (self._names.get(found[1]), found[2]) if found else (None, "")
         if said.startswith("shows a ") and name is not None:
-            hand.show(name, parse_cards(said[8:].rstrip(".")))
+            hand.show(name, listed(said[8:].rstrip(".")))
         elif over:
             return
         elif name is None:

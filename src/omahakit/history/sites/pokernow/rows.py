@@ -26,7 +26,9 @@ def recognises(start: Sequence[str]) -> bool:
 
 
 def _is_heading(line: str) -> bool:
-    words = set(re.findall(r"\w+", line.lower())) if len(line) < 60 else set()
+    if len(line) >= 60 or "entry" not in line.lower():
+        return False
+    words = set(re.findall(r"\w+", line.lower()))
     return "entry" in words and (len(words) == 1 or not words.isdisjoint({"at", "order"}))
 
 
