@@ -16,6 +16,8 @@ _step = partial(tuple.__new__, Step)
 
 def count_boards(account: Account) -> tuple[int, int]:
     """The boards dealt side by side, and the runs. Betting after a second board tells which."""
+    if not any([event.amount for event in account.events if not event.name]):
+        return 1, 1
     most, side_by_side = 0, False
     for event in account.events:
         if event.verb == "street":
@@ -67,7 +69,7 @@ def make_steps(
             fold = Action("muck", player) if name in absent else FOLDS[player]
             steps.append(_step((fold, text, line, None)))
         elif verb == "cbr":
-            steps.append(Step(Action("cbr", player, amount // chip), text, line))
+            steps.append(_step((Action("cbr", player, amount // chip), text, line, None)))
         elif verb == "add":
             steps.append(Step(Action("cbr", player), text, line, amount // chip))
         elif verb == "hide" and (name in account.collected or not account.collected):
@@ -125,7 +127,7 @@ class _Boards:
                     self.shared = cards[:have]
                     if self.runs > 1:
                         steps.append(Step(Action("run", amount=self.runs), text, line))
-                steps.append(Step(Action("db", -1, 0, cards[have:size]), text, line))
+                steps.append(_step((Action("db", -1, 0, cards[have:size]), text, line, None)))
                 have = size
         self.dealt[run] = cards
         return steps

@@ -165,7 +165,7 @@ class _Account(Account):
                 raise BadLine(self.at, f"{line[:80]!r}: {error}") from None
 
     def _seating(self, line: str) -> None:
-        if seat := _SEAT.match(line):
+        if line.startswith("Seat ") and (seat := _SEAT.match(line)):
             name = seat[2].strip()
             self.sit(int(seat[1]), name, amount(seat[3]))
             if ": " in name or name != seat[2]:
@@ -235,7 +235,8 @@ class _Account(Account):
 
     def _summary(self, line: str) -> None:
         if line.startswith("Seat "):
-            self._outcome(line)
+            if "[" in line or len(self.dealt_in) < len(self.seats):
+                self._outcome(line)
         elif line.startswith(("Total pot ", "Total pot: ")) and self.total is None:
             self._totals(line)
         elif line.startswith("House rules: "):
@@ -267,8 +268,6 @@ class _Account(Account):
         amended(HouseRules(), self._changes)
 
     def _outcome(self, line: str) -> None:
-        if "[" not in line and len(self.dealt_in) == len(self.seats):
-            return
         seat, _, rest = line[5:].partition(": ")
         rest, number = rest.lstrip(), int(seat) if seat.isdecimal() and len(seat) < 3 else None
         for name, (at, _, _) in self.seats.items():
@@ -370,7 +369,7 @@ def _variant(named: re.Match[str], in_tournament: bool) -> Variant | None:
 
 
 def _time(found: re.Match[str]) -> datetime | None:
-    year, month, day, hour, minute, second = (int(part or 0) for part in found.groups()[:6])
+    year, month, day, hour, minute, second = map(int, found.groups("0")[:6])
     try:
         time = datetime(year, month, day, hour, minute, second)
     except ValueError:
