@@ -1,4 +1,4 @@
-"""Hands a second read and replayed on one core, and the memory that a long file takes.
+"""Hands a second read and replayed on one core, the memory that takes, and the hand database.
 
 The hands are random six-handed pot-limit Omaha, saved by our own writers. Each turn is a fold,
 a call or a raise, weighted so that a hand is about as long as a real one. Every file is read in a
@@ -15,6 +15,8 @@ from collections.abc import Iterator
 from concurrent.futures import ProcessPoolExecutor
 from multiprocessing import get_context
 from pathlib import Path
+
+import hand_database
 
 from omahakit import replay
 from omahakit.engine.open_hand import OpenHand
@@ -94,7 +96,10 @@ def measure(text: str, hands: int) -> tuple[float, float]:
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--hands", type=int, default=100_000, help="in the longer file")
-    parser.add_argument("--formats", nargs="+", choices=WRITERS, default=list(WRITERS))
+    parser.add_argument("--formats", nargs="*", choices=WRITERS, default=list(WRITERS))
+    parser.add_argument(
+        "--collections", nargs="*", type=int, default=[100_000, 1_000_000], help="their hands"
+    )
     arguments = parser.parse_args()
     hands = list(records(DIFFERENT_HANDS))
     print(f"{sum(len(hand.steps) for hand in hands) / len(hands):.1f} steps a hand")
@@ -113,6 +118,8 @@ def main() -> int:
         )
         further = 0.9 * arguments.hands / DIFFERENT_HANDS * len(texts[name]) / 2**20
         met &= speed >= TARGET and long - short <= MOST_GROWTH * further
+    for size in arguments.collections:
+        met &= hand_database.measure("".join(WRITERS["pokerstars"](hands)), size, peer)
     return 0 if met else 1
 
 

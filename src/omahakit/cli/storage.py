@@ -13,15 +13,16 @@ from omahakit.cli.output import counted, one_line
 from omahakit.errors import OmahaError
 
 if TYPE_CHECKING:
-    from omahakit.store.keeping import KeptTable, KeptUpload
+    from omahakit.store.collections.catalogue import KeptCollection
+    from omahakit.store.keeping import Keeping, KeptTable, KeptUpload
 
-_LINK = re.compile(r"/(?:[th]|club|tournament)/([^/?#]+)")
+_LINK = re.compile(r"/(?:[th]|club|tournament|hands)/([^/?#]+)")
 
 
 def storage(
     named: Annotated[
         list[str] | None,
-        Argument(metavar="[ID]...", help="Tables and uploads, by id or link. By default, all."),
+        Argument(metavar="[ID]...", help="Each by its id or link. By default, all."),
     ] = None,
     delete: Annotated[bool, Option("--delete", help="Delete those named, for good.")] = False,
     force: Annotated[bool, Option("--force", help="Even a table that has not ended.")] = False,
@@ -29,7 +30,8 @@ def storage(
     database: DatabaseUrl = "",
     as_json: AsJson = False,
 ) -> None:
-    """List the card room's tables and uploads, or delete some."""
+    """List the card room's tables, uploads and collections, or delete some."""
+    from omahakit.collection.index.parts import remove_indexes
     from omahakit.store import default_folder
     from omahakit.store.operating import to_delete, to_list
 
@@ -40,7 +42,7 @@ def storage(
     folder = expand_home(data) if data else default_folder()
     if delete:
         with to_delete(folder, database) as store:
-            tables, uploads = _chosen(store.keeping.tables(), store.keeping.uploads(), named)
+            tables, uploads, collections = _chosen(store.keeping, named)
             for table in tables:
                 if not (table.ended or force):
                     raise _in_play(table, "nothing was deleted")
@@ -51,17 +53,22 @@ def storage(
                     raise _in_play(table, "only tables ended before it were deleted")
             for upload in uploads:
                 store.uploads.delete(upload.id)
+            for collection in collections:
+                store.collections.delete(collection.id)
+            remove_indexes(folder, store.collections.ids)
     else:
         with to_list(folder, database) as keeping:
-            tables, uploads = _chosen(keeping.tables(), keeping.uploads(), named)
+            tables, uploads, collections = _chosen(keeping, named)
     if as_json:
         found = {
             "tables": [table._asdict() for table in tables],
             "uploads": [upload._asdict() for upload in uploads],
+            "collections": [collection._asdict() for collection in collections],
         }
         print(json.dumps(found | {"deleted": delete}))
     else:
-        print("\n".join(_lines(tables, uploads, "Deleted" if delete else "Kept")))
+        verb = "Deleted" if delete else "Kept"
+        print("\n".join([*_lines(tables, uploads, verb), *_collection_lines(collections, verb)]))
 
 
 def _in_play(table: "KeptTable", outcome: str) -> OmahaError:
@@ -69,19 +76,24 @@ def _in_play(table: "KeptTable", outcome: str) -> OmahaError:
 
 
 def _chosen(
-    tables: "list[KeptTable]", uploads: "list[KeptUpload]", named: Sequence[str] | None
-) -> "tuple[list[KeptTable], list[KeptUpload]]":
+    keeping: "Keeping", named: Sequence[str] | None
+) -> "tuple[list[KeptTable], list[KeptUpload], list[KeptCollection]]":
     from omahakit.store import stream_of
 
+    tables, uploads, collections = keeping.tables(), keeping.uploads(), keeping.collections()
     if not named:
-        return tables, uploads
+        return tables, uploads, collections
     ids = {link[1] if (link := _LINK.search(name)) else name.strip() for name in named}
-    known = {table.id for table in tables} | {upload.id for upload in uploads}
+    known = {each.id for kind in (tables, uploads, collections) for each in kind}
     for unknown in sorted(ids - known):
         if (whole := stream_of(unknown)) in known:
             raise OmahaError(f"{unknown} is kept and deleted only with its tournament, {whole}")
         raise OmahaError(f"there is no table or upload {unknown}")
-    return [each for each in tables if each.id in ids], [each for each in uploads if each.id in ids]
+    return (
+        [each for each in tables if each.id in ids],
+        [each for each in uploads if each.id in ids],
+        [each for each in collections if each.id in ids],
+    )
 
 
 def _lines(tables: "list[KeptTable]", uploads: "list[KeptUpload]", verb: str) -> Iterator[str]:
@@ -99,6 +111,17 @@ def _lines(tables: "list[KeptTable]", uploads: "list[KeptUpload]", verb: str) ->
         f"{counted(len(uploads), 'upload')} in {_size(in_uploads)} "
         f"({_size(sum(upload.size for upload in uploads))} as uploaded)"
     )
+
+
+def _collection_lines(collections: "list[KeptCollection]", verb: str) -> Iterator[str]:
+    for each in collections:
+        yield _line(each.id, "collection", each.created, each.stored, each.title)
+    if collections:
+        yield (
+            f"{verb}: {counted(len(collections), 'collection')} in "
+            f"{_size(sum(each.stored for each in collections))} "
+            f"({_size(sum(each.size for each in collections))} as imported)"
+        )
 
 
 def _line(key: str, kind: str, time: int, size: int, title: str) -> str:

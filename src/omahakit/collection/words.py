@@ -1,5 +1,6 @@
 """The kinds of starting hand, pot and street. docs/hand-database.md defines them."""
 
+from functools import lru_cache
 from itertools import combinations
 
 from omahakit.cards.card import RANKS, Cards
@@ -29,7 +30,11 @@ _DEUCE, _THREE, _TEN, _KING, _ACE = map(RANKS.index, "23TKA")
 
 def kind_of(hole: Cards, has_low: bool) -> str:
     """The first of `KINDS` that fits."""
-    ranks = [card >> 2 for card in hole]
+    return _kind(tuple(sorted([card >> 2 for card in hole])), has_low)
+
+
+@lru_cache(1 << 15)
+def _kind(ranks: tuple[int, ...], has_low: bool) -> str:
     different = sorted(set(ranks))
     pairs = [rank for rank in different if ranks.count(rank) > 1]
     if any(ranks.count(rank) > 2 for rank in pairs):
@@ -50,6 +55,10 @@ def kind_of(hole: Cards, has_low: bool) -> str:
 
 
 def suiting_of(hole: Cards) -> str:
-    suits = [card & 3 for card in hole]
+    return _suiting(tuple(sorted([card & 3 for card in hole])))
+
+
+@lru_cache(256)
+def _suiting(suits: tuple[int, ...]) -> str:
     suited = sum(suits.count(suit) > 1 for suit in set(suits))
     return SUITINGS[max(2 - suited, 0)]

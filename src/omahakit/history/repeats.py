@@ -14,6 +14,7 @@ from omahakit.history.record import Record
 _UNKNOWN, _LOCAL, _ZONED = range(3)
 # Time zones differ by whole quarters of an hour, and from UTC by 14 hours at most.
 _ZONE_STEP, _ZONE_REACH = 15 * 60, 14 * 3600
+_FINEST_PLACES = 8
 
 
 class Repeats:
@@ -48,15 +49,13 @@ def mark_of(record: Record, hand: OpenHand) -> tuple[int, ...]:
 
 def digests_of(record: Record, hand: OpenHand) -> set[bytes]:
     """Under its own number, and the one that it gets in PokerStars text."""
-
-    def amount(chips: int) -> str:
-        return str(record.unit.amount(chips).normalize())
-
+    # Formats may count one hand in different units.
+    scale = 10 ** (_FINEST_PLACES - record.unit.places)
     common = (
         player_names(record),
         hand.game.name,
-        [amount(chips) for chips in hand.setup.stacks],
-        [(a.player, amount(a.amount)) for a in hand.log if a.verb in ("f", "cbr")],
+        [scale * chips for chips in hand.setup.stacks],
+        [(a.player, scale * a.amount) for a in hand.log if a.verb in ("f", "cbr")],
         [sorted(board) for board in hand.dealing.boards],
     )
     text = ascii(common)

@@ -22,7 +22,7 @@ def turn_at(hand: OpenHand, action: Action) -> Turn | None:
         return None
     betting = hand.betting
     options = betting.options
-    if options is None or betting.is_idle:
+    if options is None or (not options.call and betting.is_idle):
         return None
     kind, _, _, all_in = hand.resolve(action)
     return Turn(hand.dealing.street, action.player, kind, all_in, options.max_raise_to is not None)

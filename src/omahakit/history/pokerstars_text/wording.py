@@ -2,6 +2,7 @@
 
 import re
 from datetime import UTC, datetime
+from functools import lru_cache
 from hashlib import blake2b
 from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
 
@@ -97,10 +98,16 @@ def _time(moment: datetime | None) -> str:
 
 def player_names(record: Record) -> list[str]:
     """All different, and none that could be taken for a part of the text around it."""
+    return list(_written_names(record.players, len(record.setup.stacks)))
+
+
+# The same few players sit through hand after hand.
+@lru_cache(1024)
+def _written_names(players: tuple[str, ...], count: int) -> list[str]:
     names: list[str] = []
-    for player in range(len(record.setup.stacks)):
-        name = _one_line(record.players[player] if record.players else "") or f"Player{player + 1}"
-        like_another = any(name.startswith(f"{other}: ") for other in record.players)
+    for player in range(count):
+        name = _one_line(players[player] if players else "") or f"Player{player + 1}"
+        like_another = any(name.startswith(f"{other}: ") for other in players)
         if like_another or _LIKE_A_LINE.search(name + " "):
             name = re.sub(r"[ :*]", "_", name)
         while name in names:
