@@ -94,7 +94,8 @@ def measure(text: str, hands: int, peer: float) -> bool:
         rate = hands * CORES / used
         print(
             f"{hands:,} hands: import {rate:,.0f} a second on {CORES} whole cores, "
-            f"{rate / peer:.1f} times PokerKit ({hands / lasted:,.0f} by the clock); {memory:.0f} MB"
+            f"{rate / peer:.1f} times PokerKit ({hands / lasted:,.0f} by the clock); "
+            f"{memory:.0f} MB"
         )
         sizes = [
             sum(file.stat().st_size for file in folder.glob(pattern)) / 2**20
