@@ -81,6 +81,10 @@ def count(text):
 
     won = Counter()
     main = Counter()
+    # What folded players put in above the second live stack is a side pot that nobody contests.
+    staked = {name: stacks[name] - behind[name] for name in names}
+    second = sorted([0, *(staked[name] for name in live)])[-2]
+    spare = sum(max(amount - second, 0) for amount in staked.values()) if len(live) > 1 else 0
     for name, amount, pot in re.findall(r"(\w+) collected \$([\d.]+) from (.*)", play):
         won[name] += Decimal(amount)
         main[name] += Decimal(amount) * (not pot.startswith("side"))
@@ -93,12 +97,13 @@ def count(text):
     found = {}
     for name in names:
         shown = name in live and len(live) > 1
+        contested = won[name] - (spare if staked[name] > second else 0)
         chance(name, "saw_flop", name in on_flop)
         if name in on_flop:
             chance(name, "went_to_showdown", shown)
-            chance(name, "won_when_saw_flop", won[name] > 0)
+            chance(name, "won_when_saw_flop", name in live and contested > 0)
         if shown:
-            chance(name, "won_showdown", won[name] > 0)
+            chance(name, "won_showdown", contested > 0)
         if shown and "Hi/Lo" in head:
             # A cent over a quarter is an odd chip, and a third is far more than that.
             chance(name, "quartered", 0 < main[name] <= main.total() / 4 + Decimal("0.015"))

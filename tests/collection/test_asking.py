@@ -37,7 +37,7 @@ def test_a_question_is_the_same_as_a_query_and_as_flags():
         ("sort=net&sort=pot", "sort: give it once"),
         ("all_in=maybe", "all_in: choose from yes, no"),
         ("note=" + "a" * 2001, "note: write at most"),
-        ("hole=AA$zz", "zz|macro"),
+        ("hole=AA$q", "macro"),
         ("opponent=Zed", "nobody is called 'Zed'.*'Ann'"),
     ],
 )

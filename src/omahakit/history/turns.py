@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from omahakit.engine.actions import BETTING_VERBS, Action
+from omahakit.engine.betting import Betting
 from omahakit.engine.open_hand import OpenHand
 
 
@@ -25,4 +26,17 @@ def turn_at(hand: OpenHand, action: Action) -> Turn | None:
     if options is None or (not options.call and betting.is_idle):
         return None
     kind, _, _, all_in = hand.resolve(action)
-    return Turn(hand.dealing.street, action.player, kind, all_in, options.max_raise_to is not None)
+    could_raise = kind == "raise" or (options.max_raise_to is not None and _is_contested(betting))
+    return Turn(hand.dealing.street, action.player, kind, all_in, could_raise)
+
+
+def _is_contested(betting: Betting) -> bool:
+    """Some sites let a player raise whom nobody can call. That is no chance to raise."""
+    if betting.setup.rules.lone_raise == "refused":
+        return True
+    stacks, bets, price = betting.stacks, betting.bets, betting.price
+    deep = 0
+    for player in betting.live:
+        if (deep := deep + (stacks[player] + bets[player] > price)) > 1:
+            return True
+    return False
