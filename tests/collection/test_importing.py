@@ -4,12 +4,14 @@ import io
 import random
 import shutil
 import zipfile
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
 from pathlib import Path
 
 import pytest
 
 from omahakit import Collection, OmahaError, Question, convert, stats
+from omahakit.cards.card import UNSEEN
 from omahakit.collection.index import blocks, updating
 from omahakit.collection.index.parts import FOLDER_NAME
 from omahakit.collection.intake import OverQuota
@@ -17,7 +19,9 @@ from omahakit.store import Store, back_up
 from omahakit.store.collections.files import Files
 from omahakit.store.copying import copy_all
 from omahakit.store.location import read_address
+from omahakit.store.shared_hands import SharedHand
 from tests.collection.made import records, text, texts
+from tests.history.made_up import table_records
 
 INPUTS = Path(__file__).parent.parent / "inputs"
 
@@ -219,6 +223,33 @@ def test_a_link_lets_one_device_in(tmp_path, database, monkeypatch):
         monkeypatch.setattr("omahakit.store.collections.catalogue.LINK_DAYS", -1)
         assert not collections.admit(own, collections.invite(own), "phone")
         assert collections.main() is None
+
+
+def test_hands_from_our_own_table_hold_only_what_their_player_saw(empty):
+    played = table_records(3)
+    assert empty.add_played("Friday", played[:4]).added == 4
+    assert counts(empty.add_played("Friday", played)) == (len(played) - 4, 4, {})
+    seen = {
+        (record.hand, record.players[step.action.player])
+        for record in played
+        for step in record.steps
+        if step.action.verb in ("dh", "show") and min(step.action.cards) < UNSEEN
+    }
+    known = empty.sql("SELECT number, name FROM hands JOIN players USING (hand) WHERE cards <> ''")
+    assert set(known.rows) == seen and len(seen) < sum(len(each.players) for each in played)
+    assert {row.player for row in listed(empty)} - {None} == {"Ann"}
+
+
+def test_a_server_and_an_import_write_at_once(empty, monkeypatch):
+    monkeypatch.setattr("omahakit.store.collections.files.PART_BYTES", 500)
+    with Store(empty.whereabouts.folder) as store, ThreadPoolExecutor(1) as thread:
+        adding = thread.submit(empty.add, ("a.txt", text(0, 20)))
+        made = []
+        while not adding.done():
+            # Reads before it writes, which SQLite refuses if another has written in between.
+            made.append(store.shared_hands.share(SharedHand("u", 0, len(made)), f"s{len(made)}"))
+        assert adding.result().added == 20
+        assert all(map(store.shared_hands.shared, made))
 
 
 def test_the_samples_count_the_same_in_blocks_as_in_files(empty, monkeypatch):

@@ -43,7 +43,7 @@ def to_delete(folder: Path, address: str = "") -> Store:
         return Store(folder)
     except InUse:
         raise StoreError(
-            f"a server is using {folder}, and only one program may write there: "
+            f"a server is using {folder}, and keeps its tables in memory: "
             "stop it, delete, and start it again, and its tables will go on where they were"
         ) from None
 

@@ -14,13 +14,18 @@ from omahakit.history.record import Record, Unread
 
 BLOCK_BYTES = 1 << 17
 _BYTES_TO_TELL = 1 << 12
-# The line that opens a hand, in formats where it needs nothing from those before.
+# The line that opens a hand as the sites save it, in formats where it needs nothing from those
+# before. Whatever these miss is read all the same, in a larger block.
+_SITES = (
+    rb"(?:PokerStars|CoinPoker|Poker) (?:Zoom |Home Game )?(?:Hand|Game) #[\w-]+:",
+    rb"Winamax Poker - [^\r\n]{0,200}HandId: #",
+    rb"\*{5} (?:888poker )?Hand History [Ff]or Game \w",
+    rb"(?:Ignition|Bovada|Bodog) Hand #\d",
+    rb"(?:Game )?Hand #\d+ - ",
+)
 _OPENINGS = [
-    re.compile(opening, re.MULTILINE)
-    for opening in (
-        rb"^(?:\xef\xbb\xbf)?(?:PokerStars|Poker) (?:Zoom |Home Game )?(?:Hand|Game) #[\w-]+:",
-        rb"^(?:\xef\xbb\xbf)?\[[0-9]+\]\r?\n(?=variant)",
-    )
+    re.compile(rb"^(?:\xef\xbb\xbf)?(?:%b)" % opening, re.MULTILINE)
+    for opening in (b"|".join(_SITES), rb"\[[0-9]+\]\r?\nvariant")
 ]
 
 
@@ -38,7 +43,10 @@ def cut(first: Block, more: Iterable[bytes]) -> Iterator[Block]:
     pieces, rest = iter(more), bytearray(first.content)
     while len(rest) < _BYTES_TO_TELL and (piece := next(pieces, None)) is not None:
         rest += piece
-    opening = next((each for each in _OPENINGS if each.search(rest, 0, _BYTES_TO_TELL)), None)
+    head = bytes(rest[:_BYTES_TO_TELL])
+    found = next(filter(None, (each.search(head) for each in _OPENINGS)), None)
+    # What stands above the first hand stays with it.
+    opening, searched = (found.re, max(found.end(), BLOCK_BYTES)) if found else (None, 0)
     start, line = first.start, first.line
 
     def take(size: int) -> Block:
@@ -51,11 +59,11 @@ def cut(first: Block, more: Iterable[bytes]) -> Iterator[Block]:
         return block
 
     for piece in chain([b""], pieces):
-        searched = max(BLOCK_BYTES, len(rest) - _BYTES_TO_TELL if piece else 0)
         rest += piece
         while opening and (found := opening.search(rest, searched)):
             yield take(found.start())
             searched = BLOCK_BYTES
+        searched = max(searched, len(rest) - _BYTES_TO_TELL)
     if opening and (later := [found.start() for found in opening.finditer(rest)][1:]):
         yield take(later[-1])
     yield take(len(rest))

@@ -7,7 +7,6 @@ from contextlib import AbstractContextManager, ExitStack, closing, contextmanage
 from pathlib import Path
 from typing import Self, TypeVar
 
-from filelock import FileLock, Timeout
 from sqlalchemy import Connection, Engine, create_engine
 
 from omahakit.store.errors import Damaged, NoRoom, StoreError
@@ -20,14 +19,13 @@ from omahakit.store.sqlite.opening import (
     open_database,
 )
 from omahakit.store.sqlite.room import JOURNAL_BYTES, PLAY_BYTES, SpareRoom
+from omahakit.store.sqlite.turns import WritingTurns
 
 T = TypeVar("T")
 
 # How long emptying the write-ahead log waits for readers. No table can write meanwhile.
 _PATIENCE_MS = 50
 _WRITES_BETWEEN_LOOKS = 8
-# For another process to finish its write.
-_TURN_SECONDS, _POLL_SECONDS = 10, 0.001
 
 _READING, _WRITING = "cannot read the database", "cannot write to the database"
 
@@ -42,7 +40,7 @@ class SqliteDatabase:
         self._spare = SpareRoom(folder)
         self._writes = 0
         self._writer, self._next_writer = threading.Lock(), threading.Lock()
-        self._writing_process = FileLock(folder / "omahakit.writing", thread_local=False)
+        self._processes = WritingTurns(folder)
 
     @classmethod
     @contextmanager
@@ -55,6 +53,7 @@ class SqliteDatabase:
                 engine = open_database(folder / DATABASE_NAME)
             stack.callback(engine.dispose)
             database = cls(folder, engine)
+            stack.callback(database._processes.close)
             stack.callback(database._settle, round(1000 * close_seconds))
             yield database
 
@@ -62,11 +61,12 @@ class SqliteDatabase:
     @contextmanager
     def beside(cls, folder: Path) -> Iterator[Self]:
         """For a process that takes turns at writing with any server, and claims no folder."""
-        engine = open_beside(folder)
+        database = cls(folder, open_beside(folder))
         try:
-            yield cls(folder, engine)
+            yield database
         finally:
-            engine.dispose()
+            database._engine.dispose()
+            database._processes.close()
 
     @classmethod
     @contextmanager
@@ -136,17 +136,10 @@ class SqliteDatabase:
         with self._next_writer:
             self._writer.acquire()
         try:
-            with self._turn_among_processes():
+            with self._processes.turn():
                 yield
         finally:
             self._writer.release()
-
-    def _turn_among_processes(self) -> AbstractContextManager[object]:
-        with explained(_WRITING):
-            try:
-                return self._writing_process.acquire(_TURN_SECONDS, _POLL_SECONDS)
-            except Timeout:
-                raise StoreError(f"{_WRITING}: another program is stuck in a write") from None
 
     def _keep_journal_short(self) -> None:
         """A log that has taken the last of the disk cannot be emptied into the database."""
