@@ -96,7 +96,7 @@ def measure(text: str, hands: int) -> tuple[float, float]:
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--hands", type=int, default=100_000, help="in the longer file")
-    parser.add_argument("--formats", nargs="*", choices=WRITERS, default=list(WRITERS))
+    parser.add_argument("--formats", nargs="*", choices=WRITERS, default=["phh", "pokerstars"])
     parser.add_argument(
         "--collections", nargs="*", type=int, default=[100_000, 1_000_000], help="their hands"
     )
