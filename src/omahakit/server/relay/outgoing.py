@@ -141,8 +141,8 @@ class Outgoing(Link):
             case _:
                 return messages.interrupted(messages.number_of(command))
 
-    def connection_made(self, transport: asyncio.BaseTransport) -> None:
-        super().connection_made(transport)
+    def say_hello(self) -> None:
+        """Not from `connection_made`: uvloop closes a cancelled dial's transport unannounced."""
         self.send(frames.Hello(self._leases.server_id, self._password))
 
     def _new_call(self) -> int:
@@ -210,6 +210,7 @@ class OutgoingLinks:
                     _, link = await loop.create_connection(
                         lambda: Outgoing(owner, self._leases), owner.host, owner.port
                     )
+                link.say_hello()
                 try:
                     if await link.welcomed:
                         return link
