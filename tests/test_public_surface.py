@@ -18,7 +18,7 @@ from omahakit.server.tournament import GetReport
 from omahakit.store import Store
 from omahakit.table.view.proof import DealNews
 from omahakit.web.app import create_app
-from omahakit.web.routes.uploads import Manifest
+from omahakit.web.histories.receiving import Manifest
 from omahakit.web.settings import ServerSettings
 from tests.support.http_surface import reply_fields
 from tests.support.server import UNTHROTTLED, Server

@@ -7,8 +7,9 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser import clubs, desks
+from tests.browser import clubs, desks, hands
 from tests.browser.pages import LAPTOP, SMALL_PHONE, call_down
+from tests.collection import made
 from tests.support.study import wait_for_odds
 
 AXE = Path(__file__).parents[2] / "node_modules" / "axe-core" / "axe.min.js"
@@ -149,6 +150,30 @@ def test_a_tournament_on_the_ledger_and_its_display(audit, visitor):
     audit.look(ann, "dialog table")
     audit.visit(tv, f"{url}/display", ".level")
     audit.visit(tv, url, "dialog")
+    assert audit.findings == []
+
+
+def test_the_hands_pages(audit, visitor):
+    ann = visitor(SMALL_PHONE)
+    audit.visit(ann, "/hands", "#upload")
+    home = hands.add(ann, {"a.txt": made.text(0, 40), "notes.txt": "Buy milk"})
+    audit.look(ann, "#import .faults")
+    for path, ready in {
+        "/figures": "#groups td",
+        "/players": ".named",
+        "/opponent?player=Bo": "#groups td",
+        "/settings": ".line",
+        "?position=BTN,BB&all_in=no": ".hand-list td",
+    }.items():
+        audit.visit(ann, home + path, ready)
+    ann.button("Filters").click()
+    audit.look(ann, "dialog .boxes")
+    ann.button("Close").click()
+    ann.page.set_viewport_size(LAPTOP)
+    audit.look(ann, ".hand-list th")
+    ann.page.locator(".hand-list td a").first.click()
+    ann.button("Note and tags").click()
+    audit.look(ann, "dialog textarea")
     assert audit.findings == []
 
 

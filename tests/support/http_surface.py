@@ -68,6 +68,7 @@ def reply_fields(server):
         _played_table(survey, ann, ben)
         _upload(survey)
         _club(survey, ben)
+        _collection(survey)
         return survey.found
 
 
@@ -163,6 +164,30 @@ def _upload(survey):
     survey.get("/api/uploads")
     _hands(survey, "/api/uploads/{upload_id}")
     survey.post("/api/uploads/{upload_id}/delete")
+
+
+def _collection(survey):
+    if survey.http.get("/api/collections").status_code == 404:
+        return
+    survey.ids["collection_id"] = survey.post("/api/collections")["id"]
+    route = "/api/collections/{collection_id}"
+    illegal = phh([action.replace("cbr 2.10", "cbr 30") for action in ACTIONS])
+    files = {"a.phh": phh(_hero=2).encode(), "b.phh": illegal.encode()}
+    added = post_files(survey.http, files, to=survey.path(f"{route}/files"))
+    survey.note("POST", f"{route}/files", added)
+    survey.post(f"{route}/people", {"person": "B", "names": [{"site": "", "name": "Ben"}]})
+    survey.ids["hand_id"] = survey.get(f"{route}/hands")["hands"][0]["id"]
+    survey.post(f"{route}/hands/{{hand_id}}/note", {"note": "Thin"})
+    survey.post(f"{route}/devices/link")
+    survey.get("/api/collections")
+    for part in ("/players", "/faults", "/devices", "/hands/{hand_id}"):
+        survey.get(route + part)
+    grouped = survey.http.get(survey.path(f"{route}/figures?by=pot"))
+    survey.note("GET", f"{route}/figures", grouped)
+    # Its counts are keyed by sites, games and tags.
+    survey.found.update(
+        f"reply GET {route} .{name}" for name in survey.http.get(survey.path(route)).json()
+    )
 
 
 def _hands(survey, source):

@@ -4,14 +4,18 @@ import http.client
 import io
 import random
 import re
+import sqlite3
 import zipfile
+from contextlib import closing
 
 import pytest
 
 from omahakit import convert, replay
+from omahakit.collection.index.blocks import BLOCK_BYTES
 from omahakit.store import Store
 from omahakit.store.shared_hands import SharedHand
 from omahakit.store.uploads import PART_BYTES, Upload
+from tests.collection import made
 from tests.history.samples import ACTIONS, phh
 from tests.support.client import check_or_call, eventually, whose_turn
 from tests.support.server import Server
@@ -69,7 +73,7 @@ def test_previous_and_next_pass_over_what_cannot_be_replayed(server, browser):
     assert [(hand["previous"], hand["next"]) for hand in hands] == [(0, 3), (1, 0)]
 
 
-def test_a_long_upload_is_paged_downloaded_and_read_again_after_a_restart(own_server, browser):
+def test_a_long_upload_is_paged_downloaded_and_not_read_again_after_a_restart(own_server, browser):
     server = own_server()
     web = browser(server).http
     padding = "#" + "." * 5000
@@ -85,9 +89,40 @@ def test_a_long_upload_is_paged_downloaded_and_read_again_after_a_restart(own_se
         written = web.get(f"/h/{upload_id}/download/{form}").content
         assert [hand.status for hand in replay(written)] == ["ok"] * 120
     shared = web.post(f"/api/uploads/{upload_id}/hands/120/share").json()["url"]
+    stats = f"/api/uploads/{upload_id}/stats"
+    eventually(lambda: web.get(stats).json()["progress"] == 1)
+    figures, [index] = web.get(stats).json(), server.data_dir.glob("upload-index/*/*.db")
+    written_at = index.stat().st_mtime_ns
     server.kill()
     server.start()
+    assert web.get(f"/api/uploads/{upload_id}/hands").json() == listing
+    assert web.get(stats).json() == figures
     assert shared_hand(web, shared)["hand"] == "120"
+    assert index.stat().st_mtime_ns == written_at
+    # As a kill in mid-reading leaves it.
+    with closing(sqlite3.connect(index)) as half:
+        half.executescript("DELETE FROM results; DELETE FROM hands WHERE place > 30")
+    assert shared_hand(web, shared)["hand"] == "120"
+    eventually(lambda: web.get(f"/api/uploads/{upload_id}/hands").json() == listing)
+    index.write_bytes(b"damaged" * 999)
+    eventually(lambda: web.get(f"/api/uploads/{upload_id}/hands").json() == listing)
+
+
+def test_an_index_has_the_hands_and_lines_of_a_whole_reading(server, browser):
+    web, hands = browser(server).http, made.texts().copy()
+    hands[200] = hands[200].replace("*** HOLE CARDS ***", "*** HOLE CARDS ***\nAnn: calls $9999")
+    hands[250] = hands[250][:300] + "\n\n"
+    content = "".join(hands).replace("\n", "\r\n").encode("utf-16")
+    assert len(content) > 4 * BLOCK_BYTES
+    upload_id, _ = upload(web, {"n.zip": zipped([("a.txt", content), ("b.txt", "Buy milk")])})
+    path = f"/api/uploads/{upload_id}/hands"
+    rows = [row for n in range(1, 7) for row in web.get(f"{path}?page={n}").json()["hands"]]
+    whole = [(hand.status, hand.line, hand.reason) for hand in replay(content)]
+    assert [(row["status"], row["line"], row["reason"]) for row in rows] == whole
+    assert [row["number"] for row in rows if row["status"] != "ok"] == [201, 251]
+    for row in (rows[0], rows[200], rows[-1]):
+        again = web.get(f"{path}/{row['number']}").json()
+        assert (again["hand"], again["line"]) == (row["hand"], row["line"])
 
 
 def test_a_shared_hand_gives_away_nothing_of_its_upload(server, browser):
@@ -187,7 +222,7 @@ def test_only_its_browser_deletes_an_upload_and_then_it_is_gone(own_server, brow
     assert other.post(f"/api/uploads/{upload_id}/delete").status_code == 403
     assert traces() > 20
     assert owner.post(f"/api/uploads/{upload_id}/delete").status_code == 200
-    assert traces() == 0
+    assert traces() == 0 and not list(server.data_dir.glob("upload-index/*"))
     for path in (f"/h/{upload_id}", f"/api/uploads/{upload_id}/hands/1", shared):
         assert owner.get(path).status_code == 404
 

@@ -17,6 +17,7 @@ from omahakit.server.following import Following
 from omahakit.server.luck.reckoner import Reckoner
 from omahakit.store import Store
 from omahakit.web.club_access import club_of_page, guard_games
+from omahakit.web.collections.service import Indexing, Shelf, still_indexing
 from omahakit.web.failures import explain_failures
 from omahakit.web.gate import Gate
 from omahakit.web.histories.service import Histories
@@ -49,7 +50,8 @@ def create_app(store: Store, settings: ServerSettings, link: socket | None = Non
     logs = Following(store, WholeLog, KEPT_LOGS)
     histories = Histories(store, jobs)
     luck = Reckoner(store, jobs)
-    deleter = Deleter(store.keeping, registry, [nights, logs, histories], settings.keep_days)
+    shelf = Shelf(store)
+    deleter = Deleter(store.keeping, registry, [nights, logs, histories, shelf], settings.keep_days)
     figures = None
     if settings.metrics:
         from omahakit.server.metrics import Metrics
@@ -86,10 +88,12 @@ def create_app(store: Store, settings: ServerSettings, link: socket | None = Non
     )
     app.state.luck = luck
     app.state.histories = histories
+    app.state.shelf = shelf
     for router in (table_socket.router, *routers()):
         app.include_router(router)
     app.mount("/static", FreshStaticFiles(directory=_HERE / "static"), name="static")
     explain_failures(app)
+    app.add_exception_handler(Indexing, still_indexing)
     app.add_middleware(RefuseLongPaths)
     # Outermost, so that even the reply to a crash has the safe headers.
     return Gate(app, settings)

@@ -7,6 +7,7 @@ import msgspec
 from starlette.requests import ClientDisconnect, Request
 from starlette.responses import Response
 
+from omahakit.errors import OmahaError
 from omahakit.server.messages import UNREADABLE
 from omahakit.web.settings import MAX_MESSAGE_BYTES
 
@@ -23,6 +24,14 @@ class Problem(Exception):
         super().__init__(message)
         self.status = status
         self.field = field
+
+
+class ProblemInJob(OmahaError):
+    """A `Problem` that a job raises, since only an `OmahaError` reaches the server as it is."""
+
+    def __init__(self, status: int, message: str) -> None:
+        super().__init__(message)
+        self.status = status
 
 
 async def read_json(request: Request, shape: type[T], most: int = MAX_MESSAGE_BYTES) -> T:

@@ -12,7 +12,7 @@ from omahakit.server.jobs import Busy
 from omahakit.server.journal import NoSuchTable, TableUnreadable
 from omahakit.store import Damaged, NoRoom, StoreError
 from omahakit.table import Refusal
-from omahakit.web.bodies import Problem, json_response
+from omahakit.web.bodies import Problem, ProblemInJob, json_response
 from omahakit.web.services import services
 
 logger = logging.getLogger(__name__)
@@ -27,7 +27,7 @@ async def _reply(request: Request, error: Exception) -> Response:
     # The store logs damage itself, once.
     if isinstance(error, StoreError) and not isinstance(error, Damaged):
         logger.warning("A request failed, because the server %s", error)
-    problem = _as_problem(error)
+    problem = as_problem(error)
     if request.scope["path"].startswith(("/api/", "/static/")):
         response = json_response({"message": str(problem), "field": problem.field}, problem.status)
     else:
@@ -42,10 +42,12 @@ async def _reply(request: Request, error: Exception) -> Response:
     return response
 
 
-def _as_problem(error: Exception) -> Problem:
+def as_problem(error: Exception) -> Problem:
     match error:
         case Problem():
             return error
+        case ProblemInJob():
+            return Problem(error.status, str(error))
         case NoSuchTable():
             return Problem(404, str(error))
         case TableUnreadable():

@@ -115,10 +115,18 @@ class Collections:
             return [*map(Device._make, connection.execute(query.order_by("added")))]
 
     def remove_device(self, collection_id: str, browser: str) -> None:
-        """Unused links go too, since that device may have made them."""
+        """Unused links go too, since that device may have made them.
+
+        The last one stays, unless the commands can let another in.
+        """
 
         def remove(connection: Connection) -> None:
             own = {"collection_id": collection_id}
+            hold(connection, collection_id)
+            owners = connection.scalars(select(collection_devices.c.browser).filter_by(**own)).all()
+            role = connection.scalar(select(collections.c.role).filter_by(**own))
+            if list(owners) == [browser] and role is None:
+                raise OmahaError("No other device has these hands. Add one first, or delete them.")
             connection.execute(collection_devices.delete().filter_by(**own, browser=browser))
             connection.execute(collection_links.delete().filter_by(**own))
 

@@ -1,10 +1,8 @@
-"""Hands as a file. A job writes it to a spool, so that a slow client holds no worker."""
+"""Hands as a file, which a job writes."""
 
 import asyncio
-import threading
-from collections.abc import AsyncIterator
-from pathlib import Path
-from tempfile import SpooledTemporaryFile
+from collections.abc import AsyncIterator, Callable, Iterable
+from typing import Any
 
 from starlette.requests import Request
 from starlette.responses import Response, StreamingResponse
@@ -13,45 +11,32 @@ from omahakit.web.bodies import Problem
 from omahakit.web.histories import work
 from omahakit.web.histories.service import histories, require_read
 from omahakit.web.histories.sources import Hands
+from omahakit.web.histories.spool import Spool
 from omahakit.web.jobs import client_of, while_wanted
 from omahakit.web.services import services
 
-_FILE_NAMES = {"phh": "hands.phhs", "pokerstars": "hands.txt"}
-# A night's hands fit, and so can be saved from a server whose disk is full.
-_IN_MEMORY_BYTES = 8 << 20
-_BLOCK = 1 << 18
+FILE_NAMES = {"phh": "hands.phhs", "pokerstars": "hands.txt"}
 _LOOK_SECONDS = 0.1
 
 
-class _Spool:
-    """Both calls block. The file is closed with the last reference to it."""
-
-    def __init__(self, folder: Path) -> None:
-        self._file = SpooledTemporaryFile(_IN_MEMORY_BYTES, dir=str(folder))  # noqa: SIM115
-        self._lock = threading.Lock()
-        self._written = self._read = 0
-
-    def __del__(self) -> None:
-        self._file.close()
-
-    def add(self, block: bytes) -> None:
-        with self._lock:
-            self._file.seek(self._written)
-            self._written += self._file.write(block)
-
-    def take(self) -> bytes:
-        with self._lock:
-            self._file.seek(self._read)
-            block = self._file.read(_BLOCK)
-        self._read += len(block)
-        return block
-
-
 async def download(request: Request, hands: Hands, form: str) -> Response:
-    if form not in _FILE_NAMES:
-        raise Problem(404, f"Hands are written as {' or '.join(_FILE_NAMES)}.")
-    await require_read(hands)
-    blocks = _blocks(request, hands, form)
+    if form not in FILE_NAMES:
+        raise Problem(404, f"Hands are written as {' or '.join(FILE_NAMES)}.")
+    await require_read(request, hands)
+    is_one = form == "phh" and await histories(request).run(hands.count) == 1
+    name = "hand.phh" if is_one else FILE_NAMES[form]
+    return await file_from_job(request, name, work.export, form, feed=hands.packed())
+
+
+async def file_from_job(
+    request: Request,
+    name: str,
+    write: Callable[..., object],
+    *arguments: object,
+    feed: Iterable[Any] = (),
+) -> Response:
+    """`write` is a job that gives the file in blocks."""
+    blocks = _blocks(request, write, arguments, feed)
     # A job that is refused, or fails at once, can then still be answered with its status.
     first = await while_wanted(request, anext(blocks, b""))
 
@@ -60,17 +45,18 @@ async def download(request: Request, hands: Hands, form: str) -> Response:
         async for block in blocks:
             yield block
 
-    name = "hand.phh" if form == "phh" and len(hands) == 1 else _FILE_NAMES[form]
     return StreamingResponse(
         body(),
-        media_type="text/plain; charset=utf-8",
+        media_type="application/zip" if name.endswith(".zip") else "text/plain; charset=utf-8",
         headers={"Content-Disposition": f'attachment; filename="{name}"'},
     )
 
 
-async def _blocks(request: Request, hands: Hands, form: str) -> AsyncIterator[bytes]:
-    spool, pool = _Spool(histories(request).folder), services(request).jobs.long
-    job = pool.start(client_of(request), work.export, form, feed=hands.packed(), take=spool.add)
+async def _blocks(
+    request: Request, write: Callable[..., object], arguments: Iterable[object], feed: Iterable[Any]
+) -> AsyncIterator[bytes]:
+    spool, pool = Spool(histories(request).folder), services(request).jobs.long
+    job = pool.start(client_of(request), write, *arguments, feed=feed, take=spool.add)
     try:
         while True:
             is_over = job.result.done()

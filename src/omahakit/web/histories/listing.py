@@ -1,12 +1,9 @@
 """One page of a list of hands."""
 
-from bisect import bisect_left
-
 from msgspec.structs import asdict
 from starlette.requests import Request
 from starlette.responses import Response
 
-from omahakit.review.retelling import hand_row
 from omahakit.web.bodies import json_response
 from omahakit.web.histories.service import histories
 from omahakit.web.histories.sources import Hands
@@ -17,38 +14,39 @@ PAGE = 50
 async def listing(request: Request, hands: Hands, *, own: bool = False) -> Response:
     """`own` is whether this browser may delete them."""
     query = request.query_params
+    group, page, wanted = query.get("only", ""), query.get("page", ""), query.get("hand", "")
     # Read first, so that a list which says it is whole has every hand.
-    progress = hands.progress
-    chosen = hands.groups.get(query.get("only", ""), range(len(hands)))
-    pages = max(1, -(-len(chosen) // PAGE))
-    rows = range(len(chosen))[:: -1 if hands.newest_first else 1]
-    page = _number(query.get("page", ""))
-    if rows and (wanted := _number(query.get("hand", ""))):
-        nearest = min(bisect_left(chosen, wanted - 1), len(rows) - 1)
-        page = rows.index(nearest) // PAGE + 1
-    page = min(max(page, 1), pages)
-    indexes = [chosen[row] for row in rows[(page - 1) * PAGE : page * PAGE]]
-    told = await histories(request).run(
-        lambda: [
-            asdict(hand_row(hands[index])) | {"number": index + 1, "file": hands.file_name(index)}
-            for index in indexes
-        ]
-    )
+    heading = {"title": hands.title, "progress": hands.progress, "own": own}
     return json_response(
-        {
-            "title": hands.title,
-            "progress": progress,
-            "count": len(hands),
-            "broken": len(hands.groups["broken"]),
-            "skipped": len(hands.groups["skipped"]),
-            "page": page,
-            "pages": pages,
-            "own": own,
-            "hands": told,
-        }
+        heading
+        | await histories(request).run(lambda: _page(hands, group, number(page), number(wanted)))
     )
 
 
-def _number(text: str) -> int:
+def _page(hands: Hands, group: str, page: int, wanted: int) -> dict[str, object]:
+    chosen = hands.count(group)
+    pages = page_count(chosen)
+    if chosen and wanted:
+        nearest = min(hands.count(group, before=wanted - 1), chosen - 1)
+        page = (chosen - 1 - nearest if hands.newest_first else nearest) // PAGE + 1
+    page = min(max(page, 1), pages)
+    return {
+        "hands": [
+            asdict(row) | {"number": index + 1, "file": file}
+            for index, file, row in hands.listed(group, (page - 1) * PAGE, PAGE)
+        ],
+        "broken": hands.count("broken"),
+        "skipped": hands.count("skipped"),
+        "count": hands.count(),
+        "page": page,
+        "pages": pages,
+    }
+
+
+def page_count(rows: int) -> int:
+    return max(1, -(-rows // PAGE))
+
+
+def number(text: str) -> int:
     """0 for what is none. Nine digits are past the end of any list."""
     return int(text[:9]) if text[:9].isdecimal() else 0

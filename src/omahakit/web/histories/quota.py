@@ -1,4 +1,4 @@
-"""The bound on all uploads together, counted as they came."""
+"""The bounds on uploads and imports: on all together, counted as they came, and on their rate."""
 
 import asyncio
 
@@ -6,7 +6,20 @@ from starlette.requests import Request
 
 from omahakit.web.bodies import Problem
 from omahakit.web.histories.service import histories
+from omahakit.web.limits import client_address
 from omahakit.web.services import services
+
+
+async def count_upload(request: Request) -> None:
+    if not await services(request).limits.tables.take(client_address(request)):
+        raise Problem(429, "Too many tables and uploads came from your address. Try again later.")
+
+
+async def room_left(request: Request) -> int | None:
+    """In bytes. None without a quota."""
+    if not (megabytes := services(request).settings.upload_quota):
+        return None
+    return (megabytes << 20) - await asyncio.to_thread(histories(request).keeping.uploaded_bytes)
 
 
 async def require_quota(request: Request, size: int, *, listed: bool = False) -> None:
@@ -14,12 +27,11 @@ async def require_quota(request: Request, size: int, *, listed: bool = False) ->
 
     Of uploads that arrive together, on whichever servers, the last to be listed sees all the rest.
     """
-    megabytes = services(request).settings.upload_quota
-    if not megabytes:
+    if (left := await room_left(request)) is None:
         return
-    used = await asyncio.to_thread(histories(request).keeping.uploaded_bytes)
-    left = (megabytes << 20) - used + (size if listed else 0)
+    left += size if listed else 0
     if size > left:
+        megabytes = services(request).settings.upload_quota
         raise Problem(
             507,
             f"This server keeps {megabytes:,} MB of uploads and has {_size(max(left, 0))} left, "

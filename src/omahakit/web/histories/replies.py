@@ -6,18 +6,22 @@ from msgspec.structs import asdict
 from starlette.requests import Request
 from starlette.responses import Response
 
-from omahakit.history.record import Record, Unread
+from omahakit.history.record import Record
 from omahakit.review.frames import frames
 from omahakit.review.retelling import hand_row
 from omahakit.web.addresses import shared_origin
 from omahakit.web.bodies import Problem, json_response
 from omahakit.web.histories import work
 from omahakit.web.histories.service import histories, require_read
-from omahakit.web.histories.sources import Hands
-from omahakit.web.jobs import odds
+from omahakit.web.histories.sources import PlayedHands, UploadedHands, row_of
+from omahakit.web.histories.upload_index import Entry
+from omahakit.web.jobs import client_of, odds, while_wanted
 from omahakit.web.services import services
 
 PAGE_METHODS = ["GET", "HEAD"]
+NO_HAND = "There is no finished hand at this link."
+# A block of less than this is read again in a second or two.
+_QUICK_BYTES = 2 << 20
 
 
 class Place(NamedTuple):
@@ -29,26 +33,41 @@ class Place(NamedTuple):
     table: str = ""
 
 
-def page(request: Request, template: str, place: Place, number: int = 0) -> Response:
+def page(request: Request, template: str, place: Place, number: int | str = 0) -> Response:
     context = {"place": place, "number": number}
     return services(request).templates.TemplateResponse(request, template, context)
 
 
-async def record_at(request: Request, hands: Hands, index: int | None) -> Record:
+async def record_at(request: Request, hands: PlayedHands | UploadedHands, index: int) -> Record:
     """Refuses a hand that is not there, or gave no record."""
-    if index is not None:
-        await require_read(hands, index + 1)
-    if index is None or not 0 <= index < len(hands):
-        raise Problem(404, "There is no finished hand at this link.")
-    record = await histories(request).run(lambda: hands[index])
-    if isinstance(record, Unread):
-        raise Problem(422, f"This hand cannot be replayed. Line {record.line}: {record.reason}")
-    return record
+    shared = histories(request)
+    if isinstance(hands, PlayedHands):
+        if not 0 <= index < hands.count():
+            raise Problem(404, NO_HAND)
+        return await shared.run(lambda: hands.record(index))
+    entry = await entry_at(request, hands, index)
+    block = await shared.run(lambda: hands.index.block(entry.block))
+    jobs = services(request).jobs
+    pool = jobs.quick if len(block.content) < _QUICK_BYTES else jobs.long
+    job = pool.start(client_of(request), work.record, block, entry.in_block)
+    return await while_wanted(request, job.result)
 
 
-async def listed_replay(request: Request, hands: Hands, number: int) -> Response:
+async def entry_at(request: Request, hands: UploadedHands, index: int) -> Entry:
+    await require_read(request, hands, index + 1)
+    if (entry := await histories(request).run(lambda: hands.entry(index))) is None:
+        raise Problem(404, NO_HAND)
+    if not entry.has_record:
+        row = row_of(entry)
+        raise Problem(422, f"This hand cannot be replayed. Line {row.line}: {row.reason}")
+    return entry
+
+
+async def listed_replay(
+    request: Request, hands: PlayedHands | UploadedHands, number: int
+) -> Response:
     record = await record_at(request, hands, number - 1)
-    before, after = hands.neighbours(number - 1)
+    before, after = await histories(request).run(lambda: hands.neighbours(number - 1))
     return await replay(request, record, {"previous": before + 1, "next": after + 1}, own=True)
 
 

@@ -7,17 +7,19 @@ from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from typing import TypeVar
 
-from cachetools import LRUCache
 from starlette.requests import Request
 
 from omahakit.review.records import TableHands
 from omahakit.server.following import Following
-from omahakit.server.jobs import Busy, Client, Jobs
+from omahakit.server.jobs import Busy, Client, Job, Jobs
 from omahakit.store import Store
 from omahakit.store.uploads import Upload
 from omahakit.web.bodies import Problem
 from omahakit.web.gate import browser_key
+from omahakit.web.histories.kept_jobs import KeptJobs
+from omahakit.web.histories.reading import WHOLE, read_upload
 from omahakit.web.histories.sources import Hands, PlayedHands, UploadedHands
+from omahakit.web.histories.upload_index import NOT_READ, UploadIndex, remove_upload_indexes
 from omahakit.web.jobs import client_of
 from omahakit.web.services import services
 
@@ -27,7 +29,6 @@ KEPT = 32
 # A small upload is read by then, and its page needs no progress bar.
 _FIRST_WAIT_SECONDS = 1
 _READING_WAIT_SECONDS = 20
-_NOT_READ = "The server could not read these hands. Is its disk full?"
 _GONE = "There are no hands at this link. They may have been deleted."
 
 
@@ -38,11 +39,9 @@ class Histories:
         self.links = store.shared_hands
         self.uploads.sweep()
         self.folder, self.location = store.folder, store.location
-        self._store = store
         self.tables = Following(store, TableHands, KEPT)
         self._jobs = jobs
-        self._reading: dict[str, UploadedHands] = {}
-        self._read: LRUCache[str, UploadedHands] = LRUCache(KEPT)
+        self._reading, self.counting = KeptJobs(), KeptJobs()
         self._workers = ThreadPoolExecutor(2, "histories")
 
     async def run(self, job: Callable[[], T]) -> T:
@@ -58,46 +57,47 @@ class Histories:
     async def of_upload(self, upload_id: str, client: Client) -> UploadedHands:
         """They may be part read."""
         upload = await self.upload(upload_id)
-        hands = self._reading.get(upload_id, self._read.get(upload_id))
-        if hands is None:
-            hands = UploadedHands(upload, self._store, self._jobs.long, client)
-            self._reading[upload_id] = hands
-            hands.reading.add_done_callback(lambda _: self._keep(upload_id))
-        if not len(hands):
-            await asyncio.wait([hands.reading], timeout=_FIRST_WAIT_SECONDS)
-        if hands.reading.cancelled():
+        index = UploadIndex(self.folder, upload_id)
+        if await self.run(lambda: index.result(WHOLE)):
+            return UploadedHands(upload, index, None)
+        job = self._reading.join(
+            upload_id,
+            lambda: self._jobs.long.start(client, read_upload, self.location, upload, index),
+        )
+        if not await self.run(index.count):
+            await asyncio.wait([job.result], timeout=_FIRST_WAIT_SECONDS)
+        await self.explain_failure(job, upload)
+        return UploadedHands(upload, index, job)
+
+    async def explain_failure(self, job: Job[None], upload: Upload) -> None:
+        if job.result.cancelled():
             raise Problem(404, _GONE)
-        if hands.reading.done() and (error := hands.reading.exception()):
-            self._read.pop(upload_id, None)
+        if job.result.done() and (error := job.result.exception()):
             if isinstance(error, Busy):
                 raise error
             await asyncio.to_thread(self.uploads.check, upload)
-            raise Problem(503, _NOT_READ)
-        return hands
+            raise Problem(503, NOT_READ)
 
     async def delete(self, upload_id: str) -> None:
         await asyncio.to_thread(self.uploads.delete, upload_id)
-        self._forget(upload_id)
+        await self._stop(upload_id)
+        await asyncio.to_thread(UploadIndex(self.folder, upload_id).remove)
 
     async def forget_deleted(self) -> None:
         await asyncio.to_thread(self.uploads.sweep_abandoned)
         await self.tables.forget_deleted()
-        for upload_id in [*self._reading, *self._read]:
+        for upload_id in self._reading.running_keys() | self.counting.running_keys():
             if await asyncio.to_thread(self.uploads.get, upload_id) is None:
-                self._forget(upload_id)
+                await self._stop(upload_id)
+        await asyncio.to_thread(remove_upload_indexes, self.folder, self.uploads.get)
 
     def close(self) -> None:
         self._workers.shutdown(cancel_futures=True)
         self.tables.close()
 
-    def _forget(self, upload_id: str) -> None:
-        for known in (self._reading, self._read):
-            if (hands := known.pop(upload_id, None)) is not None:
-                hands.stop()
-
-    def _keep(self, upload_id: str) -> None:
-        if (hands := self._reading.pop(upload_id, None)) is not None:
-            self._read[upload_id] = hands
+    async def _stop(self, upload_id: str) -> None:
+        await self._reading.stop(upload_id)
+        await self.counting.stop(upload_id)
 
 
 def histories(request: Request) -> Histories:
@@ -114,23 +114,19 @@ async def ask_table(request: Request, table_id: str, question: Callable[[TableHa
     return await histories(request).tables.ask(table_id, question)
 
 
-async def hands_seen(request: Request, table_id: str) -> Hands:
+async def hands_seen(request: Request, table_id: str) -> PlayedHands:
     """A table's finished hands, as this browser saw them."""
     key = browser_key(request)
     return await ask_table(request, table_id, lambda table: PlayedHands(table, key))
 
 
-async def require_read(hands: Hands, count: float = math.inf) -> None:
+async def require_read(request: Request, hands: Hands, count: float = math.inf) -> None:
     """Wait until this many are read, or all. Their list may have come from another server."""
-    if not isinstance(hands, UploadedHands):
+    if not isinstance(hands, UploadedHands) or (job := hands.reading) is None:
         return
-    deadline = time.monotonic() + _READING_WAIT_SECONDS
-    while len(hands) < count and not hands.reading.done():
+    shared, deadline = histories(request), time.monotonic() + _READING_WAIT_SECONDS
+    while hands.progress < 1 and await shared.run(hands.count) < count:
+        await shared.explain_failure(job, hands.upload)
         if time.monotonic() > deadline:
             raise Problem(503, f"The hands are still being read ({hands.progress:.0%}).")
-        await asyncio.wait([hands.reading], timeout=0.1)
-    if len(hands) < count:
-        if hands.reading.cancelled():
-            raise Problem(404, _GONE)
-        if hands.reading.exception():
-            raise Problem(503, _NOT_READ)
+        await asyncio.wait([job.result], timeout=0.1)

@@ -1,66 +1,60 @@
-"""The hands behind a link. Those of an upload wait in a nameless file, and not in memory."""
+"""The hands behind a link: a table's from its log, and an upload's from its index."""
 
-import asyncio
-import sys
-import tempfile
-import threading
 from abc import ABC, abstractmethod
-from array import array
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator
 from functools import partial
 
+import msgspec
+
 from omahakit.history.record import Record, Unread
-from omahakit.review.records import TableHands
-from omahakit.server.jobs import Client, Job, JobFailed, Pool
-from omahakit.store import Store
+from omahakit.review.records import Played, TableHands
+from omahakit.review.retelling import HandRow, hand_row
+from omahakit.server.jobs import Job
 from omahakit.store.shared_hands import SharedHand
 from omahakit.store.uploads import Upload
 from omahakit.text import ENGLISH
-from omahakit.web.histories.reading import ReadHand, pack, read_upload, unpack
+from omahakit.web.histories.reading import hands_of
+from omahakit.web.histories.upload_index import Entry, UploadIndex
 
-Packed = Callable[[], Record | Unread]
+# A call that gives some hands, leaving the cost to whoever makes it.
+Packed = Callable[[], Iterable[Record | Unread]]
+# A hand's index, its file's name and its row.
+Listed = tuple[int, str, HandRow]
 
-# The parts of a list that can be asked for, and the statuses that each one takes.
-_GROUPS: dict[str, Callable[[str], bool]] = {
-    "broken": lambda status: status != "ok",
-    "skipped": lambda status: status == "skipped",
-    "faulty": lambda status: status not in ("ok", "skipped"),
-    "omaha": lambda status: status != "skipped",
+# The parts of a list that can be asked for. Any other name is all of it.
+_GROUPS = {
+    "broken": "status <> 'ok'",
+    "skipped": "status = 'skipped'",
+    "faulty": "status NOT IN ('ok', 'skipped')",
+    "omaha": "status <> 'skipped'",
 }
 
 
 class Hands(ABC):
-    """Counted from 0. Fetching one blocks, so it belongs in `Histories.run`."""
+    """Counted from 0. Every method may block, and so belongs in `Histories.run`."""
 
     title: str
     newest_first = False
-    # The indexes in each of `_GROUPS`, ascending.
-    groups: Mapping[str, Sequence[int]]
 
     @abstractmethod
-    def __len__(self) -> int: ...
+    def count(self, group: str = "", before: int = 2**62) -> int: ...
 
     @abstractmethod
-    def _packed(self, index: int) -> Packed: ...
+    def listed(self, group: str, start: int, count: int) -> list[Listed]:
+        """In the list's order."""
 
-    def __getitem__(self, index: int) -> Record | Unread:
-        return self._packed(index)()
-
+    @abstractmethod
     def packed(self) -> Iterator[Packed]:
-        """For a job's feed: calls that give each hand, leaving the cost to whoever makes them."""
-        return map(self._packed, range(len(self)))
+        """All of them, for a job's feed."""
+
+    @abstractmethod
+    def neighbours(self, index: int) -> tuple[int, int]:
+        """The nearest hands before and after that have a record; -1 for none."""
 
     @property
     def progress(self) -> float:
-        """The share that has been read; below 1, more hands are to come."""
+        """The share that has been read; below 1, more hands are to come. It does not block."""
         return 1.0
-
-    def file_name(self, index: int) -> str:
-        return ""
-
-    def neighbours(self, index: int) -> tuple[int, int]:
-        """The nearest hands before and after that have a record; -1 for none."""
-        return index - 1, index + 1 if index + 1 < len(self) else -1
 
 
 class PlayedHands(Hands):
@@ -69,15 +63,34 @@ class PlayedHands(Hands):
     newest_first = True
 
     def __init__(self, table: TableHands, key: str) -> None:
-        self._played, self._count, self._key = table.played, len(table.played), key
-        self.title = ENGLISH(table.state.title) if self._count else "This table"
-        self.groups = {name: range(self._count * takes("ok")) for name, takes in _GROUPS.items()}
+        self._played, self._key = table.played.copy(), key
+        self.title = ENGLISH(table.state.title) if self._played else "This table"
 
-    def __len__(self) -> int:
-        return self._count
+    def count(self, group: str = "", before: int = 2**62) -> int:
+        return 0 if group in _GROUPS.keys() - {"omaha"} else min(len(self._played), before)
 
-    def _packed(self, index: int) -> Packed:
-        return partial(self._played[index].seen_by, self._key)
+    def listed(self, group: str, start: int, count: int) -> list[Listed]:
+        indexes = range(self.count(group))[::-1][start : start + count]
+        return [(index, "", hand_row(self.record(index))) for index in indexes]
+
+    def record(self, index: int) -> Record:
+        return self._played[index].seen_by(self._key)
+
+    def packed(self) -> Iterator[Packed]:
+        return (partial(_seen, played, self._key) for played in self._played)
+
+    def dealt_in(self) -> list[Packed]:
+        """Without those that this viewer only watched."""
+        return [
+            partial(_seen, each, self._key) for each in self._played if self._key in each.places
+        ]
+
+    def neighbours(self, index: int) -> tuple[int, int]:
+        return index - 1, index + 1 if index + 1 < len(self._played) else -1
+
+
+def _seen(played: Played, key: str) -> list[Record]:
+    return [played.seen_by(key)]
 
 
 def upload_title(upload: Upload) -> str:
@@ -86,77 +99,60 @@ def upload_title(upload: Upload) -> str:
 
 
 class UploadedHands(Hands):
-    def __init__(self, upload: Upload, store: Store, pool: Pool, client: Client) -> None:
-        """Starts to read them."""
-        self.upload = upload
+    def __init__(self, upload: Upload, index: UploadIndex, reading: Job[None] | None) -> None:
+        """`reading` is the job that fills the index, unless that is whole."""
+        self.upload, self.index, self.reading = upload, index, reading
         self.title = upload_title(upload)
-        self.groups: dict[str, array[int]] = {name: array("I") for name in _GROUPS}
-        self._unread = bytearray()
-        self._members: list[str | None] = []
-        self._files, self._lines, self._ends = array("I"), array("I"), array("Q", [0])
-        # Closed with the last reference to it, so a download outlives the cache's copy.
-        self._spool = tempfile.TemporaryFile(dir=store.folder)  # noqa: SIM115
-        self._lock = threading.Lock()
-        self._job = pool.start(client, read_upload, store.location, upload, take=self._add)
-        self.reading = asyncio.create_task(self._read())
-        # Counted when first asked for, and kept for as long as the hands are.
-        self.statistics: Job[bytes] | None = None
-
-    def __del__(self) -> None:
-        if hasattr(self, "_spool"):
-            self._spool.close()
-
-    def __len__(self) -> int:
-        return len(self._ends) - 1
 
     @property
     def progress(self) -> float:
-        return 1.0 if self.reading.done() else min(self._job.progress, 0.99)
+        job = self.reading
+        if job is None or (job.result.done() and not _has_failed(job)):
+            return 1.0
+        return min(job.progress, 0.99)
 
-    def _packed(self, index: int) -> Packed:
-        with self._lock:
-            self._spool.seek(self._ends[index])
-            body = self._spool.read(self._ends[index + 1] - self._ends[index])
-        return partial(unpack, body)
+    def count(self, group: str = "", before: int = 2**62) -> int:
+        return self.index.count(f"{_GROUPS.get(group, 'true')} AND place < ?", before)
 
-    def file_name(self, index: int) -> str:
-        name, member = self.upload.names[self._files[index]], self._members[index]
-        return f"{name}/{member}" if member else name
+    def listed(self, group: str, start: int, count: int) -> list[Listed]:
+        page = f"WHERE {_GROUPS.get(group, 'true')} ORDER BY place LIMIT ? OFFSET ?"
+        entries = self.index.entries(page, count, start)
+        return [(each.place, self._file_name(each), row_of(each)) for each in entries]
+
+    def packed(self) -> Iterator[Packed]:
+        for number, has_text in self.index.in_blocks():
+            yield partial(hands_of, self.index.block(number)) if has_text else _unreadable
 
     def neighbours(self, index: int) -> tuple[int, int]:
-        return self._unread.rfind(0, 0, index), self._unread.find(0, index + 1, len(self))
+        before = self._first("has_record AND place < ? ORDER BY place DESC", index)
+        after = self._first("has_record AND place > ? ORDER BY place", index)
+        return before.place if before else -1, after.place if after else -1
 
-    def place(self, index: int) -> SharedHand:
-        file, line, member = self._files[index], self._lines[index], self._members[index]
-        return SharedHand(self.upload.upload_id, file, line, member)
+    def entry(self, index: int) -> Entry | None:
+        return self._first("place = ?", index) if index < 2**62 else None
+
+    def link_to(self, entry: Entry) -> SharedHand:
+        return SharedHand(self.upload.upload_id, entry.file, entry.line, entry.member)
 
     def find(self, hand: SharedHand) -> int | None:
-        at_line = (index for index in range(len(self)) if self._lines[index] == hand.line)
-        return next((index for index in at_line if self.place(index) == hand), None)
+        entry = self._first("file = ? AND line = ? AND member IS ? ORDER BY place", *hand[1:])
+        return entry.place if entry else None
 
-    def stop(self) -> None:
-        self._job.result.cancel()
-        if self.statistics:
-            self.statistics.result.cancel()
+    def _first(self, condition: str, *values: object) -> Entry | None:
+        return next(iter(self.index.entries(f"WHERE {condition} LIMIT 1", *values)), None)
 
-    async def _read(self) -> None:
-        try:
-            await self._job.result
-        except JobFailed:
-            file, line, member = self.place(len(self) - 1)[1:] if len(self) else (0, 1, None)
-            rest = Unread("", line, "unreadable", "the server failed to read on from here")
-            self._add([ReadHand(pack(rest), file, line, member, rest.status, is_unread=True)])
+    def _file_name(self, entry: Entry) -> str:
+        name = self.upload.names[entry.file]
+        return f"{name}/{entry.member}" if entry.member else name
 
-    def _add(self, hands: list[ReadHand]) -> None:
-        with self._lock:
-            self._spool.seek(self._ends[-1])
-            self._spool.write(b"".join(hand.body for hand in hands))
-        for hand in hands:
-            self._unread.append(hand.is_unread)
-            self._files.append(hand.file)
-            self._lines.append(hand.line)
-            self._members.append(hand.member and sys.intern(hand.member))
-            self._ends.append(self._ends[-1] + len(hand.body))
-            for name, takes in _GROUPS.items():
-                if takes(hand.status):
-                    self.groups[name].append(len(self) - 1)
+
+def _unreadable() -> list[Unread]:
+    return [Unread("", 0, "unreadable", "")]
+
+
+def row_of(entry: Entry) -> HandRow:
+    return msgspec.json.decode(entry.told, type=HandRow)
+
+
+def _has_failed(job: Job[None]) -> bool:
+    return job.result.cancelled() or job.result.exception() is not None

@@ -1,15 +1,20 @@
 """The jobs over hands. They run in worker processes, and those over many are fed `Hands.packed`."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
 import msgspec
 
+from omahakit.collection.index.blocks import Block
 from omahakit.history.formats import WRITERS
-from omahakit.history.record import Record
+from omahakit.history.record import Record, Unread
 from omahakit.history.stats import Tracker, with_curves
 from omahakit.server.jobs import Task
 from omahakit.table import Race
+from omahakit.web.histories.reading import hands_of
+from omahakit.web.histories.upload_index import UploadIndex
 
+# The name of that result in an upload's index.
+STATISTICS = "statistics"
 _BLOCK = 1 << 16
 
 
@@ -21,23 +26,40 @@ def equities(task: Task, races: Sequence[Race | None]) -> list[dict[int, float]]
     return [shares[race] if race else {} for race in races]
 
 
+def record(task: Task, block: Block, at: int) -> Record:
+    for count, hand in enumerate(hands_of(block)):
+        task.check()
+        if count == at and isinstance(hand, Record):
+            return hand
+    raise LookupError("the index does not match its text")
+
+
+def upload_statistics(task: Task, index: UploadIndex) -> None:
+    index.keep(STATISTICS, statistics(task, index.count()))
+
+
 def statistics(task: Task, count: int) -> bytes:
     tracker = Tracker(charted=True)
-    for done, unpack in enumerate(task.items()):
+    for done, hand in enumerate(_fed(task)):
         task.report(done / count)
-        tracker.add(unpack())
+        tracker.add(hand)
     return msgspec.json.encode({"progress": 1} | with_curves(tracker))
 
 
 def export(task: Task, form: str) -> None:
-    """Gives the file in blocks: every hand that gave a record, whether or not it replays."""
+    """Every hand that gave a record, whether or not it replays."""
+    give_written(task, form, fed_records(task))
+
+
+def give_written(task: Task, form: str, records: Iterable[Record]) -> None:
+    """Gives the file in blocks."""
     block, left_out = bytearray(), 0
 
     def refused(*_: object) -> None:
         nonlocal left_out
         left_out += 1
 
-    for text in WRITERS[form](_records(task), refused):
+    for text in WRITERS[form](records, refused):
         block += text.encode(errors="replace")
         if len(block) >= _BLOCK:
             task.give(bytes(block))
@@ -47,5 +69,9 @@ def export(task: Task, form: str) -> None:
     task.give(bytes(block))
 
 
-def _records(task: Task) -> Iterator[Record]:
-    return (hand for unpack in task.items() if isinstance(hand := unpack(), Record))
+def fed_records(task: Task) -> Iterator[Record]:
+    return (hand for hand in _fed(task) if isinstance(hand, Record))
+
+
+def _fed(task: Task) -> Iterator[Record | Unread]:
+    return (hand for unpack in task.items() for hand in unpack())

@@ -61,6 +61,8 @@ async def _of_upload(request: Request, hand: SharedHand) -> Record:
         return record
     hands = await uploaded_hands(request, hand.upload_id)
     if (index := await worker.run(lambda: hands.find(hand))) is None:
-        await require_read(hands)
+        await require_read(request, hands)
         index = await worker.run(lambda: hands.find(hand))
+    if index is None:
+        raise Problem(404, replies.NO_HAND)
     return await replies.record_at(request, hands, index)

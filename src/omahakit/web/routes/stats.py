@@ -4,11 +4,9 @@ import asyncio
 
 from fastapi import APIRouter, Request, Response
 
-from omahakit.server.jobs import Job
 from omahakit.web.bodies import json_response
 from omahakit.web.histories import work
 from omahakit.web.histories.service import hands_seen, histories, uploaded_hands
-from omahakit.web.histories.sources import Hands
 from omahakit.web.jobs import client_of, while_wanted
 from omahakit.web.services import services
 
@@ -34,38 +32,36 @@ async def table_stats_page(request: Request, table_id: str) -> Response:
 
 @router.get("/api/uploads/{upload_id}/stats")
 async def upload_figures(request: Request, upload_id: str) -> Response:
+    shared, jobs = histories(request), services(request).jobs
     hands = await uploaded_hands(request, upload_id)
-    await asyncio.wait([hands.reading], timeout=_ANSWER_SECONDS)
+    if hands.reading:
+        await asyncio.wait([hands.reading.result], timeout=_ANSWER_SECONDS)
+        await shared.explain_failure(hands.reading, hands.upload)
     if hands.progress < 1:
         return json_response({"progress": _READING_SHARE * hands.progress})
-    # Reading may have failed meanwhile, which this raises.
-    hands = await uploaded_hands(request, upload_id)
-    await _wait_for_odds(request, hands)
-    job = hands.statistics = hands.statistics or _count(request, hands)
-    await asyncio.wait([job.result], timeout=_ANSWER_SECONDS)
-    if not job.result.done() or job.result.cancelled():
-        return json_response({"progress": _READING_SHARE + (1 - _READING_SHARE) * job.progress})
-    if job.result.exception():
-        hands.statistics = None
-    return Response(job.result.result(), media_type="application/json")
+    if not (figures := await shared.run(lambda: hands.index.result(work.STATISTICS))):
+        await jobs.wait_for_odds()
+        job = shared.counting.join(
+            upload_id,
+            lambda: jobs.long.start(
+                client_of(request), work.upload_statistics, hands.index, feed=hands.packed()
+            ),
+        )
+        await asyncio.wait([job.result], timeout=_ANSWER_SECONDS)
+        await shared.explain_failure(job, hands.upload)
+        if not (figures := await shared.run(lambda: hands.index.result(work.STATISTICS))):
+            share = _READING_SHARE + (1 - _READING_SHARE) * min(job.progress, 0.99)
+            return json_response({"progress": share})
+    return Response(figures, media_type="application/json")
 
 
 @router.get("/api/tables/{table_id}/stats")
 async def table_figures(request: Request, table_id: str) -> Response:
-    hands = await hands_seen(request, table_id)
-    await _wait_for_odds(request, hands)
-    figures = await while_wanted(request, _count(request, hands).result)
-    return Response(figures, media_type="application/json")
-
-
-async def _wait_for_odds(request: Request, hands: Hands) -> None:
-    if len(hands):
-        await services(request).jobs.wait_for_odds()
-
-
-def _count(request: Request, hands: Hands) -> Job[bytes]:
-    pool = services(request).jobs.long
-    return pool.start(client_of(request), work.statistics, len(hands), feed=hands.packed())
+    hands, jobs = await hands_seen(request, table_id), services(request).jobs
+    if count := hands.count():
+        await jobs.wait_for_odds()
+    job = jobs.long.start(client_of(request), work.statistics, count, feed=hands.packed())
+    return Response(await while_wanted(request, job.result), media_type="application/json")
 
 
 def _page(request: Request, source: str, hands: str) -> Response:

@@ -57,7 +57,6 @@ async def equities(request: Request, upload_id: str, number: int) -> Response:
 @router.post("/api/uploads/{upload_id}/hands/{number:int}/share")
 async def share(request: Request, upload_id: str, number: int) -> Response:
     hands = await uploaded_hands(request, upload_id)
-    await replies.record_at(request, hands, number - 1)
-    hand = hands.place(number - 1)
+    hand = hands.link_to(await replies.entry_at(request, hands, number - 1))
     share_id = await asyncio.to_thread(histories(request).links.share, hand, new_id())
     return json_response(replies.share_links(request, share_id))

@@ -1,6 +1,8 @@
 /** @import {LogLine, View} from "../types.js" */
 /** @import {Felt} from "../felt/felt.js" */
 import "../felt/felt.js";
+import { question, withQuery } from "../collection/address.js";
+import { drawRemarks } from "../collection/remarks.js";
 import { api, apiError } from "../lib/api.js";
 import { inlineCards } from "../lib/cards.js";
 import { openDialog, toast } from "../lib/dialog.js";
@@ -14,11 +16,10 @@ import { copyField } from "../room/links.js";
 
 const STEP_MS = 1100;
 const RETRY_MS = 1500;
-const { api: source = "", listing = "", number: numberText } = find(".replay").dataset;
-const number = Number(numberText);
-const path = number ? `${source}/hands/${number}` : source;
-// The list's filter goes along from hand to hand, for the way back.
-const only = new URLSearchParams(location.search).get("only");
+const { api: source = "", listing = "", number = "0" } = find(".replay").dataset;
+const path = listing ? `${source}/hands/${number}` : source;
+/** Whether the hand is in a collection, where it has an id and not a number. */
+const isKept = source.startsWith("collections/");
 const felt = /** @type {Felt} */ (find("omaha-felt"));
 const known = /** @type {HTMLInputElement} */ (find("#known"));
 const actions = find("#actions");
@@ -35,25 +36,23 @@ let ownLink = "";
 let step = 0;
 let player = 0;
 
-/** @param {Record<string, string>} [fields] */
-function query(fields) {
-  const text = String(new URLSearchParams({ ...fields, ...(only && { only }) }));
-  return text && `?${text}`;
-}
+/** The list's question goes along from hand to hand, for the way back. @param {Record<string, string | number>} [fields] */
+const query = (fields) => withQuery("", question(fields));
 
 /** Ask until the server is ready. @param {string} route @param {Element} note says why not */
 async function patiently(route, note) {
   for (;;) {
     try {
       const answer = await api(route);
-      note.textContent = "";
-      return answer;
+      const isReady = answer.progress === undefined;
+      note.textContent = isReady ? "" : "The hands are being read…";
+      if (isReady) return answer;
     } catch (caught) {
       const error = apiError(caught);
       note.textContent = error.message;
       if (error.status && ![429, 503].includes(error.status)) return null;
-      await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
     }
+    await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
   }
 }
 
@@ -155,11 +154,11 @@ async function share() {
   );
 }
 
-/** @param {string} id @param {number} to 0 for none */
+/** @param {string} id @param {number | string | null} to 0 or null for none */
 function linkHand(id, to) {
   if (!listing) return;
   find(id).hidden = !to;
-  find(id).setAttribute("href", `${listing}/${to}${query()}`);
+  find(id).setAttribute("href", `${listing}${isKept ? "/replay" : ""}/${to}${query()}`);
 }
 
 /** @param {string} id */
@@ -191,15 +190,15 @@ function press(event) {
 /** @param {string} tableId */
 async function checkDeal(tableId) {
   const mark = new Mark();
-  const verdict = await checkReplayed(tableId, number, frames[frames.length - 1].view);
+  const verdict = await checkReplayed(tableId, Number(number), frames[frames.length - 1].view);
   find("h1").after(mark.element);
   find("#problem").append(mark.alarm);
   mark.show(verdict);
 }
 
 async function open() {
-  if (listing) find("#list").setAttribute("href", listing + query({ hand: `${number}` }));
-  const hand = await patiently(path, find("#problem"));
+  if (listing) find("#list").setAttribute("href", listing + query({ hand: number }));
+  const hand = await patiently(isKept ? path + query() : path, find("#problem"));
   if (!hand) return;
   linkHand("#previous", hand.previous);
   linkHand("#next", hand.next);
@@ -221,7 +220,8 @@ async function open() {
   find("#back").onclick = () => jump(step - 1);
   find("#forward").onclick = () => jump(step + 1);
   find("#play").onclick = playOrPause;
-  find("#share").onclick = share;
+  if (isKept) drawRemarks(path, hand);
+  else find("#share").onclick = share;
   known.checked = !recall("hide-known-cards");
   known.onchange = () => {
     remember("hide-known-cards", known.checked ? "" : "yes");

@@ -1,3 +1,4 @@
+import { count, percent, result, signed, tick } from "../collection/words.js";
 import { handCount } from "../lib/amounts.js";
 import { api, apiError } from "../lib/api.js";
 import { LineChart } from "../lib/chart.js";
@@ -23,7 +24,6 @@ import { el, fill, find } from "../lib/dom.js";
 
 const FIRST_ROWS = 25;
 const REST_MS = 200;
-const COMPACT = new Intl.NumberFormat("en", { notation: "compact", maximumSignificantDigits: 4 });
 
 const picker = /** @type {HTMLSelectElement} */ (find("#player"));
 const chart = new LineChart();
@@ -31,28 +31,11 @@ const chart = new LineChart();
 let players = [];
 let rows = FIRST_ROWS;
 
-/** @param {number} number */
-const count = (number) => number.toLocaleString("en");
-/** @param {number | null} share */
-const percent = (share) => (share === null ? "–" : `${Math.round(100 * share)}%`);
 /** @param {Player} player */
 const group = ({ site, currency }) => (site ? `${site}, ${currency}` : currency);
 /** @param {string} text */
 const capital = (text) =>
   text.replace(/^(tournament )?chips$/, (s) => s[0].toUpperCase() + s.slice(1));
-
-/** Amounts come as text and stay text, so that they are exact. @param {string} amount */
-function signed(amount) {
-  const [whole, fraction] = amount.replace("-", "").split(".");
-  const sign = Number(amount) > 0 ? "+" : Number(amount) < 0 ? "−" : "";
-  return sign + BigInt(whole).toLocaleString("en") + (fraction ? `.${fraction}` : "");
-}
-
-/** @param {string} amount */
-function result(amount) {
-  const kind = Number(amount) > 0 ? "up" : Number(amount) < 0 ? "down" : undefined;
-  return el("span", { class: kind }, signed(amount));
-}
 
 /** @type {[string, (player: Player) => Node | string][]} */
 const FIGURES = [
@@ -80,7 +63,7 @@ function drawChart({ curve, currency, net, expected }) {
     describeX: (played) =>
       played ? `After hand ${curve.numbers[curve.hands.indexOf(played)]}` : "At the start",
     formatY: (amount) => signed(amount.toFixed(places)),
-    formatTick: (amount) => COMPACT.format(amount).replace("-", "−"),
+    formatTick: tick,
     whole: true,
   });
 }

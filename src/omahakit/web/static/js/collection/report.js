@@ -1,0 +1,227 @@
+// One player's results, chart, figures and groups. Each leads to the hands behind it.
+
+/** @import {Child} from "../lib/dom.js" */
+/** @import {Column} from "./sorting.js" */
+/** @import {Changes, Figures, Overview, Report} from "./shapes.js" */
+import { handCount } from "../lib/amounts.js";
+import { LineChart } from "../lib/chart.js";
+import { el } from "../lib/dom.js";
+import { asked, question, thisPage } from "./address.js";
+import { choice, linkButton, listOf, page } from "./frame.js";
+import { sortedTable } from "./sorting.js";
+import {
+  count,
+  FIGURES,
+  FILTERS,
+  percent,
+  result,
+  signed,
+  tick,
+  unsigned,
+  valueWord,
+} from "./words.js";
+
+/** @typedef {(changes: Changes) => string} Behind the address of a list */
+
+const GROUPINGS = ["position", "stakes", "month", "kind", "suits", "pot", "game", "site"];
+
+/** A list has hands with no seat of the player's too, and a figure has none. @param {Overview} overview @returns {Behind} */
+function behindFor({ hands, own_hands }) {
+  const mayLackSeat = own_hands < hands && !asked("player") && !asked("result");
+  return (changes) => listOf({ ...(mayLackSeat && { result: "won,lost,even" }), ...changes });
+}
+
+/** The question with one more figure to hold. @param {string} filter @param {string} figure */
+const also = (filter, figure) => ({ [filter]: [asked(filter), figure].filter(Boolean).join(",") });
+
+/** @param {number | null} value */
+const rate = (value) => (value === null ? "–" : result(value.toFixed(1)));
+
+/** @param {string} label @param {Child} value @param {Child} detail @param {string} href */
+const tile = (label, value, detail, href) =>
+  el(
+    "a",
+    { class: "tile", href },
+    el("small", {}, label),
+    el("b", {}, value),
+    el("small", {}, detail),
+  );
+
+/** @param {Report} report @param {Behind} behind */
+export function results({ hands, money, bb_per_100, expected_bb_per_100, interval }, behind) {
+  const [low, high] = interval?.map((end) => signed(end.toFixed(1))) ?? [];
+  const doubt = interval ? `95% interval: ${low} to ${high}` : "Too few hands for an interval";
+  const sums = money.flatMap(({ currency, net, expected, rake }) => {
+    const own = money.length > 1 ? { currency } : {};
+    const due = `All-in expected: ${signed(expected)}`;
+    const paid = tile("Rake paid", unsigned(rake), currency, behind({ ...own, sort: "-pot" }));
+    return [
+      tile("Net", result(net, currency), due, behind({ ...own, sort: "net" })),
+      Number(rake) > 0 && paid,
+    ];
+  });
+  const allIns = behind({ all_in: asked("all_in") || "yes" });
+  return el(
+    "div",
+    { class: "tiles" },
+    tile("Hands", count(hands), "", behind({})),
+    tile("Big blinds per 100", rate(bb_per_100), doubt, behind({ sort: "net_bb" })),
+    tile("All-in expected", rate(expected_bb_per_100), "Big blinds per 100", allIns),
+    ...sums,
+  );
+}
+
+/** @param {Figures} figures @param {Behind} behind */
+function winnings({ chart: { unit, points }, report }, behind) {
+  const chart = new LineChart();
+  const replay = linkButton("Replay this hand", "");
+  const around = linkButton("List from here", "");
+  const places = unit === "bb" ? 1 : (report.money[0].net.split(".")[1]?.length ?? 0);
+  /** @param {string} name @param {"net" | "expected" | "with_showdown" | "without_showdown"} key */
+  const line = (name, key) => ({ name, values: [0, ...points.map((point) => point[key])] });
+  chart.show({
+    x: [0, ...points.map((point) => point.hands)],
+    series: [
+      line("Winnings", "net"),
+      line("With showdown", "with_showdown"),
+      line("Without showdown", "without_showdown"),
+      { ...line("All-in expected", "expected"), look: 4 },
+    ],
+    xLabel: "Hands played",
+    yLabel: unit === "bb" ? "Winnings (big blinds)" : `Winnings (${unit})`,
+    describeX: (played) => (played ? `After ${handCount(played)}` : "At the start"),
+    formatY: (amount) => signed(amount.toFixed(places)),
+    formatTick: tick,
+    whole: true,
+    onFocus: (at) => {
+      const { hand } = points[Math.max(at - 1, 0)];
+      replay.href = page(`/replay/${hand}`, question({ sort: "time" }));
+      around.href = behind({ sort: "time", hand });
+    },
+  });
+  const other = unit === "bb" ? ["In money", ""] : ["In big blinds", "bb"];
+  const units = report.money.length === 1 && linkButton(other[0], thisPage({ unit: other[1] }));
+  return section("Winnings", chart.element, el("div", { class: "pair" }, replay, around, units));
+}
+
+/** @param {Report} report @param {Behind} behind */
+function figureTiles({ figures }, behind) {
+  const given = Object.entries(FIGURES).filter(([name]) => figures[name].chances);
+  const tiles = given.map(([name, [label]]) => {
+    const { done, chances, share } = figures[name];
+    /** @param {string} filter @param {string} text */
+    const link = (filter, text) =>
+      el("a", { href: behind(also(filter, name)), "aria-label": `${label}: ${text}` }, text);
+    return el(
+      "div",
+      { class: "tile", "data-figure": name },
+      el(
+        "a",
+        { href: behind(also("did", name)) },
+        el("small", {}, label),
+        el("b", {}, percent(share)),
+      ),
+      el(
+        "small",
+        { class: "chances" },
+        link("could", `${count(done)} of ${count(chances)}`),
+        // Its chances are moves, of which a hand may have both kinds.
+        name !== "aggression" && done < chances && link("did_not", `${count(chances - done)} not`),
+      ),
+    );
+  });
+  const meanings = Object.values(FIGURES).map(([label, meaning]) =>
+    el("p", {}, el("b", {}, `${label}. `), meaning),
+  );
+  return section(
+    "Style of play",
+    el("div", { class: "tiles" }, ...tiles),
+    el(
+      "details",
+      {},
+      el("summary", {}, "What each figure counts"),
+      el("div", { class: "stack muted" }, ...meanings, "A figure with no chances is not shown."),
+    ),
+  );
+}
+
+/** @param {Figures["groups"]} groups @param {string} by @param {Overview} overview @param {Behind} behind */
+function groupTable(groups, by, { titles }, behind) {
+  /** @typedef {Figures["groups"][number]} Group */
+  /** @param {Group} group @param {Changes} changes @param {Child[]} content */
+  const link = ({ key }, changes, ...content) =>
+    el("a", { href: behind({ [by]: key, ...changes }) }, ...content);
+  /** @type {Record<string, Column<Group>>} */
+  const columns = {
+    group: {
+      label: FILTERS[by] ?? by,
+      key: (group) => groups.indexOf(group),
+      cell: (group) => link(group, {}, valueWord(by, group.key, titles)),
+    },
+    hands: {
+      label: "Hands",
+      key: ({ report }) => report.hands,
+      cell: (group) => link(group, {}, count(group.report.hands)),
+    },
+    rate: {
+      label: "Big blinds per 100",
+      key: ({ report }) => report.bb_per_100,
+      cell: (group) => {
+        const { bb_per_100, interval } = group.report;
+        const margin =
+          interval && el("small", {}, `± ${count(Math.round((interval[1] - interval[0]) / 2))}`);
+        return link(group, { sort: "net_bb" }, rate(bb_per_100), margin);
+      },
+    },
+    net: {
+      label: "Net",
+      key: ({ report: { money } }) => (money.length === 1 ? Number(money[0].net) : null),
+      cell: (group) =>
+        link(
+          group,
+          { sort: "net" },
+          ...group.report.money.map((sum) => result(sum.net, sum.currency)),
+        ),
+    },
+  };
+  for (const [name, [label]] of Object.entries(FIGURES)) {
+    if (!groups.some(({ report }) => report.figures[name].chances)) continue;
+    columns[name] = {
+      label,
+      key: ({ report }) => report.figures[name].share,
+      cell: (group) => {
+        const { share, chances } = group.report.figures[name];
+        const outOf = el("small", {}, `of ${count(chances)}`);
+        return chances ? link(group, also("did", name), percent(share), outOf) : "–";
+      },
+    };
+  }
+  return sortedTable("Groups", columns, groups);
+}
+
+/** @param {string} title @param {Child[]} content */
+export const section = (title, ...content) =>
+  el("section", { class: "box stack" }, el("h2", {}, title), ...content);
+
+/** The question that `drawReport` needs answered. */
+export const figuresQuery = () => question({ by: asked("by") || "position", unit: asked("unit") });
+
+/** @param {Figures} figures @param {Overview} overview */
+export function drawReport(figures, overview) {
+  if (!figures.report.hands) return [el("p", {}, "No hand passes these filters.")];
+  const [behind, by] = [behindFor(overview), asked("by") || "position"];
+  const options = Object.fromEntries(GROUPINGS.map((name) => [name, FILTERS[name]]));
+  const regroup = (/** @type {string} */ to) => location.assign(`${thisPage({ by: to })}#groups`);
+  const groups = section(
+    "Groups",
+    choice("Group by", options, by, regroup).label,
+    groupTable(figures.groups, by, overview, behind),
+  );
+  groups.id = "groups";
+  return [
+    results(figures.report, behind),
+    winnings(figures, behind),
+    figureTiles(figures.report, behind),
+    groups,
+  ];
+}

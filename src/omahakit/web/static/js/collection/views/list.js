@@ -1,0 +1,166 @@
+// The hands that the question finds.
+
+/** @import {Child} from "../../lib/dom.js" */
+/** @import {Overview, Row} from "../shapes.js" */
+import { handCount } from "../../lib/amounts.js";
+import { inlineCards } from "../../lib/cards.js";
+import { openDialog } from "../../lib/dialog.js";
+import { button, el } from "../../lib/dom.js";
+import { asked, note, question, thisPage } from "../address.js";
+import { drawQuestion } from "../filters.js";
+import { ask, choice, linkButton, listOf, nothingYet, page, route } from "../frame.js";
+import { heading, nextOrder } from "../sorting.js";
+import { count, handTime, result, unsigned, valueWord } from "../words.js";
+
+/** @type {Record<string, string>} */
+const SORTS = {
+  time: "Time",
+  net: "Net",
+  net_bb: "Net in big blinds",
+  expected: "All-in expected",
+  pot: "Pot",
+  pot_kind: "Kind of pot",
+  position: "Position",
+  cards: "Cards",
+  board: "Board",
+  street: "Last street",
+  stack: "Stack",
+  stakes: "Stakes",
+  game: "Game",
+  site: "Site",
+  table: "Table",
+  players: "Players dealt in",
+  number: "Hand number",
+  imported: "When added",
+  tags: "Tags",
+  note: "Note",
+};
+const order = asked("sort") || "-time";
+
+/** @param {string | null} text */
+const cards = (text) => inlineCards(text?.match(/[2-9TJQKA][cdhs]/g) ?? []);
+
+/** By what each sorts. @type {Record<string, (row: Row, overview: Overview) => Child>} */
+const COLUMNS = {
+  time: (row) => {
+    const href = page(`/replay/${row.id}`, question());
+    // So that the browser's Back finds this hand too.
+    const onclick = () => note({ hand: row.id, page: "" });
+    return el("a", { href, onclick }, row.time ? handTime(row.time) : `Hand ${row.number}`);
+  },
+  game: (row, { titles }) => valueWord("game", row.game, titles),
+  stakes: (row) => row.stakes,
+  position: (row) => row.position,
+  cards: (row) => cards(row.cards),
+  board: (row) => cards(row.board),
+  pot_kind: (row) => valueWord("pot", row.pot_kind),
+  pot: (row) => unsigned(row.pot),
+  net: (row) => row.net !== null && result(row.net, row.currency.replace("tournament ", "")),
+  net_bb: (row) => row.net_bb !== null && result(row.net_bb.toFixed(1), "bb"),
+  tags: ({ tags, note }) =>
+    Boolean(tags.length || note) &&
+    el(
+      "span",
+      {},
+      ...tags.map((tag) => el("bdi", { class: "hand-tag" }, tag)),
+      el("bdi", {}, note),
+    ),
+};
+
+/** @param {Row[]} rows @param {Overview} overview */
+function table(rows, overview) {
+  const heads = Object.keys(COLUMNS).map((name) => {
+    const href = listOf({ sort: nextOrder(name, order) });
+    return heading(name, order, el("a", { href }, SORTS[name]), `of-${name}`);
+  });
+  const lines = rows.map((row) =>
+    el(
+      "tr",
+      { "aria-current": row.id === asked("hand") && "true" },
+      ...Object.entries(COLUMNS).map(([name, cell]) =>
+        el("td", { class: `of-${name}` }, cell(row, overview)),
+      ),
+    ),
+  );
+  return el(
+    "table",
+    { class: "hand-list", "aria-label": "Hands" },
+    el("thead", {}, el("tr", {}, ...heads)),
+    el("tbody", {}, ...lines),
+  );
+}
+
+function sorter() {
+  const name = order.replace(/^-/, "");
+  const isFalling = order.startsWith("-");
+  const go = (/** @type {string} */ to) => location.assign(listOf({ sort: `-${to}` }));
+  const way = name === "time" ? ["Oldest first", "Newest first"] : ["Least first", "Most first"];
+  return el(
+    "div",
+    { class: "sorter" },
+    choice("Sort by", SORTS, name, go).label,
+    linkButton(way[Number(isFalling)], listOf({ sort: nextOrder(name, order) }), "turn"),
+  );
+}
+
+/** @param {number} hands */
+function offerDownloads(hands) {
+  const forms = { parquet: "Parquet", phh: "PHH", pokerstars: "PokerStars text" };
+  openDialog(
+    `Download ${handCount(hands)}`,
+    el("p", { class: "muted" }, "Parquet comes as a zip of two tables: hands and players."),
+    ...Object.entries(forms).map(([form, label]) =>
+      el(
+        "a",
+        { class: "button", href: page(`/download/${form}`, question()), download: true },
+        label,
+      ),
+    ),
+  );
+}
+
+/** @param {number} at @param {number} pages */
+function paging(at, pages) {
+  /** @param {string} label @param {number} to */
+  const link = (label, to) =>
+    to < 1 || to > pages ? el("span") : linkButton(label, thisPage({ page: to, hand: "" }));
+  const where = el("span", {}, `Page ${count(at)} of ${count(pages)}`);
+  const links = [link("Previous", at - 1), where, link("Next", at + 1)];
+  return pages > 1 && el("nav", { class: "pages", "aria-label": "Pages" }, ...links);
+}
+
+/** @param {Overview} overview */
+function broken({ left_out: { repeated: _, skipped: __, ...faults } }) {
+  const total = Object.values(faults).reduce((sum, each) => sum + each, 0);
+  const link = el("a", { href: page("/broken") }, "See why");
+  return (
+    total > 0 && el("p", { class: "muted" }, `Left out as broken: ${handCount(total)}. `, link)
+  );
+}
+
+export async function draw() {
+  const query = question({ page: asked("page"), hand: asked("hand") });
+  /** @type {Overview} */
+  const overview = await ask(route(""));
+  if (!overview.hands) return [nothingYet(), broken(overview)];
+  drawQuestion(overview);
+  /** @type {{count: number, page: number, pages: number, hands: Row[]}} */
+  const found = await ask(route("/hands", query));
+  if (!found.count) return [el("p", { id: "tally" }, "No hand passes these filters.")];
+  const tally =
+    found.count === overview.hands
+      ? handCount(found.count)
+      : `${count(found.count)} of ${handCount(overview.hands)}`;
+  return [
+    el("div", { class: "list-head" }, el("h2", { id: "tally" }, tally), sorter()),
+    table(found.hands, overview),
+    paging(found.page, found.pages),
+    el(
+      "div",
+      { class: "tools" },
+      button("Download these hands", () => offerDownloads(found.count)),
+    ),
+    el("p", { class: "muted" }, "Times are in UTC, or as written where a file names no zone."),
+    broken(overview),
+  ];
+}

@@ -1,0 +1,132 @@
+// Everyone in the collection, and joining one person's names.
+
+/** @import {Name, Players, SiteName} from "../shapes.js" */
+import { apiError } from "../../lib/api.js";
+import { formDialog, toast } from "../../lib/dialog.js";
+import { button, el, fill, find } from "../../lib/dom.js";
+import { asked, note } from "../address.js";
+import { ask, page, route } from "../frame.js";
+import { section } from "../report.js";
+import { sortedTable } from "../sorting.js";
+import { count, siteName } from "../words.js";
+
+const TYPING_MS = 250;
+
+/** They stay ticked from one search to the next. @type {Map<string, Name>} */
+const ticked = new Map();
+const found = el("div", { class: "stack" });
+const joinButton = button("Join names", join, "primary join");
+/** @type {Players["people"]} */
+let people = [];
+let searches = 0;
+
+/** @param {SiteName} each */
+const told = ({ name, site }) => `${name} (${siteName(site)})`;
+/** @param {string} player */
+const playerLink = (player, text = player) =>
+  el("a", { href: page("/opponent", new URLSearchParams({ player })) }, el("bdi", {}, text));
+
+/** @param {string} person @param {SiteName[]} names @param {string} news */
+async function setPerson(person, names, news) {
+  try {
+    await ask(route("/people"), { person, names: names.map(({ site, name }) => ({ site, name })) });
+    ticked.clear();
+    await search();
+  } catch (error) {
+    return apiError(error).message;
+  }
+  toast(news);
+  return null;
+}
+
+function join() {
+  const names = [...ticked.values()];
+  const input = el("input", { value: names[0].person, required: true, maxlength: 60 });
+  const list = el("p", { class: "muted" }, names.map(told).join(" · "));
+  formDialog("Join names", [list, el("label", {}, "Call this person", input)], "Join", () => {
+    const person = input.value.trim();
+    const before = people.find((each) => each.person === person)?.names ?? [];
+    return setPerson(person, [...before, ...names], `These names now count as ${person}.`);
+  });
+}
+
+/** @param {Players["people"][number]} joined */
+function personRow({ person, names }) {
+  const part = async () => {
+    const problem = await setPerson(person, [], "These names count apart again.");
+    if (problem) toast(problem);
+  };
+  const theirs = el("small", { class: "muted" }, names.map(told).join(" · "));
+  return el(
+    "li",
+    { class: "line" },
+    el("span", {}, playerLink(person), theirs),
+    button("Part", part),
+  );
+}
+
+/** @param {Name} each */
+function tickBox(each) {
+  const key = JSON.stringify([each.site, each.name]);
+  const box = el("input", { type: "checkbox", checked: ticked.has(key), "aria-label": told(each) });
+  box.onchange = () => {
+    if (box.checked) ticked.set(key, each);
+    else ticked.delete(key);
+    joinButton.hidden = !ticked.size;
+  };
+  const notes = [each.hero && "You", each.person !== each.name && each.person].filter(Boolean);
+  const link = playerLink(each.person, each.name);
+  link.append(el("small", {}, notes.join(" · ")));
+  return el("div", { class: "named" }, el("label", { class: "check" }, box), link);
+}
+
+async function search() {
+  const turn = ++searches;
+  /** @type {Players} */
+  const players = await ask(route("/players", new URLSearchParams({ search: asked("search") })));
+  if (turn !== searches) return;
+  ({ people } = players);
+  joinButton.hidden = !ticked.size;
+  const table = sortedTable(
+    "Players",
+    {
+      name: { label: "Name", key: ({ name }) => name, cell: tickBox },
+      site: { label: "Site", key: ({ site }) => site, cell: ({ site }) => siteName(site) },
+      hands: { label: "Hands", key: ({ hands }) => hands, cell: ({ hands }) => count(hands) },
+    },
+    players.names,
+  );
+  fill(
+    found,
+    people.length > 0 &&
+      section("Joined names", el("ul", { class: "stack" }, ...people.map(personRow))),
+    players.names.length
+      ? el("div", { class: "box" }, table)
+      : el("p", {}, "Nobody has such a name."),
+    players.more && el("p", { class: "muted" }, "These have the most hands. Search for any other."),
+  );
+}
+
+export async function draw() {
+  const input = el("input", { type: "search", value: asked("search"), autocapitalize: "off" });
+  let timer = 0;
+  input.oninput = () => {
+    clearTimeout(timer);
+    timer = setTimeout(() => {
+      note({ search: input.value.trim() });
+      fill(find("#problem"));
+      search().catch((error) => fill(find("#problem"), apiError(error).message));
+    }, TYPING_MS);
+  };
+  await search();
+  return [
+    el("label", {}, "Find a player", input),
+    el(
+      "p",
+      { class: "muted" },
+      "Tick the names that one person has on several sites to join them.",
+    ),
+    found,
+    joinButton,
+  ];
+}

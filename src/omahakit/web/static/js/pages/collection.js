@@ -1,0 +1,37 @@
+import { drawQuestion, explained } from "../collection/filters.js";
+import { drawTabs, linkButton, route, view } from "../collection/frame.js";
+import { api, apiError } from "../lib/api.js";
+import { toast } from "../lib/dialog.js";
+import { fill, find } from "../lib/dom.js";
+
+/** Use the link of another device, if the address has one. */
+async function admit() {
+  const token = new URLSearchParams(location.hash.slice(1)).get("device");
+  if (!token) return;
+  await api(route("/devices"), { token });
+  history.replaceState(null, "", location.pathname + location.search);
+  toast("This device can now open these hands.");
+}
+
+// A link that is pasted over the same page loads nothing by itself.
+addEventListener("hashchange", () => location.hash.startsWith("#device=") && location.reload());
+
+try {
+  await admit();
+  drawTabs();
+  const { draw } = await import(`../collection/views/${view}.js`);
+  fill(find("#content"), ...(await draw()));
+} catch (caught) {
+  const { message, status } = apiError(caught);
+  fill(find("#problem"), explained(message));
+  if (status === 403) {
+    for (const each of document.querySelectorAll("#tabs, #add")) each.remove();
+    fill(find("#content"), linkButton("Go to my own hands", "/hands"));
+  } else if (status === 400) {
+    if (find("#question").hidden) drawQuestion();
+    fill(find("#content"), linkButton("Start again without filters", location.pathname));
+  } else fill(find("#content"), linkButton("Try again", location.pathname + location.search));
+}
+find("#waiting").hidden = true;
+document.querySelector("tr[aria-current]")?.scrollIntoView({ block: "center" });
+document.getElementById(location.hash.slice(1))?.scrollIntoView();
