@@ -14,9 +14,11 @@ from omahakit import replay
 from tests.collection import made
 from tests.history.samples import phh
 from tests.support.client import COOKIE, Browser, eventually, whose_turn
+from tests.support.clubs import Circle
 from tests.support.server import OMAHA, UNTHROTTLED, Server, clean_environment
 from tests.support.uploads import answer, collect, post_files
 from tests.web.test_histories import ILLEGAL, cards_in
+from tests.web.test_tournaments import SHORT
 
 LINES = {"headers": {"Accept": "application/x-ndjson"}}
 
@@ -142,6 +144,24 @@ def test_a_tables_hands_come_with_only_the_cards_that_the_player_saw(server, sea
         route = f"/api/collections/{made_now['id']}/tables/{table_id}"
         assert [web.post(route).json()["added"] for _ in range(2)] == [bool(own), 0]
         assert cards_in(web.get(f"{made_now['url']}/download/phh").text) == own
+
+
+def test_a_members_hands_come_from_a_clubs_tournament(server, browser):
+    circle = Circle(lambda: browser(server), ("Ann",))
+    ann, form = circle["Ann"], {"seats": 4, "tournament": SHORT}
+    tournament = ann.create_tournament("", form, bots=1, bot_level="easy", club=circle.id)
+    ann.http.post(f"/api/tournaments/{tournament}/start").raise_for_status()
+    tab = ann.visit(f"{tournament}-1")
+    tab.wait_for(lambda _: tab.prompt == "act")
+    tab.do("fold")
+    phone = circle.device(circle.do("Ann", "link_device")["link"]["token"]).http
+    path = f"/api/collections/{phone.post('/api/collections').json()['id']}"
+    assert eventually(lambda: phone.post(f"{path}/tables/{tournament}").json()["added"])
+    assert {row["player"] for row in answer(phone, f"{path}/hands")["hands"]} == {"Ann"}
+    assert ann.http.get(path).status_code == 403
+    other = browser(server).http
+    path = f"/api/collections/{other.post('/api/collections').json()['id']}"
+    assert other.post(f"{path}/tables/{tournament}").status_code == 403
 
 
 def test_the_link_of_omaha_import_opens_its_collection(own_server, browser, tmp_path):

@@ -52,7 +52,7 @@ class Shelf:
         await self.forget_deleted()
 
     async def forget_deleted(self) -> None:
-        if running := self.indexing.running_keys():
+        if running := self.indexing.keys_in_use():
             for gone in running - await asyncio.to_thread(self.collections.ids):
                 await self.indexing.stop(gone)
         await asyncio.to_thread(remove_indexes, self.folder, self.collections.ids)
@@ -81,13 +81,14 @@ class Own:
         """`question` is one of `asking`'s. Raises `Indexing` rather than leave out any file."""
         if any(isinstance(each, Question) and each.hole for each in given):
             await services(self.request).jobs.wait_for_odds()
-        is_behind = shelf(self.request).indexing.running(self.id) is not None
+        is_behind = self.id in shelf(self.request).indexing.keys_in_use()
         if not is_behind and (found := await self._answer(True, question, *given)) is not None:
             return found
         job = await self.index()
         await asyncio.wait([job.result], timeout=_CATCH_UP_SECONDS)
         if not job.result.done() or job.result.cancelled():
             raise Indexing(min(job.progress, 0.99))
+        shelf(self.request).indexing.forget(job)
         job.result.result()
         # Whatever has come since, or a folder that is being followed could put it off for ever.
         found = await self._answer(False, question, *given)

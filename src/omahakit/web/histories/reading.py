@@ -56,6 +56,8 @@ def _read(block: Block, in_zip: bool = False) -> Iterator[tuple[Record | Unread,
 
 def read_upload(task: Task, location: Location, upload: Upload, index: UploadIndex) -> None:
     index.create()
+    if index.result(WHOLE):
+        return
     writer, done = _Writer(index), 0
     with Uploads.read_only(location) as uploads:
         for file in range(len(upload.names)):

@@ -73,6 +73,8 @@ class Histories:
         if job.result.cancelled():
             raise Problem(404, _GONE)
         if job.result.done() and (error := job.result.exception()):
+            for jobs in (self._reading, self.counting):
+                jobs.forget(job)
             if isinstance(error, Busy):
                 raise error
             await asyncio.to_thread(self.uploads.check, upload)
@@ -86,7 +88,7 @@ class Histories:
     async def forget_deleted(self) -> None:
         await asyncio.to_thread(self.uploads.sweep_abandoned)
         await self.tables.forget_deleted()
-        for upload_id in self._reading.running_keys() | self.counting.running_keys():
+        for upload_id in self._reading.keys_in_use() | self.counting.keys_in_use():
             if await asyncio.to_thread(self.uploads.get, upload_id) is None:
                 await self._stop(upload_id)
         await asyncio.to_thread(remove_upload_indexes, self.folder, self.uploads.get)

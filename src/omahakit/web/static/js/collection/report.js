@@ -5,7 +5,7 @@
 /** @import {Changes, Figures, Overview, Report} from "./shapes.js" */
 import { handCount } from "../lib/amounts.js";
 import { LineChart } from "../lib/chart.js";
-import { el } from "../lib/dom.js";
+import { el, find } from "../lib/dom.js";
 import { asked, question, thisPage } from "./address.js";
 import { choice, linkButton, listOf, page } from "./frame.js";
 import { sortedTable } from "./sorting.js";
@@ -54,9 +54,14 @@ export function results({ hands, money, bb_per_100, expected_bb_per_100, interva
   const sums = money.flatMap(({ currency, net, expected, rake }) => {
     const own = money.length > 1 ? { currency } : {};
     const due = `All-in expected: ${signed(expected)}`;
-    const paid = tile("Rake paid", unsigned(rake), currency, behind({ ...own, sort: "-pot" }));
+    const paid = tile(
+      `Rake paid (${currency})`,
+      unsigned(rake),
+      "",
+      behind({ ...own, sort: "-pot" }),
+    );
     return [
-      tile("Net", result(net, currency), due, behind({ ...own, sort: "net" })),
+      tile(`Net (${currency})`, result(net), due, behind({ ...own, sort: "net" })),
       Number(rake) > 0 && paid,
     ];
   });
@@ -98,6 +103,10 @@ function winnings({ chart: { unit, points }, report }, behind) {
       replay.href = page(`/replay/${hand}`, question({ sort: "time" }));
       around.href = behind({ sort: "time", hand });
     },
+  });
+  // A finger only picks a point, as it cannot hover.
+  find(".chart-plot", chart.element).addEventListener("pointerup", ({ pointerType, button }) => {
+    if (pointerType === "mouse" && !button) replay.click();
   });
   const other = unit === "bb" ? ["In money", ""] : ["In big blinds", "bb"];
   const units = report.money.length === 1 && linkButton(other[0], thisPage({ unit: other[1] }));
@@ -216,6 +225,11 @@ export function drawReport(figures, overview) {
     "Groups",
     choice("Group by", options, by, regroup).label,
     groupTable(figures.groups, by, overview, behind),
+    el(
+      "small",
+      { class: "muted" },
+      "Scroll sideways for more figures. A heading sorts its column.",
+    ),
   );
   groups.id = "groups";
   return [

@@ -52,7 +52,7 @@ const COLUMNS = {
   stakes: (row) => row.stakes,
   position: (row) => row.position,
   cards: (row) => cards(row.cards),
-  board: (row) => cards(row.board),
+  board: ({ board }) => board && el("span", { class: "boards" }, ...board.split(" ").map(cards)),
   pot_kind: (row) => valueWord("pot", row.pot_kind),
   pot: (row) => unsigned(row.pot),
   net: (row) => row.net !== null && result(row.net, row.currency.replace("tournament ", "")),
