@@ -6,8 +6,6 @@ import subprocess
 import time
 from contextlib import contextmanager
 
-import psutil
-
 from omahakit import Collection
 from tests.collection.made import text, texts
 from tests.support.server import OMAHA, UNTHROTTLED, Server, clean_environment
@@ -88,12 +86,10 @@ def test_a_kill_loses_nothing_doubles_nothing_and_leaves_no_process(tmp_path):
     for at in range(3):
         (folder / f"{at}.txt").write_text((" " * 60_000 + "\n").join(texts()[20 * at :][:20]))
     with started(data, "import", folder) as process:
-        children = []
         while process.poll() is None and not list(data.glob("hand-index/*/*/draft-*/hands.json")):
             time.sleep(0.005)
-        deadline = time.monotonic() + 1
-        while len(children) < 2 and time.monotonic() < deadline:
-            children = psutil.Process(process.pid).children()
+        # For those processes to start.
+        time.sleep(0.3)
         process.kill()
         # The pipes close only when every process that it started has ended.
         process.communicate(timeout=60)
