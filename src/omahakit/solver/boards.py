@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 
@@ -14,20 +14,24 @@ from omahakit.odds.batches import rank_many
 from omahakit.odds.kernels.layout import Array
 from omahakit.solver.classes import Classes, coefficients
 from omahakit.solver.kernels.layout import Removal
+from omahakit.solver.kernels.sweeping import arrange
 from omahakit.solver.kernels.vectors import BLOCK
 from omahakit.solver.merging import Merging, Types
 
 # Above any high's value, so that every low beats a hand with none.
 _ANY_LOW = 1 << 32
+_PLACE_BITS = 22
 
 
 class Deal(NamedTuple):
-    """A next card, which stands for `count` cards. `kernels.dealing` explains the arrays."""
+    """A next card, which stands for all the `cards` of its type."""
 
     board: Board
-    count: int  # type: ignore[assignment]
-    into: Array
-    free: Array
+    cards: int
+    # The classes that hold some of them: their places before and after, and how many they hold.
+    before: Array
+    after: Array
+    blocked: Array
 
 
 @dataclass(slots=True, eq=False)
@@ -36,9 +40,12 @@ class Board:
     classes: Classes
     # Which of those classes can be held here, from the weakest high up on a river.
     held: Array
-    removal: Removal
+    # With the coefficients in each precision.
+    removals: dict[Any, Removal]
     # By the type of the next card.
     deals: dict[int, Deal] = field(default_factory=dict)
+    # What each class here is among the classes of the next boards.
+    becomes: dict[Classes, Array] = field(default_factory=dict)
     # Each player's, as `Stores` has them.
     regrets: list[Array] = field(default_factory=list)
     averages: list[Array] = field(default_factory=list)
@@ -63,10 +70,10 @@ class Board:
 
     def meeting(self, reach: Array) -> Array:
         """For a hand of each class, how much of this opposing reach shares no card with it."""
-        rows, mass = self.removal.rows, reach[: len(self.held)]
-        signs = self.removal.coefficients
+        rows, mass = self.classes.subsets.rows[self.held], reach[: len(self.held)]
+        _, wholes, signs, *_ = self.removals[np.float64]
         table = sum(np.bincount(column, mass, len(signs)) for column in rows.T) * signs
-        met = mass.sum() + mass * self.removal.wholes + sum(table[column] for column in rows.T)
+        met = mass.sum() + mass * wholes + sum(table[column] for column in rows.T)
         # What is left of a sum that should cancel is rounding.
         return np.where(met > 1e-12 * mass.sum(), met, 0)
 
@@ -93,56 +100,63 @@ class Dealer:
         if len(board.cards) == BOARD_CARDS:
             return
         types = np.ascontiguousarray(board.classes.held[board.held].T)
-        becomes: dict[Classes, Array] = {}
+        parents: dict[Classes, Array] = {}
         for kind, cards in cards_left(board.classes, board.cards).items():
-            after = (*board.cards, cards[-1])
-            classes = self.classes_on(after)
-            if classes not in becomes:
-                becomes[classes] = classes.of_hand[board.classes.example[board.held]]
-            free = len(cards) - (types == kind).sum(axis=0, dtype=np.uint8)
-            possible = np.zeros(len(classes), np.bool_)
-            possible[becomes[classes][free > 0]] = True
+            dealt = (*board.cards, cards[-1])
+            classes = self.classes_on(dealt)
+            if classes not in parents:
+                becomes = classes.of_hand[board.classes.example[board.held]]
+                board.becomes[classes] = becomes.astype(np.uint32)
+                parents[classes] = np.bincount(becomes, minlength=len(classes))
+            counts = (types == kind).sum(axis=0, dtype=np.uint8)
+            before = np.flatnonzero(counts != 0)
+            into, blocked = board.becomes[classes][before], counts[before]
+            lost = np.bincount(into[blocked == len(cards)], minlength=len(classes))
+            possible = parents[classes] > lost
             if possible.any():
-                child = self._board(after, classes, np.flatnonzero(possible))
-                into = _places(classes, child.held).take(becomes[classes])
-                board.deals[kind] = Deal(child, len(cards), into, free)
+                child, kept = self._board(dealt, classes, np.flatnonzero(possible)), possible[into]
+                after = _places(classes, child.held)[into[kept]]
+                before = before[kept].astype(np.uint32)
+                board.deals[kind] = Deal(child, len(cards), before, after, blocked[kept])
 
     def _board(self, cards: Cards, classes: Classes, held: Array) -> Board:
         left, examples = np.zeros(52, np.int64), np.zeros((52, 4), np.uint8)
         for kind, unseen in cards_left(classes, cards).items():
             left[kind], examples[kind, : len(unseen)] = len(unseen), unseen
-        order, groups = np.arange(len(held)), np.array([len(held)])
+        strengths = [np.zeros(len(held), np.int32)]
         if len(cards) == BOARD_CARDS:
-            holes = examples.take(classes.members.take(held, axis=1).T)
-            by_high, order, groups = self._showdown(holes, cards)
-            held = held[by_high]
-        rows, below, levels, members = classes.subsets
-        removal = Removal(
-            rows=rows.take(held, axis=0),
-            wholes=coefficients(classes.members.take(held, axis=1), left),
-            coefficients=np.concatenate([coefficients(level, left) for level in members]),
-            below=below,
-            levels=levels,
-            order=order.astype(np.uint32),
-            groups=groups.astype(np.uint32),
+            strengths = self._strengths(examples.take(classes.members.take(held, axis=1).T), cards)
+        orders, rows, groups = zip(*[_in_runs(classes, held, s) for s in strengths], strict=True)
+        ordered = held[orders[0]].astype(np.uint32)
+        ends = [each + len(held) * sweep for sweep, each in enumerate(groups)]
+        # A showdown reads its last group once more.
+        ends += [ends[-1][-1:]] * (len(cards) == BOARD_CARDS)
+        subsets = classes.subsets
+        exact = Removal(
+            rows=np.concatenate(rows),
+            wholes=coefficients(classes.members.take(ordered, axis=1), left),
+            coefficients=np.concatenate([coefficients(level, left) for level in subsets.members]),
+            within=subsets.within,
+            below=subsets.below,
+            levels=subsets.levels,
+            order=_places(classes, ordered)[held[np.concatenate(orders)]],
+            groups=np.concatenate(ends),
         )
-        return Board(cards, classes, held.astype(np.int32), removal)
+        rough = exact._replace(
+            wholes=exact.wholes.astype(np.float32),
+            coefficients=exact.coefficients.astype(np.float32),
+        )
+        return Board(cards, classes, ordered, {np.float64: exact, np.float32: rough})
 
-    def _showdown(self, holes: Array, cards: Cards) -> tuple[Array, Array, Array]:
-        """The classes by their highs, and then the order and groups of a `Removal`."""
+    def _strengths(self, holes: Array, cards: Cards) -> list[Array]:
+        """What each sweep orders the hands by."""
         highs = rank_many(holes, cards, self.game, threads=1)
-        by_high = np.argsort(highs, kind="stable")
-        highs, order = highs[by_high], np.arange(len(holes))
-        groups = _ends_of_ties(highs)
         if self.game.low:
-            lows = rank_many(holes, cards, self.game, threads=1, low=True)[by_high]
+            lows = rank_many(holes, cards, self.game, threads=1, low=True)
             if lows.any():
                 # Between hands with no low, the high takes the low's half too.
-                halves = np.where(lows > 0, lows.astype(np.int64) + _ANY_LOW, highs)
-                by_low = np.argsort(-halves, kind="stable")
-                order = np.append(order, by_low)
-                groups = np.append(groups, len(holes) + _ends_of_ties(halves[by_low]))
-        return by_high, order, np.append(groups, len(order))
+                return [highs, -np.where(lows > 0, lows.astype(np.int64) + _ANY_LOW, highs)]
+        return [highs]
 
 
 def cards_left(classes: Classes, board: Cards) -> dict[int, list[int]]:
@@ -162,6 +176,20 @@ def _places(classes: Classes, held: Array) -> Array:
     places = np.zeros(len(classes), np.uint32)
     places[held] = np.arange(len(held), dtype=np.uint32)
     return places
+
+
+def _in_runs(classes: Classes, held: Array, strengths: Array) -> tuple[Array, Array, Array]:
+    """The order of a sweep, as places in `held`, with its rows and the ends of its groups."""
+    # With its place in the low bits, no two are equal, and a plain sort is much the fastest.
+    ranked = np.sort(strengths.astype(np.int64) << _PLACE_BITS | np.arange(len(held)))
+    weakest_first, groups = ranked & (1 << _PLACE_BITS) - 1, _ends_of_ties(ranked >> _PLACE_BITS)
+    subsets, columns, within, *_ = classes.subsets
+    places, order = np.empty((2, len(held)), np.int64)
+    rows = np.empty((len(held), columns.shape[1]), subsets.dtype)
+    tallies = np.zeros((3, len(within)), np.int64)
+    arrange(subsets, held[weakest_first], groups, columns, tallies, places, rows)
+    order[places] = weakest_first
+    return order, rows, groups
 
 
 def _ends_of_ties(ordered: Array) -> Array:

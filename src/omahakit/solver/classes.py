@@ -11,9 +11,13 @@ from omahakit.solver.merging import Types
 
 
 class Subsets(NamedTuple):
-    """`rows`, `below` and `levels` are those of a `Removal`."""
+    """`within`, `below` and `levels` are those of a `Removal`."""
 
+    # For each class, the table's rows for its subsets but the whole and the empty, largest first.
     rows: Array
+    # For each card of a class, the columns of `rows` that a `Removal` has if that is not the core's.
+    columns: Array
+    within: Array
     below: Array
     levels: Array
     # For each size, largest first, its multisets as `numbered` gives them.
@@ -61,7 +65,14 @@ class Classes:
         below = np.zeros((levels[-1], size - 1), kind)
         for level, drop in enumerate(drops[1:]):
             below[levels[level] : levels[level + 1], : drop.shape[1]] = drop + levels[level + 1]
-        return Subsets(rows, below, np.array(levels, np.int64), members)
+        lacking = list(found)[1:]
+        within = np.empty((levels[1], 2 ** (size - 1) - 1), kind)
+        columns = []
+        for card in range(size):
+            core = [column for column, gone in enumerate(lacking) if card in gone]
+            within[rows[:, core[0]]] = rows[:, core]
+            columns.append([core[0], *(c for c in range(len(lacking)) if c not in core)])
+        return Subsets(rows, np.array(columns), within, below, np.array(levels, np.int64), members)
 
 
 def numbered(sets: Array) -> Array:

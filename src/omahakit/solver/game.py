@@ -13,7 +13,7 @@ from omahakit.odds.threads import in_order
 from omahakit.solver.boards import Board, Dealer
 from omahakit.solver.hands import Weighted
 from omahakit.solver.kernels.betting import lead_on, visit
-from omahakit.solver.kernels.dealing import carry_down, carry_up
+from omahakit.solver.kernels.dealing import deduct, fetch, spread
 from omahakit.solver.kernels.layout import FOLLOW, LEARN, RESPOND, Scratch, Stores, zeros
 from omahakit.solver.kernels.vectors import BLOCK, LANES
 from omahakit.solver.plans import plan_for, planes_of
@@ -136,30 +136,40 @@ class Game:
             seen = zeros((len(watched), board.width), reach.dtype)
         with self._scratch(reach.dtype.type) as scratch:
             visit(
-                plan, board.removal, stores, scratch, reach, later,
+                plan, board.removals[reach.dtype.type], stores, scratch, reach, later,
                 mode, weight, keep, watched, seen,
             )  # fmt: skip
         return seen
 
     def _after_a_card(self, board: Board, reach: Array, how: Pass, top: bool) -> Array:
-        deals = list(board.deals.values())
-        counts = np.arange(5, dtype=reach.dtype)
+        """Hands go to every next board as if they blocked no card. Then blockers are put right."""
+        deals, number = list(board.deals.values()), reach.dtype.type
+        pooled, totals = (
+            {classes: np.zeros((len(reach), len(classes)), number) for classes in board.becomes}
+            for _ in range(2)
+        )
+        for classes, becomes in board.becomes.items():
+            spread(reach, number(1), becomes, pooled[classes])
 
         def follow(at: int) -> Array:
-            child, count, into, free = deals[at]
-            dealt = zeros((len(reach), child.width), reach.dtype)
-            carry_down(reach, into, free, counts / count, dealt)
+            child, cards, before, after, blocked = deals[at]
+            dealt = zeros((len(reach), child.width), number)
+            fetch(pooled[child.classes], child.held, dealt)
+            deduct(reach, before, blocked, number(1 / cards), after, dealt)
             self._values(child, dealt, how)
             return dealt
 
-        chances = counts / (52 - len(board.cards) - 2 * self.terms.game.hole_cards)
-        values = zeros(reach.shape, reach.dtype)
+        chance = number(1 / (52 - len(board.cards) - 2 * self.terms.game.hole_cards))
+        values = zeros(reach.shape, number)
         # Cards are added up in one order, so any number of threads gives the same bits.
         with closing(in_order(follow, range(len(deals)), self.threads if top else 1)) as results:
-            for deal, dealt in zip(deals, results, strict=True):
-                carry_up(dealt, deal.into, deal.free, chances, values)
+            for (child, cards, before, after, blocked), dealt in zip(deals, results, strict=True):
+                spread(dealt, cards * chance, child.held, totals[child.classes])
+                deduct(dealt, after, blocked, chance, before, values)
                 if top:
                     self.pulse()
+        for classes, becomes in board.becomes.items():
+            fetch(totals[classes], becomes, values)
         return values
 
     @contextmanager
@@ -175,7 +185,7 @@ class Game:
         planes = max(planes_of(plan) for plans in self.plans for plan in plans)
         slots = max(max(street.sequences) + len(street.lines) for street in self.streets)
         classes = max(board.width for board in self.boards)
-        rows = max(len(board.removal.coefficients) for board in self.boards)
+        rows = max(len(board.removals[dtype].coefficients) for board in self.boards)
         return Scratch(
             slots=zeros((slots, BLOCK), dtype),
             folded=zeros((planes * LANES, BLOCK), dtype),

@@ -2,16 +2,18 @@
 
 import time
 from collections.abc import Callable
-from math import log
+from math import ceil, log
 from typing import NamedTuple
 
 from omahakit.solver.game import Game
 
 MOST_ITERATIONS = 100_000
 _FIRST_CHECK = 8
+# From here on, every other iteration makes as good an average, with less traffic to memory.
+_HALVED_AFTER = 30
 _SECONDS_BETWEEN_REPORTS = 0.1
-# Exploitability falls roughly as this power of the number of iterations.
-_FALL = 1.7
+# Exploitability falls as a power of the number of iterations, which is taken to be within these.
+_SLOWEST_FALL, _FASTEST_FALL = 1.6, 2.4
 
 
 class Progress(NamedTuple):
@@ -38,6 +40,7 @@ class Run:
         self._told = -_SECONDS_BETWEEN_REPORTS
         self._stopping = False
         self._expected, self._done = float(min(iterations, 100)), 0.0
+        self._checked: tuple[int, float] | None = None
         self.iterations = 0
         self.exploitability: float | None = None
 
@@ -56,9 +59,10 @@ class Run:
         check = _FIRST_CHECK
         while True:
             turn = self.iterations + 1
-            discount = (turn - 1) ** 1.5
+            weight = 0 if turn > _HALVED_AFTER and turn % 2 else (turn / 100) ** 6
+            weight *= 1 + (turn > _HALVED_AFTER)
             for hero in (0, 1):
-                game.learn(hero, weight=float(turn) ** 4, keep=discount / (discount + 1))
+                game.learn(hero, float(weight), keep=turn**1.5 / (turn**1.5 + 2))
             self.iterations = turn
             self.pulse()
             last = self._stopping or turn == self._most
@@ -74,7 +78,11 @@ class Run:
 
     def _next_check(self, found: float) -> int:
         """A check costs about two iterations, so it is made where the target should be met."""
-        turn = self.iterations
-        behind = found / max(self._target, 1e-12)
-        self._expected = min(self._most, turn * behind ** (1 / _FALL))
-        return max(turn + max(2, round(log(turn))), min(round(self._expected), 3 * turn))
+        turn, fall = self.iterations, _FASTEST_FALL
+        if self._checked:
+            then, earlier = self._checked
+            fall = min(max(log(earlier / found) / log(turn / then), _SLOWEST_FALL), fall)
+        self._checked = (turn, found)
+        self._expected = min(self._most, turn * (found / self._target) ** (1 / fall))
+        due = max(turn + max(2, turn // 12), min(ceil(1.02 * self._expected), 4 * turn))
+        return due + due % 2

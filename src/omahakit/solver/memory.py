@@ -43,7 +43,7 @@ def megabytes_for(
         types = np.count_nonzero(holding(classes)[:, 0])
         return min(comb(types + size - 1, size - 1), len(classes) * 2**size)
 
-    def bytes_from(board: Cards, before: int) -> int:
+    def bytes_from(board: Cards, blockers: int) -> int:
         street, classes = len(board) - len(terms.board), dealer.classes_on(board)
         left = cards_left(classes, board)
         count = float(len(classes))
@@ -51,14 +51,13 @@ def megabytes_for(
             count *= 1 - holding(classes)[kind, len(left.get(kind, ()))]
         width, rows = padded(ceil(count)), rows_of(classes)
         widest[street] = max(widest[street], width)
-        # A regret and an average for each sequence; then the class's rows, number and order.
-        each = (8 if learning else 4) * sum(streets[street].sequences)
-        each += (2 if rows <= 1 << 16 else 4) * (2**size - 2)
-        total: int = (
-            width * (each + 16 + 4 * terms.game.low) + 8 * rows + 5 * before + _BYTES_A_BOARD
-        )
+        # A regret and an average for each sequence, a coefficient and a number, and each sweep's.
+        each = (8 if learning else 4) * sum(streets[street].sequences) + 16
+        each += (1 + terms.game.low) * (4 + (2 if rows <= 1 << 16 else 4) * 2 ** (size - 1))
+        total: int = width * each + 12 * rows + 9 * blockers + _BYTES_A_BOARD
         if len(board) < BOARD_CARDS:
-            total += sum(bytes_from((*board, cards[-1]), width) for cards in left.values())
+            for kind, cards in left.items():
+                total += bytes_from((*board, cards[-1]), ceil(width * holding(classes)[kind, 0]))
         return total
 
     kept = bytes_from(terms.board, 0)

@@ -4,7 +4,7 @@ from typing import Any
 
 import numpy as np
 
-from omahakit.solver.kernels.layout import SLOTS, Plan
+from omahakit.solver.kernels.layout import ENDINGS, Plan
 from omahakit.solver.kernels.vectors import LANES
 from omahakit.solver.tree import Point, Street
 
@@ -16,15 +16,21 @@ def plan_for(street: Street, hero: int, pot: int) -> Plan:
         last = point.last[player]
         return street.sequences[player] + point.line if last is None else last
 
-    # Endings after the same sequence of the hero's share a lane.
+    # A sequence of the hero's leads to at most one fold and one showdown, which share a lane.
     widths = [len({slot(p, hero) for p in points if _ends(p)}) for points in street.lines]
     lines: list[Any] = []
     decisions: tuple[list[Any], list[Any]] = ([], [])
-    endings, stakes, exits = [], [], []
-    slots: list[int] = []
-    bounds = [[0] * 6]
+    endings: list[list[int]] = []
+    stakes: list[list[float]] = []
+    exits = []
+    bounds = [[0] * 5]
     for bundle in _bundles(widths):
         lanes: dict[int, int] = {}
+        # What does not happen is staked at 0, on any slot that is sure to have been filled.
+        filled = slot(street.lines[bundle[0]][0], other)
+        for _ in range(-(-sum(widths[line] for line in bundle) // LANES) * LANES):
+            endings.append([-1, filled, filled])
+            stakes.append([0, 0])
         for line in bundle:
             points = street.lines[line]
             lines.append((line, slot(points[0], hero), slot(points[0], other)))
@@ -35,29 +41,26 @@ def plan_for(street: Street, hero: int, pot: int) -> Plan:
                 elif point.exit is not None:
                     exits.append((point.exit, slot(point, hero), slot(point, other)))
                 else:
-                    lane = lanes.setdefault(slot(point, hero), len(lanes))
-                    endings.append((lane, slot(point, other)))
-                    stake = 0.5 + min(point.paid) / pot
-                    by_fold = {hero: (-stake, 0), other: (stake, 0)}
-                    stakes.append((0, stake) if point.folded is None else by_fold[point.folded])
-        slots += lanes
-        parts = (lines, decisions[hero], decisions[other], endings, slots, exits)
+                    lane = lanes.setdefault(slot(point, hero), bounds[-1][ENDINGS] + len(lanes))
+                    shown, stake = int(point.folded is None), 0.5 + min(point.paid) / pot
+                    endings[lane][0], endings[lane][1 + shown] = slot(point, hero), slot(point, other)
+                    stakes[lane][shown] = -stake if point.folded == hero else stake
+        parts = (lines, decisions[hero], decisions[other], endings, exits)
         bounds.append(list(map(len, parts)))
     return Plan(
         bounds=np.array(bounds, np.int64),
         lines=np.array(lines, np.int64),
         own=np.array(decisions[hero], np.int64).reshape(-1, 3),
         other=np.array(decisions[other], np.int64).reshape(-1, 3),
-        endings=np.array(endings, np.int64).reshape(-1, 2),
+        endings=np.array(endings, np.int64).reshape(-1, 3),
         stakes=np.array(stakes, np.float64).reshape(-1, 2),
-        slots=np.array(slots, np.int64),
         exits=np.array(exits, np.int64).reshape(-1, 3),
     )
 
 
 def planes_of(plan: Plan) -> int:
     """The most sets of lanes that any of its bundles fills."""
-    return max(1, -(-int(np.diff(plan.bounds[:, SLOTS]).max()) // LANES))
+    return max(1, int(np.diff(plan.bounds[:, ENDINGS]).max()) // LANES)
 
 
 def _ends(point: Point) -> bool:

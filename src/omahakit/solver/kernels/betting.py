@@ -3,7 +3,7 @@
 Reach and values are [line, class]. Reach is a class's whole mass; a value is for one of its hands.
 """
 
-from omahakit.odds.kernels.bits import unsigned
+from omahakit.odds.kernels.bits import prefetch, unsigned
 from omahakit.odds.kernels.compiler import kernel
 from omahakit.odds.kernels.layout import Array
 from omahakit.solver.kernels.layout import (
@@ -14,7 +14,6 @@ from omahakit.solver.kernels.layout import (
     OTHER,
     OWN,
     RESPOND,
-    SLOTS,
     Plan,
     Removal,
     Scratch,
@@ -37,6 +36,7 @@ from omahakit.solver.kernels.vectors import (
 )
 
 _SQUARES = BLOCK // LANES
+_FLOATS_A_LINE = 16
 # The least reach that an average counts, so that a hand plays well even where it never gets to.
 _LEAST_REACH = 1e-6
 
@@ -45,7 +45,7 @@ _LEAST_REACH = 1e-6
 def _descend(decisions: Array, stores: Stores, part: int, slots: Array, weight: float) -> None:
     """Fill in the reach of each sequence, and add it to the average with this weight."""
     shares, average = stores.other, stores.other_average
-    base = part * shares.shape[1]
+    base, ahead = part * shares.shape[1], (part + 1) * shares.shape[1]
     for decision in range(len(decisions)):
         first, count = decisions[decision, 1], decisions[decision, 2]
         total = block_of(slots, 0)
@@ -57,7 +57,11 @@ def _descend(decisions: Array, stores: Stores, part: int, slots: Array, weight: 
         for sequence in range(first, first + count):
             frequency = block(shares, base + sequence) * scale + even
             put(slots, sequence, reach * frequency)
+            for line in range(0, BLOCK, _FLOATS_A_LINE):
+                prefetch(shares, (ahead + sequence) * BLOCK + line)
             if weight:
+                for line in range(0, BLOCK, _FLOATS_A_LINE):
+                    prefetch(average, (ahead + sequence) * BLOCK + line)
                 add(average, base + sequence, counted * frequency)
 
 
@@ -66,12 +70,14 @@ def _ascend(
     decisions: Array, shares: Array, part: int, slots: Array, mode: int, keep: float
 ) -> None:
     """Add each decision's value to its slot. In learning, `keep` of each regret is kept."""
-    base = part * shares.shape[1]
+    base, ahead = part * shares.shape[1], (part + 1) * shares.shape[1]
     for decision in range(len(decisions) - 1, -1, -1):
         first, count = decisions[decision, 1], decisions[decision, 2]
         total = weighted = plain = block_of(slots, 0)
         for sequence in range(first, first + count):
             share, gain = block(shares, base + sequence), block(slots, sequence)
+            for line in range(0, BLOCK, _FLOATS_A_LINE):
+                prefetch(shares, (ahead + sequence) * BLOCK + line)
             total += share
             weighted += share * gain
             plain += gain
@@ -122,13 +128,13 @@ def visit(
     """
     slots, folded, shown, square, stakes, values, table = scratch
     bounds, lines, endings, exits = plan.bounds, plan.lines, plan.endings, plan.exits
-    rows, wholes, lane_slots, ending_stakes = board.rows, board.wholes, plan.slots, plan.stakes
+    rows, wholes, ending_stakes = board.rows, board.wholes, plan.stakes
     parts, cards = reach.shape[1] // BLOCK, len(board.levels) - 1
     nothing = block_of(slots, 0)
     for bundle in range(len(bounds) - 1):
         start, end = bounds[bundle], bounds[bundle + 1]
         own, other = plan.own[start[OWN] : end[OWN]], plan.other[start[OTHER] : end[OTHER]]
-        planes = (end[SLOTS] - start[SLOTS] + LANES - 1) // LANES
+        planes = (end[ENDINGS] - start[ENDINGS]) // LANES
         for plane in range(planes):
             for row in range(len(board.coefficients)):
                 put(table, plane * table.shape[1] + row, lanes_of(table, 0))
@@ -138,19 +144,16 @@ def visit(
                 put(slots, lines[line, 2], block(reach, lines[line, 0] * parts + part))
             _descend(other, stores, part, slots, weight)
             for lane in range(planes * LANES):
-                put(folded, lane, nothing)
-                put(shown, lane, nothing)
-            for ending in range(start[ENDINGS], end[ENDINGS]):
-                mass = block(slots, endings[ending, 1])
-                add(folded, endings[ending, 0], mass * ending_stakes[ending, 0])
-                add(shown, endings[ending, 0], mass * ending_stakes[ending, 1])
+                ending = start[ENDINGS] + lane
+                put(folded, lane, block(slots, endings[ending, 1]) * ending_stakes[ending, 0])
+                put(shown, lane, block(slots, endings[ending, 2]) * ending_stakes[ending, 1])
             for plane in range(planes):
                 at, top = plane * stakes.shape[1], plane * table.shape[1]
                 for column in range(_SQUARES):
                     first, corner = part * BLOCK + column * LANES, plane * BLOCK + column
                     transpose(folded, corner, _SQUARES, square, 0, 1)
                     transpose(shown, corner, _SQUARES, stakes, at + first, 1)
-                    for held in range(first, min(first + LANES, len(rows))):
+                    for held in range(first, min(first + LANES, len(wholes))):
                         fold = lanes(square, held - first)
                         put(values, at + held, fold * wholes[unsigned(held)])
                         lost = fold - lanes(stakes, at + held)
@@ -160,7 +163,7 @@ def visit(
                             add(table, top + rows[unsigned(held), 4], lost)
 
         for plane in range(planes):
-            for held in range(len(rows), parts * BLOCK):
+            for held in range(len(wholes), parts * BLOCK):
                 put(values, plane * values.shape[1] + held, lanes_of(values, 0))
             sweep(board, stakes[plane], values[plane], table[plane])
 
@@ -174,8 +177,9 @@ def visit(
             for decision in range(len(own)):
                 for sequence in range(own[decision, 1], own[decision, 1] + own[decision, 2]):
                     put(slots, sequence, nothing)
-            for lane in range(start[SLOTS], end[SLOTS]):
-                put(slots, lane_slots[lane], block(shown, lane - start[SLOTS]))
+            for ending in range(start[ENDINGS], end[ENDINGS]):
+                if endings[ending, 0] >= 0:
+                    put(slots, endings[ending, 0], block(shown, ending - start[ENDINGS]))
             for line in range(start[EXITS], end[EXITS]):
                 add(slots, exits[line, 1], block(later, exits[line, 0] * parts + part))
             _ascend(own, stores.own, part, slots, mode, keep)

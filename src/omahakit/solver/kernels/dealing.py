@@ -1,7 +1,4 @@
-"""Between a board and one with a card more.
-
-A class becomes the class `into`, and `free` of the cards of the dealt type are not in its hand.
-"""
+"""Adding one array of [line, class] to another whose classes are numbered differently."""
 
 from omahakit.odds.kernels.bits import unsigned
 from omahakit.odds.kernels.compiler import kernel
@@ -9,14 +6,23 @@ from omahakit.odds.kernels.layout import Array
 
 
 @kernel
-def carry_down(reach: Array, into: Array, free: Array, shares: Array, dealt: Array) -> None:
-    for line in range(unsigned(len(reach))):
-        for held in range(unsigned(len(into))):
-            dealt[line, into[held]] += reach[line, held] * shares[free[held]]
+def fetch(source: Array, places: Array, target: Array) -> None:
+    for line in range(unsigned(len(source))):
+        for at in range(unsigned(len(places))):
+            target[line, at] += source[line, places[at]]
 
 
 @kernel
-def carry_up(dealt: Array, into: Array, free: Array, shares: Array, values: Array) -> None:
-    for line in range(unsigned(len(values))):
-        for held in range(unsigned(len(into))):
-            values[line, held] += dealt[line, into[held]] * shares[free[held]]
+def spread(source: Array, factor: float, places: Array, target: Array) -> None:
+    for line in range(unsigned(len(source))):
+        for at in range(unsigned(len(places))):
+            target[line, places[at]] += source[line, at] * factor
+
+
+@kernel
+def deduct(
+    source: Array, starts: Array, counts: Array, factor: float, ends: Array, target: Array
+) -> None:
+    for line in range(unsigned(len(source))):
+        for at in range(unsigned(len(starts))):
+            target[line, ends[at]] -= source[line, starts[at]] * (counts[at] * factor)

@@ -10,7 +10,7 @@ from omahakit.odds.kernels.layout import Array
 # How the hero acts: by regrets, which are updated; by the best response; by the average.
 LEARN, RESPOND, FOLLOW = range(3)
 # The columns of `Plan.bounds`.
-LINES, OWN, OTHER, ENDINGS, SLOTS, EXITS = range(6)
+LINES, OWN, OTHER, ENDINGS, EXITS = range(5)
 _CACHE_LINE = 64
 
 
@@ -27,11 +27,10 @@ class Plan(NamedTuple):
     # A decision's slot, the first of its sequences and their number, with parents first.
     own: Array
     other: Array
-    # An ending's lane and the other's slot; then the hero's gain by a fold, and showdown stake.
+    # For each lane, in whole vectors: the hero's slot, or -1, and the other's at the fold and at
+    # the showdown that it leads to. Then the hero's gain by that fold, and stake at that showdown.
     endings: Array
     stakes: Array
-    # The hero's slot for each lane.
-    slots: Array
     # A line of the next street, and the two slots that lead to it.
     exits: Array
 
@@ -39,11 +38,14 @@ class Plan(NamedTuple):
 class Removal(NamedTuple):
     """One board's classes, as card removal and the showdown need them."""
 
-    # For each class, the table's rows for its subsets but the whole and the empty, largest first.
+    # For each place in `order`, the table's rows: the class's core, and then its subsets with
+    # the other card, largest first.
     rows: Array
     # The coefficients of each whole class and of each row. The last row is the empty set.
     wholes: Array
     coefficients: Array
+    # For each core, the rows of its subsets but the empty one.
+    within: Array
     # For each row, those with one card less; and where the rows of each size start.
     below: Array
     levels: Array
