@@ -43,7 +43,10 @@ def plan_for(street: Street, hero: int, pot: int) -> Plan:
                 else:
                     lane = lanes.setdefault(slot(point, hero), bounds[-1][ENDINGS] + len(lanes))
                     shown, stake = int(point.folded is None), 0.5 + min(point.paid) / pot
-                    endings[lane][0], endings[lane][1 + shown] = slot(point, hero), slot(point, other)
+                    endings[lane][0], endings[lane][1 + shown] = (
+                        slot(point, hero),
+                        slot(point, other),
+                    )
                     stakes[lane][shown] = -stake if point.folded == hero else stake
         parts = (lines, decisions[hero], decisions[other], endings, exits)
         bounds.append(list(map(len, parts)))

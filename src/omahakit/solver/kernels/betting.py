@@ -154,6 +154,8 @@ def visit(
                     transpose(folded, corner, _SQUARES, square, 0, 1)
                     transpose(shown, corner, _SQUARES, stakes, at + first, 1)
                     for held in range(first, min(first + LANES, len(wholes))):
+                        prefetch(stakes, (at + held + BLOCK) * LANES)
+                        prefetch(values, (at + held + BLOCK) * LANES)
                         fold = lanes(square, held - first)
                         put(values, at + held, fold * wholes[unsigned(held)])
                         lost = fold - lanes(stakes, at + held)
@@ -171,6 +173,8 @@ def visit(
             for plane in range(planes):
                 for column in range(_SQUARES):
                     first = plane * values.shape[1] + part * BLOCK + column * LANES
+                    for coming in range(first + BLOCK, first + BLOCK + LANES):
+                        prefetch(values, coming * LANES)
                     transpose(values, first, 1, shown, plane * BLOCK + column, _SQUARES)
             for line in range(start[LINES], end[LINES]):
                 put(slots, lines[line, 1], nothing)

@@ -5,14 +5,15 @@ inclusion and exclusion give it. Tied classes come in runs that share all but on
 *core*, whose subsets are read and written once for the run.
 """
 
-from omahakit.odds.kernels.bits import unsigned
+from omahakit.odds.kernels.bits import prefetch, unsigned
 from omahakit.odds.kernels.compiler import kernel
 from omahakit.odds.kernels.layout import Array
 from omahakit.solver.kernels.layout import Removal
-from omahakit.solver.kernels.vectors import add, lanes, lanes_of, put
+from omahakit.solver.kernels.vectors import LANES, add, lanes, lanes_of, put
 
 # The columns for hands of four and of five cards. Loops of a fixed length are unrolled.
 _FOUR, _FIVE = 8, 16
+_AHEAD = unsigned(24)
 
 
 @kernel
@@ -77,7 +78,7 @@ def sweep(board: Removal, stakes: Array, values: Array, table: Array) -> None:
     five = rows.shape[1] == _FIVE
     # A class is read before and after its own group turns from winning to losing: a tie is half.
     share = lanes_of(table, 1 if len(groups) == 1 else 0.5 * len(wholes) / len(order))
-    one = unsigned(1)
+    one, last = unsigned(1), unsigned(len(order) - 1)
     before = start = unsigned(0)
     for group in range(len(groups)):
         end = unsigned(groups[group])
@@ -97,6 +98,9 @@ def sweep(board: Removal, stakes: Array, values: Array, table: Array) -> None:
                 for column in range(_FOUR, _FIVE):
                     met += lanes(table, rows[at, column])
             add(values, order[at], met * share)
+            coming = order[min(at + _AHEAD, last)] * LANES
+            prefetch(values, coming)
+            prefetch(stakes, coming)
         if group == len(groups) - 1:
             break
         # The lows are swept downwards, from the table that the highs leave.
