@@ -15,7 +15,7 @@ class Subsets(NamedTuple):
 
     # For each class, the table's rows for its subsets but the whole and the empty, largest first.
     rows: Array
-    # For each card of a class, the columns of `rows` that a `Removal` has if that is not the core's.
+    # For each card that may be outside a class's core, the columns that a `Removal` keeps.
     columns: Array
     within: Array
     below: Array
@@ -55,7 +55,7 @@ class Classes:
             members.append(numbered(sets))
             levels.append(levels[-1] + len(sets))
         kind = np.uint16 if levels[-1] <= 1 << 16 else np.uint32
-        rows = np.empty((len(self), 2**size - 2), kind)
+        rows: Array = np.empty((len(self), 2**size - 2), kind)
         found: dict[tuple[int, ...], Array] = {(): np.arange(len(self))}
         for level in range(size - 1):
             # Later places go first, so that the earlier ones keep their numbers.

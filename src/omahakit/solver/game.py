@@ -1,7 +1,7 @@
 """The tree on every board, and the passes over it. Values are in pots, from an even split."""
 
-from collections.abc import Callable, Iterator
-from contextlib import closing, contextmanager
+from collections.abc import Callable
+from contextlib import closing
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -19,7 +19,7 @@ from omahakit.solver.kernels.vectors import BLOCK, LANES
 from omahakit.solver.plans import plan_for, planes_of
 from omahakit.solver.tree import Point, Street, Terms
 
-# Below this many classes on the later boards, threads would mostly wait for each other.
+# With fewer classes than this, threads would mostly wait for each other.
 _CLASSES_FOR_THREADS = 1000
 _UNWATCHED = np.zeros(0, np.int64)
 
@@ -66,6 +66,7 @@ class Game:
         self.boards = list(self.root.every())
         for board in self.boards:
             board.averages = self.new_stores(board)
+        self._slots = max(max(street.sequences) + len(street.lines) for street in streets)
         self._spare: dict[Any, list[Scratch]] = {np.float32: [], np.float64: []}
 
     def street_of(self, board: Board) -> int:
@@ -126,19 +127,21 @@ class Game:
         plan = self.plans[self.street_of(board)][hero]
         shares = board.regrets if mode == LEARN else board.averages
         stores = Stores(shares[hero], shares[1 - hero], board.averages[1 - hero])
+        number = reach.dtype.type
         later = seen = reach[:0]
         if len(plan.exits):
-            onward = zeros((len(plan.exits), board.width), reach.dtype)
-            with self._scratch(reach.dtype.type) as scratch:
-                lead_on(plan, stores, reach, scratch.slots, onward)
+            onward = zeros((len(plan.exits), board.width), number)
+            lead_on(plan, stores, reach, zeros((self._slots, BLOCK), number), onward)
             later = self._after_a_card(board, onward, how, top)
         if len(watched):
-            seen = zeros((len(watched), board.width), reach.dtype)
-        with self._scratch(reach.dtype.type) as scratch:
-            visit(
-                plan, board.removals[reach.dtype.type], stores, scratch, reach, later,
-                mode, weight, keep, watched, seen,
-            )  # fmt: skip
+            seen = zeros((len(watched), board.width), number)
+        try:
+            scratch = self._spare[number].pop()
+        except IndexError:
+            scratch = self._new_scratch(number)
+        removal = board.removals[number]
+        visit(plan, removal, stores, scratch, reach, later, mode, weight, keep, watched, seen)
+        self._spare[number].append(scratch)
         return seen
 
     def _after_a_card(self, board: Board, reach: Array, how: Pass, top: bool) -> Array:
@@ -172,22 +175,12 @@ class Game:
             fetch(totals[classes], becomes, values)
         return values
 
-    @contextmanager
-    def _scratch(self, dtype: Any) -> Iterator[Scratch]:
-        try:
-            scratch = self._spare[dtype].pop()
-        except IndexError:
-            scratch = self._new_scratch(dtype)
-        yield scratch
-        self._spare[dtype].append(scratch)
-
     def _new_scratch(self, dtype: Any) -> Scratch:
         planes = max(planes_of(plan) for plans in self.plans for plan in plans)
-        slots = max(max(street.sequences) + len(street.lines) for street in self.streets)
         classes = max(board.width for board in self.boards)
         rows = max(len(board.removals[dtype].coefficients) for board in self.boards)
         return Scratch(
-            slots=zeros((slots, BLOCK), dtype),
+            slots=zeros((self._slots, BLOCK), dtype),
             folded=zeros((planes * LANES, BLOCK), dtype),
             shown=zeros((planes * LANES, BLOCK), dtype),
             square=zeros((LANES, LANES), dtype),
