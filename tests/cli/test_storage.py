@@ -31,6 +31,7 @@ def test_it_lists_beside_a_server_and_deletes_once_that_has_stopped(tmp_path):
         ann.visit(ended).do("end_game")
         playing = ann.create_table()
         upload = post_files(ann.http, {"a\x1b[2J.phh": phh().encode()}).json()["id"]
+        ann.http.get(f"/api/uploads/{upload}/hands/1").raise_for_status()
         first, second, third, total = storage(tmp_path).stdout.splitlines()
         assert first.startswith(f"{ended}  ended table") and first.endswith("KB  Friday")
         assert second.startswith(f"{playing}  open table")
@@ -43,7 +44,9 @@ def test_it_lists_beside_a_server_and_deletes_once_that_has_stopped(tmp_path):
     assert "with its tournament" in refusal(storage(tmp_path, "--delete", f"{ended}-1"))
     assert "name the tables" in refusal(storage(tmp_path, "--delete"))
     links = [f"https://poker.example.org/t/{ended}/night", f"http://[::1]:8000/h/{upload}?page=2"]
+    assert list(tmp_path.glob("upload-index/*"))
     assert ids(storage(tmp_path, "--json", "--delete", *links)) == [ended, upload]
+    assert not list(tmp_path.glob("upload-index/*"))
     assert ids(storage(tmp_path, "--json")) == [playing]
     assert storage(tmp_path, "--delete", "--force", playing).stdout.count("Deleted: 1 table") == 1
     assert ids(storage(tmp_path, "--json")) == []

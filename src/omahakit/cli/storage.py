@@ -34,6 +34,7 @@ def storage(
     from omahakit.collection.index.parts import remove_indexes
     from omahakit.store import default_folder
     from omahakit.store.operating import to_delete, to_list
+    from omahakit.web.histories.upload_index import remove_upload_indexes
 
     if delete and not named:
         raise OmahaError("name the tables and uploads to delete: `omaha storage` lists their ids")
@@ -56,6 +57,7 @@ def storage(
             for collection in collections:
                 store.collections.delete(collection.id)
             remove_indexes(folder, store.collections.ids)
+            remove_upload_indexes(folder, store.uploads.get)
     else:
         with to_list(folder, database) as keeping:
             tables, uploads, collections = _chosen(keeping, named)

@@ -188,12 +188,13 @@ class Collections:
         gone = collection_parts.c.collection_id.not_in(select(collections.c.collection_id))
         with self._database.reading() as connection:
             waste = connection.execute(select(*collection_parts.primary_key).where(gone)).all()
+        if not waste:
+            return
         with self._database.deleting():
             # A commit for each, so that no table waits for them all.
             for part in waste:
                 self._erase_part(part._asdict())
-            if waste:
-                self._database.erase_deleted()
+            self._database.erase_deleted()
 
     def _erase_part(self, key: dict[str, str]) -> None:
         self._database.write(lambda c: c.execute(collection_parts.delete().filter_by(**key)))
