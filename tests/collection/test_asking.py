@@ -6,12 +6,13 @@ from itertools import pairwise
 import duckdb
 import pytest
 
-from omahakit import OmahaError, Question, Range, replay
+from omahakit import OmahaError, Question, Range, parse, replay, stats
 from omahakit.cards.card import parse_cards
 from omahakit.collection.collection import NoSuchHand
 from omahakit.collection.question import SORTS
 from omahakit.collection.words import kind_of
 from tests.collection.made import records, text
+from tests.history.other_sites import SAMPLES
 
 QUESTION = Question(
     since=date(2026, 2, 1), game=["PLO8", "plo"], stack="100+", all_in=False, hole="AA$ds, KK"
@@ -175,3 +176,22 @@ def test_exports(full, tmp_path):
         full.export(tmp_path)
     [file] = full.export(tmp_path, question, "phh").files
     assert [each.status for each in replay(file.read_bytes())] == ["ok"] * count
+
+
+def test_an_anonymous_table_has_no_person_but_the_hero(empty):
+    files = {name: SAMPLES[name] for name in ("ignition", "coinpoker", "party", "old party")}
+    assert empty.add(*files.items()).added == 4
+    named = {(player.name, "partypoker") for player in next(parse(files["old party"])).players}
+    people = named | {("Hero", site) for site in ("Ignition", "CoinPoker", "partypoker")}
+    assert empty.stats() == stats(*files.values())
+    assert (empty.stats().hands, empty.report(Question(player="Hero")).hands) == (4, 3)
+    assert {(player.name, player.site) for player in empty.stats().players} == people
+    assert {(each.name, each.site) for each in empty.names("")} == people
+    for sample in ("ignition", "coinpoker", "party"):
+        (hand,) = parse(files[sample])
+        label = hand.players[0].name
+        for question in (Question(player=label), Question(opponent=label)):
+            with pytest.raises(OmahaError, match=r"nobody is called .* include 'Hero', 'Ann'"):
+                empty.report(question)
+        with pytest.raises(OmahaError, match="nobody"):
+            empty.join("Someone", [(hand.site, label)])

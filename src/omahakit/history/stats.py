@@ -140,6 +140,8 @@ class Tracker:
         self._hands += 1
         currency = currency_of(record)
         for player, (name, result) in enumerate(zip(self._names(record), found, strict=True)):
+            if name is None:
+                continue
             key = (name, record.site, currency)
             account = self._accounts.get(key) or self._accounts.setdefault(key, _Account())
             account.hero |= player == record.hero
@@ -150,8 +152,10 @@ class Tracker:
                 time = seconds(record.time) if record.time else 0
                 account.steps.append((time, self._added, float(net), float(net - luck)))
 
-    def _names(self, record: Record) -> Sequence[str]:
+    def _names(self, record: Record) -> Sequence[str | None]:
         """A player who changes their name keeps the one that was met first."""
+        if record.anonymous:
+            return names_of(record)
         names = [
             self._first_names.setdefault((record.site, known_by), name)
             for known_by, name in zip(record.ids, record.players, strict=False)
@@ -183,8 +187,12 @@ def currency_of(record: Record) -> str:
     return "cash" if currency == SOME_CURRENCY else currency
 
 
-def names_of(record: Record) -> Sequence[str]:
-    return record.players or [f"p{player + 1}" for player in range(len(record.setup.stacks))]
+def names_of(record: Record) -> Sequence[str | None]:
+    """None for each player whom an anonymous table does not let us know again."""
+    names = record.players or [f"p{player + 1}" for player in range(len(record.setup.stacks))]
+    if record.anonymous:
+        return [name if player == record.hero else None for player, name in enumerate(names)]
+    return names
 
 
 def rounded_like(net: Decimal, amount: Decimal) -> Decimal:

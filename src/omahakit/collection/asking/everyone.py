@@ -28,7 +28,7 @@ def player_stats(finder: Finder, question: Question) -> Stats:
             avg(preflop_raise::INTEGER), count(won_showdown),
             count(*) FILTER (won_showdown), count(*) FILTER (scoop)
         FROM (SELECT p.*, currency, places {found.sql}) LEFT JOIN joined USING (site, name)
-        GROUP BY ALL
+        WHERE name IS NOT NULL GROUP BY ALL
         """,
         found.values,
     )
@@ -51,7 +51,7 @@ def names(finder: Finder, search: str, count: int) -> list[Name]:
         SELECT site, name, coalesce(person, name), hands, hero
         FROM (
             SELECT site, name, count(*) AS hands, bool_or(hero) AS hero
-            FROM all_players GROUP BY ALL
+            FROM all_players WHERE name IS NOT NULL GROUP BY ALL
         )
         LEFT JOIN joined USING (site, name)
         WHERE contains(lower(name), lower($search)) OR contains(lower(person), lower($search))

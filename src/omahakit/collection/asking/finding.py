@@ -133,15 +133,15 @@ class Finder:
     def _is_named(self, name: str) -> str:
         """A person with joined names, or else whoever has this name. Case matters if it must."""
         people = self.people()
-        names = "SELECT name FROM all_players"
+        names = "SELECT name FROM all_players WHERE name IS NOT NULL"
         if name in people:
             return self._is_person(name)
-        if self.tables.rows(f"{names} WHERE name = $name LIMIT 1", {"name": name}):
+        if self.tables.rows(f"{names} AND name = $name LIMIT 1", {"name": name}):
             return f"name = {self._value(name)}"
         for person in sorted(people):
             if person.casefold() == name.casefold():
                 return self._is_person(person)
-        alike = f"{names} WHERE lower(name) = lower($name) GROUP BY name"
+        alike = f"{names} AND lower(name) = lower($name) GROUP BY name"
         if found := self.tables.rows(alike, {"name": name}):
             return self._among("name", [each for (each,) in found])
         some = self.tables.rows(f"{names} GROUP BY name ORDER BY count(*) DESC, name LIMIT 5")

@@ -32,7 +32,7 @@ class Seat(msgspec.Struct, gc=False):
     """Amounts are in chips."""
 
     place: int
-    name: str
+    name: str | None
     known_by: str | None
     position: str
     stack: float | None
@@ -195,6 +195,7 @@ def _seats(
             bets[player] += kind in AGGRESSIVE
     is_race = any(map(all_in.__getitem__, live))
     second = sorted(stacks)[-2]
+    ids = record.ids if len(record.ids) == count and not record.anonymous else [None] * count
     seats = []
     for player, (name, position, hole, outcome) in enumerate(
         zip(names_of(record), positions(setup), hand.dealing.holes, outcomes, strict=True)
@@ -205,7 +206,7 @@ def _seats(
             Seat(
                 player,
                 name,
-                record.ids[player] if len(record.ids) == count else None,
+                ids[player],
                 position,
                 None if record.unknown_stacks else min(stacks[player], second) / blind,
                 *cards,
