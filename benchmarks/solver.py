@@ -22,7 +22,6 @@ from typing import Any, NamedTuple
 os.environ["OPENBLAS_NUM_THREADS"] = "1"
 
 import numpy as np
-import poker_equity
 from pairwise import Pairwise
 
 from omahakit import Range, solve
@@ -92,6 +91,9 @@ def alone(work: Callable[..., Any], *given: object) -> Any:
 
 
 def unit(clock: Callable[[], float]) -> float:
+    # Here, so that it is no part of a solving process's memory.
+    import poker_equity
+
     cards = random.sample(DECK, 8)
     start = clock()
     poker_equity.exact_from_text("omaha", ["".join(cards[:4]), "".join(cards[4:])])

@@ -97,6 +97,15 @@ def test_a_card_that_a_player_always_holds_cannot_come():
     assert node.frequencies == [0, 0, 0] and np.isnan(node.values("AsAhKsKd")).all()
 
 
+def test_a_board_that_blocks_every_hand_has_its_tree_but_no_play():
+    ranges = [{"AsAhKsKd": 1, "QsQhJsJd": 1}, {"As8s7s7d": 1, "Qs5s5d3d": 1}]
+    solution = solve(ranges, "Kh9h4c", 10, 10, [], iterations=1)
+    node = solution.node("check", "check", "As", "check", "check", "Qs")
+    assert node.actions == ["check"]
+    with pytest.raises(OmahaError, match="Qs cannot come"):
+        node.hands()
+
+
 def test_a_hand_plays_well_where_it_never_gets_to():
     ranges = [{"KhKd8c8d": 1, "QcJcTd7d": 1}, {"AhAd3c3d": 1}]
     solution = solve(ranges, "Ks9d6h4c2s", 100, 100, [1], [], locks={(): [0, 1]}, iterations=50)

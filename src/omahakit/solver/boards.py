@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -34,7 +35,7 @@ class Deal(NamedTuple):
     blocked: Array
 
 
-@dataclass(slots=True, eq=False)
+@dataclass(eq=False)
 class Board:
     cards: Cards
     classes: Classes
@@ -62,7 +63,11 @@ class Board:
 
     def places(self, hands: Array) -> Array:
         """The place here of each of these hands of the ranges, which must be possible."""
-        return np.asarray(_places(self.classes, self.held)[self.classes.of_hand[hands]])
+        return np.asarray(self._of_class[self.classes.of_hand[hands]])
+
+    @cached_property
+    def _of_class(self) -> Array:
+        return _places(self.classes, self.held)
 
     def pooled(self, hands: Array, weights: Array) -> Array:
         """The total weight of each class."""

@@ -67,7 +67,7 @@ class Game:
         for board in self.boards:
             board.averages = self.new_stores(board)
         self._slots = max(max(street.sequences) + len(street.lines) for street in streets)
-        self._spare: dict[Any, list[Scratch]] = {np.float32: [], np.float64: []}
+        self._spare: list[dict[Any, Scratch]] = []
 
     def street_of(self, board: Board) -> int:
         return len(board.cards) - len(self.terms.board)
@@ -110,8 +110,7 @@ class Game:
         self.pulse = _nothing
         for board in self.boards:
             board.regrets = []
-        for spare in self._spare.values():
-            spare.clear()
+        self._spare.clear()
 
     def _from_root(self, how: Pass) -> float:
         values = zeros((1, self.root.width), np.float32 if how.mode == LEARN else np.float64)
@@ -136,12 +135,12 @@ class Game:
         if len(watched):
             seen = zeros((len(watched), board.width), number)
         try:
-            scratch = self._spare[number].pop()
+            spare = self._spare.pop()
         except IndexError:
-            scratch = self._new_scratch(number)
-        removal = board.removals[number]
+            spare = self._new_scratch()
+        removal, scratch = board.removals[number], spare[number]
         visit(plan, removal, stores, scratch, reach, later, mode, weight, keep, watched, seen)
-        self._spare[number].append(scratch)
+        self._spare.append(spare)
         return seen
 
     def _after_a_card(self, board: Board, reach: Array, how: Pass, top: bool) -> Array:
@@ -175,16 +174,21 @@ class Game:
             fetch(totals[classes], becomes, values)
         return values
 
-    def _new_scratch(self, dtype: Any) -> Scratch:
+    def _new_scratch(self) -> dict[Any, Scratch]:
+        """The two precisions take turns in the same memory."""
+        dtype = np.float64
         planes = max(planes_of(plan) for plans in self.plans for plan in plans)
         classes = max(board.width for board in self.boards)
         rows = max(len(board.removals[dtype].coefficients) for board in self.boards)
-        return Scratch(
+        exact = Scratch(
             slots=zeros((self._slots, BLOCK), dtype),
             folded=zeros((planes * LANES, BLOCK), dtype),
             shown=zeros((planes * LANES, BLOCK), dtype),
             square=zeros((LANES, LANES), dtype),
-            stakes=zeros((planes, classes, LANES), dtype),
+            # These are rounded once and then only read, so their sums still cancel.
+            stakes=zeros((planes, classes, LANES), np.float32),
             values=zeros((planes, classes, LANES), dtype),
             table=zeros((planes, rows, LANES), dtype),
         )
+        rough = Scratch(*[np.ndarray(part.shape, np.float32, part) for part in exact])
+        return {np.float64: exact, np.float32: rough}

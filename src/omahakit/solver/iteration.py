@@ -2,7 +2,7 @@
 
 import time
 from collections.abc import Callable
-from math import ceil, log
+from math import ceil
 from typing import NamedTuple
 
 from omahakit.solver.game import Game
@@ -12,8 +12,8 @@ _FIRST_CHECK = 8
 # From here on, every other iteration makes as good an average, with less traffic to memory.
 _HALVED_AFTER = 30
 _SECONDS_BETWEEN_REPORTS = 0.1
-# Exploitability falls as a power of the number of iterations, which is taken to be within these.
-_SLOWEST_FALL, _FASTEST_FALL = 1.6, 2.4
+# Exploitability falls as a power of the number of iterations: usually the one, at best the other.
+_USUAL_FALL, _FASTEST_FALL = 1.8, 2.7
 
 
 class Progress(NamedTuple):
@@ -40,7 +40,6 @@ class Run:
         self._told = -_SECONDS_BETWEEN_REPORTS
         self._stopping = False
         self._expected, self._done = float(min(iterations, 100)), 0.0
-        self._checked: tuple[int, float] | None = None
         self.iterations = 0
         self.exploitability: float | None = None
 
@@ -77,12 +76,9 @@ class Run:
                     return found
 
     def _next_check(self, found: float) -> int:
-        """A check costs about two iterations, so it is made where the target should be met."""
-        turn, fall = self.iterations, _FASTEST_FALL
-        if self._checked:
-            then, earlier = self._checked
-            fall = min(max(log(earlier / found) / log(turn / then), _SLOWEST_FALL), fall)
-        self._checked = (turn, found)
-        self._expected = min(self._most, turn * (found / self._target) ** (1 / fall))
-        due = max(turn + max(2, turn // 12), min(ceil(1.02 * self._expected), 4 * turn))
+        """A check costs two iterations, so none is made before the target may have been met."""
+        turn, behind = self.iterations, found / self._target
+        self._expected = min(self._most, turn * behind ** (1 / _USUAL_FALL))
+        soonest = min(turn * behind ** (1 / _FASTEST_FALL), 5 * turn)
+        due = max(turn + max(2, turn // 12), ceil(soonest))
         return due + due % 2

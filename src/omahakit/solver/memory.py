@@ -63,8 +63,7 @@ def megabytes_for(
     kept = bytes_from(terms.board, 0)
     root = dealer.classes_on(terms.board)
     planes = max(planes_of(plan_for(s, hero, terms.pot)) for s in streets for hero in (0, 1))
-    # In both precisions.
-    scratch = 12 * planes * LANES * (2 * max(widest) + rows_of(root))
+    scratch = planes * LANES * (12 * max(widest) + 8 * rows_of(root))
     # Reach and values on the way down, and finished cards that wait to be added up.
     lines = sum(8 * 7 * len(s.lines) * width for s, width in zip(streets, widest, strict=True))
     working = (scratch + lines) * (min(threads, 52) if len(streets) > 1 else 1)

@@ -11,6 +11,7 @@ import numpy as np
 from omahakit.cards.card import DECK, CardsLike, card_text, join_cards
 from omahakit.errors import OmahaError
 from omahakit.odds.kernels.layout import Array
+from omahakit.solver.boards import Board
 from omahakit.solver.game import Game
 from omahakit.solver.hands import find_hand, mask_of
 from omahakit.solver.kernels.vectors import BLOCK
@@ -35,7 +36,6 @@ class Node:
         self._game, self._places = game, places
         self._holdings: dict[int, Array] = {}
         point, cards, self.steps = places[-1]
-        self._board = game.board_at(cards)
         self.player, self.actions, self.folded = point.player, point.actions[:], point.folded
         self.board = join_cards(cards)
         # With this street's bets, which `bets` has apart.
@@ -65,14 +65,15 @@ class Node:
 
     def strategy(self, hand: CardsLike) -> list[float]:
         """How often a hand of the player's range takes each action."""
-        return list(self.all_strategies[self._row(hand)].tolist())
+        return list(self._frequencies(self._places[-1], np.array([self._find(hand)]))[0].tolist())
 
     def values(self, hand: CardsLike) -> list[float]:
         """The chips that each action takes from the pot, net of further bets: a fold is 0.
 
         NaN if no hand that the other player could hold beside this one gets here.
         """
-        return list(self.all_values[self._row(hand)].tolist())
+        row = self._held(self._actor()).searchsorted(self._find(hand))
+        return list(self.all_values[row].tolist())
 
     def hands(self, player: int | None = None) -> Hands:
         """Those of the player to act, unless another is named."""
@@ -110,6 +111,10 @@ class Node:
         """How often the whole range takes each action. All 0 if no hand gets here."""
         return list((self.hands().chances[:, None] * self.all_strategies).sum(axis=0).tolist())
 
+    @cached_property
+    def _board(self) -> Board:
+        return self._game.board_at(self._places[-1].cards)
+
     def _actor(self) -> int:
         return actor_at(self._places[-1])
 
@@ -121,10 +126,9 @@ class Node:
             self._holdings[player] = np.flatnonzero(possible & (weights[player] > 0))
         return self._holdings[player]
 
-    def _row(self, hand: CardsLike) -> int:
+    def _find(self, hand: CardsLike) -> int:
         game, player = self._game, self._actor()
-        at = find_hand(game.hands, hand, game.terms.game, player, self._places[-1].cards)
-        return int(self._held(player).searchsorted(at))
+        return find_hand(game.hands, hand, game.terms.game, player, self._places[-1].cards)
 
     def _frequencies(self, place: Place, hands: Array) -> Array:
         point, board = place.point, self._game.board_at(place.cards)

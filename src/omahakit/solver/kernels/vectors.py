@@ -153,6 +153,7 @@ else:
                 places = [builder.add(first, builder.mul(stride, first.type(n))) for n in every]
                 return [_address(context, builder, kind, array, place, LANES) for place in places]
 
+            read, written = Vector(source.dtype, LANES), Vector(target.dtype, LANES)
             every, half = range(LANES), LANES // 2
             rows = [builder.load(address, align=4) for address in addresses(source, *given[:3])]
             # Interleaving the two halves of the rows, once for each bit of a lane's number.
@@ -161,7 +162,7 @@ else:
                 pairs = zip(rows[:half], rows[half:], strict=True)
                 rows = [_shuffle(builder, *pair, picks) for pair in pairs for picks in zips]
             for row, address in zip(rows, addresses(target, *given[3:]), strict=True):
-                builder.store(row, address, align=4)
+                builder.store(_cast(context, builder, row, read, written), address, align=4)
 
         whole = types.int64
         return types.void(source, whole, whole, target, whole, whole), emit
