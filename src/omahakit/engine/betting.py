@@ -1,6 +1,7 @@
 """The chips of one hand: forced bets, whose turn it is, and what they may do. No cards."""
 
 from collections.abc import Callable
+from functools import partial
 from typing import NamedTuple
 
 from omahakit.cards.variants import MOST_SEATS
@@ -25,6 +26,10 @@ class Options(NamedTuple):
     # Totals for this round; both None when the player may not bet or raise.
     min_raise_to: int | None
     max_raise_to: int | None
+
+
+# Twice as quick as calling the class, for the options that most turns have.
+_options = partial(tuple.__new__, Options)
 
 
 class Betting:
@@ -204,7 +209,7 @@ class Betting:
         most = self.pot_raise_to(player) if self.limit == "pot" else all_in
         if most < least or self.limit == "fixed":
             return Options(player, call, least, least)
-        return Options(player, call, least, most if most < all_in else all_in)
+        return _options((player, call, least, most if most < all_in else all_in))
 
     def pot_raise_to(self, player: int, percent: int = 100) -> int:
         """The total after calling and then raising by this much of the pot, legal or not."""

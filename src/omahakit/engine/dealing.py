@@ -36,6 +36,11 @@ class Dealing:
         return [player for player, hole in enumerate(self.holes) if len(hole) < count]
 
     @property
+    def is_dealt(self) -> bool:
+        """Whether every player has all their hole cards."""
+        return sum(map(len, self.holes)) == self.variant.hole_cards * len(self.holes)
+
+    @property
     def on_last_street(self) -> bool:
         return self.street == len(self.variant.streets) - 1
 
@@ -93,6 +98,8 @@ class Dealing:
             self.holes[player] = known + (UNSEEN,) * (size - len(known))
 
     def _see(self, cards: Cards) -> None:
+        if cards.count(UNSEEN) == len(cards):
+            return
         if not self.seen.isdisjoint(cards):
             repeated = next(card for card in cards if card in self.seen)
             raise IllegalAction(f"{card_text(repeated)} has already been dealt")

@@ -158,7 +158,7 @@ class Hand:
     def cards_due(self) -> int:
         """How many board cards must be dealt next; 0 if none."""
         due = self._dealing.due
-        return due[0][1] if due and not self._dealing.undealt else 0
+        return due[0][1] if due and self._dealing.is_dealt else 0
 
     @property
     def showing_order(self) -> list[int]:
@@ -196,9 +196,9 @@ class Hand:
 
     def call(self) -> None:
         """Call, or check if there is nothing to call."""
-        player, call, _, _ = self._turn()
-        self._actions.append(CALLS[player])
-        self._betting.put_in(player, call)
+        turn = self._turn()
+        self._actions.append(CALLS[turn.player])
+        self._betting.put_in(turn.player, turn.call)
         if self._betting.options is None:
             self._end_round()
 
@@ -332,7 +332,7 @@ class Hand:
         self._actions.append(action)
         if self._betting_over:
             self._carry_on()
-        elif not dealing.due and all(dealing.holes) and not dealing.undealt:
+        elif not dealing.due and (action.verb == "db" or (all(dealing.holes) and dealing.is_dealt)):
             self._open_round()
 
     def _run(self, action: Action) -> None:
@@ -400,6 +400,8 @@ class Hand:
     def _carry_on(self) -> None:
         """Do whatever needs no decision."""
         dealing = self._dealing
+        if dealing.due and self._deck is None:
+            return
         pots = self.pots if self._betting_over else []
         if self._deck is not None:
             if pots:

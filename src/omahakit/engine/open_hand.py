@@ -1,5 +1,7 @@
 """A closer look at a hand, for the package's own tables and records. None of this is public."""
 
+from functools import partial
+
 from omahakit.cards.card import UNSEEN, Cards
 from omahakit.engine.actions import Action, Resolved
 from omahakit.engine.betting import Betting, Options
@@ -8,6 +10,9 @@ from omahakit.engine.hand import Hand
 from omahakit.engine.pots import Pot
 from omahakit.engine.setup import Setup
 from omahakit.engine.showing import judge
+
+# Twice as quick as calling the class, for the folds and calls that most of a hand is.
+_resolved = partial(tuple.__new__, Resolved)
 
 
 class OpenHand(Hand):
@@ -73,12 +78,13 @@ class OpenHand(Hand):
     def resolve(self, action: Action) -> Resolved:
         """A fold, call or raise by the player to act, before it is taken. It is not checked."""
         betting = self._betting
-        player, call, _, _ = self._options_at(action)
+        options = self._options_at(action)
+        player, call = options.player, options.call
         bet, stack = betting.bets[player], betting.stacks[player]
         if action.verb == "f":
-            return Resolved("fold", 0, bet, False)
+            return _resolved(("fold", 0, bet, False))
         if action.verb == "cc":
-            return Resolved("call" if call else "check", call, bet + call, call == stack)
+            return _resolved(("call" if call else "check", call, bet + call, call == stack))
         added = action.amount - bet
         return Resolved("raise" if betting.price else "bet", added, action.amount, added == stack)
 

@@ -30,9 +30,12 @@ def form_pots(
     paid: Sequence[int], dead: int, live: Sequence[int], folds: Sequence[int]
 ) -> list[Pot]:
     """The main pot, then each side pot. `folds` is in the order of folding."""
+    levels = {paid[player] for player in live}
+    if levels == {max(paid)} and (whole := dead + sum(paid)):
+        return [Pot(whole, tuple(live))]
     pots = []
     floor = 0
-    for level in sorted({paid[player] for player in live}):
+    for level in sorted(levels):
         amount = dead + _layer(paid, floor, level)
         if amount:
             pots.append(Pot(amount, tuple([player for player in live if paid[player] >= level])))

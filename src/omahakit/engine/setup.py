@@ -10,6 +10,8 @@ from omahakit.engine.rules import HouseRules
 from omahakit.errors import OmahaError
 
 LIMITS = ("pot", "fixed", "no")
+# The usual kinds come first, since asking `Iterable` is slow.
+_SEVERAL = (list, tuple, Iterable)
 
 
 class Setup(NamedTuple):
@@ -61,7 +63,7 @@ def make_setup(
     if small > big:
         raise OmahaError(f"the small blind of {small} is more than the big blind of {big}")
     nothing = (0,) * count
-    if isinstance(antes, Iterable):
+    if isinstance(antes, _SEVERAL):
         antes = _amounts("antes", antes, count)
     else:
         antes = (chips("antes", antes),) * count
@@ -131,14 +133,13 @@ def chips(name: str, value: Any, least: int = 0) -> int:
 
 
 def _amounts(name: str, values: Any, count: int | None = None, least: int = 0) -> tuple[int, ...]:
-    if not isinstance(values, list | tuple | Iterable):
+    if not isinstance(values, _SEVERAL):
         raise OmahaError(f"{name} must be a list of amounts, not {values!r}")
-    amounts = tuple(
-        [
-            v if type(v) is int and least <= v <= MOST_CHIPS else chips(name, v, least)
-            for v in values
-        ]
-    )
+    amounts = tuple(values)
+    for amount in amounts:
+        if type(amount) is not int or not least <= amount <= MOST_CHIPS:
+            amounts = tuple([chips(name, each, least) for each in amounts])
+            break
     if count is not None and len(amounts) != count:
         raise OmahaError(f"{name} needs {count} amounts, not {len(amounts)}")
     return amounts

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from decimal import Decimal
 from typing import Literal, Self
 
+from omahakit.engine.actions import BETTING_VERBS
 from omahakit.engine.open_hand import OpenHand
 from omahakit.engine.pots import Payout, Pot
 from omahakit.engine.setup import Setup
@@ -92,36 +93,68 @@ def start(record: Record) -> OpenHand:
 
 def run(record: Record, turns: list[Turn] | None = None) -> tuple[Replay, OpenHand | None]:
     """How the hand fared, and the engine's state if it ended. `turns` gets each decision."""
+    hand = _ended(record, turns)
+    if isinstance(hand, Replay):
+        return hand, None
+    return _verdict(record, hand, _mismatch(record, hand)), hand
+
+
+def checked(record: Record, turns: list[Turn]) -> OpenHand | Replay:
+    """`run`, for counting: a sound hand at its end, or else what is wrong with it."""
+    hand = _ended(record, turns)
+    if isinstance(hand, OpenHand) and (reason := _mismatch(record, hand)):
+        return _verdict(record, hand, reason)
+    return hand
+
+
+def _ended(record: Record, turns: list[Turn] | None) -> OpenHand | Replay:
     is_fact = record.paid is not None
     hand = _play(record, start(record) if is_fact else _RecordedHand(record.setup, record), turns)
     if isinstance(hand, OpenHand) and not is_fact and (rake := _unstated_rake(record, hand)):
-        hand = _play(record, _RecordedHand(record.setup._replace(rake=rake), record))
-    if isinstance(hand, Replay):
-        return hand, None
-    stacks = [None if p in record.unknown_stacks else s for p, s in enumerate(hand.stacks)]
-    reason = (
-        _difference(record, "ends with", stacks, record.finishing_stacks)
+        return _play(record, _RecordedHand(record.setup._replace(rake=rake), record))
+    return hand
+
+
+def _known_stacks(record: Record, hand: OpenHand) -> Sequence[int | None]:
+    if not record.unknown_stacks:
+        return hand.betting.stacks
+    return [None if p in record.unknown_stacks else s for p, s in enumerate(hand.stacks)]
+
+
+def _mismatch(record: Record, hand: OpenHand) -> str | None:
+    return (
+        _difference(record, "ends with", _known_stacks(record, hand), record.finishing_stacks)
         or _difference(record, "gets back", _given_back(hand), record.uncalled)
         or _pot_difference(record, hand)
         or _difference(record, "wins", hand.winnings, record.winnings)
     )
+
+
+def _verdict(record: Record, hand: OpenHand, reason: str | None) -> Replay:
+    stacks = _known_stacks(record, hand)
     amounts = [Decimal("inf") if s is None else record.unit.amount(s) for s in stacks]
-    return Replay(record.hand, record.line, "mismatch" if reason else "ok", reason, amounts), hand
+    return Replay(record.hand, record.line, "mismatch" if reason else "ok", reason, amounts)
 
 
 def _play(record: Record, hand: OpenHand, turns: list[Turn] | None = None) -> OpenHand | Replay:
     """The hand played to its end, or what stopped it."""
-    line = record.line
-    for number, (action, text, line, call) in enumerate(record.steps, 1):
+    for number, step in enumerate(record.steps, 1):
+        action = step.action
         try:
-            if call is not None and isinstance(hand, _RecordedHand):
-                hand.check_call(action.player, call)
-            if turns is not None and (turn := turn_at(hand, action)):
+            if step.call is not None and isinstance(hand, _RecordedHand):
+                hand.check_call(action.player, step.call)
+            if (
+                turns is not None
+                and action.verb in BETTING_VERBS
+                and (turn := turn_at(hand, action))
+            ):
                 turns.append(turn)
             hand.take(action)
         except IllegalAction as error:
-            return Replay(record.hand, line, "illegal", f"action {number}, {text!r}: {error}")
+            reason = f"action {number}, {step.text!r}: {error}"
+            return Replay(record.hand, step.line, "illegal", reason)
     if not hand.is_over:
+        line = record.steps[-1].line if record.steps else record.line
         return Replay(record.hand, line, "unfinished", f"the actions stop early: {hand.awaited}")
     return hand
 

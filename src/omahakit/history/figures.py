@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 from fractions import Fraction
-from functools import cache
+from functools import lru_cache
 
 from omahakit.engine.open_hand import OpenHand
 from omahakit.engine.pots import Payout, Pot
@@ -64,12 +64,13 @@ _DOINGS = {
 
 
 def positions(setup: Setup) -> tuple[str, ...]:
-    is_small_blind_dead = blind_players(setup.posts, *setup.blinds) == (None, 0)
-    return _positions(len(setup.stacks), is_small_blind_dead and setup.blinds[0] > 0)
+    return _positions(setup.posts, *setup.blinds)
 
 
-@cache
-def _positions(count: int, is_small_blind_dead: bool) -> tuple[str, ...]:
+@lru_cache(256)
+def _positions(posts: tuple[int, ...], small: int, big: int) -> tuple[str, ...]:
+    count = len(posts)
+    is_small_blind_dead = small > 0 and blind_players(posts, small, big) == (None, 0)
     blinds = ("BB",) if count == 2 or is_small_blind_dead else ("SB", "BB")
     others = count - len(blinds)
     return blinds + ("UTG", *["MP"] * (others - 4), "HJ", "CO", "BTN")[-others:]
@@ -88,23 +89,27 @@ def count_figures(
     """For each player, the figures that they had a chance of, and those that came about."""
     count = len(hand.setup.stacks)
     could, did = [SAW_FLOP] * count, [0] * count
-    for (_, player, kind, _, _), chances in zip(turns, _chances(hand.setup, turns), strict=True):
-        could[player] |= chances
-        did[player] |= chances & _DOINGS[kind]
-    payouts = hand.payouts
+    for turn, chances in zip(turns, _chances(hand.setup, turns), strict=True):
+        could[turn.player] |= chances
+        did[turn.player] |= chances & _DOINGS[turn.kind]
+    live = hand.betting.live
     for player in flop_players(hand, turns):
         could[player] |= WENT_TO_SHOWDOWN | WON_WHEN_SAW_FLOP
         did[player] |= SAW_FLOP
-        if len(hand.betting.live) == 1 and player in hand.betting.live:
+        if live == [player]:
             did[player] |= WON_WHEN_SAW_FLOP
+    payouts = hand.payouts
     contests = [
         (pot.players, {payout.player for payout in payouts if payout.pot == number})
         for number, pot in enumerate(pots)
         if len(pot.players) > 1
     ]
-    splits = hand.game.low or len(hand.dealing.boards) > 1
-    chances = WON_SHOWDOWN | (SCOOP if splits else 0) | (QUARTERED if hand.game.low else 0)
-    for player in contests[0][0] if contests else ():
+    if not contests:
+        return could, did
+    has_low = hand.game.low
+    splits = has_low or len(hand.dealing.boards) > 1
+    chances = WON_SHOWDOWN | (SCOOP if splits else 0) | (QUARTERED if has_low else 0)
+    for player in contests[0][0]:
         own = [winners for players, winners in contests if player in players]
         could[player] |= chances
         did[player] |= WENT_TO_SHOWDOWN
@@ -112,7 +117,7 @@ def count_figures(
             did[player] |= WON_SHOWDOWN | WON_WHEN_SAW_FLOP
         if splits and all(winners == {player} for winners in own):
             did[player] |= SCOOP
-        if hand.game.low and 0 < 4 * _share_of_main_pot(payouts, player) <= 1:
+        if has_low and 0 < 4 * _share_of_main_pot(payouts, player) <= 1:
             did[player] |= QUARTERED
     return could, did
 
@@ -123,9 +128,10 @@ def _chances(setup: Setup, turns: Sequence[Turn]) -> list[int]:
     found = []
     raisers: list[int] = []
     is_entered = is_steal = False
-    for street, player, kind, _, could_raise in turns:
-        if street:
+    for turn in turns:
+        if turn.street:
             break
+        player, kind, could_raise = turn.player, turn.kind, turn.could_raise
         chances = VPIP | PREFLOP_RAISE
         if could_raise and not is_entered and seats[player] in ("CO", "BTN", "SB"):
             chances |= STEAL
@@ -147,7 +153,8 @@ def _later_chances(turns: Sequence[Turn], raiser: int | None) -> list[int]:
     found = []
     checked: set[tuple[int, int]] = set()
     bettors: list[int] = []
-    for street, player, kind, _, could_raise in turns:
+    for turn in turns:
+        street, player, kind, could_raise = turn.street, turn.player, turn.kind, turn.could_raise
         chances = 0 if kind == "check" else AGGRESSION
         if street == 1:
             if player == raiser and not bettors and could_raise:

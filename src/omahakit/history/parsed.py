@@ -75,7 +75,8 @@ class ParsedHand:
         """What the players did, in order."""
         hand, money, actions = start(self._record), self._record.unit.amount, []
         street = 0
-        for action, _, _, _ in self._record.steps:
+        for step in self._record.steps:
+            action = step.action
             player = action.player
             if action.verb in BETTING_VERBS:
                 street = hand.dealing.street

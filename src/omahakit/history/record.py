@@ -6,6 +6,8 @@ from datetime import datetime
 from decimal import Decimal
 from typing import Literal, NamedTuple
 
+from msgspec import Struct
+
 from omahakit.engine.actions import Action
 from omahakit.engine.open_hand import OpenHand
 from omahakit.engine.pots import Payout
@@ -38,7 +40,8 @@ def decimal_places(amount: Decimal) -> int:
     return max(-exponent, 0) if isinstance(exponent, int) else 0
 
 
-class Step(NamedTuple):
+# Not a named tuple, which takes several times as long to make and to read.
+class Step(Struct, frozen=True, gc=False):
     action: Action
     # As the file has it, for naming an action that fails.
     text: str

@@ -6,6 +6,8 @@ from datetime import UTC, datetime
 from hashlib import blake2b
 from zlib import crc32
 
+import msgspec
+
 from omahakit.cards.card import UNSEEN
 from omahakit.engine.open_hand import OpenHand
 from omahakit.history.pokerstars_text.wording import hand_number, player_names
@@ -52,15 +54,15 @@ def digests_of(record: Record, hand: OpenHand) -> set[bytes]:
     # Formats may count one hand in different units.
     scale = 10 ** (_FINEST_PLACES - record.unit.places)
     common = (
-        player_names(record),
+        ascii(player_names(record)),
         hand.game.name,
         [scale * chips for chips in hand.setup.stacks],
         [(a.player, scale * a.amount) for a in hand.log if a.verb in ("f", "cbr")],
         [sorted(board) for board in hand.dealing.boards],
     )
-    text = ascii(common)
+    text = msgspec.json.encode(common)
     return {
-        blake2b(f"{number!a}{text}".encode(), digest_size=15).digest()
+        blake2b(ascii(number).encode() + text, digest_size=15).digest()
         for number in {record.hand, hand_number(record)}
     }
 

@@ -1,7 +1,8 @@
 """What one finished hand meant for each of its players."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
+
+from msgspec import Struct
 
 from omahakit.cards.card import UNSEEN
 from omahakit.cards.variants import BOARD_CARDS
@@ -18,7 +19,7 @@ from omahakit.history.turns import Turn
 LUCK_PLACES = 8
 
 
-class Result(NamedTuple):
+class Result(Struct, frozen=True, gc=False):
     """In the record's unit."""
 
     # Put in and not given back.
@@ -45,8 +46,9 @@ def results(record: Record, hand: OpenHand, turns: Sequence[Turn]) -> list[Resul
     found = []
     for player, (before, after) in enumerate(zip(hand.setup.stacks, betting.stacks, strict=True)):
         staked = before + won[player] - after
-        gambled = player in betting.live and player not in cash_outs
-        luck = won[player] - shares[player] if shares and gambled else 0.0
+        luck = 0.0
+        if shares and player in betting.live and player not in cash_outs:
+            luck = won[player] - shares[player]
         net = cash_outs.get(player, won[player]) - staked
         found.append(Result(staked, net, luck, could[player], did[player]))
     return found

@@ -8,11 +8,11 @@ from typing import Any, BinaryIO, NamedTuple
 
 from omahakit.cards.variants import Variant, get_variant
 from omahakit.history import figures
+from omahakit.history.checking import Replay, checked, replay_hand
 from omahakit.history.currencies import SOME_CURRENCY
 from omahakit.history.formats import read_hands
 from omahakit.history.record import Record, Unread
 from omahakit.history.repeats import Repeats, seconds
-from omahakit.history.replay import Replay, replay_hand, run
 from omahakit.history.results import LUCK_PLACES, Result, big_blind, results
 from omahakit.history.turns import Turn
 
@@ -120,21 +120,23 @@ class Tracker:
     def add(self, record: Record | Unread) -> Replay | None:
         """Count a hand. If it fails its replay, say how."""
         self._added += 1
-        if isinstance(record, Record) and self._game not in (None, record.setup.game):
+        if isinstance(record, Unread):
+            return self._leave_out(replay_hand(record))
+        if self._game not in (None, record.setup.game):
             self._left_out["other game"] += 1
             return None
         turns: list[Turn] = []
-        replay, hand = (
-            run(record, turns) if isinstance(record, Record) else (replay_hand(record), None)
-        )
-        if replay.status != "ok" or hand is None or isinstance(record, Unread):
-            self._left_out[replay.status] += 1
-            return replay
+        if isinstance(hand := checked(record, turns), Replay):
+            return self._leave_out(hand)
         if self._repeats.is_repeat(record, hand):
             self._left_out["repeated"] += 1
         else:
             self._count(record, results(record, hand, turns))
         return None
+
+    def _leave_out(self, replay: Replay) -> Replay:
+        self._left_out[replay.status] += 1
+        return replay
 
     def _count(self, record: Record, found: list[Result]) -> None:
         self._hands += 1

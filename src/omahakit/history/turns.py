@@ -1,13 +1,13 @@
 """A hand's decisions, as the engine put them to the players."""
 
-from typing import NamedTuple
+from msgspec import Struct
 
-from omahakit.engine.actions import BETTING_VERBS, Action
+from omahakit.engine.actions import Action
 from omahakit.engine.betting import Betting
 from omahakit.engine.open_hand import OpenHand
 
 
-class Turn(NamedTuple):
+class Turn(Struct, frozen=True, gc=False):
     # The betting round, from 0.
     street: int
     player: int
@@ -18,25 +18,21 @@ class Turn(NamedTuple):
 
 
 def turn_at(hand: OpenHand, action: Action) -> Turn | None:
-    """Before the action is taken. A check with nobody left to bet against is no decision."""
-    if action.verb not in BETTING_VERBS:
-        return None
+    """Before a fold, call or raise. A check with nobody left to bet against is no decision."""
     betting = hand.betting
     options = betting.options
     if options is None or (not options.call and betting.is_idle):
         return None
-    kind, _, _, all_in = hand.resolve(action)
-    could_raise = kind == "raise" or (options.max_raise_to is not None and _is_contested(betting))
-    return Turn(hand.dealing.street, action.player, kind, all_in, could_raise)
+    resolved = hand.resolve(action)
+    could_raise = resolved.kind == "raise" or (
+        options.max_raise_to is not None and _is_contested(betting, options.player)
+    )
+    return Turn(hand.dealing.street, action.player, resolved.kind, resolved.all_in, could_raise)
 
 
-def _is_contested(betting: Betting) -> bool:
+def _is_contested(betting: Betting, player: int) -> bool:
     """Some sites let a player raise whom nobody can call. That is no chance to raise."""
-    if betting.setup.rules.lone_raise == "refused":
-        return True
-    stacks, bets, price = betting.stacks, betting.bets, betting.price
-    deep = 0
-    for player in betting.live:
-        if (deep := deep + (stacks[player] + bets[player] > price)) > 1:
+    for other in betting.live:
+        if other != player and betting.stacks[other] + betting.bets[other] > betting.price:
             return True
-    return False
+    return betting.setup.rules.lone_raise == "refused"

@@ -9,6 +9,8 @@ from dataclasses import replace
 from itertools import chain
 from typing import NamedTuple
 
+from msgspec import structs
+
 from omahakit.history.formats import find_hands
 from omahakit.history.record import Record, Unread
 
@@ -88,5 +90,5 @@ def read_block(block: Block) -> Iterator[tuple[str, Record | Unread]]:
 def in_its_file(record: Record, block: Block) -> Record:
     """With its lines counted from the file's first."""
     above = block.line - 1
-    steps = tuple(step._replace(line=step.line + above) for step in record.steps)
+    steps = tuple(structs.replace(step, line=step.line + above) for step in record.steps)
     return replace(record, line=record.line + above, steps=steps)

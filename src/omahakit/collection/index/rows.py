@@ -15,7 +15,7 @@ from omahakit.collection.spelling import stakes_text, storable
 from omahakit.collection.words import POTS, STREETS, UNKNOWN, kind_of, suiting_of
 from omahakit.engine.open_hand import OpenHand
 from omahakit.errors import OmahaError
-from omahakit.history.checking import Replay, run
+from omahakit.history.checking import Replay, checked
 from omahakit.history.figures import AGGRESSIVE, SAW_FLOP, WON_SHOWDOWN, positions
 from omahakit.history.formats import NotAHistory
 from omahakit.history.record import Record, Unit, Unread
@@ -103,9 +103,8 @@ def _row(block: Block, hand_id: str, record: Record | Unread) -> Sound | Fault:
     if isinstance(record, Unread):
         return _fault(block, record)
     turns: list[Turn] = []
-    replay, hand = run(record, turns)
-    if replay.status != "ok" or hand is None:
-        return _fault(block, replay)
+    if isinstance(hand := checked(record, turns), Replay):
+        return _fault(block, hand)
     setup, time, line = hand.setup, record.time, block.line - 1 + record.line
     if time and time.tzinfo:
         time = time.astimezone(UTC).replace(tzinfo=None)
@@ -183,12 +182,13 @@ def _seats(
     stacks, blind, count = setup.stacks, big_blind(setup), len(setup.stacks)
     streets = _street_names(setup.game.streets)
     reached = [streets[turns[-1].street if turns else 0]] * count
-    all_in = [outcome.staked == stack for outcome, stack in zip(outcomes, stacks, strict=True)]
+    all_in = [outcomes[player].staked == stacks[player] for player in range(count)]
     bets, moves = [0] * count, [0] * count
-    for street, player, kind, is_all_in, _ in turns:
+    for turn in turns:
+        street, player, kind = turn.street, turn.player, turn.kind
         if kind == "fold":
             reached[player] = streets[street]
-        if is_all_in:
+        if turn.all_in:
             all_in[player] = True
         if street and kind != "check":
             moves[player] += 1
@@ -196,20 +196,22 @@ def _seats(
     is_race = any(map(all_in.__getitem__, live))
     second = sorted(stacks)[-2]
     ids = record.ids if len(record.ids) == count and not record.anonymous else [None] * count
+    names, places, holes = names_of(record), positions(setup), hand.dealing.holes
     seats = []
-    for player, (name, position, hole, outcome) in enumerate(
-        zip(names_of(record), positions(setup), hand.dealing.holes, outcomes, strict=True)
-    ):
+    for player, outcome in enumerate(outcomes):
         at_showdown = bool(outcome.could & WON_SHOWDOWN)
-        cards = _NO_CARDS if min(hole) == UNSEEN else _cards(hole, setup.game.low)
+        cards, holding, kind, suits = _cards(holes[player], setup.game.low)
         seats.append(
             Seat(
                 player,
-                name,
+                names[player],
                 ids[player],
-                position,
+                places[player],
                 None if record.unknown_stacks else min(stacks[player], second) / blind,
-                *cards,
+                cards,
+                holding,
+                kind,
+                suits,
                 "showdown" if at_showdown else reached[player],
                 player == on_flop[-1] if player in on_flop else None,
                 all_in[player] or (at_showdown and is_race),
@@ -225,7 +227,11 @@ def _seats(
     return seats
 
 
+# Most hands are unseen.
+@lru_cache(256)
 def _cards(hole: Cards, has_low: bool) -> tuple[str, int | None, str, str]:
+    if min(hole) == UNSEEN:
+        return _NO_CARDS
     rising = sorted(hole)
     if UNSEEN in hole:
         return join_cards(sorted(hole, key=lambda card: (card == UNSEEN, -card))), *_NO_CARDS[1:]

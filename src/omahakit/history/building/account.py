@@ -3,6 +3,8 @@
 from datetime import datetime
 from typing import Literal, NamedTuple
 
+from msgspec import Struct
+
 from omahakit.cards.card import Cards
 from omahakit.cards.variants import VARIANTS, Variant
 from omahakit.engine.rules import HouseRules
@@ -50,7 +52,7 @@ class Stakes(NamedTuple):
 _UNREAD_STAKES = Stakes(VARIANTS["omaha"], ("pot",) * 4)
 
 
-class Event(NamedTuple):
+class Event(Struct, frozen=True, gc=False):
     # An engine verb; "street"; "add" for chips that may call or raise; "hide" for a hand not shown.
     verb: str
     name: str
@@ -148,8 +150,7 @@ class Account:
 
     def act(self, verb: str, name: str, chips: int = 0, cards: Cards = ()) -> None:
         self.dealt_in.add(name)
-        # Twice as quick as calling the class, and most lines come here.
-        self.events.append(tuple.__new__(Event, (verb, name, chips, cards, self.text, self.at, 0)))
+        self.events.append(Event(verb, name, chips, cards, self.text, self.at))
 
     def fold(self, name: str) -> None:
         self.act("f", name)

@@ -100,7 +100,7 @@ class _Rehearsal:
             return Step(Action("cbr", player, total), step.text, step.line)
         if betting.options:
             self._overcalls[player] += added - betting.options.call
-        return step if step.action.verb == "cc" else step._replace(action=CALLS[player])
+        return Step(CALLS[player], step.text, step.line, added)
 
     @property
     def uncalled(self) -> list[int]:

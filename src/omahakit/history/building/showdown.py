@@ -1,5 +1,7 @@
 """The showdown of a site that tells who showed what, but not in the order of play."""
 
+from msgspec import structs
+
 from omahakit.history.building.account import Account, Event
 
 
@@ -13,7 +15,7 @@ def show_known_hands(account: Account) -> None:
     live = live_players(account)
     for name in live if len(live) > 1 else ():
         if name in account.holes and name not in account.mucks:
-            account.shows.setdefault(name, account.holes[name]._replace(verb="show"))
+            account.shows.setdefault(name, structs.replace(account.holes[name], verb="show"))
 
 
 def arrange_showdown(account: Account) -> None:

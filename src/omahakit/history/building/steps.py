@@ -1,6 +1,6 @@
 """Turns what a site's lines say into the engine's actions."""
 
-from functools import cache, partial
+from functools import cache
 from itertools import accumulate
 
 from omahakit.cards.card import UNSEEN, Cards, join_cards
@@ -10,13 +10,10 @@ from omahakit.engine.site_rules import SiteRules
 from omahakit.history.building.account import Account, Event
 from omahakit.history.record import BadLine, Step
 
-# Twice as quick as calling the class, for the steps that most of a hand is.
-_step = partial(tuple.__new__, Step)
-
 
 def count_boards(account: Account) -> tuple[int, int]:
     """The boards dealt side by side, and the runs. Betting after a second board tells which."""
-    if not any([event.amount for event in account.events if not event.name]):
+    if not any(event.amount for event in account.events if not event.name):
         return 1, 1
     most, side_by_side = 0, False
     for event in account.events:
@@ -50,41 +47,43 @@ def make_steps(
         if hole := account.holes.get(name):
             steps.append(Step(Action("dh", player, 0, hole.cards), hole.text, hole.line))
         else:
-            steps.append(_step((unseen[player], name, account.seats[name][2], None)))
+            steps.append(Step(unseen[player], name, account.seats[name][2]))
     boards = _Boards(account, game, side_by_side * runs, runs)
     folded: set[str] = set()
     # What each player has put down at the showdown, which a site repeats for every run.
     tabled: dict[str, set[int]] = {}
     afterwards = []
     for event in account.events:
-        verb, name, amount, cards, text, line, _ = event
+        verb, name, text, line = event.verb, event.name, event.text, event.line
         if verb == "street":
             steps += boards.deal(event)
             continue
         player = players[name]
         if verb == "cc":
-            steps.append(_step((CALLS[player], text, line, amount // chip)))
+            steps.append(Step(CALLS[player], text, line, event.amount // chip))
         elif verb == "f":
             folded.add(name)
             fold = Action("muck", player) if name in absent else FOLDS[player]
-            steps.append(_step((fold, text, line, None)))
+            steps.append(Step(fold, text, line))
         elif verb == "cbr":
-            steps.append(_step((Action("cbr", player, amount // chip), text, line, None)))
+            steps.append(Step(Action("cbr", player, event.amount // chip), text, line))
         elif verb == "add":
-            steps.append(Step(Action("cbr", player), text, line, amount // chip))
+            steps.append(Step(Action("cbr", player), text, line, event.amount // chip))
         elif verb == "hide" and (name in account.collected or not account.collected):
             continue
         elif name in folded:
             afterwards.append(event)
-        elif name not in tabled or not tabled[name].issuperset(cards):
+        elif name not in tabled or not tabled[name].issuperset(event.cards):
+            cards = event.cards
             tabled.setdefault(name, set()).update(cards)
             action = Action("show", player, 0, cards) if cards else Action("muck", player)
             steps.append(Step(action, text, line))
     boards.check()
-    for _, name, _, cards, text, line, _ in (*afterwards, *account.revealed.values()):
+    for event in (*afterwards, *account.revealed.values()):
+        name, cards = event.name, event.cards
         if name in players and not tabled.setdefault(name, set()).issuperset(cards):
             tabled[name].update(cards)
-            steps.append(Step(Action("show", players[name], 0, cards), text, line))
+            steps.append(Step(Action("show", players[name], 0, cards), event.text, event.line))
     return tuple(steps)
 
 
@@ -107,12 +106,14 @@ class _Boards:
         self.runs = runs
         self.dealt: dict[int, Cards] = {}
         # Shared streets may be labelled FIRST too, so the boards part at the first SECOND one.
-        later = (event for event in account.events if event.verb == "street" and event.amount)
-        self.parting = next(map(self._size, later), None) if boards > 1 else None
+        self.parting = None
+        if boards > 1:
+            later = (event for event in account.events if event.verb == "street" and event.amount)
+            self.parting = next(map(self._size, later), None)
         self.shared: Cards = ()
 
     def deal(self, street: Event) -> list[Step]:
-        _, _, run, cards, text, line, _ = street
+        run, text, line = street.amount, street.text, street.line
         steps = []
         before = self.dealt.get(run, self.shared)
         cards = self._filled(street)
@@ -127,7 +128,7 @@ class _Boards:
                     self.shared = cards[:have]
                     if self.runs > 1:
                         steps.append(Step(Action("run", amount=self.runs), text, line))
-                steps.append(_step((Action("db", -1, 0, cards[have:size]), text, line, None)))
+                steps.append(Step(Action("db", -1, 0, cards[have:size]), text, line))
                 have = size
         self.dealt[run] = cards
         return steps

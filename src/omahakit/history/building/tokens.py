@@ -41,6 +41,8 @@ def currency_in(text: str) -> str | None:
 
 def _mended(text: str) -> str:
     """Signs and no-break spaces that went through the wrong encoding."""
+    if text.isascii():
+        return text
     return text.replace("â‚¬", "€").replace("â‚®", "₮").replace("Â", "")
 
 
@@ -60,6 +62,8 @@ def bracketed(text: str) -> Cards:
     return cards
 
 
+# A hand repeats its board and its shown cards.
+@lru_cache(maxsize=256)
 def listed(text: str) -> Cards:
     """Cards with spaces or commas between them."""
     return sum(map(_cards, text.replace(",", " ").split()), ())

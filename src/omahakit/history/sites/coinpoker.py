@@ -3,6 +3,8 @@
 import re
 from copy import deepcopy
 
+from msgspec import structs
+
 from omahakit.cards.card import Cards
 from omahakit.errors import OmahaError
 from omahakit.history.building.account import Account, Unfinished
@@ -84,7 +86,7 @@ class _CoinPoker(TextAccount):
             if event.verb == "street":
                 break
             if event.verb == "cbr" and event.name in posted:
-                self.events[at] = event._replace(amount=event.amount + posted[event.name])
+                self.events[at] = structs.replace(event, amount=event.amount + posted[event.name])
                 found = True
         return found
 

@@ -3,7 +3,7 @@
 import re
 from contextlib import suppress
 from dataclasses import replace
-from datetime import UTC, datetime
+from datetime import UTC, datetime, tzinfo
 from functools import lru_cache
 from math import gcd
 from typing import Any
@@ -371,10 +371,14 @@ def _variant(named: re.Match[str], in_tournament: bool) -> Variant | None:
 def _time(found: re.Match[str]) -> datetime | None:
     year, month, day, hour, minute, second = map(int, found.groups("0")[:6])
     try:
-        time = datetime(year, month, day, hour, minute, second)
+        return datetime(year, month, day, hour, minute, second, 0, _zone(found[7]))
     except ValueError:
         return None
-    if found[7] == "ET":
+
+
+@lru_cache(maxsize=16)
+def _zone(name: str | None) -> tzinfo | None:
+    if name == "ET":
         with suppress(ZoneInfoNotFoundError):
-            return time.replace(tzinfo=ZoneInfo("America/New_York"))
-    return time.replace(tzinfo=UTC) if found[7] in ("UTC", "GMT") else time
+            return ZoneInfo("America/New_York")
+    return UTC if name in ("UTC", "GMT") else None
