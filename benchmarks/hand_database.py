@@ -81,12 +81,9 @@ def adding(collection: Collection, text: str) -> float:
     return time.process_time() - start
 
 
-def measure(text: str, hands: int, peer: float) -> bool:
+def measure(text: str, hands: int, peer: float, import_only: bool) -> bool:
     """Whether every target is met. `peer` is PokerKit's hands a second."""
     files = Files(text)
-    # Reading takes as long for each hand, so one file stands for them all.
-    stats(files.text(ADDED))
-    again = timed(stats, files.text(HANDS_A_FILE)) * hands / HANDS_A_FILE
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)
         files.write(folder / "files", hands)
@@ -103,6 +100,11 @@ def measure(text: str, hands: int, peer: float) -> bool:
         ]
         print("  files {:,.0f} MB, database {:,.0f} MB, index {:,.0f} MB".format(*sizes))
         met = rate >= LEAST_IMPORT * peer and memory < MOST_MEMORY
+        if import_only:
+            return met
+        # Reading takes as long for each hand, so one file stands for them all.
+        stats(files.text(ADDED))
+        again = timed(stats, files.text(HANDS_A_FILE)) * hands / HANDS_A_FILE
         with Collection.open(folder / "data") as full:
             for title, question in QUESTIONS.items():
                 took = median(timed(full.report, question) for _ in range(3))

@@ -97,13 +97,15 @@ def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--hands", type=int, default=100_000, help="in the longer file")
     parser.add_argument("--formats", nargs="*", choices=WRITERS, default=["phh", "pokerstars"])
+    parser.add_argument("--import-only", action="store_true", help="no reading alone, or reports")
     parser.add_argument(
         "--collections", nargs="*", type=int, default=[100_000, 1_000_000], help="their hands"
     )
     arguments = parser.parse_args()
     hands = list(records(DIFFERENT_HANDS))
     print(f"{sum(len(hand.steps) for hand in hands) / len(hands):.1f} steps a hand")
-    texts = {name: "".join(WRITERS[name](hands)) for name in arguments.formats}
+    formats = [] if arguments.import_only else arguments.formats
+    texts = {name: "".join(WRITERS[name](hands)) for name in formats}
     results = {
         name: (measure(text, arguments.hands // 10), measure(text, arguments.hands))
         for name, text in texts.items()
@@ -118,8 +120,9 @@ def main() -> int:
         )
         further = 0.9 * arguments.hands / DIFFERENT_HANDS * len(texts[name]) / 2**20
         met &= speed >= TARGET and long - short <= MOST_GROWTH * further
+    text = "".join(WRITERS["pokerstars"](hands))
     for size in arguments.collections:
-        met &= hand_database.measure("".join(WRITERS["pokerstars"](hands)), size, peer)
+        met &= hand_database.measure(text, size, peer, arguments.import_only)
     return 0 if met else 1
 
 

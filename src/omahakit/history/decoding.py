@@ -3,6 +3,7 @@
 import io
 import re
 from collections.abc import Iterator
+from itertools import chain
 from typing import BinaryIO
 
 from omahakit.errors import OmahaError
@@ -65,10 +66,13 @@ class Text:
         return self._at / (len(self._text) or 1)
 
     def __iter__(self) -> Iterator[str]:
+        return chain.from_iterable(self._blocks())
+
+    def _blocks(self) -> Iterator[list[str]]:
         """A block at a time, as a list of every line would take several times the text's room."""
         text, self._at = self._text, 0
         while self._at < len(text):
             end = _LINE_END.search(text, self._at + _BLOCK)
             start, self._at = self._at, end.end() if end else len(text)
             block = text[start : self._at].replace("\r\n", "\n").replace("\r", "\n")
-            yield from block.removesuffix("\n").split("\n")
+            yield block.removesuffix("\n").split("\n")

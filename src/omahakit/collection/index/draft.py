@@ -95,11 +95,12 @@ class Draft:
         for file in (self._hands, self._left_out):
             file.close()
         lines = lines_of(HAND_LINE, Path(self._hands.name))
-        lines = f"(FROM {lines} WHERE hand NOT IN (FROM repeats))"
-        players = players_from(lines)
+        # Parsing the JSON is half the work, so it is done once for both files.
+        tables.rows(f"CREATE TEMP TABLE lines AS FROM {lines} WHERE hand NOT IN (FROM repeats)")
+        players = players_from("lines")
         if self._has_ids:
             players = _WITH_FIRST_NAMES.format(players=players)
-        tables.write(hands_from(lines), folder / "hands.parquet")
+        tables.write(hands_from("lines"), folder / "hands.parquet")
         tables.write(players, folder / "players.parquet")
         left_out = lines_of(LEFT_OUT_LINE, Path(self._left_out.name))
         tables.write(f"FROM {left_out}", folder / "left_out.parquet")

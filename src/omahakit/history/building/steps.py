@@ -13,7 +13,7 @@ from omahakit.history.record import BadLine, Step
 
 def count_boards(account: Account) -> tuple[int, int]:
     """The boards dealt side by side, and the runs. Betting after a second board tells which."""
-    if not any(event.amount for event in account.events if not event.name):
+    if not [event for event in account.events if event.amount and not event.name]:
         return 1, 1
     most, side_by_side = 0, False
     for event in account.events:
