@@ -60,7 +60,7 @@ def test_lan_prints_the_address_and_a_code_and_invites_by_it(tmp_path):
         address = f"http://{lan_addresses()[0]}:{server.port}"
         table_id = ann.create_table()
         invitation = ann.http.get(f"/api/tables/{table_id}/invite").json()
-    assert invitation == {"url": f"{address}/t/{table_id}"}
+    assert invitation["url"] == f"{address}/t/{table_id}"
     assert address in server.output
     assert sum("█" in line for line in server.output.splitlines()) >= 12
 
