@@ -41,7 +41,7 @@ class Pairwise:
         while not turn or (self.value(0, "best") + self.value(1, "best")) / 2 > target:
             for _ in range(CHECK_EVERY):
                 turn += 1
-                self.weight, self.keep = (turn / 100) ** 6, turn**1.5 / (turn**1.5 + 2)
+                self.weight, self.keep = (turn / 100) ** 6, turn**1.5 / (turn**1.5 + 1.3)
                 self.value(0, "learn")
                 self.value(1, "learn")
         return self.pot * (0.5 + self.value(0, "average"))

@@ -68,7 +68,7 @@ def measure(spot: Spot, threads: int, clock: Callable[[], float]) -> dict[str, A
     warm_up()
     ranges: list[Any] = ["*", "*"]
     if spot.uneven:
-        weights = np.random.default_rng(1).integers(1, 101, (2, comb(52, 4)))
+        weights = np.random.default_rng(1).integers(1, 101, (2, comb(52, 4)), np.uint8)
         ranges = [Range.from_weights(each) for each in weights]
     target = 0.001 if len(spot.board) == 10 else 0.005
     start = clock()

@@ -9,6 +9,8 @@ from omahakit.solver.game import Game
 
 MOST_ITERATIONS = 100_000
 _FIRST_CHECK = 8
+# Forgetting regrets faster than this helps rivers, but makes turns lurch.
+_DISCOUNT = 1.3
 # From here on, every other iteration makes as good an average, with less traffic to memory.
 _HALVED_AFTER = 30
 _SECONDS_BETWEEN_REPORTS = 0.1
@@ -61,7 +63,7 @@ class Run:
             weight = 0 if turn > _HALVED_AFTER and turn % 2 else (turn / 100) ** 6
             weight *= 1 + (turn > _HALVED_AFTER)
             for hero in (0, 1):
-                game.learn(hero, float(weight), keep=turn**1.5 / (turn**1.5 + 2))
+                game.learn(hero, float(weight), keep=turn**1.5 / (turn**1.5 + _DISCOUNT))
             self.iterations = turn
             self.pulse()
             last = self._stopping or turn == self._most
