@@ -438,3 +438,13 @@ def test_once_it_has_begun_only_the_levels_and_clocks_change():
     terms = replace(form.tournament, levels=(LevelForm("7", "14", "", 5),))
     hall.send("Ann", c.ChangeSettings, form=replace(form, tournament=terms))
     assert hall.tables[hall.step()].state.game.play.deal.stakes.blinds == (7, 14)
+
+
+def test_hand_for_hand_begins_with_orders_that_a_restart_would_not_change():
+    began_uneven = 0
+    for seed in (2, 6, 17):
+        hall = started(60, seats=4, seed=seed, stack="100", open_until=0)
+        hall.until(lambda hall=hall: hall.state.hand_for_hand, reckless(Random(seed)))
+        began_uneven += hall.sizes()[0] > hall.sizes()[-1]
+        assert hall.director.tick(hall.tables, hall.context) is None
+    assert began_uneven

@@ -74,6 +74,9 @@ def run(draft: Draft) -> None:
         seating.reseat(draft)
     giving = set() if in_round else seating.must_give(state)
     more = None if in_round else _next_round(draft, moves_are_due=bool(giving))
+    if state.hand_for_hand and any(game.in_hand for game in games(draft).values()):
+        # A round has just begun with the hands in play, and the moves wait for its end.
+        giving = set()
     fullest, length = max(map(len, state.tables.values())), _hands_of_level(state)
     for number, game in games(draft).items():
         hands_before = game.hands if new_level else game.orders.hands_before_level
