@@ -115,7 +115,9 @@ def test_a_released_folder_moves_to_postgresql_plays_on_and_moves_back(postgres,
         ann.visit(table_id).do("chat", text="in PostgreSQL ♠")
         upload_id, page = upload(ann.http, {"hand.phh": phh().encode()})
         assert len(page["hands"]) == 1
-    assert PASSWORD not in server.output and list(server.data_dir.iterdir()) == []
+    assert PASSWORD not in server.output
+    # Only what can be made again from the database.
+    assert [path.name for path in server.data_dir.iterdir()] == ["upload-index"]
     assert f"{there['tables'] + 1} tables" in omaha("copy", url, new).stdout
     with Store(old) as before, Store(new) as after:
         tables = before.keeping.tables()

@@ -19,6 +19,8 @@ def test_strong_bots_statistics_and_odds_are_all_worked_out_in_other_processes(s
     upload_id, _ = upload(ann.http, {"a.phh": phh().encode()})
     eventually(lambda: ann.http.get(f"/api/uploads/{upload_id}/stats").json()["progress"] == 1)
     assert any(ann.http.get(f"/api/uploads/{upload_id}/hands/1/equities").json())
+    spot = {"hands": ["AsAhKsKh", "JdTd9c8c"], "board": "2c7d9h3s5d"}
+    ann.http.post("/api/curves", json=spot).raise_for_status()
     if psutil.LINUX:
         main = psutil.Process(server.process.pid)
         loaded = [

@@ -4,9 +4,11 @@ import asyncio
 from collections.abc import Awaitable, Callable
 from typing import Any, TypeVar
 
+import msgspec
 from starlette.requests import Request
+from starlette.responses import Response
 
-from omahakit.server.jobs import Client
+from omahakit.server.jobs import Client, Task
 from omahakit.web.bodies import Problem
 from omahakit.web.gate import browser_key
 from omahakit.web.limits import client_address
@@ -25,6 +27,15 @@ async def odds(request: Request, work: Callable[..., T], *arguments: Any) -> T:
     if not shared.limits.odds.take(client.address):
         raise Problem(429, "That is too many requests for odds at once.")
     return await while_wanted(request, shared.jobs.odds(client, work, *arguments))
+
+
+async def odds_reply(request: Request, work: Callable[..., object], *arguments: Any) -> Response:
+    """Encoded by the worker: to unpickle a result's class would load NumPy into the server."""
+    return Response(await odds(request, _as_json, work, *arguments), media_type="application/json")
+
+
+def _as_json(task: Task, work: Callable[..., object], *arguments: Any) -> bytes:
+    return msgspec.json.encode(work(task, *arguments))
 
 
 async def while_wanted(request: Request, job: Awaitable[T]) -> T:

@@ -4,9 +4,9 @@ from fastapi import APIRouter, Request, Response
 
 from omahakit.bots.bot import spot_of
 from omahakit.web import study_answers
-from omahakit.web.bodies import Problem, json_response
+from omahakit.web.bodies import Problem
 from omahakit.web.gate import browser_key
-from omahakit.web.jobs import odds
+from omahakit.web.jobs import odds_reply
 from omahakit.web.services import services
 
 router = APIRouter()
@@ -22,4 +22,4 @@ async def coach(request: Request, table_id: str) -> Response:
     if hand.betting_over or place not in hand.live:
         raise Problem(403, "The coach helps only while you are in the hand and betting goes on.")
     spot, to_act = spot_of(hand, place), hand.options is not None and hand.options.player == place
-    return json_response(await odds(request, study_answers.advice, spot, to_act))
+    return await odds_reply(request, study_answers.advice, spot, to_act)

@@ -6,7 +6,7 @@ from omahakit.web import study_answers as answers
 from omahakit.web import study_ranges
 from omahakit.web.addresses import shared_origin
 from omahakit.web.bodies import json_response, read_json
-from omahakit.web.jobs import odds
+from omahakit.web.jobs import odds, odds_reply
 from omahakit.web.questions import (
     CallQuestion,
     EquityQuestion,
@@ -38,43 +38,43 @@ async def study_page(request: Request, game: str = "") -> Response:
 @router.post("/api/equity")
 async def equity_now(request: Request) -> Response:
     asked = await read_json(request, EquityQuestion)
-    return json_response(await odds(request, answers.equity_now, asked))
+    return await odds_reply(request, answers.equity_now, asked)
 
 
 @router.post("/api/streets")
 async def equity_by_street(request: Request) -> Response:
     asked = await read_json(request, EquityQuestion)
-    return json_response(await odds(request, answers.by_street, asked))
+    return await odds_reply(request, answers.by_street, asked)
 
 
 @router.post("/api/hand")
 async def study_hand(request: Request) -> Response:
     asked = await read_json(request, HandQuestion)
-    return json_response(await odds(request, answers.nuts_and_outs, asked))
+    return await odds_reply(request, answers.nuts_and_outs, asked)
 
 
 @router.post("/api/hit")
 async def how_it_hits(request: Request) -> Response:
     asked = await read_json(request, HitQuestion)
-    return json_response(await odds(request, study_ranges.how_it_hits, asked))
+    return await odds_reply(request, study_ranges.how_it_hits, asked)
 
 
 @router.post("/api/curves")
 async def equity_curves(request: Request) -> Response:
     asked = await read_json(request, EquityQuestion)
-    return json_response(await odds(request, study_ranges.curves, asked))
+    return await odds_reply(request, study_ranges.curves, asked)
 
 
 @router.post("/api/call")
 async def should_call(request: Request) -> Response:
     asked = await read_json(request, CallQuestion)
-    return json_response(await odds(request, study_ranges.call, asked))
+    return await odds_reply(request, study_ranges.call, asked)
 
 
 @router.post("/api/rating")
 async def rate_hand(request: Request) -> Response:
     asked = await read_json(request, StartingHand)
-    return json_response(await odds(request, answers.rating, asked))
+    return await odds_reply(request, answers.rating, asked)
 
 
 @router.post("/api/range")
