@@ -1,11 +1,20 @@
 """Slow work, as a real server's clients see it."""
 
 import psutil
+import pytest
 
 from tests.history.samples import phh
 from tests.support.client import check_or_call, eventually
+from tests.support.server import UNTHROTTLED, Server
 from tests.support.study import wait_for_odds
 from tests.support.uploads import upload
+
+
+@pytest.fixture
+def server(tmp_path):
+    """Its own, so that what it has loaded does not depend on which tests came before."""
+    with Server(tmp_path, UNTHROTTLED) as server:
+        yield server
 
 
 def test_strong_bots_statistics_and_odds_are_all_worked_out_in_other_processes(server, browser):
