@@ -4,7 +4,7 @@ import psutil
 import pytest
 
 from tests.history.samples import phh
-from tests.support.client import check_or_call, eventually
+from tests.support.client import eventually
 from tests.support.server import UNTHROTTLED, Server
 from tests.support.study import wait_for_odds
 from tests.support.uploads import upload
@@ -22,7 +22,8 @@ def test_strong_bots_statistics_and_odds_are_all_worked_out_in_other_processes(s
     ann = browser(server)
     tab = ann.visit(table_id := ann.create_table(bots=2, bot_level="strong"))
     while tab.wait_for(lambda _: tab.prompt == "act")["hand"]["number"] < 3:
-        check_or_call(tab)
+        # Calling could lose her stack, and then she would never be asked again.
+        tab.do("fold" if tab.view["you"]["prompt"]["call"] else "check")
     tab.close()
     assert ann.http.get(f"/api/tables/{table_id}/stats").json()["hands"] >= 2
     upload_id, _ = upload(ann.http, {"a.phh": phh().encode()})
