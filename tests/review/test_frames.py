@@ -38,9 +38,9 @@ def test_a_spot_keeps_unknown_opponents_and_the_cards_known_to_be_gone():
     film, _ = frames(
         record(actions, variant="'OMAHAKIT'", _game="'omaha'", _limit="'pot'", _boards=2, **four)
     )
-    assert film[0].study == "game=omaha&hand=2c2d3c3d&hand=KsKdJcTc&hand=AsAd&hand=*&board="
+    assert film[0].study == "game=omaha&hand=2c2d3c3d&hand=KsKdJcTc&hand=AsAd&hand=*&board=&board2="
     assert film[-1].study == (
-        "game=omaha&hand=KsKdJcTc&hand=AsAd&hand=*&board=Kh9s4c&dead=2c2d3c3d5h6h7h"
+        "game=omaha&hand=KsKdJcTc&hand=AsAd&hand=*&board=Kh9s4c&board2=5h6h7h&dead=2c2d3c3d"
     )
 
 

@@ -101,6 +101,15 @@ def serve(
             help="How long a server may be silent before others take its tables.",
         ),
     ] = _DEFAULTS.lease_seconds,
+    solver_memory: Annotated[
+        int,
+        Option(
+            envvar="OMAHA_SOLVER_MEMORY",
+            min=0,
+            metavar="MB",
+            help="For one solve on the solver's page; 0 turns it off.",
+        ),
+    ] = _DEFAULTS.solver_memory,
 ) -> None:
     """Run the card room."""
     if any(map(math.isnan, (pace, idle_seconds, keep_days, lease_seconds))):
@@ -124,6 +133,7 @@ def serve(
         odds_per_second=odds_per_second,
         idle_seconds=idle_seconds,
         upload_quota=upload_quota,
+        solver_memory=solver_memory,
         keep_days=keep_days,
         metrics=metrics,
     )

@@ -8,8 +8,11 @@ for group in made_groups(on):
 from dataclasses import dataclass
 from typing import NamedTuple
 
+import numpy as np
+
 from omahakit.cards.variants import BOARD_CARDS, Variant
 from omahakit.odds.grid import Flags
+from omahakit.odds.kernels.layout import Array
 from omahakit.odds.on_board import OnBoard
 from omahakit.text import Message, say
 
@@ -62,6 +65,15 @@ def group_words(variant: Variant) -> list[str]:
     for kind in kinds:
         kinds += kind.parts
     return list(dict.fromkeys(kind.word for kind in kinds))
+
+
+def kinds_of(on: OnBoard) -> tuple[Array, Array]:
+    """One row for each kind of hand that the groups tell apart, and the kind of every row."""
+    kinds = np.zeros(len(on.possible), np.int64)
+    for word in group_words(on.game):
+        kinds = kinds << 1 | on.has(word)
+    _, first, kind_of = np.unique(kinds, return_index=True, return_inverse=True)
+    return first, kind_of
 
 
 def made_groups(on: OnBoard) -> list[Group]:

@@ -8,7 +8,7 @@ from omahakit.arguments import whole_number
 from omahakit.cards.card import CardsLike, parse_cards, refuse_repeats, spell_cards
 from omahakit.cards.variants import Variant, get_variant
 from omahakit.odds.grid import hands_at
-from omahakit.odds.groups import Group, draw_groups, group_words, made_groups
+from omahakit.odds.groups import Group, draw_groups, kinds_of, made_groups
 from omahakit.odds.kernels.layout import Array
 from omahakit.odds.on_board import OnBoard, read_board
 from omahakit.odds.picking import as_range, pick
@@ -71,10 +71,7 @@ def hit(
             progress(start, len(picked.indices))
         cards = hands_at(picked.indices[start : start + _CHUNK], variant.hole_cards)
         own, on = picked.weights[start : start + _CHUNK], OnBoard(shared, variant, cards)
-        kinds = np.zeros(len(cards), np.int64)
-        for word in group_words(variant):
-            kinds = kinds << 1 | on.has(word)
-        _, first, kind_of = np.unique(kinds, return_index=True, return_inverse=True)
+        first, kind_of = kinds_of(on)
         examples.append(cards[first])
         weights.append(np.bincount(kind_of, own))
         nuts += own[on.has("nuts")].sum()

@@ -14,6 +14,7 @@ from omahakit.errors import IllegalAction
 from omahakit.history.checking import start
 from omahakit.history.record import Record
 from omahakit.review.retelling import money, player_name, table_info
+from omahakit.review.solver_spot import solver_query
 from omahakit.table.core.race import Race
 from omahakit.table.core.spread import Spread, spread_of, wins_of
 from omahakit.table.model.deal import Post
@@ -35,6 +36,8 @@ class Frame(Struct):
     lines: list[LogLine]
     # The study page's query for this spot; empty if no live hand is known.
     study: str
+    # The solver page's, if it can play this point.
+    solver: str
 
 
 def frames(record: Record, *, own: bool = True) -> tuple[list[Frame], list[Race | None]]:
@@ -202,7 +205,8 @@ class _Film:
         self.races.append(race if len(known) > 1 and open_board else None)
         study = self.spot(hand) if known and open_board else ""
         lines = [LogLine(0, 0, each.kind, ENGLISH(each.text), cards=each.cards) for each in told]
-        self.frames.append(Frame(view, lines, study))
+        so_far = self.states[: self.states.index(hand) + 1]
+        self.frames.append(Frame(view, lines, study, solver_query(so_far, self.record.unit.places)))
         return view
 
     def spot(self, hand: OpenHand) -> str:
@@ -210,11 +214,16 @@ class _Film:
         seen = [tuple(card for card in hole if card != UNSEEN) for hole in self.holes]
         live = sorted(hand.live, key=lambda player: (not self.is_known(player), self.seats[player]))
         board, *others = hand.dealing.boards
+        # Runs share their first cards, and the study page's two boards share none.
+        is_double = hand.setup.boards == 2 and len(others) == 1
+        second = others.pop() if is_double else None
         gone = [*(cards for player, cards in enumerate(seen) if player not in live), *others]
         dead = dict.fromkeys(card for cards in gone for card in cards if card not in board)
         # As a range, part of a hand is any hand that holds those cards.
         query = [("game", hand.game.name), *(("hand", join_cards(seen[p]) or "*") for p in live)]
         query.append(("board", join_cards(board)))
+        if second is not None:
+            query.append(("board2", join_cards(second)))
         if dead:
             query.append(("dead", join_cards(tuple(dead))))
         return urlencode([*query, *boise_choices(hand.game).items()], safe="*")

@@ -27,6 +27,7 @@ from omahakit.web.routes import routers
 from omahakit.web.services import Services
 from omahakit.web.settings import ServerSettings
 from omahakit.web.sockets import table as table_socket
+from omahakit.web.solving.service import Solves
 from omahakit.web.static_files import FreshStaticFiles
 
 KEPT_NIGHTS = 64
@@ -50,6 +51,7 @@ def create_app(store: Store, settings: ServerSettings, link: socket | None = Non
     logs = Following(store, WholeLog, KEPT_LOGS)
     histories = Histories(store, jobs)
     luck = Reckoner(store, jobs)
+    solves = Solves(jobs, settings.solver_memory, store.buckets)
     shelf = Shelf(store)
     deleter = Deleter(store.keeping, registry, [nights, logs, histories, shelf], settings.keep_days)
     figures = None
@@ -64,6 +66,7 @@ def create_app(store: Store, settings: ServerSettings, link: socket | None = Non
             deleter.start()
             yield
             luck.close()
+            await solves.close()
             await deleter.close()
         nights.close()
         logs.close()
@@ -87,6 +90,7 @@ def create_app(store: Store, settings: ServerSettings, link: socket | None = Non
         figures,
     )
     app.state.luck = luck
+    app.state.solves = solves
     app.state.histories = histories
     app.state.shelf = shelf
     for router in (table_socket.router, *routers()):

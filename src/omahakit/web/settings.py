@@ -32,6 +32,8 @@ class ServerSettings:
     idle_seconds: float = 300.0
     # In MB, for all uploads together. 0 is no limit.
     upload_quota: int = 0
+    # In MB, for one solve. 0 turns the solver's page off.
+    solver_memory: int = 1000
     # How long a table is kept once it has ended. 0 is for ever.
     keep_days: float = 0.0
     metrics: bool = False

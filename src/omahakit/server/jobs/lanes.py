@@ -1,4 +1,4 @@
-"""A server's three pools, so that no long job holds up a quick one and neither holds up a table."""
+"""A server's pools, so that no long job holds up a quick one and neither holds up a table."""
 
 import asyncio
 import logging
@@ -27,10 +27,14 @@ class Jobs:
         # For seconds of work that a request waits for, and for minutes of it.
         self.quick = Pool(2, niceness=5)
         self.long = Pool(3, niceness=10)
+        # A solve takes minutes and much memory, and those who read one keep it open.
+        self.solving = Pool(2, niceness=10)
+        self.solutions = Pool(2, niceness=5)
         # Whether the odds are compiled, and loaded for the tables.
         self.odds_ready = False
         self._tables = Pool(1, bounded=False)
         self.pools = {"quick": self.quick, "long": self.long, "tables": self._tables}
+        self.pools |= {"solving": self.solving, "solutions": self.solutions}
         self._wanted = asyncio.Event()
         self._loading: asyncio.Task[None] | None = None
 

@@ -2,6 +2,7 @@
 
 from fastapi import APIRouter, Request, Response
 
+from omahakit.solver.terms import GAMES
 from omahakit.web import study_answers as answers
 from omahakit.web import study_ranges
 from omahakit.web.addresses import shared_origin
@@ -31,6 +32,7 @@ async def study_page(request: Request, game: str = "") -> Response:
         "examples": EXAMPLES,
         "notation": NOTATION | BOARD_WORDS,
         "origin": origin,
+        "solved_games": GAMES,
     }
     return shared.templates.TemplateResponse(request, "study.html", context)
 

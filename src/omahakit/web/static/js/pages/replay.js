@@ -12,7 +12,7 @@ import { Mark } from "../proof/mark.js";
 import { checkReplayed } from "../proof/replayed.js";
 import { copyField } from "../room/links.js";
 
-/** @typedef {{view: View, lines: LogLine[], study: string}} Frame */
+/** @typedef {{view: View, lines: LogLine[], study: string, solver: string}} Frame */
 
 const STEP_MS = 1100;
 const RETRY_MS = 1500;
@@ -74,7 +74,7 @@ function dressed(view) {
 }
 
 function draw() {
-  const { view, lines, study } = frames[step];
+  const { view, lines, study, solver } = frames[step];
   felt.view = dressed(view);
   fill(find("#now"), ...(step ? lines : lines.slice(-1)).map(words));
   const street = [...streets.values()].filter((start) => start <= step).length - 1;
@@ -91,6 +91,8 @@ function draw() {
   find("#forward").toggleAttribute("disabled", step === frames.length - 1);
   find("#study").hidden = !study;
   find("#study").setAttribute("href", `/study?${study}`);
+  find("#solve").hidden = !solver;
+  find("#solve").setAttribute("href", `/solver?${solver}`);
   const live = view.seats.filter((seat) => seat && ["playing", "all_in"].includes(seat.status));
   const counted = Object.keys(equities[step] ?? {}).length;
   const partly = known.checked && counted > 0 && counted < live.length;

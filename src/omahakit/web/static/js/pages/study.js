@@ -15,6 +15,7 @@ import { HitPanel } from "../study/hit.js";
 import { Question } from "../study/question.js";
 import { RangeNote } from "../study/range-note.js";
 import { rateHand } from "../study/rating.js";
+import { linkToSolver } from "../study/solver-link.js";
 import { StreetPanels } from "../study/streets.js";
 
 const FEWEST_HANDS = 2;
@@ -177,6 +178,7 @@ function update() {
     clear.hidden = !row.value;
     clear.setAttribute("aria-label", `Clear ${row.options.label}`);
   }
+  linkToSolver({ game: game.value, board, dead, pot: pot.value }, second ? [] : hands());
   // Half a typed card is not yet a mistake.
   if ([board, second, dead].some((row) => row?.text && !row.error.hasChildNodes())) return;
   const table = { ...played, board: board.value, dead: dead.value + (second?.value ?? "") };

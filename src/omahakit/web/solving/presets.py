@@ -1,0 +1,22 @@
+"""Spots to start from, as the page's queries. The first is what an empty page shows."""
+
+from urllib.parse import urlencode
+
+
+def _spot(board: str, first: str, second: str, pot: int, stack: int, **more: str) -> str:
+    given = {"board": board, "first": first, "second": second, "pot": pot, "stack": stack}
+    return urlencode({"game": "omaha", **given, **more})
+
+
+PRESETS = {
+    "River: the flush comes in": _spot("Kh9h4c2s7h", "40%", "20%", 100, 400),
+    "River: a paired board": _spot("QsQd8c5h3d", "40%", "20%", 100, 400),
+    "River: nuts or air against a bluff-catcher": _spot(
+        "Kh9h4h2s7d", "AhQh3d3s,6c5c3d3s", "KsKdJcTc", 100, 100, bets="100", raises="none"
+    ),
+    "Turn: a dry board, one pot behind": _spot("Ks8d3c2h", "40%", "20%", 100, 100, bets="100"),
+    "Flop: a four-bet pot against aces": _spot(
+        "Js8d4c", "AA", "15%!AA", 100, 50, bets="100", raises="none"
+    ),
+    "Hi-lo river": _spot("Kd8s5h2cJc", "40%", "20%", 100, 400, game="omaha-hilo"),
+}

@@ -1,0 +1,102 @@
+// Actions in words and colours, and what a hand does with them.
+
+import { inlineCards } from "../lib/cards.js";
+import { el, style } from "../lib/dom.js";
+import { percent } from "../study/figures.js";
+
+/**
+ * @typedef {object} Action
+ * @property {string} step
+ * @property {"fold" | "check" | "call" | "bet" | "raise" | "card"} kind
+ * @property {string} chips
+ * @property {number | null} size as a share of the pot
+ * @property {boolean} all_in
+ * @property {number} [player] who took it, in a trail
+ *
+ * @typedef {object} Point
+ * @property {string[]} board
+ * @property {string} pot
+ * @property {string[]} stacks
+ * @property {Action[]} trail
+ * @property {number | null} player
+ * @property {Action[]} actions
+ * @property {number | null} folded
+ * @property {boolean} over
+ */
+
+export const PLAYERS = ["First", "Second"];
+
+/** @param {Action} action */
+export function label({ kind, chips, step }) {
+  const bets = { call: `Call ${chips}`, bet: `Bet ${chips}`, raise: `Raise to ${chips}` };
+  return { fold: "Fold", check: "Check", card: step, ...bets }[kind];
+}
+
+/** @param {Action} action */
+export function sizeOf({ size, all_in: isAllIn }) {
+  if (isAllIn) return "all in";
+  if (size === null) return "";
+  return size === 1 ? "pot" : `${Math.round(size * 100)}% pot`;
+}
+
+/** Bets go from yellow to red as they grow. @template {HTMLElement} E @param {E} element @param {Action[]} actions @param {number} at */
+export function tinted(element, actions, at) {
+  const sized = actions.filter(({ size }) => size !== null);
+  const larger = sized.length - 1 - sized.indexOf(actions[at]);
+  const bet = `hsl(${6 + (42 * larger) / Math.max(sized.length - 1, 1)} 92% 68%)`;
+  const passive = actions[at].kind === "fold" ? "#8fb4e8" : "#5fd0a0";
+  style(element, { "--tint": actions[at].size === null ? passive : bet });
+  return element;
+}
+
+/** @param {Action[]} actions @param {number[]} frequencies */
+export function bar(actions, frequencies) {
+  const said = actions.map((action, at) => `${label(action)}: ${percent(frequencies[at], 0)}`);
+  const parts = frequencies.map((share, at) => {
+    const part = el("span", {}, share >= 0.14 && String(Math.round(share * 100)));
+    style(part, { width: `${share * 100}%` });
+    return tinted(part, actions, at);
+  });
+  const words = said.join(", ");
+  return el("span", { class: "mix", role: "img", "aria-label": words, title: words }, ...parts);
+}
+
+/** @param {number} value */
+export function chips(value) {
+  const digits = { minimumFractionDigits: 2, maximumFractionDigits: 2 };
+  return `${value <= -0.005 ? "−" : ""}${Math.abs(value).toLocaleString("en", digits)}`;
+}
+
+/**
+ * One hand's frequency and value for each action.
+ * @param {Action[]} actions @param {{frequencies: number[], values: (number | null)[]}} hand @param {number} [taken]
+ */
+export function worthTable(actions, { frequencies, values }, taken) {
+  const best = Math.max(...values.map((value) => value ?? -Infinity));
+  const rows = actions.map((action, at) => {
+    const value = values[at];
+    const name = tinted(el("th", { scope: "row" }, label(action)), actions, at);
+    if (at === taken) name.append(el("small", {}, " (yours)"));
+    return el(
+      "tr",
+      { class: at === taken ? "taken" : undefined },
+      name,
+      el("td", {}, percent(frequencies[at], 0)),
+      el("td", {}, value === null ? "–" : chips(value)),
+      el("td", {}, value === null ? "–" : value === best ? "best" : chips(best - value)),
+    );
+  });
+  const heads = ["Action", "Played", "Worth", "Loses"].map((h) => el("th", { scope: "col" }, h));
+  return el(
+    "table",
+    { class: "worth" },
+    el("thead", {}, el("tr", {}, ...heads)),
+    el("tbody", {}, ...rows),
+  );
+}
+
+/** @param {Action} step @param {string[]} names */
+export function stepInWords(step, names) {
+  if (step.kind === "card") return [inlineCards([step.step])];
+  return [el("small", {}, names[Number(step.player)]), " ", label(step)];
+}
