@@ -8,6 +8,7 @@ from base64 import b64encode
 
 from tests.history.samples import ACTIONS, phh
 from tests.support.client import Browser, eventually, whose_turn
+from tests.support.solver import POLAR, answer
 from tests.support.study import wait_for_odds
 from tests.support.uploads import post_files
 
@@ -69,6 +70,7 @@ def reply_fields(server):
         _upload(survey)
         _club(survey, ben)
         _collection(survey)
+        _solver(survey)
         return survey.found
 
 
@@ -94,6 +96,19 @@ def _forms_and_study(survey):
         survey.post("/api/hit", {"text": "KQJT-", "board": "Qd9d4s"})
         survey.post("/api/curves", HI_LO_SPOT)
         survey.post("/api/call", HI_LO_SPOT | {"pot": "10", "bet": "5"})
+
+
+def _solver(survey):
+    if survey.http.get("/solver").status_code == 404:
+        return
+    answer(survey.http, "hands", POLAR)
+    hand = {"seed": 1, "player": 0, "moves": ["check"], "steps": []}
+    asked = {"estimate": {}, "solve": {}, "node": {"steps": ["100"]}, "hands": {}}
+    for route, body in asked.items():
+        survey.post(f"/api/solver/{route}", {"spot": POLAR, **body})
+    # The second player bets or checks behind, so the hand may need one more move.
+    while not survey.post("/api/solver/play", {"spot": POLAR, **hand})["ending"]:
+        hand["moves"].append("call")
 
 
 def _coach(survey, ann):

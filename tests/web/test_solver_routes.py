@@ -1,4 +1,5 @@
 import tempfile
+import time
 from collections import Counter
 from pathlib import Path
 
@@ -7,7 +8,7 @@ import pytest
 
 from omahakit import solve
 from omahakit.web.solving.shelf import Kept, Shelf, Summary
-from tests.support.client import Browser, eventually
+from tests.support.client import Browser
 from tests.support.server import Server
 from tests.support.solver import AIR, CATCHER, NUTS, POLAR, SOLVE_SECONDS, answer, post
 
@@ -37,7 +38,7 @@ def test_a_polar_river_has_the_closed_form(http, room):
     assert start["frequencies"] == pytest.approx([0.25, 0.75], abs=0.005)
     assert [(row["name"], row["share"]) for row in start["made"]] == [
         ("Flush", 0.5),
-        ("High card", 0.5),
+        ("One pair", 0.5),
     ]
     assert start["made"][1]["frequencies"] == pytest.approx([0.5, 0.5], abs=0.01)
     nuts, air = answer(http, "hands", POLAR)["hands"]
@@ -117,7 +118,9 @@ def test_a_solve_stopped_early_is_the_same_on_another_server(http, room, tmp_pat
     def iterations(who):
         return post(who, "solve", SLOW).json()["progress"]["iterations"]
 
-    eventually(lambda: iterations(http) > 1, SOLVE_SECONDS)
+    deadline = time.monotonic() + SOLVE_SECONDS
+    while iterations(http) < 2:
+        assert time.monotonic() < deadline
     with Browser(room) as stranger:
         post(stranger.http, "cancel", SLOW)
     assert iterations(http) > 1

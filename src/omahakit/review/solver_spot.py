@@ -37,10 +37,8 @@ def solver_query(states: list[OpenHand], places: int) -> str:
         # Others have folded since, so what both have matched joins their chips in the pot.
         matched, owed = min(bets), max(bets) - min(bets)
         pot, stack = pot + 2 * matched, stack - matched
-        if hand.options.player == pair[0]:
-            totals = [0, owed] if owed else []
-        else:
-            totals = [owed]
+        lines = ([0, owed] if owed else [], [owed])
+        totals = lines[pair.index(hand.options.player)]
     totals = [min(total, stack) for total in totals]
     sizes = _sizes(totals, pot, streets_from(len(board))[0])
     if sizes is None or stack <= 0:

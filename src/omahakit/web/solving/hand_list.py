@@ -4,7 +4,7 @@ from math import comb
 
 import numpy as np
 
-from omahakit.cards.card import DECK, parse_cards, spell_cards
+from omahakit.cards.card import DECK, spell_cards
 from omahakit.cards.naming import name_high
 from omahakit.errors import OmahaError
 from omahakit.odds.kernels.layout import Array

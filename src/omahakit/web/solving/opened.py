@@ -22,7 +22,7 @@ class Opened:
     def node(self, steps: Sequence[str]) -> Node:
         """One that remembers its values, which can take seconds to work out."""
         key = tuple(steps)
-        self._nodes[key] = self._nodes.pop(key, None) or self.solution.node(*key)
+        self._nodes[key] = self._nodes.pop(key) if key in self._nodes else self.solution.node(*key)
         if len(self._nodes) > _NODES_KEPT:
             del self._nodes[next(iter(self._nodes))]
         return self._nodes[key]
@@ -37,7 +37,7 @@ class Opened:
         stack = node.stacks[node.player]
         found: list[dict[str, object]] = []
         for action in node.actions:
-            kind, chips, size = action, price - own if action == "call" else 0, None
+            kind, chips, size = str(action), price - own if action == "call" else 0, None
             all_in = chips == stack
             if isinstance(action, int):
                 kind, chips = "raise" if price else "bet", action

@@ -49,7 +49,7 @@ class Spot(Struct, kw_only=True, forbid_unknown_fields=True):
         return sha256(msgspec.json.encode(self, order="sorted")).hexdigest()[:32]
 
     def amounts(self) -> Amounts:
-        """In cents if any of them is written with cents, so that bets are rounded as at its table."""
+        """In cents if any is written with cents, so that bets are rounded as at its table."""
         typed = {"pot": self.pot, "stack": self.stack, "min_bet": self.min_bet}
         decimals = 2 if any(map(decimal_mark, typed.values())) else 0
         chips = {"min_bet": 1}

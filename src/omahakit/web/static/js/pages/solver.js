@@ -74,7 +74,11 @@ function summarise(summary) {
   const range = (/** @type {string} */ text) => el("b", {}, text || "any hand");
   const both = ["First: ", range(first), `, worth ${own}. Second: `, range(second)];
   fill(find("#ranges-solved"), ...both, `, worth ${other}.`);
-  fill(find("#accuracy"), accuracy(summary), !summary.reached_target && " It stopped short of the target.");
+  fill(
+    find("#accuracy"),
+    accuracy(summary),
+    !summary.reached_target && " It stopped short of the target.",
+  );
 }
 
 /** @param {string[]} to @param {boolean} [toPlay] */

@@ -148,7 +148,9 @@ export class SpotForm {
   /** Without the sizes of streets that are past. */
   #used() {
     const cards = this.#board.cards.length;
-    return this.#fields.filter((each) => !(Number(each.closest("fieldset")?.dataset.cards) < cards));
+    return this.#fields.filter(
+      (each) => !(Number(each.closest("fieldset")?.dataset.cards) < cards),
+    );
   }
 
   /** @param {string} name */

@@ -112,7 +112,8 @@ function row(hand, actions, isOpen) {
   const { cards, holding, arrives, frequencies, values } = hand;
   const notes = [`${holding}.`];
   if (arrives < 0.995) notes.push(`It plays this way to here ${percent(arrives)} of the time.`);
-  if (values.includes(null)) notes.push("No hand that it could meet gets here, so it has no value.");
+  if (values.includes(null))
+    notes.push("No hand that it could meet gets here, so it has no value.");
   return el(
     "details",
     { class: "hand", open: isOpen },

@@ -93,7 +93,8 @@ export class Solution {
     if (this.#isClosed) return;
     this.#isClosed = true;
     // A beacon outlives the page.
-    if (!panel.hidden) navigator.sendBeacon("/api/solver/cancel", JSON.stringify({ spot: this.spot }));
+    if (!panel.hidden)
+      navigator.sendBeacon("/api/solver/cancel", JSON.stringify({ spot: this.spot }));
     panel.hidden = true;
   }
 

@@ -21,7 +21,11 @@ export function showPoint(node, go) {
     find("#trail"),
     ...crumbs.map((words, at) => {
       const current = at === steps.length && "step";
-      const back = { type: "button", "aria-current": current, onclick: () => go(steps.slice(0, at)) };
+      const back = {
+        type: "button",
+        "aria-current": current,
+        onclick: () => go(steps.slice(0, at)),
+      };
       return el("li", {}, el("button", back, ...words));
     }),
   );
@@ -51,7 +55,11 @@ export function showPoint(node, go) {
     find("#next-cards"),
     ...(cards.length ? DECK : []).map((code) => {
       const deal = () => go([...steps, code]);
-      return el("button", { type: "button", disabled: !cards.includes(code), onclick: deal }, card(code));
+      return el(
+        "button",
+        { type: "button", disabled: !cards.includes(code), onclick: deal },
+        card(code),
+      );
     }),
   );
   find("#reading").hidden = !node.made.length;
