@@ -103,7 +103,7 @@ def test_playing_keeps_a_score(visitor, audit):
     expect(page.locator("#score dd")).to_have_text(["2", "1 of 2", "100.00", "50.0%"])
     ann.button("See the strategy there").click()
     expect(page.locator("#turn")).to_contain_text("The second player acts")
-    expect(page.locator(".hand[open]")).to_contain_text("Three of a kind")
+    expect(page.locator(".hand[open]")).to_contain_text("Three kings")
     page.reload()
     ann.button("Play against it").click()
     expect(page.locator("#score dd").first).to_have_text("2")

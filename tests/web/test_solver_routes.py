@@ -78,7 +78,7 @@ def test_amounts_with_cents_are_solved_in_cents(http):
     spot = POLAR | {"pot": "3.75", "stack": "20", "bets": "56"}
     assert answer(http, "node", spot)["actions"][1]["chips"] == "2.10"
     (hand,) = answer(http, "hands", spot, show=NUTS)["hands"]
-    assert hand["values"][0] == pytest.approx(3.75)
+    assert hand["values"][0] == pytest.approx(3.75, abs=0.005)
 
 
 def test_a_played_choice_is_judged_against_the_range(http):

@@ -14,7 +14,7 @@ PRESETS = {
     "River: nuts or air against a bluff-catcher": _spot(
         "Kh9h4h2s7d", "AhQh3d3s,6c5c3d3s", "KsKdJcTc", 100, 100, bets="100", raises="none"
     ),
-    "Turn: a dry board, one pot behind": _spot("Ks8d3c2h", "40%", "20%", 100, 100, bets="100"),
+    "Turn: a dry board, one pot behind": _spot("Ks8d3c2h", "15%", "6%", 100, 100, bets="100"),
     "Flop: a four-bet pot against aces": _spot(
         "Js8d4c", "AA", "15%!AA", 100, 50, bets="100", raises="none"
     ),
