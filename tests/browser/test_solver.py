@@ -6,8 +6,10 @@ from playwright.sync_api import expect
 
 from tests.browser.pages import LAPTOP, SMALL_PHONE
 from tests.browser.test_accessibility import audit as audit
+from tests.history.samples import DEAL, phh
 from tests.support.client import Browser
 from tests.support.solver import NUTS, POLAR, SOLVE_SECONDS, answer
+from tests.support.uploads import post_files
 
 SLOWLY = {"timeout": 1000 * SOLVE_SECONDS}
 
@@ -108,3 +110,18 @@ def test_playing_keeps_a_score(visitor, audit):
     ann.button("Play against it").click()
     expect(page.locator("#score dd").first).to_have_text("2")
     assert audit.findings == []
+
+
+def test_a_replayed_bet_opens_in_the_solution(visitor, server):
+    line = ["p3 cbr 1.75", "p1 f", "p2 cc", "d db Kh9s4c", "p2 cc", "p3 cc", "d db 2d", "p2 cc"]
+    line += ["p3 cc", "d db 7s", "p2 cbr 2.10", "p3 f"]
+    with Browser(server) as browser:
+        text = phh([*DEAL, *line], finishing_stacks=None)
+        upload = post_files(browser.http, {"a.phh": text.encode()}).json()["id"]
+    page = visitor().page
+    page.goto(f"/history/{upload}/hands/1?step=11")
+    expect(page.locator("#now")).to_contain_text("Ben bets 2.10")
+    page.goto(page.get_by_role("link", name="Solve this spot").get_attribute("href"))
+    page.get_by_role("button", name="Solve", exact=True).click()
+    expect(page.locator("#turn")).to_contain_text("The second player actsPot 5.85", **SLOWLY)
+    expect(page.locator("#actions")).to_contain_text("Call 2.10")

@@ -16,7 +16,7 @@ PRESETS = {
     ),
     "Turn: a dry board, one pot behind": _spot("Ks8d3c2h", "15%", "6%", 100, 100, bets="100"),
     "Flop: a four-bet pot against aces": _spot(
-        "Js8d4c", "AA", "15%!AA", 100, 50, bets="100", raises="none"
+        "Js8d4c", "AA", "15%!AA", 100, 100, bets="100", raises="none"
     ),
     "Hi-lo river": _spot("Kd8s5h2cJc", "40%", "20%", 100, 400, game="omaha-hilo"),
 }
