@@ -119,7 +119,7 @@ def test_a_replayed_bet_opens_in_the_solution(visitor, server):
         text = phh([*DEAL, *line], finishing_stacks=None)
         upload = post_files(browser.http, {"a.phh": text.encode()}).json()["id"]
     page = visitor().page
-    page.goto(f"/history/{upload}/hands/1?step=11")
+    page.goto(f"/h/{upload}/1?step=11")
     expect(page.locator("#now")).to_contain_text("Ben bets 2.10")
     page.goto(page.get_by_role("link", name="Solve this spot").get_attribute("href"))
     page.get_by_role("button", name="Solve", exact=True).click()

@@ -30,9 +30,12 @@ let solution = null;
 let steps = [];
 let isPlaying = false;
 let turn = 0;
+/** The address that is being read, which nothing may write over. @type {URLSearchParams | null} */
+let loading = null;
 
 /** Write the address. @param {boolean} [isNew] makes a step that Back undoes */
 function note(isNew = false) {
+  if (loading) return;
   const query = form.query;
   if (solution?.iterations) query.set("solved", String(solution.iterations));
   if (steps.length) query.set("at", steps.join(" "));
@@ -126,9 +129,10 @@ async function draw(takesFocus, news = "") {
 async function load(search) {
   const query = new URLSearchParams(search);
   const solved = Number(query.get("solved")) || null;
-  const own = ++turn;
+  loading = query;
   await form.load(query);
-  if (own !== turn) return;
+  if (loading !== query) return;
+  loading = null;
   steps = query.get("at")?.split(" ").filter(Boolean) ?? [];
   hands.filter.value = query.get("show") ?? "";
   isPlaying = query.has("play");

@@ -40,7 +40,12 @@ export function showPoint(node, go) {
         { type: "button", onclick: () => go([...steps, action.step]) },
         el("span", {}, label(action)),
         " ",
-        el("small", {}, el("b", {}, percent(frequencies[at])), sizeOf(action) && ` (${sizeOf(action)})`),
+        el(
+          "small",
+          {},
+          el("b", {}, percent(frequencies[at])),
+          sizeOf(action) && ` (${sizeOf(action)})`,
+        ),
       );
       return tinted(on, actions, at);
     }),
