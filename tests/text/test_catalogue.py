@@ -8,6 +8,7 @@ import pytest
 import omahakit
 from omahakit.table import commands as c
 from omahakit.text import ENGLISH, Text, amount_of, say
+from omahakit.text.catalogue import template_of
 from tests.support.room import Room
 
 TREES = [ast.parse(path.read_bytes()) for path in Path(omahakit.__file__).parent.rglob("*.py")]
@@ -22,8 +23,8 @@ SAID = [
 
 
 def blanks(key):
-    lines = ENGLISH.catalogue
-    template = lines.get(key) or lines[f"{key}.other"]
+    line = ENGLISH.messages[key]
+    template = template_of(line if isinstance(line, str) else line["other"])
     return {name for _, name, _ in template if name}
 
 
@@ -44,8 +45,7 @@ def test_each_line_of_the_catalogue_is_said():
         and isinstance(node.values[0], ast.Constant)
         and "." in node.values[0].value
     ]
-    for key in ENGLISH.catalogue:
-        key = re.sub(r"\.(one|other)$", "", key)
+    for key in ENGLISH.messages:
         assert key in spelled or any(re.fullmatch(each, key) for each in patterns), key
 
 

@@ -1,6 +1,21 @@
 """What the program says, as keys and arguments that are put into words at the edge."""
 
-from omahakit.text.language import ENGLISH, Language
-from omahakit.text.message import Message, Text, amount_of, say
+from omahakit.text.language import ENGLISH, LANGUAGES, Language
+from omahakit.text.message import Message, Text, amount_of, date_of, number_of, percent_of, say
+from omahakit.text.reading import read_in, reader, worded
 
-__all__ = ["ENGLISH", "Language", "Message", "Text", "amount_of", "say"]
+__all__ = [
+    "ENGLISH",
+    "LANGUAGES",
+    "Language",
+    "Message",
+    "Text",
+    "amount_of",
+    "date_of",
+    "number_of",
+    "percent_of",
+    "read_in",
+    "reader",
+    "say",
+    "worded",
+]

@@ -1,74 +1,89 @@
-"""Putting messages into words, from a catalogue: a folder beside this file, a file to a subject.
+"""Putting messages into words. Each language is a folder beside this file: see docs/languages.md.
 
 Messages are stored in logs, so a released key is never renamed, nor given a new blank.
-
-A blank is `{name}` or `{name:style}`. The styles are `lower`, `cap` (the first letter) and `plain`
-(a number without separators). A list's style is a line under `list`: what stands between items,
-then `|`, then what stands before the last. The argument `count` chooses between a line's `one` and
-`other`.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
+from datetime import date
 from functools import cached_property
-from importlib.resources import files
-from string import Formatter
+from pathlib import Path
 from typing import Any
 
-import tomli
+from omahakit.text.catalogue import Line, messages_in, page_lines_in, template_of
+from omahakit.text.formats import Formats, LocalFormats
+from omahakit.text.message import AMOUNT, DATE, NUMBER, PERCENT, Argument, Message, Text
 
-from omahakit.text.figures import format_amount
-from omahakit.text.message import AMOUNT, Argument, Text
-
-# Words, then the name and style of the blank that follows them.
-_Template = list[tuple[str, str | None, str]]
+_HERE = Path(__file__).parent
 
 
 class Language:
-    def __init__(self, code: str) -> None:
-        self.code = code
+    """Call it with a message. A line that its folder lacks is said in English."""
+
+    def __init__(self, folder: Path) -> None:
+        self.folder = folder
+        self.code = folder.name
 
     @cached_property
-    def catalogue(self) -> dict[str, _Template]:
-        return {
-            key: [(words, name, style or "") for words, name, style, _ in Formatter().parse(line)]
-            for subject in files(__package__).joinpath(self.code).iterdir()
-            if subject.name.endswith(".toml")
-            for key, line in _flat(tomli.loads(subject.read_text(encoding="utf-8")))
-        }
+    def messages(self) -> dict[str, Line]:
+        return ({} if self is ENGLISH else ENGLISH.messages) | messages_in(self.folder)
+
+    @cached_property
+    def page_lines(self) -> dict[str, Line]:
+        return ({} if self is ENGLISH else ENGLISH.page_lines) | page_lines_in(self.folder)
+
+    @cached_property
+    def formats(self) -> Formats:
+        return Formats() if self is ENGLISH else LocalFormats(self.code)
 
     def __call__(self, text: Text) -> str:
         if isinstance(text, str):
             return text
-        args: dict[str, Any] = text.args
-        if text.key == AMOUNT:
-            return format_amount(**args)
-        template = self.catalogue.get(text.key)
-        if template is None:
-            template = self.catalogue[f"{text.key}.{'one' if args['count'] == 1 else 'other'}"]
-        said = ""
-        for words, name, style in template:
-            said += words + self._fill(args[name], style) if name else words
-        return said
+        line = self.messages.get(text.key)
+        return self._figure(text) if line is None else "".join(self.pieces(line, text.args))
+
+    def pieces(self, line: Line, args: Mapping[str, Any]) -> Iterator[str]:
+        """A line's own words and its filled blanks, in order."""
+        if not isinstance(line, str):
+            line = line.get(self.formats.plural(args["count"]), line["other"])
+        for words, name, style in template_of(line):
+            yield words
+            if name:
+                yield self._fill(args[name], style)
+
+    def _figure(self, figure: Message) -> str:
+        args: dict[str, Any] = figure.args
+        if figure.key == AMOUNT:
+            return self.formats.amount(**args)
+        if figure.key == NUMBER:
+            return self.formats.number(**args)
+        if figure.key == PERCENT:
+            return self.formats.percent(**args)
+        if figure.key == DATE:
+            return self.formats.date(date.fromisoformat(args["day"]))
+        raise KeyError(figure.key)
 
     def _fill(self, value: Argument, style: str) -> str:
-        if isinstance(value, int):
-            return str(value) if style == "plain" else f"{value:,}"
+        if isinstance(value, int | float):
+            return str(value) if style == "plain" else self.formats.number(value)
         if isinstance(value, list):
             items = [*filter(None, map(self, value))]
-            between, last = self.catalogue[f"list.{style or 'comma'}"][0][0].split("|")
+            between, last = str(self.messages[f"list.{style or 'comma'}"]).split("|")
             return last.join(filter(None, (between.join(items[:-1]), *items[-1:])))
+        if style and isinstance(value, Message):
+            form = self.messages.get(f"{value.key}@{style}")
+            if form is not None:
+                return "".join(self.pieces(form, value.args))
         words = self(value)
         if style == "cap":
             return words[:1].upper() + words[1:]
+        if style == "uncap":
+            return words[:1].lower() + words[1:]
         return words.lower() if style == "lower" else words
 
 
-def _flat(table: dict[str, Any], prefix: str = "") -> Iterator[tuple[str, str]]:
-    for name, value in table.items():
-        if isinstance(value, dict):
-            yield from _flat(value, f"{prefix}{name}.")
-        else:
-            yield prefix + name, value
-
-
-ENGLISH = Language("en")
+ENGLISH = Language(_HERE / "en")
+LANGUAGES = {"en": ENGLISH} | {
+    folder.name: Language(folder)
+    for folder in sorted(_HERE.iterdir())
+    if folder.name != "en" and any(folder.glob("**/*.toml"))
+}

@@ -1,8 +1,11 @@
 """Something to be said, in no language yet."""
 
+from datetime import date
+
 from msgspec import Struct
 
-AMOUNT = "amount"
+# Figures have no line: each language's formats write them.
+AMOUNT, NUMBER, PERCENT, DATE = "amount", "number", "percent", "date"
 
 
 # It cannot be part of a cycle, and tables hold so many that a collection would be felt.
@@ -15,7 +18,7 @@ class Message(Struct, frozen=True, omit_defaults=True, gc=False):
 
 # Plain text is the same in every language: a name, chat, or a line that format 1 stored in words.
 Text = str | Message
-Argument = int | str | Message | list[str | Message]
+Argument = int | float | str | Message | list[str | Message]
 
 
 def say(key: str, /, **args: Argument) -> Message:
@@ -25,3 +28,16 @@ def say(key: str, /, **args: Argument) -> Message:
 def amount_of(units: int, decimals: int = 0, currency: str = "") -> Message:
     """Chips or money, which each language writes in its own way."""
     return Message(AMOUNT, {"units": units, "decimals": decimals, "currency": currency})
+
+
+def number_of(value: float, digits: int = 0) -> Message:
+    return Message(NUMBER, {"value": value, "digits": digits})
+
+
+def percent_of(share: float, digits: int = 0) -> Message:
+    """A share of 1."""
+    return Message(PERCENT, {"share": share, "digits": digits})
+
+
+def date_of(day: date) -> Message:
+    return Message(DATE, {"day": day.isoformat()})

@@ -6,7 +6,6 @@ from pathlib import Path
 from socket import socket
 
 from fastapi import Depends, FastAPI
-from starlette.templating import Jinja2Templates
 from starlette.types import ASGIApp
 
 from omahakit.review.night.tally import Tally
@@ -21,6 +20,8 @@ from omahakit.web.collections.service import Indexing, Shelf, still_indexing
 from omahakit.web.failures import explain_failures
 from omahakit.web.gate import Gate
 from omahakit.web.histories.service import Histories
+from omahakit.web.languages.choosing import ChooseLanguage
+from omahakit.web.languages.templates import page_templates
 from omahakit.web.limits import Limits
 from omahakit.web.long_paths import RefuseLongPaths
 from omahakit.web.routes import routers
@@ -74,7 +75,7 @@ def create_app(store: Store, settings: ServerSettings, link: socket | None = Non
 
     # No OpenAPI schema means no documentation pages, which would load scripts from elsewhere.
     app = FastAPI(lifespan=lifespan, openapi_url=None, dependencies=[Depends(guard_games)])
-    templates = Jinja2Templates(_HERE / "templates", context_processors=[club_of_page])
+    templates = page_templates(_HERE, club_of_page)
     app.state.services = Services(
         settings,
         registry,
@@ -100,4 +101,4 @@ def create_app(store: Store, settings: ServerSettings, link: socket | None = Non
     app.add_exception_handler(Indexing, still_indexing)
     app.add_middleware(RefuseLongPaths)
     # Outermost, so that even the reply to a crash has the safe headers.
-    return Gate(app, settings)
+    return ChooseLanguage(Gate(app, settings))

@@ -1,6 +1,7 @@
+import { date } from "./words.js";
+
 /** @param {string | number} time */
-export const when = (time) =>
-  new Date(time).toLocaleString([], { dateStyle: "medium", timeStyle: "short" });
+export const when = (time) => date(time, { dateStyle: "medium", timeStyle: "short" });
 
 /** The time in a "datetime-local" field, which is this device's own. @param {HTMLInputElement} field */
 export const readTime = ({ value }) => (value ? new Date(value).getTime() : null);

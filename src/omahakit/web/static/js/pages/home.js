@@ -6,6 +6,7 @@ import { el, fill, find } from "../lib/dom.js";
 import { goesOnce, goToGame } from "../lib/opening.js";
 import { recall } from "../lib/saved.js";
 import { when } from "../lib/when.js";
+import { t } from "../lib/words.js";
 
 /** @typedef {{url: string, title: string, summary: string, name: string, ended: boolean, updated: number}} Joined */
 
@@ -15,8 +16,8 @@ const LATEST = matchMedia("(min-width: 760px)").matches ? 3 : 2;
 /** @param {Joined} table */
 function entry(table) {
   const facts = [
-    table.ended && "Ended",
-    table.name && `As ${table.name}`,
+    table.ended && t("home.ended"),
+    table.name && t("home.as", { name: table.name }),
     when(table.updated),
   ].filter(Boolean);
   return el(
@@ -41,12 +42,12 @@ const clubEntry = ({ url, title, name }) =>
       "a",
       { class: "box", href: url },
       el("b", {}, title),
-      el("small", { class: "muted" }, `As ${name}`),
+      el("small", { class: "muted" }, t("home.as", { name })),
     ),
   );
 
 goesOnce(find("#practice"), () =>
-  goToGame("Play against bots", "practice", { name: recall("name") || undefined }),
+  goToGame(t("home.play_bots"), "practice", { name: recall("name") || undefined }),
 );
 
 // Also fires when the Back button restores the page as it was left.

@@ -1,0 +1,51 @@
+"""Templates, with `t` and the reader's language."""
+
+import re
+from collections.abc import Callable
+from functools import cache, partial
+from pathlib import Path
+from typing import Any
+
+import msgspec
+from markupsafe import Markup
+from starlette.requests import Request
+from starlette.templating import Jinja2Templates
+
+from omahakit.text import LANGUAGES, Language, Message, reader
+from omahakit.web.languages.script_lines import keys_of
+
+_SCRIPT = re.compile(r'<script type="module" src="/(static/[^"]+)"')
+
+
+def page_templates(root: Path, *context: Callable[[Request], dict[str, Any]]) -> Jinja2Templates:
+    templates = Jinja2Templates(
+        root / "templates", context_processors=[*context, lambda _: {"language": reader()}]
+    )
+    templates.env.globals["t"] = _t
+    templates.env.filters["with_their_lines"] = partial(_with_their_lines, root)
+    return templates
+
+
+def _t(key: str | Message, /, **args: Any) -> str:
+    """A line of the pages, whose blanks may hold markup, or a message from the rest of the code."""
+    language = reader()
+    if isinstance(key, Message):
+        return language(key)
+    return Markup().join(language.pieces(language.page_lines[key], args))
+
+
+def _with_their_lines(root: Path, head: str) -> Markup:
+    """The lines come in the page itself, so that no script waits for them."""
+    scripts = tuple(root / path for path in _SCRIPT.findall(head))
+    return _lines_element(scripts, reader()) + Markup(head) if scripts else Markup(head)
+
+
+@cache
+def _lines_element(scripts: tuple[Path, ...], language: Language) -> Markup:
+    subjects: dict[str, dict[str, object]] = {}
+    for key in keys_of(scripts):
+        subject, _, name = key.partition(".")
+        subjects.setdefault(subject, {})[name] = language.page_lines[key]
+    data = msgspec.json.encode({"languages": [*LANGUAGES], "lines": subjects}).decode()
+    data = data.replace("<", r"\u003c")
+    return Markup(f'<script type="application/json" id="words">{data}</script>')
