@@ -243,6 +243,7 @@ class _Film:
             cards=[],
             shown=player in hand.shown,
             holding=[],
+            doing=self.doings.get(player, ""),
             action=felt.doing_name(self.doings.get(player), ENGLISH),
             won=0,
             bot=False,

@@ -68,6 +68,7 @@ def table_info(record: Record) -> TableInfo:
         decimals=record.unit.places,
         paused=False,
         ended=False,
+        big_blind=setup.blinds[1],
     )
 
 

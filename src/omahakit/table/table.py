@@ -9,10 +9,11 @@ from typing import NamedTuple
 import msgspec
 from msgspec import Struct
 
+from omahakit.cards.card import parse_cards
 from omahakit.engine.open_hand import OpenHand
 from omahakit.errors import IllegalAction
 from omahakit.refusal import Refusal
-from omahakit.table.core import host, people, seats
+from omahakit.table.core import host, people, seats, talk
 from omahakit.table.core.race import Race, race
 from omahakit.table.core.scene import Dealer, Draft, Format, Handlers, Scene, hand_in_play
 from omahakit.table.core.terms import Guests, Score
@@ -38,6 +39,7 @@ from omahakit.table.view.felt import log_line
 from omahakit.table.view.ledger import LedgerPart, amendment_view
 from omahakit.table.view.narration import table as any_table
 from omahakit.table.view.narration import tournament
+from omahakit.table.view.pot_sum import PotSum, pot_sum
 from omahakit.table.view.proof import holes_seen
 from omahakit.table.view.shapes import AmendmentView, LogLine, View
 from omahakit.table.view.tournament import TournamentPart
@@ -119,7 +121,8 @@ def _kind_of(settings: Settings) -> _Kind:
 def _kind(is_ledger: bool, played_for: str) -> _Kind:
     dealer: Dealer = LedgerDealer() if is_ledger else OnlineDealer()
     format, narrate, parts = _FORMATS[played_for]
-    handlers = dealer.handlers(format.handlers(people.HANDLERS | seats.HANDLERS | host.HANDLERS))
+    shared = talk.HANDLERS | people.HANDLERS | seats.HANDLERS | host.HANDLERS
+    handlers = dealer.handlers(format.handlers(shared))
     parts = [LedgerPart(handlers), *parts] if is_ledger else parts
     return _Kind(dealer, format, handlers, narrate, Views(handlers, parts))
 
@@ -284,9 +287,10 @@ class Table:
         """Those of the hand in play, or the last one, that each browser may see."""
         scene = self._scene(_TIMELESS)
         spread, deal = scene.spread, scene.play.deal
+        public = [*spread.boards, *(parse_cards("".join(rest)) for rest in scene.play.rabbit)]
         return {
             key: set[int]().union(
-                *spread.boards, *holes_seen(spread, own_place(scene.who(key).member, deal))
+                *public, *holes_seen(spread, own_place(scene.who(key).member, deal))
             )
             for key in keys
         }
@@ -301,6 +305,11 @@ class Table:
         coached = scene.game.in_hand and people.has_only_bots(scene, who)
         place = own_place(who.member, scene.play.deal) if coached else None
         return None if place is None else (scene.hand, place)
+
+    def pot_sum(self, key: str) -> PotSum | None:
+        """For the bet that this browser is being offered, now or ahead of its turn."""
+        scene = self._scene(_TIMELESS)
+        return pot_sum(scene, scene.who(key))
 
     def race(self, context: Context) -> Race | None:
         return race(self._scene(context))

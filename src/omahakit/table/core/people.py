@@ -1,4 +1,4 @@
-"""Who is at the table: names, chat, preferences, and moving a seat to another browser."""
+"""Who is at the table: names, preferences, and moving a seat to another browser."""
 
 from hashlib import sha256
 
@@ -9,11 +9,14 @@ from omahakit.table.model import commands as c
 from omahakit.table.model import events as e
 from omahakit.table.model.context import Context
 from omahakit.table.model.state import Member, SeatToken
-from omahakit.table.model.typed_text import LONGEST_CHAT, LONGEST_NAME, fold, one_line
+from omahakit.table.model.typed_text import LONGEST_NAME, fold, one_line
 from omahakit.text import Message, say
 
 MOST_MEMBERS = 200
 TOKEN_LIFE = 24 * 3600 * 1000
+# With the smallest and the largest bet, these fill a phone's row.
+MOST_SIZES = 3
+LARGEST_PERCENT = 500
 
 
 def is_name_taken(scene: Scene, name: str, but: int = 0) -> bool:
@@ -77,15 +80,20 @@ def not_a_member(scene: Scene, who: Who) -> Message | None:
     return None if who.member else say("people.not_a_member")
 
 
-def _chat(draft: Draft, who: Who, command: c.Chat) -> None:
-    draft.emit(e.Said(who.id, one_line(command.text, "message", LONGEST_CHAT)))
-
-
 def _prefer(draft: Draft, who: Who, command: c.Prefer) -> None:
     member = draft.state.members[who.id]
     straddle = member.straddle if command.straddle is None else command.straddle
     ask = member.ask_to_show if command.ask_to_show is None else command.ask_to_show
     draft.emit(e.Preferred(who.id, straddle, ask))
+
+
+def _choose_sizes(draft: Draft, who: Who, command: c.ChooseSizes) -> None:
+    percents = tuple(sorted({*command.percents}))
+    if len(percents) > MOST_SIZES or not all(0 < each <= LARGEST_PERCENT for each in percents):
+        fault = say("people.bad_sizes", most=MOST_SIZES, largest=LARGEST_PERCENT)
+        raise Refusal(fault, field="percents")
+    if percents != draft.state.members[who.id].sizes:
+        draft.emit(e.SizesChosen(who.id, percents))
 
 
 def digest_of(token: str) -> str:
@@ -123,7 +131,7 @@ def _claim_seat(draft: Draft, who: Who, command: c.ClaimSeat) -> None:
 
 
 HANDLERS: Handlers = {
-    c.Chat: Handler(_chat, not_a_member),
+    c.ChooseSizes: Handler(_choose_sizes, not_a_member),
     c.Prefer: Handler(_prefer, not_a_member),
     c.SeatLink: Handler(_seat_link, not_a_member),
     c.ClaimSeat: Handler(_claim_seat),

@@ -19,7 +19,7 @@ from omahakit.table.model.state import Game, Player
 from omahakit.text import Message, say
 
 # The rest are sent to the director.
-_AT_THE_TABLE = (c.Chat, c.Prefer, c.SitOut)
+_AT_THE_TABLE = (c.Chat, c.ChooseAvatar, c.ChooseSizes, c.React, c.Prefer, c.SitOut)
 
 
 class Bust(NamedTuple):

@@ -16,6 +16,8 @@ KEPT_LINES = 100
 # What a hand adds back to a time bank, up to the table's setting.
 BANK_PER_HAND = 2000
 
+_CHAT = (e.Said, e.SpectatorSaid)
+
 
 def apply(state: State, event: e.Event, told: Iterable[Told] = ()) -> list[Line]:
     """Change `state`. What is `told` of the event joins its recent log, and is given back."""
@@ -23,7 +25,7 @@ def apply(state: State, event: e.Event, told: Iterable[Told] = ()) -> list[Line]
     state.seq += not isinstance(event, e.PrivateEvent)
     lines = [Line(number, event.at, *each) for number, each in enumerate(told, state.lines + 1)]
     state.lines += len(lines)
-    if isinstance(event, e.Said):
+    if isinstance(event, _CHAT):
         state.chat = (*state.chat, *lines)[-KEPT_LINES:]
     elif lines:
         state.log = (*state.log, *lines)[-KEPT_LINES:]
@@ -56,6 +58,12 @@ def _people(state: State, event: e.Event) -> bool:
             state.host = player
         case e.Preferred(player, straddle, ask_to_show):
             members[player].straddle, members[player].ask_to_show = straddle, ask_to_show
+        case e.AvatarChosen(player, avatar):
+            members[player].avatar = avatar
+        case e.Reacted(player, reaction):
+            members[player].reaction, members[player].reacted_at = reaction, event.at
+        case e.SizesChosen(player, percents):
+            members[player].sizes = percents
         case e.TokenMade(player, token):
             members[player].token = token
         case e.SeatMoved(player, key, by_host):
@@ -70,7 +78,7 @@ def _people(state: State, event: e.Event) -> bool:
             del state.requests[player]
             members[player].declined = declined
         case _:
-            return isinstance(event, e.Said)
+            return isinstance(event, _CHAT)
     return True
 
 
@@ -195,6 +203,9 @@ def _table(state: State, event: e.Event) -> bool:
             state.seal = replace(seal, at=event.at)
         case e.SeedsGiven(seeds) if state.seal:
             state.seal = replace(state.seal, seeds=state.seal.seeds | seeds)
+        case e.RabbitHunted(_, cards) if game.play:
+            # The pause before the next hand starts again, so that the cards are seen.
+            game.play.rabbit, state.since = cards, event.at
         case e.HandStarted():
             _start_hand(game, event, state.seal)
             state.seal = None

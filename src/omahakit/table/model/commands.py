@@ -10,6 +10,23 @@ from omahakit.table.model.form import TableForm
 Amount = int | str
 BotLevel = Literal["easy", "medium", "strong"]
 Ahead = Literal["fold", "check_fold", "check", "call", "call_any", "raise"]
+Avatar = Literal[
+    "fox",
+    "owl",
+    "bear",
+    "cat",
+    "frog",
+    "shark",
+    "panda",
+    "rabbit",
+    "penguin",
+    "lion",
+    "pig",
+    "fish",
+]
+Reaction = Literal[
+    "nice_hand", "thanks", "good_luck", "wow", "ouch", "laugh", "thinking", "good_game"
+]
 
 
 class Command(Struct, kw_only=True, tag_field="type", forbid_unknown_fields=True):
@@ -106,6 +123,26 @@ class Prefer(Command, tag="prefer"):
 
 class Chat(Command, tag="chat"):
     text: str
+    # For a spectator who has not joined, and so has no name at the table.
+    name: str = ""
+
+
+class ChooseAvatar(Command, tag="choose_avatar"):
+    avatar: Avatar | None
+
+
+class ChooseSizes(Command, tag="choose_sizes"):
+    """One's own bet-size buttons, as percentages of the pot. An empty list gives the usual ones."""
+
+    percents: tuple[int, ...]
+
+
+class React(Command, tag="react"):
+    reaction: Reaction
+
+
+class RabbitHunt(Command, tag="rabbit_hunt"):
+    """Once a hand is over, show everyone the board that would have come."""
 
 
 class SeatLink(Command, tag="seat_link"):
@@ -299,6 +336,10 @@ AnyCommand = (
     | Leave
     | Prefer
     | Chat
+    | ChooseAvatar
+    | ChooseSizes
+    | React
+    | RabbitHunt
     | SeatLink
     | ClaimSeat
     | TakeHost

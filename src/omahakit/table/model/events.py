@@ -8,6 +8,7 @@ from typing import Literal
 
 from msgspec import Struct
 
+from omahakit.table.model.commands import Avatar, Reaction
 from omahakit.table.model.corrections import Mark, Trail
 from omahakit.table.model.deal import Deal, Win
 from omahakit.table.model.orders import Orders
@@ -55,6 +56,26 @@ class HostChanged(Event, tag="HostChanged"):
 class Said(Event, tag="Said"):
     player: int
     text: str
+
+
+class SpectatorSaid(Event, tag="SpectatorSaid"):
+    name: str
+    text: str
+
+
+class AvatarChosen(Event, tag="AvatarChosen"):
+    player: int
+    avatar: Avatar | None
+
+
+class Reacted(Event, tag="Reacted"):
+    player: int
+    reaction: Reaction
+
+
+class SizesChosen(PrivateEvent, tag="SizesChosen"):
+    player: int
+    percents: tuple[int, ...]
 
 
 class Preferred(PrivateEvent, tag="Preferred"):
@@ -253,6 +274,14 @@ class RunTwice(HandAction, tag="RunTwice"):
 class HandEnded(Event, tag="HandEnded"):
     stacks: tuple[int, ...]
     wins: tuple[Win, ...]
+
+
+class RabbitHunted(Event, tag="RabbitHunted"):
+    """No part of the hand, which is over."""
+
+    player: int
+    # The rest of each board.
+    cards: tuple[tuple[str, ...], ...]
 
 
 # Ledgers

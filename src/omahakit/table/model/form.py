@@ -49,5 +49,8 @@ class TableForm(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     bomb_every: int = 0
     bomb_boards: int = 1
     approve_seats: bool = False
+    spectator_chat: bool = False
+    # Whether a player may turn the rest of the board once a hand is over. For online cash games.
+    rabbit_hunt: bool = False
     # A tournament has its own stakes and buy-ins, and no straddles, second runs or bomb pots.
     tournament: TournamentForm | None = None

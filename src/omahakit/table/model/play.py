@@ -66,6 +66,8 @@ class Play(Struct):
     earlier: int = 0
     # None where people deal, and for hands of format 1.
     seal: Seal | None = None
+    # The rest of each board, if a player asked for it once the hand was over.
+    rabbit: tuple[tuple[str, ...], ...] = ()
 
     @property
     def log(self) -> list[Action]:

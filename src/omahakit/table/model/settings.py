@@ -17,7 +17,7 @@ from omahakit.units import Unit, unit_of
 
 _ONLY_FOR_CASH = (
     *("small", "big", "forced_bets", "ante", "currency", "min_buy_in", "max_buy_in"),
-    *("straddles", "run_it_twice", "bomb_ante", "bomb_every"),
+    *("straddles", "run_it_twice", "bomb_ante", "bomb_every", "rabbit_hunt"),
 )
 _AMOUNTS = ("small", "big", "ante", "min_buy_in", "max_buy_in", "bomb_ante")
 SITE_WAYS = ("short_raise", "lone_raise", "split_in")
@@ -96,7 +96,7 @@ def require_same_kind(old: Settings, new: Settings) -> None:
 def _read_table(form: TableForm, unit: Unit) -> Settings:
     rules = read_rules(form)
     if form.kind == "ledger":
-        form = structs.replace(form, clock=0)
+        form = structs.replace(form, clock=0, rabbit_hunt=False)
     if form.limit == "no" and rules.limits != "all":
         raise Refusal(say("settings.limit_not_offered"), field="limit")
     for name, least, most in (

@@ -5,6 +5,7 @@ from typing import Literal
 from msgspec import Struct
 from msgspec.structs import replace
 
+from omahakit.table.model.commands import Avatar, Reaction
 from omahakit.table.model.corrections import Amendment, Trail
 from omahakit.table.model.deal import Deal
 from omahakit.table.model.lines import Line
@@ -45,6 +46,12 @@ class Member(Struct, gc=False):
     # The browser that was last this member, if it has since become another or lost the seat.
     former_key: str | None = None
     declined: bool = False
+    avatar: Avatar | None = None
+    # The last one, and when.
+    reaction: Reaction | None = None
+    reacted_at: int = 0
+    # Their own bet-size buttons, as percentages of the pot.
+    sizes: tuple[int, ...] = ()
 
 
 class Player(Struct, gc=False):

@@ -5,7 +5,7 @@ from omahakit.table.core.scene import Draft, Handlers
 from omahakit.table.core.sealing import take_offers
 from omahakit.table.core.seats import seat_host
 from omahakit.table.core.terms import Guests, Question, Who
-from omahakit.table.online import answers, asking, bots, duties
+from omahakit.table.online import answers, asking, bots, duties, rabbit
 from omahakit.text import say
 
 
@@ -21,7 +21,7 @@ class OnlineDealer:
     after_change = staticmethod(take_offers)
 
     def handlers(self, shared: Handlers) -> Handlers:
-        return shared | bots.HANDLERS | answers.HANDLERS
+        return shared | bots.HANDLERS | answers.HANDLERS | rabbit.HANDLERS
 
     def open(self, draft: Draft, guests: Guests) -> None:
         if guests.players:

@@ -122,6 +122,8 @@ def notes(settings: Settings) -> Iterator[Message]:
         yield say("note.straddle")
     if form.run_it_twice:
         yield say("note.run_it_twice")
+    if form.rabbit_hunt:
+        yield say("rabbit.note")
     if settings.bomb_ante:
         key = "note.double_bomb_pot" if form.bomb_boards > 1 else "note.bomb_pot"
         every = say("note.every", hands=form.bomb_every)

@@ -36,6 +36,7 @@ def you(scene: Scene, who: Who, offers: Iterable[tuple[str, WhyNot]], words: Lan
         ask_to_show=member is not None and member.ask_to_show,
         may_coach=has_only_bots(scene, who),
         notices=[*map(words, notices(scene, who))],
+        sizes=member.sizes if member else (),
     )
 
 

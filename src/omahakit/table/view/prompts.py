@@ -25,17 +25,18 @@ from omahakit.text import Language, say
 def prompt_for(scene: Scene, asked: Question | None, who: Who, words: Language) -> s.Prompt | None:
     if asked is None:
         return None
+    sizes = who.member.sizes if who.member else ()
     if scene.format.may_answer(scene, asked, who):
-        return prompt(scene, asked, words)
+        return prompt(scene, asked, words, sizes)
     offered = scene.dealer.ahead(scene, who.id) if asked.kind == "act" else None
-    return _ahead_prompt(scene, offered, words) if offered else None
+    return _ahead_prompt(scene, offered, sizes, words) if offered else None
 
 
-def prompt(scene: Scene, asked: Question, words: Language) -> s.Prompt:
+def prompt(scene: Scene, asked: Question, words: Language, sizes: tuple[int, ...] = ()) -> s.Prompt:
     match asked.kind:
         case "act":
             assert scene.hand.options is not None
-            return s.ActPrompt(*_bet_options(scene.hand.betting, scene.hand.options, words))
+            return s.ActPrompt(*_bet_options(scene.hand.betting, scene.hand.options, sizes, words))
         case "show":
             return s.ShowPrompt(scene.hand.can_win(scene.hand.showing_order[0]))
         case "run_it_twice":
@@ -93,45 +94,58 @@ def _start_prompt(scene: Scene, words: Language) -> s.StartPrompt:
     )
 
 
-def _ahead_prompt(scene: Scene, offered: AheadOptions, words: Language) -> s.AheadPrompt:
+def _ahead_prompt(
+    scene: Scene, offered: AheadOptions, sizes: tuple[int, ...], words: Language
+) -> s.AheadPrompt:
     options, choices = offered.options, offered.choices
     chosen = scene.play.ahead.get(options.player)
     name = chosen.choice if chosen else None
     if name == "check_fold" and name not in choices:
         name = "fold"
-    bets = _bet_options(scene.hand.betting, options, words)
+    bets = _bet_options(scene.hand.betting, options, sizes, words)
     return s.AheadPrompt(*bets, [*choices], name, chosen.to if chosen else None)
 
 
 def _bet_options(
-    betting: Betting, options: Options, words: Language
+    betting: Betting, options: Options, own_sizes: tuple[int, ...], words: Language
 ) -> tuple[int, int | None, int | None, Literal["bet", "raise"], list[s.Size], int]:
     place, call, least, most = options
     sizes = []
     if least is not None and most is not None and least < most:
-        pot_raise_to = betting.pot_raise_to
-        totals = pot_raise_to(place, 50), pot_raise_to(place, 75), pot_raise_to(place, 100)
-        sizes = _sizes(betting.limit, least, most, totals, words)
+        percents = _percents(betting.limit, own_sizes)
+        totals = tuple([betting.pot_raise_to(place, percent) for percent in percents])
+        sizes = _sizes(betting.limit, least, most, percents, totals, words)
     all_in = betting.stacks[place] + betting.bets[place]
     return call, least, most, "raise" if betting.price else "bet", sizes, all_in
+
+
+def _percents(limit: str, own: tuple[int, ...]) -> tuple[int, ...]:
+    """The sizes between the smallest bet and all-in. Pot-limit ends with the pot."""
+    if limit != "pot":
+        return own or (50, 100)
+    return (*(percent for percent in own if percent < 100), 100) if own else (50, 75, 100)
 
 
 # Most players of a hand are offered the same, and are offered it again after a check.
 @lru_cache(maxsize=1024)
 def _sizes(
-    limit: str, least: int, most: int, totals: tuple[int, int, int], words: Language
+    limit: str,
+    least: int,
+    most: int,
+    percents: tuple[int, ...],
+    totals: tuple[int, ...],
+    words: Language,
 ) -> list[s.Size]:
-    """`totals` are the raises by half, three quarters and all of the pot."""
-    labels = _size_labels(words)
-    sizes = [s.Size(labels["least"], least)]
-    for percent, total in zip((50, 75, 100), totals, strict=True):
-        if percent != 75 or limit == "pot":
-            sizes.append(s.Size(labels[percent], min(max(total, least), most)))
+    """`totals` are the raises by those percentages of the pot."""
+    sizes = [s.Size(_size_label("least", words), least)]
+    for percent, total in zip(percents, totals, strict=True):
+        sizes.append(s.Size(_size_label(percent, words), min(max(total, least), most), percent))
     if limit == "no":
-        sizes.append(s.Size(labels["all_in"], most))
+        sizes.append(s.Size(_size_label("all_in", words), most))
     return sizes
 
 
 @cache
-def _size_labels(words: Language) -> dict[str | int, str]:
-    return {size: words(say(f"size.{size}")) for size in ("least", 50, 75, 100, "all_in")}
+def _size_label(size: str | int, words: Language) -> str:
+    is_named = size in ("least", 50, 75, 100, "all_in")
+    return words(say(f"size.{size}") if is_named else say("size.percent", percent=size))

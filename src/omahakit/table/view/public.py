@@ -10,7 +10,7 @@ from omahakit.table.core.terms import Question
 from omahakit.table.model.state import Player
 from omahakit.table.view.describe import game_title, notes, stakes_text
 from omahakit.table.view.felt import doing_name, hand_view, status_in_hand, turn_up, win_views
-from omahakit.table.view.shapes import HandView, SeatStatus, SeatView, SheetRow, TableInfo
+from omahakit.table.view.shapes import Face, HandView, SeatStatus, SeatView, SheetRow, TableInfo
 from omahakit.text import Language, Text, say
 
 
@@ -32,6 +32,12 @@ def table_info(scene: Scene, words: Language) -> TableInfo:
         paused=game.paused,
         ended=game.ended,
         who_wins=urlencode({"game": variant.name} | boise_choices(variant)),
+        big_blind=stakes.blinds[1],
+        faces=[
+            Face(member.id, member.avatar, member.reaction, member.reacted_at)
+            for member in scene.state.members.values()
+            if (member.avatar or member.reaction) and game.is_seated(member.id)
+        ],
     )
 
 
@@ -92,7 +98,8 @@ def _deal_in(view: SeatView, scene: Scene, place: int, words: Language) -> None:
     if play.wins is None:
         betting = scene.hand.betting
         view.stack, view.bet = betting.stacks[place], betting.bets[place]
-        view.action = doing_name(play.doings.get(place), words)
+        if doing := play.doings.get(place):
+            view.action, view.doing = doing_name(doing, words), doing
         view.equity = scene.context.equities.get((play.deal.number, view.seat))
     else:
         view.won = sum(win.amount for win in play.wins if win.place == place)
@@ -110,7 +117,9 @@ def hand(scene: Scene, words: Language) -> HandView:
     deal, wins, paid = scene.play.deal, scene.play.wins, None
     if wins is not None:
         paid = win_views(scene.spread, wins, deal.seats, scene.state.names_in(deal), words)
-    return hand_view(scene.spread, deal.number, deal.bomb_pot, paid, words)
+    view = hand_view(scene.spread, deal.number, deal.bomb_pot, paid, words)
+    view.rabbit = scene.play.rabbit
+    return view
 
 
 def status(scene: Scene, asked: Question | None) -> Text:

@@ -5,7 +5,16 @@ from typing import Literal
 from msgspec import Struct
 
 from omahakit.table.core.terms import BuyIn, Deadline
+from omahakit.table.model.commands import Avatar, Reaction
 from omahakit.table.model.lines import LineKind
+
+
+class Face(Struct):
+    player: int
+    avatar: Avatar | None
+    # The player's last, however old, and when it was sent.
+    reaction: Reaction | None
+    reacted_at: int
 
 
 class TableInfo(Struct):
@@ -24,6 +33,10 @@ class TableInfo(Struct):
     ended: bool
     # The query with which "Who wins?" judges by this table's game.
     who_wins: str = ""
+    # 0 where there are no blinds.
+    big_blind: int = 0
+    # Of the seated players who have an avatar or have reacted. No bet changes them, unlike a seat.
+    faces: list[Face] = []
 
 
 # "ready" is seated but not in the hand shown; "waiting" is waiting for the big blind.
@@ -55,6 +68,8 @@ class SeatView(Struct):
     leaving: bool
     # This hand's expected share of the main pot, once all-in hands are up.
     equity: float | None = None
+    # `action` as a key, such as "raise", which is the same in every language.
+    doing: str = ""
 
 
 class WinView(Struct):
@@ -87,6 +102,8 @@ class HandView(Struct):
     bomb_pot: bool
     over: bool
     wins: list[WinView]
+    # The rest of each board, once a player has asked what would have come.
+    rabbit: tuple[tuple[str, ...], ...] = ()
 
 
 class Size(Struct):
@@ -94,6 +111,8 @@ class Size(Struct):
 
     label: str
     to: int
+    # Of the pot; 0 for the smallest bet and for all-in.
+    percent: int = 0
 
 
 class BetOptions(Struct):
@@ -221,6 +240,8 @@ class You(Struct):
     may_coach: bool = False
     # What this viewer should know of their own seat, for as long as it holds.
     notices: list[str] = []
+    # As given to choose_sizes.
+    sizes: tuple[int, ...] = ()
 
 
 class SheetRow(Struct):

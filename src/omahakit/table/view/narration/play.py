@@ -55,6 +55,10 @@ def playing(state: State, play: Play, event: e.Event) -> Iterator[Told]:
             yield Told("action", say("log.winners_cleared"))
         case e.HandEnded(_, wins):
             yield from hand.won(stored_spread(play), wins, names, money)
+        case e.RabbitHunted(player, rests):
+            key = "rabbit.on_board" if len(rests) > 1 else "rabbit.hunted"
+            for board, cards in enumerate(rests, 1):
+                yield Told("deal", say(key, name=state.name(player), board=board), cards=cards)
 
 
 def _named(deal: Deal, answer: Named, names: list[str]) -> Message:

@@ -11,6 +11,8 @@ from omahakit.text import Message, amount_of, say
 def narrate(state: State, event: e.Event) -> list[Told]:
     if isinstance(event, e.Said):
         return [Told("chat", event.text, state.members[event.player].name)]
+    if isinstance(event, e.SpectatorSaid):
+        return [Told("chat", say("talk.from_spectator", text=event.text), event.name)]
     if isinstance(event, e.HandStarted):
         return [*opening(state, event.deal)]
     if isinstance(event, e.Restored):

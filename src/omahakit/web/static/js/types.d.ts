@@ -1,6 +1,6 @@
 // Written by scripts/write_types.py. The Python structs say what each field means.
 
-export type AnyCommand = Fold | Check | Call | Raise | BetAhead | Show | Muck | RunItTwice | ChooseGame | Sit | AddChips | CancelChips | SitOut | SitIn | Leave | Prefer | Chat | SeatLink | ClaimSeat | TakeHost | AnswerRequest | AddBot | Pause | ChangeSettings | CallBombPot | CorrectStack | RemovePlayer | HandOver | EndGame | ValueChips | StartHand | NameWinners | ClearWinners | Pay | VoidHand | Undo | Redo | ClaimPlayer | AddPlayer | ArrangeSeats | ChangeWinners | StartTournament | SetLevel | Rebuy | AddOn | ProposeChop | VoteChop;
+export type AnyCommand = Fold | Check | Call | Raise | BetAhead | Show | Muck | RunItTwice | ChooseGame | Sit | AddChips | CancelChips | SitOut | SitIn | Leave | Prefer | Chat | ChooseAvatar | ChooseSizes | React | RabbitHunt | SeatLink | ClaimSeat | TakeHost | AnswerRequest | AddBot | Pause | ChangeSettings | CallBombPot | CorrectStack | RemovePlayer | HandOver | EndGame | ValueChips | StartHand | NameWinners | ClearWinners | Pay | VoidHand | Undo | Redo | ClaimPlayer | AddPlayer | ArrangeSeats | ChangeWinners | StartTournament | SetLevel | Rebuy | AddOn | ProposeChop | VoteChop;
 export type LobbyCommand = Register | Unregister | ReEnter | AddBots | Announce | StartAt | AddPlayers | Rename | NotMe | DrawSeats | KnockOut | Credit | TakeBack | CountChips | MoveInstead | SetTimeLeft | Chat | SeatLink | ClaimSeat | TakeHost | HandOver | RemovePlayer | ChangeSettings | StartTournament | Pause | SetLevel | Rebuy | AddOn | ProposeChop | VoteChop | EndGame | ValueChips | GetReport;
 export type Reply = Ok | Refused;
 export type DealNews = Sealed | SeedsKept | Dealt | Salts;
@@ -248,6 +248,7 @@ export type ChartLine = {
 export type Chat = {
   type: "chat";
   text: string;
+  name?: string;
   seq: number;
   id?: number;
 };
@@ -268,9 +269,21 @@ export type ChipValue = {
   cents: number;
   currency: string;
 };
+export type ChooseAvatar = {
+  type: "choose_avatar";
+  avatar: "bear" | "cat" | "fish" | "fox" | "frog" | "lion" | "owl" | "panda" | "penguin" | "pig" | "rabbit" | "shark" | null;
+  seq: number;
+  id?: number;
+};
 export type ChooseGame = {
   type: "choose_game";
   game: string;
+  seq: number;
+  id?: number;
+};
+export type ChooseSizes = {
+  type: "choose_sizes";
+  percents: number[];
   seq: number;
   id?: number;
 };
@@ -646,6 +659,12 @@ export type EntrantReport = {
   removed: boolean;
   can: string[];
 };
+export type Face = {
+  player: number;
+  avatar: "bear" | "cat" | "fish" | "fox" | "frog" | "lion" | "owl" | "panda" | "penguin" | "pig" | "rabbit" | "shark" | null;
+  reaction: "good_game" | "good_luck" | "laugh" | "nice_hand" | "ouch" | "thanks" | "thinking" | "wow" | null;
+  reacted_at: number;
+};
 export type Fold = {
   type: "fold";
   seq: number;
@@ -688,6 +707,7 @@ export type HandView = {
   bomb_pot: boolean;
   over: boolean;
   wins: WinView[];
+  rabbit: string[][];
 };
 export type HelpBackIn = {
   type: "help_back_in";
@@ -1042,6 +1062,11 @@ export type ProposeChop = {
   seq: number;
   id?: number;
 };
+export type RabbitHunt = {
+  type: "rabbit_hunt";
+  seq: number;
+  id?: number;
+};
 export type Raise = {
   type: "raise";
   to: number | string;
@@ -1053,6 +1078,12 @@ export type ReEnter = {
   seq: number;
   id?: number;
   player?: number | null;
+};
+export type React = {
+  type: "react";
+  reaction: "good_game" | "good_luck" | "laugh" | "nice_hand" | "ouch" | "thanks" | "thinking" | "wow";
+  seq: number;
+  id?: number;
 };
 export type Rebuy = {
   type: "rebuy";
@@ -1248,6 +1279,7 @@ export type SeatView = {
   connected: boolean;
   leaving: boolean;
   equity: number | null;
+  doing: string;
 };
 export type SeatWanted = {
   buy_in?: number | string | null;
@@ -1330,6 +1362,7 @@ export type SitOut = {
 export type Size = {
   label: string;
   to: number;
+  percent: number;
 };
 export type Standing = {
   player: number;
@@ -1411,6 +1444,8 @@ export type TableForm = {
   bomb_every: number;
   bomb_boards: number;
   approve_seats: boolean;
+  spectator_chat: boolean;
+  rabbit_hunt: boolean;
   tournament: TournamentForm | null;
 };
 export type TableInfo = {
@@ -1425,6 +1460,8 @@ export type TableInfo = {
   paused: boolean;
   ended: boolean;
   who_wins: string;
+  big_blind: number;
+  faces: Face[];
 };
 export type TableReport = {
   number: number;
@@ -1603,6 +1640,7 @@ export type You = {
   ask_to_show: boolean;
   may_coach: boolean;
   notices: string[];
+  sizes: number[];
 };
 export type Yours = {
   player: number | null;

@@ -19,6 +19,7 @@ const CASH_ONLY = /** @type {const} */ ([
   "max_buy_in",
   "straddles",
   "run_it_twice",
+  "rabbit_hunt",
   "bomb_ante",
 ]);
 
@@ -278,6 +279,7 @@ export class Settings {
     find(".about-game", this.element).textContent = game?.summary ?? "";
     find(".boise", this.element).hidden = !form.games.includes("boise");
     find(".clock", this.element).hidden = form.kind === "ledger";
+    this.#label("rabbit_hunt").hidden = form.kind === "ledger";
     this.#label("tournament.by").hidden = this.#manyTables && form.kind === "ledger";
     this.#label("tournament.progressive").hidden = !form.tournament?.bounty;
     find(".bombs", this.element).hidden = !form.bomb_ante;
