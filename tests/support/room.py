@@ -7,6 +7,7 @@ import msgspec
 from omahakit.table import Context, PastNeeded, Table, TableForm
 from omahakit.table import commands as c
 from omahakit.table.table import decode_event
+from omahakit.text import ENGLISH
 
 
 class Room:
@@ -42,7 +43,7 @@ class Room:
     def _keep(self, change):
         self.table = change.table
         self.stored += change.events
-        self.lines += [line.text for line in change.lines]
+        self.lines += [ENGLISH(line.text) for line in change.lines]
         return change
 
     def view(self, key="spectator"):

@@ -11,6 +11,7 @@ from typer import Argument, Option
 from omahakit.cli.options import AsJson, DatabaseUrl, DataFolder, expand_home
 from omahakit.cli.output import counted, one_line
 from omahakit.errors import OmahaError
+from omahakit.text import ENGLISH, unpacked
 
 if TYPE_CHECKING:
     from omahakit.store.collections.catalogue import KeptCollection
@@ -103,7 +104,13 @@ def _lines(tables: "list[KeptTable]", uploads: "list[KeptUpload]", verb: str) ->
 
     for table in tables:
         kind = "club" if is_club(table.id) else "ended table" if table.ended else "open table"
-        yield _line(table.id, kind, table.updated, table.stored, table.title or table.summary)
+        yield _line(
+            table.id,
+            kind,
+            table.updated,
+            table.stored,
+            ENGLISH(unpacked(table.title or table.summary)),
+        )
     for upload in uploads:
         more = f" and {len(upload.names) - 1:,} more" if len(upload.names) > 1 else ""
         yield _line(upload.id, "upload", upload.created, upload.stored, upload.names[0] + more)

@@ -24,8 +24,9 @@ from omahakit.club.model.apply import apply
 from omahakit.club.model.people import Member
 from omahakit.club.model.state import State, Terms
 from omahakit.refusal import Refusal
-from omahakit.table import Context, Listing, LogLine
-from omahakit.text import ENGLISH, say
+from omahakit.table import Context, Listing
+from omahakit.table.model.lines import Line
+from omahakit.text import say
 
 SNAPSHOT_EVENTS = 500
 
@@ -47,7 +48,7 @@ class ClubChange(NamedTuple):
     members_changed: bool
 
     @property
-    def lines(self) -> list[LogLine]:
+    def lines(self) -> list[Line]:
         return []
 
 
@@ -102,7 +103,7 @@ class Club:
         return self.state.length
 
     def listing(self) -> Listing:
-        return Listing(self.state.terms.title, ENGLISH(say("club.kind")), False)
+        return Listing(self.state.terms.title, say("club.kind"), False)
 
     def members(self) -> dict[str, str]:
         """The name that each browser goes by."""

@@ -22,9 +22,10 @@ from omahakit.refusal import Refusal
 from omahakit.table import BotLevel, Change, Context, Listing, LogLine, Table, TableForm
 from omahakit.table.formats.directed import why_held
 from omahakit.table.model.commands import Command, HostCommand, SeatCommand
+from omahakit.table.model.lines import Line
 from omahakit.table.view.describe import summary
 from omahakit.table.view.felt import log_line
-from omahakit.text import ENGLISH, say
+from omahakit.text import ENGLISH, Language, say, worded
 
 SNAPSHOT_EVENTS = 500
 
@@ -41,7 +42,7 @@ class Changes(NamedTuple):
     director: "Director"
     events: list[bytes]
     tables: dict[int, Change]
-    lines: list[LogLine]
+    lines: list[Line]
     token: str | None
     checkpoint: bool
     members_changed: bool
@@ -85,7 +86,7 @@ class Director:
             raise Refusal(say("online.players_join_by_link"), field="players")
         draft = Draft(director._scene({}, context), narrate)
         draft.emit(e.Founded(draft.state.settings))
-        name = name if sit or name.strip() else ENGLISH(say("director.host"))
+        name = name if sit or name.strip() else worded(say("director.host"))
         draft.emit(e.HostChanged(people.join(draft, draft.who(key), name)))
         if sit:
             entries.buy(draft, draft.state.host, "entry")
@@ -145,7 +146,7 @@ class Director:
 
     def listing(self) -> Listing:
         state = self.state
-        return Listing(ENGLISH(state.title), ENGLISH(summary(state.settings)), state.finished)
+        return Listing(state.title, summary(state.settings), state.finished)
 
     def handle(self, key: str, command: Command, tables: Tables, context: Context) -> Changes:
         """Raises `Refusal`."""
@@ -188,11 +189,13 @@ class Director:
         game = table.state.game
         return not game.in_hand and why_held(game) is not None
 
-    def views(self, keys: Iterable[str], tables: Tables, context: Context) -> dict[str, LobbyView]:
-        return lobby.views(self._scene(tables, context), self._handlers, keys, ENGLISH)
+    def views(
+        self, keys: Iterable[str], tables: Tables, context: Context, words: Language = ENGLISH
+    ) -> dict[str, LobbyView]:
+        return lobby.views(self._scene(tables, context), self._handlers, keys, words)
 
-    def report(self, tables: Tables, context: Context) -> Report:
-        return lobby.report(self._scene(tables, context), self._handlers, ENGLISH)
+    def report(self, tables: Tables, context: Context, words: Language = ENGLISH) -> Report:
+        return lobby.report(self._scene(tables, context), self._handlers, words)
 
     def _scene(self, tables: Tables, context: Context) -> Scene:
         return Scene(self.state, tables, context, self._floor)
@@ -210,7 +213,7 @@ def _changes(draft: Draft) -> Changes:
         Director(draft.state),
         [msgspec.json.encode(event) for event in events],
         draft.changes,
-        [log_line(line, ENGLISH) for line in draft.lines],
+        draft.lines,
         draft.token,
         checkpoint=draft.state.length % SNAPSHOT_EVENTS < len(events),
         members_changed=any(isinstance(event, _LISTED) for event in events),

@@ -6,7 +6,7 @@ from omahakit.table.model.lines import Line
 from omahakit.table.table import Narrator
 from omahakit.table.view.felt import log_line
 from omahakit.table.view.shapes import LogLine
-from omahakit.text import ENGLISH
+from omahakit.text import reader
 
 PAGE = 200
 
@@ -23,4 +23,4 @@ class WholeLog(Narrator):
         """The lines just before the one with this id, or else the last."""
         lines = self._lines
         end = len(lines) if before is None else bisect_left(lines, before, key=lambda line: line.id)
-        return [log_line(line, ENGLISH) for line in lines[max(end - PAGE, 0) : end]]
+        return [log_line(line, reader()) for line in lines[max(end - PAGE, 0) : end]]

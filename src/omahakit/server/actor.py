@@ -5,6 +5,7 @@ import logging
 from abc import ABC, abstractmethod
 from collections import deque
 from collections.abc import Callable
+from contextvars import Context
 from dataclasses import dataclass
 
 from omahakit.refusal import Refusal
@@ -12,14 +13,16 @@ from omahakit.server.clock import now_ms
 from omahakit.server.jobs import Jobs
 from omahakit.server.journal import NOT_SAVED, Journal
 from omahakit.server.logs import table_label
-from omahakit.server.messages import CloseCode, Ok, Refused, interrupted
+from omahakit.server.messages import CloseCode, Ok, Refused, interrupted, refused
 from omahakit.server.presence import Presence
 from omahakit.server.streams import Answer
 from omahakit.server.timer import Timer, retry_seconds
 from omahakit.store import Conflict, InDoubt, LeaseLost, StoreError
 from omahakit.table.model.commands import Command
+from omahakit.text import Language, read_in, reader, say
 
-Request = tuple[str, Command, Answer]
+# With the language of its sender, in which it is read and answered.
+Request = tuple[str, Command, Answer, Language]
 
 # After these the disk may hold more than memory does, so the stream must be loaded again.
 _UNSURE = (Conflict, InDoubt, LeaseLost, ExceptionGroup)
@@ -53,7 +56,8 @@ class Actor(ABC):
         self._inbox: deque[Request | None] = deque()
         self._loop = asyncio.get_running_loop()
         self._asleep: asyncio.Future[None] | None = None
-        self._task = asyncio.create_task(self._run())
+        # Not in the language of whoever happened to come first.
+        self._task = asyncio.create_task(self._run(), context=Context())
 
     @property
     def sockets(self) -> int:
@@ -62,7 +66,7 @@ class Actor(ABC):
     def submit(self, key: str, command: Command, answer: Answer) -> None:
         """Take a command in its turn, and call `answer` once. `Ok` means that it is on disk."""
         if self._is_open:
-            self._post((key, command, answer))
+            self._post((key, command, answer, reader()))
         else:
             answer(interrupted(command.id))
 
@@ -122,8 +126,9 @@ class Actor(ABC):
                 if (request := self._inbox[0]) is None:
                     await self._step()
                 else:
-                    key, command, answer = request
-                    answer(await self._reply_to(key, command))
+                    key, command, answer, language = request
+                    with read_in(language):
+                        answer(await self._reply_to(key, command))
                 self._inbox.popleft()
         except (InDoubt, LeaseLost) as error:
             logger.warning("Table %s is leaving memory, since the server %s", self.label, error)
@@ -138,14 +143,14 @@ class Actor(ABC):
         try:
             return await self._obey(key, command)
         except Refusal as refusal:
-            return Refused(command.id, refusal.code, str(refusal), refusal.field)
+            return refused(command.id, refusal.code, refusal.message, refusal.field)
         except _UNSURE:
             raise
         except StoreError:
-            return Refused(command.id, "not_saved", NOT_SAVED)
+            return refused(command.id, "not_saved", NOT_SAVED)
         except Exception:
             logger.exception("Table %s failed at %s", self.label, type(command).__name__)
-            return Refused(command.id, "error", "The server failed at that, so it was not done.")
+            return refused(command.id, "error", say("server.not_done"))
 
     async def _step(self) -> None:
         try:
@@ -170,7 +175,8 @@ class Actor(ABC):
         self._is_open = False
         self._on_close()
         self._timer.stop()
-        for _, command, answer in filter(None, self._inbox):
-            answer(interrupted(command.id))
+        for _, command, answer, language in filter(None, self._inbox):
+            with read_in(language):
+                answer(interrupted(command.id))
         self._presence.flush()
         self._presence.close(code)

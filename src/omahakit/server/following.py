@@ -3,6 +3,7 @@
 import asyncio
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
+from contextvars import copy_context
 from functools import partial
 from typing import Generic, TypeVar
 
@@ -29,7 +30,7 @@ class Following(Generic[F]):
 
     async def ask(self, table_id: str, question: Callable[[F], T]) -> T:
         """Put a question to the follower of a table that exists, once it has caught up."""
-        read_on = partial(self._read_on, table_id, question)
+        read_on = partial(copy_context().run, self._read_on, table_id, question)
         answers: list[T] = []
         # A batch at a time, so that a long log takes turns with other tables.
         while not answers:

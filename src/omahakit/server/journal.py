@@ -30,17 +30,16 @@ from omahakit.store import (
     stream_of,
 )
 from omahakit.store.streams import club_of
-from omahakit.table import FORMAT_VERSION, Listing, LogLine, Table
+from omahakit.table import FORMAT_VERSION, Listing, Table
+from omahakit.table.model.lines import Line
+from omahakit.text import packed, say
 
 T = TypeVar("T")
 
 # How long a failed write counts against the server's health, if no write succeeds meanwhile.
 FAILURE_SECONDS = 60
 
-NOT_SAVED = (
-    "The server could not save that, so it was not done. "
-    "Its disk may be full, or its database out of reach."
-)
+NOT_SAVED = say("server.not_saved")
 
 logger = logging.getLogger(__name__)
 
@@ -68,7 +67,7 @@ class Logged(Protocol):
     def events(self) -> list[bytes]: ...
 
     @property
-    def lines(self) -> list[LogLine]: ...
+    def lines(self) -> list[Line]: ...
 
     @property
     def checkpoint(self) -> bool: ...
@@ -79,12 +78,12 @@ class Logged(Protocol):
 
 class NoSuchTable(OmahaError):
     def __init__(self) -> None:
-        super().__init__("There is no table at this link. Check that all of it was copied.")
+        super().__init__(say("server.no_table"))
 
 
 class TableUnreadable(OmahaError):
     def __init__(self) -> None:
-        super().__init__("This table cannot be loaded. The server's log says why.")
+        super().__init__(say("server.table_unreadable"))
 
 
 class Journal:
@@ -239,7 +238,7 @@ def _write_for(table_id: str, change: Logged, awake: Awake | None, epoch: int) -
     # Not at every event: the time in the home list would give away a bet-ahead.
     if is_listed and (change.members_changed or any(line.kind == "hand" for line in change.lines)):
         listing = table.listing()
-        heading = Heading(listing.title, listing.summary, listing.ended, now_ms())
+        heading = Heading(packed(listing.title), packed(listing.summary), listing.ended, now_ms())
     return TableWrite(
         table_id,
         table.length,

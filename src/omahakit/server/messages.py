@@ -10,6 +10,9 @@ from msgspec import Struct
 from omahakit.director import LobbyView, Report
 from omahakit.proof.shapes import Hash, Secret
 from omahakit.table import AmendmentView, AnyCommand, LogLine, View
+from omahakit.table.model.lines import Line
+from omahakit.table.view.felt import log_line
+from omahakit.text import Language, Text, say, worded
 
 T = TypeVar("T")
 
@@ -87,20 +90,28 @@ def read_with(decoder: msgspec.json.Decoder[T], data: str | bytes) -> T | Refuse
     try:
         return decoder.decode(data)
     except UNREADABLE as error:
-        return Refused(number_of(data), "unreadable", f"That message cannot be read: {error}")
+        return refused(number_of(data), "unreadable", say("server.unreadable", detail=str(error)))
 
 
 def read_answer(data: bytes) -> Ok | Refused:
     return _answers.decode(data)
 
 
+def refused(command_id: int, code: str, why: Text, field: str | None = None) -> Refused:
+    return Refused(command_id, code, worded(why), field)
+
+
 def interrupted(command_id: int) -> Refused:
     """For a command that may have been carried out."""
-    return Refused(command_id, "error", "The table is being reloaded. See whether that was done.")
+    return refused(command_id, "error", say("server.reloading"))
 
 
-def write(message: Reply | LogLine) -> bytes:
+def write(message: Reply) -> bytes:
     return _encoder.encode(message)
+
+
+def write_lines(lines: Sequence[Line], language: Language) -> list[bytes]:
+    return [_encoder.encode(log_line(line, language)) for line in lines]
 
 
 def write_update(view: bytes, log: Sequence[bytes]) -> bytes:

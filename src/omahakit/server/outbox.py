@@ -7,6 +7,7 @@ from typing import Protocol
 from omahakit.server import messages
 from omahakit.server.messages import CloseCode, Reply
 from omahakit.server.tenure import Tenure
+from omahakit.text import ENGLISH, Language
 
 MAX_LINES = 500
 MAX_NEWS = 200
@@ -36,10 +37,11 @@ class Outbox:
         "_wire",
         "closed",
         "key",
+        "language",
     )
 
-    def __init__(self, key: str, wire: Wire, tenure: Tenure) -> None:
-        self.key = key
+    def __init__(self, key: str, wire: Wire, tenure: Tenure, language: Language = ENGLISH) -> None:
+        self.key, self.language = key, language
         # Its result is None if the client left.
         self.closed: asyncio.Future[CloseCode | None] = asyncio.get_running_loop().create_future()
         self._wire, self._tenure = wire, tenure
@@ -103,3 +105,11 @@ class Outbox:
     def close(self, code: CloseCode | None = None) -> None:
         if not self.closed.done():
             self.closed.set_result(code)
+
+
+def by_language(outboxes: Sequence[Outbox]) -> dict[Language, list[Outbox]]:
+    """Those that can share the words of a view."""
+    readers: dict[Language, list[Outbox]] = {}
+    for outbox in outboxes:
+        readers.setdefault(outbox.language, []).append(outbox)
+    return readers

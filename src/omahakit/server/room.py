@@ -11,11 +11,12 @@ from omahakit.server.checkers import Checkers, SeedFrom
 from omahakit.server.clock import now_ms
 from omahakit.server.equity_runner import EquityRunner
 from omahakit.server.messages import CloseCode, Ok
-from omahakit.server.outbox import Outbox
+from omahakit.server.outbox import Outbox, by_language
 from omahakit.server.presence import Presence
 from omahakit.server.timer import LONGEST_WAIT_MS
-from omahakit.table import Change, Context, LogLine, PastNeeded, Table
+from omahakit.table import Change, Context, PastNeeded, Table
 from omahakit.table.model.commands import Command
+from omahakit.table.model.lines import Line
 
 _rng = SystemRandom()
 
@@ -40,7 +41,7 @@ class Room(Actor):
             return
         if outbox.key in members and self._presence.of(outbox.key) == [outbox]:
             self._show([other for other in self._presence.outboxes if other is not outbox])
-        self._show([outbox], self.table.log)
+        self._show([outbox], self.table.lines)
         self.wake()
 
     def leave(self, outbox: Outbox) -> None:
@@ -106,12 +107,14 @@ class Room(Actor):
         audience = self._presence.of(sender) if change.private else self._presence.outboxes
         self._show(audience, change.lines)
 
-    def _show(self, outboxes: Sequence[Outbox], lines: Sequence[LogLine] = ()) -> None:
+    def _show(self, outboxes: Sequence[Outbox], lines: Sequence[Line] = ()) -> None:
         if outboxes:
-            views = self.table.views_json({outbox.key for outbox in outboxes}, self.context())
-            written = [messages.write(line) for line in lines]
-            for outbox in outboxes:
-                outbox.add_view(views[outbox.key], written)
+            context = self.context()
+            for language, readers in by_language(outboxes).items():
+                views = self.table.views_json({each.key for each in readers}, context, language)
+                written = messages.write_lines(lines, language)
+                for outbox in readers:
+                    outbox.add_view(views[outbox.key], written)
             # Then the sender's view and reply leave in one packet, and the tables that shared a
             # commit all write together, which is cheaper than by turns with building views.
             self._loop.call_soon(self._presence.flush)

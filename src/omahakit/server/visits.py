@@ -6,13 +6,13 @@ from typing import NamedTuple
 
 from omahakit.server.checkers import SeedFrom
 from omahakit.server.leases import Leaseholder
-from omahakit.server.messages import CloseCode, Ok, Ping, Pong, Refused, Seed, interrupted
+from omahakit.server.messages import CloseCode, Ok, Ping, Pong, Refused, Seed, interrupted, refused
 from omahakit.server.outbox import Outbox, Wire
 from omahakit.server.streams import Answer, Place
+from omahakit.text import reader, say
 
 # A client over its rate is read this slowly, so that refusing it costs the others nothing.
 FLOOD_PAUSE_SECONDS = 0.01
-_TOO_FAST = "That is too many commands at once. Slow down."
 
 
 class Caller(NamedTuple):
@@ -35,7 +35,7 @@ class Visits:
 
     async def attend(self, place: Place, caller: Caller) -> CloseCode | None:
         """Keep the socket there. Returns why it is to be closed, or None if the client left."""
-        outbox = Outbox(caller.key, caller.wire, self._leases.tenure)
+        outbox = Outbox(caller.key, caller.wire, self._leases.tenure, reader())
         caller.wire.on_ready, caller.wire.on_lost = outbox.flush, outbox.close
         receiving = asyncio.create_task(self._receive(place, caller, outbox))
         receiving.add_done_callback(lambda _: outbox.close())
@@ -55,7 +55,7 @@ class Visits:
         if isinstance(command, Refused):
             return command
         if isinstance(command, Ping | Seed):
-            return Refused(0, "unreadable", "That is not a command.")
+            return refused(0, "unreadable", say("server.not_a_command"))
         replies: asyncio.Queue[Ok | Refused] = asyncio.Queue()
         tenure = self._leases.tenure
         place.submit(key, command, replies.put_nowait)
@@ -82,6 +82,6 @@ class Visits:
             elif allowed:
                 place.submit(key, message, self.timed(outbox.reply) if self.timed else outbox.reply)
             else:
-                outbox.reply(Refused(message.id, "too_fast", _TOO_FAST))
+                outbox.reply(refused(message.id, "too_fast", say("server.too_fast")))
             if not allowed:
                 await asyncio.sleep(FLOOD_PAUSE_SECONDS)

@@ -44,7 +44,7 @@ from omahakit.table.view.proof import holes_seen
 from omahakit.table.view.shapes import AmendmentView, LogLine, View
 from omahakit.table.view.tournament import TournamentPart
 from omahakit.table.view.views import WITHIN_A_HAND, Part, Steady, Views
-from omahakit.text import ENGLISH, Language, say
+from omahakit.text import ENGLISH, Language, Text, reader, say
 
 # A snapshot is due this often, so that loading a table does not slow with its age.
 SNAPSHOT_HANDS = 10
@@ -62,7 +62,7 @@ class Change(NamedTuple):
     table: "Table"
     # To be stored before `table` is used or anyone is told.
     events: list[bytes]
-    lines: list[LogLine]
+    lines: list[Line]
     # Only the sender may be told.
     private: bool
     token: str | None
@@ -89,8 +89,8 @@ class Change(NamedTuple):
 
 
 class Listing(NamedTuple):
-    title: str
-    summary: str
+    title: Text
+    summary: Text
     ended: bool
 
 
@@ -197,9 +197,13 @@ class Table:
         return seats.coming_settings(self.state.game).form
 
     @property
+    def lines(self) -> list[Line]:
+        """The latest of the log, with chat."""
+        return sorted(self.state.log + self.state.chat, key=lambda line: line.id)
+
+    @property
     def log(self) -> tuple[LogLine, ...]:
-        lines = sorted(self.state.log + self.state.chat, key=lambda line: line.id)
-        return tuple(log_line(line, ENGLISH) for line in lines)
+        return tuple(log_line(line, ENGLISH) for line in self.lines)
 
     def members(self) -> dict[str, str]:
         """The name that each browser goes by."""
@@ -210,7 +214,7 @@ class Table:
 
     def listing(self) -> Listing:
         game = self.state.game
-        return Listing(ENGLISH(self.state.title), ENGLISH(summary(game.settings)), game.ended)
+        return Listing(self.state.title, summary(game.settings), game.ended)
 
     @property
     def has_prizes(self) -> bool:
@@ -276,12 +280,16 @@ class Table:
         """When views next change with no event: once a missing host can be replaced."""
         return _refresh_at(self._scene(context))
 
-    def views(self, keys: Iterable[str], context: Context) -> dict[str, View]:
-        return self._kind.views.build(self._scene(context), keys, ENGLISH)
+    def views(
+        self, keys: Iterable[str], context: Context, words: Language = ENGLISH
+    ) -> dict[str, View]:
+        return self._kind.views.build(self._scene(context), keys, words)
 
-    def views_json(self, keys: Iterable[str], context: Context) -> dict[str, bytes]:
+    def views_json(
+        self, keys: Iterable[str], context: Context, words: Language = ENGLISH
+    ) -> dict[str, bytes]:
         """As `views`, encoded."""
-        return self._kind.views.encode(self._scene(context), keys, ENGLISH, self._steady)
+        return self._kind.views.encode(self._scene(context), keys, words, self._steady)
 
     def cards_seen(self, keys: Iterable[str]) -> dict[str, set[int]]:
         """Those of the hand in play, or the last one, that each browser may see."""
@@ -333,10 +341,10 @@ class Table:
         return Change(
             table,
             [*map(msgspec.json.encode, events)],
-            [log_line(line, ENGLISH) for line in draft.lines],
+            draft.lines,
             private=kinds <= _PRIVATE,
             token=draft.token,
-            amendment=draft.preview and amendment_view(state, draft.preview, ENGLISH),
+            amendment=draft.preview and amendment_view(state, draft.preview, reader()),
             checkpoint=(e.HandEnded in kinds and state.game.hands % SNAPSHOT_HANDS == 0)
             or state.length % SNAPSHOT_EVENTS < len(events),
             members_changed=not kinds.isdisjoint(_LISTED),

@@ -1,7 +1,18 @@
 """What the program says, as keys and arguments that are put into words at the edge."""
 
-from omahakit.text.language import ENGLISH, LANGUAGES, Language
-from omahakit.text.message import Message, Text, amount_of, date_of, number_of, percent_of, say
+from omahakit.text.language import ENGLISH, LANGUAGES, Language, language_named
+from omahakit.text.message import (
+    Message,
+    Text,
+    amount_of,
+    date_of,
+    listed,
+    number_of,
+    packed,
+    percent_of,
+    say,
+    unpacked,
+)
 from omahakit.text.reading import read_in, reader, worded
 
 __all__ = [
@@ -12,10 +23,14 @@ __all__ = [
     "Text",
     "amount_of",
     "date_of",
+    "language_named",
+    "listed",
     "number_of",
+    "packed",
     "percent_of",
     "read_in",
     "reader",
     "say",
+    "unpacked",
     "worded",
 ]

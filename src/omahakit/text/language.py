@@ -11,7 +11,7 @@ from typing import Any
 
 from omahakit.text.catalogue import Line, messages_in, page_lines_in, template_of
 from omahakit.text.formats import Formats, LocalFormats
-from omahakit.text.message import AMOUNT, DATE, NUMBER, PERCENT, Argument, Message, Text
+from omahakit.text.message import AMOUNT, DATE, LIST, NUMBER, PERCENT, Argument, Message, Text
 
 _HERE = Path(__file__).parent
 
@@ -41,6 +41,9 @@ class Language:
         line = self.messages.get(text.key)
         return self._figure(text) if line is None else "".join(self.pieces(line, text.args))
 
+    def __reduce__(self) -> tuple[object, tuple[str]]:
+        return language_named, (self.code,)
+
     def pieces(self, line: Line, args: Mapping[str, Any]) -> Iterator[str]:
         """A line's own words and its filled blanks, in order."""
         if not isinstance(line, str):
@@ -60,6 +63,8 @@ class Language:
             return self.formats.percent(**args)
         if figure.key == DATE:
             return self.formats.date(date.fromisoformat(args["day"]))
+        if figure.key == LIST:
+            return self._fill(args["items"], args["joint"])
         raise KeyError(figure.key)
 
     def _fill(self, value: Argument, style: str) -> str:
@@ -87,3 +92,8 @@ LANGUAGES = {"en": ENGLISH} | {
     for folder in sorted(_HERE.iterdir())
     if folder.name != "en" and any(folder.glob("**/*.toml"))
 }
+
+
+def language_named(code: str) -> Language:
+    """English, for one that we lack."""
+    return LANGUAGES.get(code, ENGLISH)

@@ -3,8 +3,6 @@
 What is stored, cached or told to several people keeps its messages, or names its language.
 """
 
-from collections.abc import Iterator
-from contextlib import contextmanager
 from contextvars import ContextVar
 
 from omahakit.text.language import ENGLISH, Language
@@ -22,10 +20,16 @@ def worded(text: Text) -> str:
     return _READER.get()(text)
 
 
-@contextmanager
-def read_in(language: Language) -> Iterator[None]:
-    token = _READER.set(language)
-    try:
-        yield
-    finally:
-        _READER.reset(token)
+class read_in:
+    """A `with` block. It is a class since every command passes through one."""
+
+    __slots__ = ("_language", "_token")
+
+    def __init__(self, language: Language) -> None:
+        self._language = language
+
+    def __enter__(self) -> None:
+        self._token = _READER.set(self._language)
+
+    def __exit__(self, *_: object) -> None:
+        _READER.reset(self._token)

@@ -9,6 +9,7 @@ from starlette.responses import Response
 
 from omahakit.errors import OmahaError
 from omahakit.server.messages import UNREADABLE
+from omahakit.text import ENGLISH, Text
 from omahakit.web.settings import MAX_MESSAGE_BYTES
 
 T = TypeVar("T")
@@ -20,8 +21,9 @@ _FIELD = re.compile(r"\.(\w+)(?:\[[^`]*\])?`$")
 class Problem(Exception):
     """A request that is refused. `field` names the input to correct."""
 
-    def __init__(self, status: int, message: str, field: str | None = None) -> None:
-        super().__init__(message)
+    def __init__(self, status: int, message: Text, field: str | None = None) -> None:
+        super().__init__(ENGLISH(message))
+        self.message = message
         self.status = status
         self.field = field
 
@@ -29,7 +31,7 @@ class Problem(Exception):
 class ProblemInJob(OmahaError):
     """A `Problem` that a job raises, since only an `OmahaError` reaches the server as it is."""
 
-    def __init__(self, status: int, message: str) -> None:
+    def __init__(self, status: int, message: Text) -> None:
         super().__init__(message)
         self.status = status
 

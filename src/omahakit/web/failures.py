@@ -12,6 +12,7 @@ from omahakit.server.jobs import Busy
 from omahakit.server.journal import NoSuchTable, TableUnreadable
 from omahakit.store import Damaged, NoRoom, StoreError
 from omahakit.table import Refusal
+from omahakit.text import worded
 from omahakit.web.bodies import Problem, ProblemInJob, json_response
 from omahakit.web.services import services
 
@@ -29,12 +30,14 @@ async def _reply(request: Request, error: Exception) -> Response:
         logger.warning("A request failed, because the server %s", error)
     problem = as_problem(error)
     if request.scope["path"].startswith(("/api/", "/static/")):
-        response = json_response({"message": str(problem), "field": problem.field}, problem.status)
+        response = json_response(
+            {"message": worded(problem.message), "field": problem.field}, problem.status
+        )
     else:
         response = services(request).templates.TemplateResponse(
             request,
             "error.html",
-            {"status": problem.status, "message": str(problem)},
+            {"status": problem.status, "message": worded(problem.message)},
             problem.status,
         )
     if isinstance(error, HTTPException):
@@ -47,13 +50,13 @@ def as_problem(error: Exception) -> Problem:
         case Problem():
             return error
         case ProblemInJob():
-            return Problem(error.status, str(error))
+            return Problem(error.status, error.message)
         case NoSuchTable():
-            return Problem(404, str(error))
+            return Problem(404, error.message)
         case TableUnreadable():
-            return Problem(500, str(error))
+            return Problem(500, error.message)
         case Busy():
-            return Problem(503, str(error))
+            return Problem(503, error.message)
         case NoRoom():
             return Problem(503, "The server's disk is too full for that, so nothing was kept.")
         case Damaged():
@@ -61,9 +64,9 @@ def as_problem(error: Exception) -> Problem:
         case StoreError():
             return Problem(503, f"The server {error}.")
         case Refusal():
-            return Problem(400, str(error), error.field)
+            return Problem(400, error.message, error.field)
         case OmahaError():
-            return Problem(400, str(error))
+            return Problem(400, error.message)
         case HTTPException(status_code=404):
             return Problem(404, "There is nothing at this address.")
         case HTTPException():

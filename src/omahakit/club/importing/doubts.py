@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from omahakit.club.importing.shapes import ImportOption, ImportQuestion
-from omahakit.text import ENGLISH, Text, say
+from omahakit.text import Text, say, worded
 
 SHOWN_FAULTS = 30
 
@@ -23,14 +23,14 @@ class Doubts:
         """The answer. Raises `Unsettled` if there is none yet."""
         given = self._answers.get(key)
         answer = given if given in options else None
-        listed = [ImportOption(value, ENGLISH(label)) for value, label in options.items()]
-        self.questions.append(ImportQuestion(key, ENGLISH(text), listed, answer))
+        listed = [ImportOption(value, worded(label)) for value, label in options.items()]
+        self.questions.append(ImportQuestion(key, worded(text), listed, answer))
         if answer is None:
             raise Unsettled
         return answer
 
     def note(self, text: Text) -> None:
-        self.notes.append(ENGLISH(text))
+        self.notes.append(worded(text))
 
     def fault(self, line: int, text: Text) -> None:
         self._faults.setdefault(line, text)
@@ -41,7 +41,7 @@ class Doubts:
     @property
     def faults(self) -> list[str]:
         first = sorted(self._faults.items())[:SHOWN_FAULTS]
-        return [ENGLISH(say("import.fault", line=line, fault=fault)) for line, fault in first]
+        return [worded(say("import.fault", line=line, fault=fault)) for line, fault in first]
 
     def settle_faults(self) -> None:
         if count := len(self._faults):

@@ -13,7 +13,7 @@ from omahakit.club.importing.reading import Reading
 from omahakit.club.model.cash_book import Who
 from omahakit.club.model.state import State
 from omahakit.club.view.parts import unit_view
-from omahakit.text import ENGLISH, Message, say
+from omahakit.text import Message, say, worded
 from omahakit.units import CENTS, Unit
 
 
@@ -42,7 +42,7 @@ def preview(
         doubts.questions, doubts.faults, doubts.notes, [], [], None, len(state.nights)
     )
     if reading.nights is None:
-        shown.obstacle = ENGLISH(say("import.open_question"))
+        shown.obstacle = worded(say("import.open_question"))
         return shown, None
     shown.names = match_names(state, (each for each, _ in reading.nights), choices.names)
     players, known, command = Players(state), _played(state), c.RecordNights([])
@@ -68,7 +68,7 @@ def preview(
                 sorted(results, key=lambda each: (-each.net, each.name)),
                 total,
                 repeat,
-                [*map(ENGLISH, notes)],
+                [*map(worded, notes)],
                 included,
             )
         )
@@ -77,9 +77,9 @@ def preview(
             command.repeats |= repeat == "same"
             command.nights.append(_outside(played, sitting.title, choices.owed and not total))
     if unmatched := [each.name for each in shown.names if each.who is None]:
-        shown.obstacle = ENGLISH(say("import.unmatched", name=unmatched[0]))
+        shown.obstacle = worded(say("import.unmatched", name=unmatched[0]))
     elif not command.nights:
-        shown.obstacle = ENGLISH(say("import.nothing_new"))
+        shown.obstacle = worded(say("import.nothing_new"))
     return shown, None if shown.obstacle else command
 
 

@@ -7,6 +7,7 @@ from typing import Literal
 
 from msgspec import Struct
 
+from omahakit.text import Text
 from omahakit.units import CENTS, Unit
 
 
@@ -21,7 +22,7 @@ class NightResult(Struct, frozen=True, array_like=True, gc=False):
 class Night(Struct, frozen=True, omit_defaults=True, gc=False):
     id: int
     date: date
-    title: str
+    title: Text
     unit: Unit
     results: tuple[NightResult, ...]
     # How many played a tournament, bots and all; 0 for cash.

@@ -6,6 +6,7 @@ from typing import Literal
 from msgspec import Struct
 
 from omahakit.table import TableForm
+from omahakit.text import Text
 from omahakit.units import Unit
 
 Coming = Literal["yes", "maybe", "no"]
@@ -37,8 +38,8 @@ class PlannedNight(Struct, frozen=True):
 
 
 class GameHeading(Struct, frozen=True):
-    title: str
-    summary: str
+    title: Text
+    summary: Text
     real_chips: bool
     tournament: bool
     started: bool

@@ -8,7 +8,7 @@ from omahakit.club.model.books import Posting, unit_named
 from omahakit.club.model.state import State
 from omahakit.club.view import shapes as s
 from omahakit.club.view.parts import unit_view
-from omahakit.text import ENGLISH, Message, say
+from omahakit.text import Message, say, worded
 
 PAGE_POSTINGS = 50
 
@@ -33,7 +33,7 @@ def ledger(state: State, viewer: int, before: int | None) -> s.ClubLedger:
             id=each.id,
             at=each.at,
             kind=each.kind,
-            text=ENGLISH(_told(state, each)),
+            text=worded(_told(state, each)),
             note=each.note,
             unit=unit_view(each.unit),
             changes=_amounts(state, each.changes),

@@ -12,6 +12,7 @@ from omahakit.club.model.books import name_of
 from omahakit.club.model.games import PlannedNight
 from omahakit.club.model.state import State
 from omahakit.review.night.text import inert
+from omahakit.text import ENGLISH
 from omahakit.units import Unit
 
 
@@ -42,7 +43,7 @@ def results_csv(state: State, books: Books, period: Period) -> bytes:
     rows = [
         [
             str(night.date),
-            night.title,
+            ENGLISH(night.title),
             state.name(x.member),
             _number(x.net, night.unit),
             name_of(night.unit),

@@ -16,6 +16,7 @@ from omahakit.club.view import shapes as s
 from omahakit.club.view.cash_books import listed
 from omahakit.club.view.parts import balances_of, member_view, notices_of, unit_view
 from omahakit.table.model.typed_text import fold
+from omahakit.text import worded
 
 RECENT_NIGHTS = 10
 PAGE_NIGHTS = 50
@@ -78,7 +79,7 @@ class Home:
         return s.ClubNight(
             id=night.id,
             date=night.date,
-            title=night.title,
+            title=worded(night.title),
             unit=unit_view(night.unit),
             results=[
                 s.ClubResult(each.member, state.name(each.member), each.net, each.place)
@@ -123,8 +124,8 @@ class Home:
         return s.ClubGame(
             id=game_id,
             url=self._page_of(game_id),
-            title=game.heading.title,
-            summary=game.heading.summary,
+            title=worded(game.heading.title),
+            summary=worded(game.heading.summary),
             real_chips=game.heading.real_chips,
             tournament=game.heading.tournament,
             started=game.heading.started,

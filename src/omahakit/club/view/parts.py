@@ -4,7 +4,7 @@ from omahakit.club.model.books import name_of, unit_named
 from omahakit.club.model.people import Member
 from omahakit.club.model.state import State
 from omahakit.club.view import shapes as s
-from omahakit.text import ENGLISH, say
+from omahakit.text import say, worded
 from omahakit.units import Unit
 
 
@@ -31,5 +31,5 @@ def notices_of(state: State, member: Member) -> list[s.ClubNotice]:
     for each in reversed(member.notices):
         by = state.name(each.by)
         text = say(f"club.notice.{each.kind}", by=by, name=member.name, detail=each.detail)
-        notices.append(s.ClubNotice(each.at, each.kind, ENGLISH(text)))
+        notices.append(s.ClubNotice(each.at, each.kind, worded(text)))
     return notices

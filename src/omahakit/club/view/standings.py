@@ -8,7 +8,7 @@ from omahakit.club.model.people import Member
 from omahakit.club.model.state import State
 from omahakit.club.view import shapes as s
 from omahakit.club.view.parts import balances_of, member_view, notices_of, unit_view
-from omahakit.text import ENGLISH
+from omahakit.text import worded
 from omahakit.units import Unit
 
 # More nights are charted at every second, or every third, and so on.
@@ -22,7 +22,7 @@ def standings(books: Books, period: Period, unit: Unit) -> s.ClubStandings:
         unit_view(unit),
         [unit_view(each) for each in period.units],
         period.formula,
-        ENGLISH(in_words(period.formula)),
+        worded(in_words(period.formula)),
         books.standings(period, unit),
     )
 
@@ -52,7 +52,7 @@ def member_page(state: State, books: Books, period: Period, member: Member) -> s
         s.MemberNight(
             night.id,
             night.date,
-            night.title,
+            worded(night.title),
             unit_view(night.unit),
             each.net,
             each.place,

@@ -12,7 +12,7 @@ from omahakit.table import events as e
 from omahakit.table.model.follower import Follower
 from omahakit.table.model.state import ChipValue, Game, State
 from omahakit.table.view.shapes import SheetRow
-from omahakit.text import ENGLISH
+from omahakit.text import worded
 from omahakit.units import CENTS, Unit
 
 # A longer night is charted at every second hand, or every third, and so on.
@@ -115,7 +115,7 @@ class Tally(Follower):
         # A value that was given before the table had a currency no longer means anything.
         value = None if unit.currency else state.chip_value
         night = Night(
-            title=ENGLISH(state.title),
+            title=worded(state.title),
             hands=hands,
             in_hand=game.in_hand,
             ended=game.ended,

@@ -8,12 +8,13 @@ import threading
 from collections.abc import Callable, Iterable
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from itertools import islice
 from typing import Any
 
 from omahakit.server.jobs.errors import JobFailed
 from omahakit.server.jobs.worker import Kind, send
+from omahakit.text import Language, reader
 
 ITEMS_AT_ONCE = 50
 # Cancelled work that has not stopped by then is killed, and the next job pays for a new process.
@@ -27,6 +28,7 @@ class Order:
     # Both of these are used on the worker's thread, so they may block.
     feed: Iterable[Any] = ()
     take: Callable[[Any], None] = lambda _: None
+    language: Language = field(default_factory=reader)
     progress: float = 0.0
     is_cancelled: bool = False
 
@@ -84,7 +86,7 @@ class WorkerProcess:
             return Kind.RESULT, None
         process, feed = self._started(), iter(order.feed)
         assert process.stdin and process.stdout
-        message: object = order.work, order.arguments
+        message: object = order.work, order.arguments, order.language
         while True:
             try:
                 send(process.stdin, message)

@@ -1,7 +1,7 @@
 """A worker process. It and the server take turns to send one pickle, over its standard streams.
 
-The server sends `(work, arguments)`. The worker sends `(Kind, value)` until one ends the job, and
-after each of the others it waits for `(go_on, item)`. So it ends soon after the server does.
+The server sends `(work, arguments, language)`. The worker sends `(Kind, value)` until one ends the
+job, and after each of the others it waits for `(go_on, item)`. So it ends soon after the server.
 """
 
 import os
@@ -16,6 +16,7 @@ from typing import IO, Any
 from omahakit.errors import OmahaError
 from omahakit.server.jobs.errors import JobFailed, TooLong
 from omahakit.server.logs import describe
+from omahakit.text import read_in
 
 REPORT_SECONDS = 0.05
 
@@ -92,11 +93,12 @@ def main(niceness: int) -> None:
     os.dup2(2, 1)
     while True:
         try:
-            work, arguments = pickle.load(source)
+            work, arguments, language = pickle.load(source)
         except EOFError:
             return
         try:
-            send(sink, (Kind.RESULT, work(Task(source, sink), *arguments)))
+            with read_in(language):
+                send(sink, (Kind.RESULT, work(Task(source, sink), *arguments)))
         except _Stopped:
             send(sink, (Kind.RESULT, None))
         except OmahaError as error:

@@ -34,6 +34,7 @@ class Open(_OfCall):
     log_id: str
     key: str
     address: str
+    language: str = "en"
 
 
 class Said(_OfCall):
@@ -54,6 +55,7 @@ class Ask(_OfCall):
     log_id: str
     key: str
     data: bytes
+    language: str = "en"
 
 
 class Joined(_OfCall):

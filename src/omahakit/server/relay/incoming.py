@@ -19,6 +19,7 @@ from omahakit.server.streams import Place
 from omahakit.server.visits import Caller, Visits
 from omahakit.store import StoreError, stream_of
 from omahakit.store.leases import Peer
+from omahakit.text import language_named, read_in
 
 logger = logging.getLogger(__name__)
 
@@ -114,7 +115,8 @@ class _Incoming(Link):
         self, asked: frames.Open | frames.Ask, serve: Callable[[Place], Awaitable[object]]
     ) -> None:
         async def run() -> None:
-            self.send(await self._outcome(asked, serve))
+            with read_in(language_named(asked.language)):
+                self.send(await self._outcome(asked, serve))
 
         task = asyncio.create_task(run())
         self.tasks.add(task)

@@ -19,6 +19,7 @@ from omahakit.server.relay.link import GREETING_SECONDS, Link
 from omahakit.server.tenure import Tenure
 from omahakit.server.visits import Caller
 from omahakit.store.leases import Peer
+from omahakit.text import reader
 
 _REDIAL_SECONDS = 0.2
 
@@ -112,7 +113,7 @@ class Outgoing(Link):
         call = self._new_call()
         carried = _Carried(self, call, caller, self._leases.tenure)
         self._calls[call] = carried.take
-        self.send(frames.Open(call, log_id, caller.key, caller.address))
+        self.send(frames.Open(call, log_id, caller.key, caller.address, reader().code))
         try:
             return await carried.ended
         finally:
@@ -124,7 +125,7 @@ class Outgoing(Link):
         call = self._new_call()
         answers: asyncio.Queue[frames.FromOwner | None] = asyncio.Queue()
         self._calls[call] = answers.put_nowait
-        self.send(frames.Ask(call, log_id, key, command))
+        self.send(frames.Ask(call, log_id, key, command, reader().code))
         try:
             answer = await answers.get()
         finally:

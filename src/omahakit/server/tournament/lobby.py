@@ -15,15 +15,17 @@ from omahakit.server.actor import Actor, Surroundings
 from omahakit.server.clock import now_ms
 from omahakit.server.journal import Logged, NoSuchTable
 from omahakit.server.messages import Ok, Ping, Refused
-from omahakit.server.outbox import MAX_LINES, Outbox
+from omahakit.server.outbox import MAX_LINES, Outbox, by_language
 from omahakit.server.presence import Presence
 from omahakit.server.streams import Answer, Census, Place
 from omahakit.server.timer import LONGEST_WAIT_MS
 from omahakit.server.tournament.directed_room import DirectedRoom
 from omahakit.server.tournament.turns import Turns
 from omahakit.store import Awake, StoredTable
-from omahakit.table import Context, LogLine, Table
+from omahakit.table import Context, Table
 from omahakit.table.model.commands import Command
+from omahakit.table.model.lines import Line
+from omahakit.text import Language, reader
 from omahakit.tournament.schedule import MOST_ENTRANTS
 
 # What the id of a tournament begins with.
@@ -67,9 +69,9 @@ class Lobby(Actor):
         for number, table in tables.items():
             self._open_room(table_id(tournament_id, number), table)
         self._due: int | None = 0
-        self._report: Report | None = None
+        self._reports: dict[Language, Report] = {}
         # What the lobby has yet to be told, and when it may next be.
-        self._has_news, self._lines, self._tell_at = False, list[LogLine](), 0
+        self._has_news, self._lines, self._tell_at = False, list[Line](), 0
 
     @classmethod
     async def load(cls, around: Surroundings, stream: str, on_close: Callable[[], None]) -> Self:
@@ -111,7 +113,9 @@ class Lobby(Actor):
     def join(self, outbox: Outbox) -> None:
         if self._presence.admit(outbox, self.director.state.by_key):
             untold = {line.id for line in self._lines}
-            self._show([outbox], [line for line in self.director.log if line.id not in untold])
+            self._show(
+                [outbox], [line for line in self.director.state.log if line.id not in untold]
+            )
             self.wake()
 
     def leave(self, outbox: Outbox) -> None:
@@ -127,11 +131,13 @@ class Lobby(Actor):
             super().submit(key, command, answer)
 
     def _whole_field(self) -> Report:
-        if self._report is None:
-            self._report = self.director.report(self._tables(), self._context())
-            for table in self._report.tables if self.director.table_numbers else ():
+        language = reader()
+        if (report := self._reports.get(language)) is None:
+            report = self.director.report(self._tables(), self._context(), language)
+            for table in report.tables if self.director.table_numbers else ():
                 table.url = f"/t/{table_id(self._id, table.number)}"
-        return self._report
+            self._reports[language] = report
+        return report
 
     def _open_room(self, log_id: str, table: Table) -> None:
         self._rooms[log_id] = DirectedRoom(
@@ -139,7 +145,7 @@ class Lobby(Actor):
         )
 
     def _between_hands(self, table: Table) -> None:
-        self._report = None
+        self._reports = {}
         if Director.is_waiting(table):
             self._due = 0
             self.wake()
@@ -184,7 +190,7 @@ class Lobby(Actor):
         self._stored(partial(self._take, changes, sender))
 
     def _take(self, changes: Changes, sender: str | None) -> None:
-        self.director, self._report, self._has_news = changes.director, None, True
+        self.director, self._reports, self._has_news = changes.director, {}, True
         for number, change in changes.tables.items():
             if room := self._rooms.get(log_id := table_id(self._id, number)):
                 room.adopt(change)
@@ -205,13 +211,14 @@ class Lobby(Actor):
             self.sockets, len(self.director.state.entrants)
         )
 
-    def _show(self, outboxes: Sequence[Outbox], lines: Sequence[LogLine] = ()) -> None:
-        if outboxes:
-            keys = {outbox.key for outbox in outboxes}
-            views = self.director.views(keys, self._tables(), self._context())
-            written = [messages.write(line) for line in lines]
-            for outbox in outboxes:
+    def _show(self, outboxes: Sequence[Outbox], lines: Sequence[Line] = ()) -> None:
+        for language, readers in by_language(outboxes).items():
+            keys = {outbox.key for outbox in readers}
+            views = self.director.views(keys, self._tables(), self._context(), language)
+            written = messages.write_lines(lines, language)
+            for outbox in readers:
                 outbox.add_view(msgspec.json.encode(views[outbox.key]), written)
+        if outboxes:
             self._loop.call_soon(self._presence.flush)
 
     def _plan(self) -> None:

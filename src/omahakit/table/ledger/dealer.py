@@ -6,7 +6,7 @@ from omahakit.table.core.seats import seat_host
 from omahakit.table.core.terms import AheadOptions, Deadline, Guests, Question
 from omahakit.table.ledger import amending, asking, banker, mistakes, play
 from omahakit.table.model import commands as c
-from omahakit.text import ENGLISH, say
+from omahakit.text import say, worded
 
 # Only a Format's clock can be paused, since people deal when they please.
 _FOR_DEALT_CARDS = (c.Pause, c.Prefer)
@@ -39,7 +39,7 @@ class LedgerDealer:
         if len(guests.players) + guests.sit > seats:
             raise Refusal(say("ledger.too_many_players", seats=seats), field="players")
         is_named = guests.sit or guests.name.strip()
-        seat_host(draft, guests if is_named else guests._replace(name=ENGLISH(say("table.banker"))))
+        seat_host(draft, guests if is_named else guests._replace(name=worded(say("table.banker"))))
         for name in guests.players:
             try:
                 banker.add_player(draft, name, guests.buy_in)

@@ -5,6 +5,7 @@ import math
 import time
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
+from contextvars import copy_context
 from typing import TypeVar
 
 from starlette.requests import Request
@@ -46,7 +47,9 @@ class Histories:
 
     async def run(self, job: Callable[[], T]) -> T:
         """For one hand or one page of them. Anything that grows with their number is a job."""
-        return await asyncio.get_running_loop().run_in_executor(self._workers, job)
+        return await asyncio.get_running_loop().run_in_executor(
+            self._workers, copy_context().run, job
+        )
 
     async def upload(self, upload_id: str) -> Upload:
         upload = await asyncio.to_thread(self.uploads.get, upload_id)

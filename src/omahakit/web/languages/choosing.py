@@ -9,7 +9,7 @@ import re
 from starlette.requests import HTTPConnection
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from omahakit.text import ENGLISH, LANGUAGES, Language, read_in
+from omahakit.text import ENGLISH, LANGUAGES, Language, language_named, read_in
 
 COOKIE = "omaha_language"
 HEADER = "omaha-language"
@@ -28,11 +28,11 @@ class ChooseLanguage:
             return
         connection = HTTPConnection(scope)
         if scope["type"] == "websocket":
-            with read_in(LANGUAGES.get(connection.query_params.get(PARAMETER, ""), ENGLISH)):
+            with read_in(language_named(connection.query_params.get(PARAMETER, ""))):
                 await self._app(scope, receive, send)
             return
         if scope["path"].startswith("/api/"):
-            language = LANGUAGES.get(connection.headers.get(HEADER, ""), ENGLISH)
+            language = language_named(connection.headers.get(HEADER, ""))
             vary = b"Omaha-Language"
         else:
             language = LANGUAGES.get(connection.cookies.get(COOKIE, "")) or preferred(

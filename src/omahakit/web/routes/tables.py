@@ -5,6 +5,7 @@ from contextlib import suppress
 from fastapi import APIRouter, Request, Response
 
 from omahakit.server.journal import NoSuchTable, TableUnreadable
+from omahakit.text import unpacked, worded
 from omahakit.web.bodies import Problem, json_response
 from omahakit.web.gate import browser_key
 from omahakit.web.links import page_of
@@ -26,6 +27,8 @@ async def joined_tables(request: Request) -> Response:
         [
             {"id": row.table_id, "url": page_of(row.table_id), "name": row.name}
             | row.heading._asdict()
+            | {"title": worded(unpacked(row.heading.title))}
+            | {"summary": worded(unpacked(row.heading.summary))}
             for row in joined
         ]
     )

@@ -2,6 +2,8 @@
 /** @import {Checker} from "../proof/checker.js" */
 /** @import {AnyCommand, LogLine, Message, Ping, Reply, Seed, View} from "../types.js" */
 
+import { LANGUAGE } from "../lib/words.js";
+
 const PING_AFTER_MS = 3000;
 const DEAD_AFTER_MS = 9000;
 const OPEN_WITHIN_MS = 3000;
@@ -45,7 +47,7 @@ export class Connection {
    * @param {(state: "online" | "offline" | "gone") => void} onState
    */
   constructor(table, onView, onState) {
-    this.#url = `${location.origin.replace(/^http/, "ws")}/t/${table}/socket`;
+    this.#url = `${location.origin.replace(/^http/, "ws")}/t/${table}/socket?language=${LANGUAGE}`;
     this.#onView = onView;
     this.#onState = onState;
     this.#open();
