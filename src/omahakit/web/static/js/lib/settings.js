@@ -1,10 +1,12 @@
 /** @import {Catalog, Choice} from "../page-types.js" */
 /** @import {LevelForm, TableForm, TournamentForm, View} from "../types.js" */
+
 import { TournamentFields } from "../tournament/fields.js";
 import { api, apiError } from "./api.js";
 import { toast } from "./dialog.js";
 import { el, fill, find } from "./dom.js";
 import { readFields, writeFields } from "./fields.js";
+import { t } from "./words.js";
 
 /** @typedef {Pick<View, "tournament">} Stage of a table, or of a tournament over many */
 
@@ -187,8 +189,12 @@ export class Settings {
     const { tournament } = this.form;
     if (!tournament || !levels?.length) return [];
     const [{ small, big, length }] = levels;
-    const unit = tournament.by === "hands" ? "hand" : "minute";
-    return [`Opens at ${small}/${big} for ${length} ${unit}${length === 1 ? "" : "s"}`];
+    const opening = { small, big, count: length };
+    return [
+      tournament.by === "hands"
+        ? t("settings.opens_hands", opening)
+        : t("settings.opens_minutes", opening),
+    ];
   }
 
   #moreGames() {
@@ -315,7 +321,7 @@ export class Settings {
     }
     if (answer.wrong) return;
     this.#field("min_buy_in").placeholder = answer.min_buy_in;
-    this.#field("max_buy_in").placeholder = answer.max_buy_in || "No limit";
+    this.#field("max_buy_in").placeholder = answer.max_buy_in || t("settings.no_max_buy_in");
     this.#field("seats").placeholder = String(answer.max_seats);
     this.element.dispatchEvent(new CustomEvent("preview", { detail: answer }));
   }
