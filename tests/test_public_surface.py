@@ -125,6 +125,12 @@ def fields(path, shape):
         yield path
 
 
+def innermost(app):
+    while not hasattr(app, "routes"):
+        app = app._app
+    return app
+
+
 def surface(folder):
     with Server(folder, UNTHROTTLED) as server:
         replies = reply_fields(server)
@@ -134,7 +140,7 @@ def surface(folder):
             *fields("body POST /api/uploads ", shapes.type_info(Manifest)),
             *library(),
             *commands(),
-            *routes(create_app(store, ServerSettings())._app.routes),
+            *routes(innermost(create_app(store, ServerSettings())).routes),
             *fields("socket in ", shapes.type_info(messages.Incoming)),
             *fields("socket out ", shapes.type_info(messages.Update | messages.Reply | DealNews)),
             *fields("lobby in ", shapes.type_info(LobbyCommand | GetReport)),
