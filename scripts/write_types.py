@@ -20,6 +20,7 @@ from omahakit.review.luck import shapes as luck
 from omahakit.server.messages import LobbyUpdate, Ok, Ping, Pong, Refused, Seed, Update
 from omahakit.server.tournament import GetReport
 from omahakit.table import AnyCommand
+from omahakit.table.view.pot_sum import PotSum
 from omahakit.table.view.proof import DealNews
 from omahakit.web.routes.clubs import shapes as club_routes
 
@@ -91,7 +92,8 @@ def declarations() -> str:
             if isinstance(shape, type) and shape.__module__ == module.__name__:
                 is_sent = shape.__struct_config__.forbid_unknown_fields
                 spell(inspect.type_info(shape), sent if is_sent else structs)
-    spell(inspect.type_info(Proof), structs)
+    for reply in (Proof, PotSum):
+        spell(inspect.type_info(reply), structs)
     unions = [
         f"export type {name} = {spell(inspect.type_info(union), structs)};\n"
         for name, union in UNIONS.items()

@@ -26,6 +26,7 @@
     pots: Array(seats - 1).fill(888_888),
     pot: 8_888_888,
     over: showdown,
+    rabbit: [],
     wins: showdown ? [win] : [],
   };
   view.you.seat = 0;

@@ -26,6 +26,9 @@ async () => {
     inside(part, felt);
     parts.forEach((other, later) => later > index && owners[later] !== owners[index] && apart(part, other));
   });
+  for (const control of visible(".corner, .room ~ .toast:not(:empty)")) {
+    for (const part of visible(".card, .plate", felt)) apart(control, part);
+  }
   for (const chips of visible(".chips", felt)) {
     const plate = chips.closest(".plate");
     inside(chips, plate);

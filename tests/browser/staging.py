@@ -70,7 +70,7 @@ def showdown(view, wins, seats=10):
         for seat in range(seats)
     ]
     hand = {"number": 1, "hole_cards": 4, "street": "River", "boards": [BOARD] * boards}
-    hand |= {"pots": [], "pot": 0, "over": True, "wins": wins}
+    hand |= {"pots": [], "pot": 0, "over": True, "wins": wins, "rabbit": []}
     return view | {"seats": players, "hand": hand, "status": ""}
 
 

@@ -15,6 +15,7 @@ from omahakit.server.deleting import Deleter
 from omahakit.server.following import Following
 from omahakit.server.luck.reckoner import Reckoner
 from omahakit.store import Store
+from omahakit.web.assets import MOUNT, Assets
 from omahakit.web.club_access import club_of_page, guard_games
 from omahakit.web.collections.service import Indexing, Shelf, still_indexing
 from omahakit.web.failures import explain_failures
@@ -76,6 +77,7 @@ def create_app(store: Store, settings: ServerSettings, link: socket | None = Non
     # No OpenAPI schema means no documentation pages, which would load scripts from elsewhere.
     app = FastAPI(lifespan=lifespan, openapi_url=None, dependencies=[Depends(guard_games)])
     templates = page_templates(_HERE, club_of_page)
+    assets = templates.env.globals["assets"] = Assets(_HERE / "static")
     app.state.services = Services(
         settings,
         registry,
@@ -96,6 +98,7 @@ def create_app(store: Store, settings: ServerSettings, link: socket | None = Non
     app.state.shelf = shelf
     for router in (table_socket.router, *routers()):
         app.include_router(router)
+    app.mount(MOUNT, assets)
     app.mount("/static", FreshStaticFiles(directory=_HERE / "static"), name="static")
     explain_failures(app)
     app.add_exception_handler(Indexing, still_indexing)

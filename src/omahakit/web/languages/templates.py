@@ -14,7 +14,7 @@ from starlette.templating import Jinja2Templates
 from omahakit.text import LANGUAGES, Language, Message, reader
 from omahakit.web.languages.script_lines import keys_of
 
-_SCRIPT = re.compile(r'<script type="module" src="/(static/[^"]+)"')
+_SCRIPT = re.compile(r'<script type="module" src="/static/(?:v/\w+/)?(js/[^"]+)"')
 
 
 def page_templates(root: Path, *context: Callable[[Request], dict[str, Any]]) -> Jinja2Templates:
@@ -36,7 +36,7 @@ def _t(key: str | Message, /, **args: Any) -> str:
 
 def _with_their_lines(root: Path, head: str) -> Markup:
     """The lines come in the page itself, so that no script waits for them."""
-    scripts = tuple(root / path for path in _SCRIPT.findall(head))
+    scripts = tuple(root / "static" / path for path in _SCRIPT.findall(head))
     return _lines_element(scripts, reader()) + Markup(head) if scripts else Markup(head)
 
 

@@ -3,9 +3,17 @@
 from fastapi import APIRouter, Request, Response
 
 from omahakit.store import stream_of
+from omahakit.web.assets import compressed
 from omahakit.web.services import services
 
 router = APIRouter()
+
+# What js/pages/table.js goes on to import for each kind of table.
+_SCRIPTS = {
+    "ledger": "ledger/at-table",
+    "tournament": "tournament/strip",
+    "directed": "lobby/at-table",
+}
 
 
 @router.api_route("/", methods=["GET", "HEAD"])
@@ -38,6 +46,11 @@ async def display(request: Request, table_id: str) -> Response:
 @router.api_route("/t/{table_id}", methods=["GET", "HEAD"])
 async def table(request: Request, table_id: str) -> Response:
     shared = services(request)
-    await shared.journal.require(table_id)
-    about = {"table_id": table_id, "many_tables": stream_of(table_id) != table_id}
-    return shared.templates.TemplateResponse(request, "table.html", about)
+    # No change of settings makes it another kind of table, so its first event is enough.
+    form = (await shared.journal.restore(table_id, 1)).form
+    kinds = ["ledger"] if form.kind == "ledger" else []
+    if form.tournament:
+        kinds.append("tournament" if stream_of(table_id) == table_id else "directed")
+    about = {"table_id": table_id, "kinds": kinds, "parts": [_SCRIPTS[kind] for kind in kinds]}
+    page = shared.templates.TemplateResponse(request, "table.html", about)
+    return compressed(page, request.headers)

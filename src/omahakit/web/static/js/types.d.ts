@@ -1038,6 +1038,15 @@ export type PostView = {
   name: string;
   amount: number;
 };
+export type PotSum = {
+  pot: number;
+  unposted: number;
+  call: number;
+  raise_by: number;
+  bet: number;
+  to: number;
+  allowed: number;
+};
 export type Prefer = {
   type: "prefer";
   straddle?: boolean | null;

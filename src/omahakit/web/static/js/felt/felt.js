@@ -38,7 +38,8 @@ export class Felt extends HTMLElement {
     slot("own-holding-slot", this.#holding),
     textGauge(),
   );
-  #resizes = new ResizeObserver(() => this.#draw());
+  #redraw = () => this.#draw();
+  #resizes = new ResizeObserver(this.#redraw);
   #ticker = 0;
   // The server's clock less this device's.
   #skew = 0;
@@ -49,11 +50,13 @@ export class Felt extends HTMLElement {
     this.#stage.hidden = !this.#view;
     this.append(this.#stage);
     this.#resizes.observe(this);
+    addEventListener("choice", this.#redraw);
     this.#ticker = setInterval(() => this.#tick(), 250);
   }
 
   disconnectedCallback() {
     this.#resizes.disconnect();
+    removeEventListener("choice", this.#redraw);
     clearInterval(this.#ticker);
   }
 

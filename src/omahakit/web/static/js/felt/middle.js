@@ -3,6 +3,7 @@
 import { money } from "../lib/amounts.js";
 import { dealInto, lift } from "../lib/cards.js";
 import { el, fill, redraw, style } from "../lib/dom.js";
+import { rich, t } from "../lib/words.js";
 import { slot } from "./fit.js";
 import { MIDDLE_TEXT } from "./layout.js";
 import { isEmptyWalk, wonWith } from "./wins.js";
@@ -49,15 +50,13 @@ export class Middle {
     this.#title.textContent = table.game_title;
     this.#status.textContent = view.status || instruction;
     if (!hand) return;
-    const parts = hand.pots.map((pot, index) => `${index ? "side" : "main"} ${money(pot, table)}`);
+    const parts = hand.pots.map((pot, index) =>
+      t(index ? "felt.side_pot" : "felt.main_pot", { amount: money(pot, table) }),
+    );
     const split = parts.length > 1 && ` · ${parts.join(" · ")}`;
+    const amount = el("b", {}, money(hand.pot, table));
     if (hand.pot)
-      fill(
-        this.#pots,
-        hand.bomb_pot ? "Bomb pot " : "Pot ",
-        el("b", {}, money(hand.pot, table)),
-        split,
-      );
+      fill(this.#pots, ...rich(hand.bomb_pot ? "felt.bomb_pot" : "felt.pot", { amount }), split);
     else fill(this.#pots);
     redraw(this.#instruction, instruction, () => [el("span", {}, instruction)]);
     this.#caption.textContent = [ledger && hand.street, !(ledger && hand.over) && view.status]
@@ -71,11 +70,11 @@ export class Middle {
     const name = el("bdi", {}, win.name);
     // Someone else may have taken the winner's seat since.
     const own = win.seat === view.you.seat && win.name === view.you.name;
-    const who = own ? ["You win"] : [name, " wins"];
-    const prize = isEmptyWalk(win) ? ", uncontested" : ` ${money(win.amount, view.table)}`;
+    const [paid, unpaid] = own ? ["felt.you_win", "felt.you_walk"] : ["felt.wins", "felt.walks"];
+    const amount = money(win.amount, view.table);
     this.element.classList.add("won");
-    fill(this.#pots, el("b", {}, ...who, prize));
-    this.#caption.textContent = wonWith(win);
+    fill(this.#pots, el("b", {}, ...rich(isEmptyWalk(win) ? unpaid : paid, { name, amount })));
+    this.#caption.textContent = view.hand?.rabbit.length ? t("felt.rabbit") : wonWith(win);
     if (!win.cards.length) return;
     for (const [index, board] of [...this.#boards.children].entries()) {
       lift(board, index === win.board ? win.cards : []);
@@ -99,11 +98,13 @@ export class Middle {
     });
     while (this.#boards.children.length > boards.length) this.#boards.lastElementChild?.remove();
     boards.forEach((cards, index) => {
-      const label = index ? `Board ${index + 1}` : "Board";
+      const label = index ? t("felt.numbered_board", { number: index + 1 }) : t("felt.board");
       const board =
         this.#boards.children[index] ??
         this.#boards.appendChild(el("div", { class: "board", role: "group", "aria-label": label }));
-      dealInto(board, cards);
+      dealInto(board, [...cards, ...(hand.rabbit[index] ?? [])]);
+      for (const [at, card] of [...board.children].entries())
+        card.classList.toggle("rabbit", at >= cards.length);
       lift(board, null);
     });
   }

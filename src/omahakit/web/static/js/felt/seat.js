@@ -1,25 +1,33 @@
 /** @import {Deadline, SeatView, View} from "../types.js" */
 /** @import {Place} from "./layout.js" */
-import { money, shortMoney } from "../lib/amounts.js";
+import { shortMoney } from "../lib/amounts.js";
 import { dealInto } from "../lib/cards.js";
 import { el, redraw, style } from "../lib/dom.js";
+import { percent, t } from "../lib/words.js";
+import { betPile, stackText } from "./chips.js";
+import { avatarUrl, faceOf, timeToShow } from "./faces.js";
 import { shrinkToFit, slot } from "./fit.js";
+import { inOrder } from "./order.js";
 
 /** @type {Partial<Record<SeatView["status"], string>>} */
 const STATUS = {
-  all_in: "All-in",
-  folded: "Folded",
-  mucked: "Mucked",
-  waiting: "Waiting",
-  sitting_out: "Sitting out",
-  no_chips: "No chips",
+  all_in: t("felt.all_in"),
+  folded: t("felt.folded"),
+  mucked: t("felt.mucked"),
+  waiting: t("felt.waiting"),
+  sitting_out: t("felt.sitting_out"),
+  no_chips: t("felt.no_chips"),
 };
 
+/** @type {Record<string, string>} */
+const TONES = { bet: "raise", raise: "raise", call: "call" };
+
 /** Never 0% or 100% while a card could still change it. @param {number} share */
-function percent(share) {
+function equity(share) {
   const certain = share < 1e-9 || share > 1 - 1e-9;
   const whole = Math.round(share * 100);
-  return `${certain || (whole > 0 && whole < 100) ? whole : whole ? ">99" : "<1"}%`;
+  if (certain || (whole > 0 && whole < 100)) return percent(whole / 100);
+  return whole ? `>${percent(0.99)}` : `<${percent(0.01)}`;
 }
 
 /** The words under a name, and their colour. @param {SeatView} seat @param {View} view */
@@ -27,16 +35,21 @@ function tagOf(seat, view) {
   if (seat.won) return [`+${shortMoney(seat.won, view.table, 9)}`, "won"];
   if (typeof seat.equity === "number") {
     const best = Math.max(...view.seats.map((each) => each?.equity ?? 0));
-    return [percent(seat.equity), seat.equity === best ? "ahead" : "behind"];
+    return [equity(seat.equity), seat.equity === best ? "ahead" : "behind"];
   }
-  if (seat.status === "all_in") return ["All-in", "urgent"];
-  if (seat.leaving) return ["Leaving", ""];
+  if (seat.status === "all_in") return [t("felt.all_in"), "urgent"];
+  if (seat.leaving) return [t("felt.leaving"), ""];
   if (!seat.connected && !seat.bot && !view.ledger && seat.status !== "sitting_out")
-    return ["Offline", ""];
+    return [t("felt.offline"), ""];
   const status = STATUS[seat.status];
   if (status || view.hand?.over) return [status ?? "", ""];
-  if (/^(Bet|Raise)/.test(seat.action)) return [seat.action, "raise"];
-  return [seat.action, /^Call/.test(seat.action) ? "call" : ""];
+  return [seat.action, TONES[seat.doing] ?? ""];
+}
+
+/** @param {string} name @param {boolean} own @param {boolean} turn */
+function seatLabel(name, own, turn) {
+  if (own) return t(turn ? "felt.you_to_act" : "felt.you", { name });
+  return turn ? t("felt.to_act", { name }) : name;
 }
 
 /** One place at the felt, taken or empty. */
@@ -48,7 +61,15 @@ export class SeatDrawing {
   #chips = el("span", { class: "chips" });
   #tag = el("span", { class: "tag" });
   #timer = el("span", { class: "timer" });
-  #dealer = el("span", { class: "dealer", role: "img", "aria-label": "Dealer button" }, "D");
+  #dealer = el(
+    "span",
+    { class: "dealer", role: "img", "aria-label": t("felt.dealer") },
+    t("felt.dealer_letter"),
+  );
+  #avatar = el("span", { class: "avatar" });
+  #reaction = el("span");
+  #reactedAt = 0;
+  #reactionTimer = 0;
   #take;
   #number;
   #hand = 0;
@@ -62,18 +83,20 @@ export class SeatDrawing {
       {
         type: "button",
         class: "take",
-        "aria-label": `Sit here, seat ${number + 1}`,
+        "aria-label": t("felt.sit_at", { number: number + 1 }),
         onclick: onTake,
       },
-      "Sit here",
+      t("felt.sit"),
     );
     const plate = el(
       "div",
       { class: "plate" },
       this.#timer,
+      this.#avatar,
       slot("name-slot", this.#name),
       slot("chips-slot", this.#chips),
       slot("tag-slot", this.#tag),
+      slot("reaction", this.#reaction),
       this.#take,
       this.tap,
       this.#dealer,
@@ -104,7 +127,7 @@ export class SeatDrawing {
     Object.assign(this.element.dataset, { side: place.side, status: seat?.status ?? "" });
     this.element.setAttribute(
       "aria-label",
-      seat ? `${seat.name}${own ? " (you)" : ""}${turn ? ", to act" : ""}` : "Empty seat",
+      seat ? seatLabel(seat.name, own, turn) : t("felt.empty_seat"),
     );
     style(this.element, place.seat);
     const justify = { left: "left", right: "right", near: "center", far: "center" }[place.side];
@@ -117,31 +140,24 @@ export class SeatDrawing {
     });
 
     this.#take.hidden = Boolean(seat) || !open;
-    this.tap.setAttribute("aria-label", `${seat?.name}’s seat`);
+    this.tap.setAttribute("aria-label", t("felt.seat_of", { name: seat?.name ?? "" }));
     this.#dealer.hidden = view.button !== this.#number;
     this.#name.textContent = seat?.name ?? "";
     this.#name.classList.toggle("long", (seat?.name.length ?? 0) > 8);
     this.#name.title = seat?.name ?? "";
     // A history may not give a stack, which is then negative.
-    this.#chips.textContent = seat && seat.stack >= 0 ? shortMoney(seat.stack, view.table, 10) : "";
+    this.#chips.textContent = seat && seat.stack >= 0 ? stackText(seat.stack, view.table) : "";
     this.#setTag(seat ? tagOf(seat, view) : ["", ""]);
     this.#hasEquity = typeof seat?.equity === "number";
     this.#timer.hidden = !(turn && view.clock);
-    this.#drawCards(seat?.cards ?? [], place, view.hand?.number ?? 0, own);
+    this.#drawFace(view, seat?.player);
+    this.#drawCards(inOrder(seat?.cards ?? []), place, view.hand?.number ?? 0, own);
 
     const bet = seat?.bet ?? 0;
     const holding = seat?.shown && place.side !== "near" ? (seat.holding[board] ?? "") : "";
     const changed = redraw(this.front, [bet, holding, view.table.currency], () => [
-      bet
-        ? el(
-            "span",
-            {
-              class: "bet",
-              role: "img",
-              "aria-label": `${seat?.name} has bet ${money(bet, view.table)}`,
-            },
-            shortMoney(bet, view.table, 7),
-          )
+      seat && bet
+        ? betPile(seat, view.table)
         : holding &&
           el(
             "span",
@@ -164,9 +180,25 @@ export class SeatDrawing {
     // Whoever is asked to run it twice needs the equity more than the seconds.
     if (this.#hasEquity) return;
     this.#setTag([
-      bank ? `Time bank ${seconds}s` : `${seconds}s`,
+      t(bank ? "felt.time_bank" : "felt.seconds", { seconds }),
       bank || seconds <= 5 ? "urgent" : "",
     ]);
+  }
+
+  /** @param {View} view @param {number | undefined} player */
+  #drawFace(view, player) {
+    const face = faceOf(view, player);
+    const avatar = face?.avatar;
+    redraw(this.#avatar, avatar ?? "", () => [
+      avatar && el("img", { src: avatarUrl(avatar), alt: "" }),
+    ]);
+    const left = face ? timeToShow(face, view) : 0;
+    if (!face?.reaction || !left) return this.#reaction.replaceChildren();
+    if (face.reacted_at === this.#reactedAt) return;
+    this.#reactedAt = face.reacted_at;
+    this.#reaction.textContent = t(`felt.reaction.${face.reaction}`);
+    clearTimeout(this.#reactionTimer);
+    this.#reactionTimer = setTimeout(() => this.#reaction.replaceChildren(), left);
   }
 
   /** @param {string[]} tag */

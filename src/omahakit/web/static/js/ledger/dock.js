@@ -4,9 +4,8 @@
 import { money } from "../lib/amounts.js";
 import { button, el, find, redraw } from "../lib/dom.js";
 import { AmountControl } from "../room/amount.js";
-import { openPlayer } from "../room/host.js";
+import { later } from "../room/later.js";
 import { nightLink } from "../room/links.js";
-import { openMenu } from "../room/menu.js";
 import { nameOf } from "../room/people.js";
 import { ActionRow, hint, pressKey, Row, showRaise, sizeButtons } from "../room/rows.js";
 import { seatButtons, seatHint } from "../room/seating.js";
@@ -192,8 +191,8 @@ export class LedgerDock {
     if (!seat || table.ended) return;
     const candidate = this.#upper.element.querySelector(`[data-player="${seat.player}"]`);
     if (candidate instanceof HTMLElement) candidate.click();
-    else if (you.host) openPlayer(room, seat);
-    else if (number === you.seat) openMenu(room, ledgerMenu(room));
+    else if (you.host) later(({ openPlayer }) => openPlayer(room, seat));
+    else if (number === you.seat) later(({ openMenu }) => openMenu(room, ledgerMenu(room)));
     else if (mayJoin(room.view)) openWho(room);
   }
 

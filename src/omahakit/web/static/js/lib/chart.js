@@ -23,8 +23,10 @@ import { el, fill, style } from "./dom.js";
  * @property {boolean} [whole] whether ticks fall only on integers
  */
 
-const COLOURS =
-  "#f5c761 #5cc2ff #ff8a80 #6fe0a8 #c9a2ff #ffffff #ff9a3c #35d6d6 #ff8fd6 #b8dc4c".split(" ");
+// The light theme has its own.
+const COLOURS = "#f5c761 #5cc2ff #ff8a80 #6fe0a8 #c9a2ff #ffffff #ff9a3c #35d6d6 #ff8fd6 #b8dc4c"
+  .split(" ")
+  .map((onDark, at) => `var(--pen-${at}, ${onDark})`);
 const DASHES = ["none", "7 4", "2 4"];
 const MARGIN = { top: 26, right: 18, bottom: 40 };
 const DIGIT_WIDTH = 7;

@@ -2,28 +2,23 @@
 /** @import {LogLine, View} from "../types.js" */
 /** @import {Felt} from "../felt/felt.js" */
 import "../felt/felt.js";
-import { LedgerDock } from "../ledger/dock.js";
-import { greet } from "../ledger/joining.js";
-import { ledgerMenu } from "../ledger/menu.js";
 import { button, find, redraw } from "../lib/dom.js";
-import { DirectedStrip } from "../lobby/at-table.js";
+import { t } from "../lib/words.js";
 import { checkDeals } from "../proof/at-table.js";
-import { alertTurn } from "../room/alerts.js";
+import { alertTurn, speakReactions } from "../room/alerts.js";
 import { keepAwake } from "../room/awake.js";
-import { drawCoach } from "../room/coach.js";
 import { Connection, STATES } from "../room/connection.js";
-import { showDeleted } from "../room/deleting.js";
 import { Dock } from "../room/dock.js";
-import { drawRequests, openAddBot } from "../room/host.js";
+import { fetchSoon, later } from "../room/later.js";
 import { claimSeat, openInvite } from "../room/links.js";
-import { openAbout, openMenu } from "../room/menu.js";
 import { drawNotices } from "../room/notices.js";
+import { tellOwn } from "../room/own.js";
 import { Panel } from "../room/panel.js";
+import { drawRequests } from "../room/requests.js";
 import { markResult } from "../room/results.js";
 import { openRoom } from "../room/room.js";
 import { pressKey } from "../room/rows.js";
 import { openSit } from "../room/seating.js";
-import { Strip } from "../tournament/strip.js";
 
 const page = find(".room");
 const felt = /** @type {Felt} */ (find("omaha-felt"));
@@ -31,6 +26,15 @@ const id = page.dataset.table ?? "";
 /** @type {ReturnType<typeof start> | undefined} */
 let draw;
 const isDirected = "directed" in page.dataset;
+/** @type {Promise<typeof import("../room/coach.js")> | undefined} */
+let coach;
+
+// The page has begun to fetch those that its kind of table needs.
+const [ofLedger, ofTournament, ofDirector] = await Promise.all([
+  "ledger" in page.dataset ? import("../ledger/at-table.js") : null,
+  "tournament" in page.dataset ? import("../tournament/strip.js") : null,
+  isDirected ? import("../lobby/at-table.js") : null,
+]);
 
 const connection = new Connection(
   id,
@@ -39,7 +43,7 @@ const connection = new Connection(
     draw(view, log);
   },
   (state) => {
-    if (state === "gone") return showDeleted();
+    if (state === "gone") return later(({ showDeleted }) => showDeleted());
     find("#connection").textContent = STATES[state];
     page.classList.toggle("offline", state !== "online");
     find(".foot").inert = state !== "online";
@@ -69,65 +73,73 @@ function onKey(panel, event) {
 
 /** @param {Room} room */
 function drawFrame(room) {
-  const { table, you, ledger } = room.view;
+  const { table, you, ledger, hand } = room.view;
   find("#about b").textContent = table.game_title;
   find("#about small").textContent = [
     !room.view.tournament && table.stakes,
-    table.ended ? "Ended" : table.paused && "Paused",
+    table.ended ? t("room.ended") : table.paused && t("room.paused"),
     table.title,
     ...table.notes,
   ]
     .filter(Boolean)
     .join(" · ");
+  find("#last-hand").hidden = Boolean(ledger) || !hand || (hand.number === 1 && !hand.over);
+  find("#react").hidden = !you.can.includes("react");
   const inviting = !table.ended && !isDirected && (you.host || you.seat !== null);
   const bots = you.can.includes("add_bot");
   redraw(find("#idle-actions"), [inviting, bots], () => [
     inviting &&
       (ledger
-        ? button("Join by phone", () => openInvite(room))
-        : button("Invite friends", () => openInvite(room), "primary")),
-    bots && button("Add a bot", () => openAddBot(room)),
+        ? button(t("room.join_by_phone"), () => openInvite(room))
+        : button(t("room.invite_friends"), () => openInvite(room), "primary")),
+    bots && button(t("room.add_bot"), () => later(({ openAddBot }) => openAddBot(room))),
   ]);
 }
 
 /** Wire the page up once there is a view, and give the function that draws each one. @param {View} first */
 function start(first) {
-  const { room, update } = openRoom(id, first, connection);
+  const { room, update } = openRoom(id, first, connection, ofLedger?.mayGoOn);
   const panel = new Panel(room);
-  const dock = first.ledger ? new LedgerDock(room, felt) : new Dock(room, felt);
+  const dock = ofLedger ? new ofLedger.LedgerDock(room, felt) : new Dock(room, felt);
   const drawAround = () => {
     drawFrame(room);
     drawNotices(room);
     dock.draw();
     panel.draw([]);
   };
-  const directed = isDirected && new DirectedStrip(room, drawAround);
-  const strip = directed || (first.tournament && new Strip(room));
+  const directed = ofDirector && new ofDirector.DirectedStrip(room, drawAround);
+  const strip = directed ?? (ofTournament && new ofTournament.Strip(room));
   if (first.table.ended && !strip) panel.open("sheet");
-  find("#about").addEventListener("click", () => openAbout(room));
+  find("#about").addEventListener("click", () => later(({ openAbout }) => openAbout(room)));
   find("#invite").addEventListener("click", () => openInvite(room));
   find("#menu").addEventListener("click", () =>
-    openMenu(room, directed ? directed.menu() : ledgerMenu(room)),
+    later(({ openMenu }) => openMenu(room, directed?.menu() ?? ofLedger?.ledgerMenu(room))),
   );
+  find("#react").addEventListener("click", () => later(({ openReactions }) => openReactions(room)));
+  find("#pot-sum").addEventListener("click", () => later(({ openPotSum }) => openPotSum(room)));
   felt.addEventListener("sit", (event) => openSit(room, /** @type {CustomEvent} */ (event).detail));
   felt.addEventListener("win", (event) => markResult(/** @type {CustomEvent} */ (event).detail));
   addEventListener("keydown", (event) => onKey(panel, event));
   addEventListener("hashchange", () => claimSeat(room));
-  if (first.ledger && !location.hash) greet(room);
+  if (!location.hash) ofLedger?.greet(room);
   claimSeat(room);
+  fetchSoon();
 
   /** @param {View} view @param {LogLine[]} log */
   return (view, log) => {
     update(view);
     strip?.draw();
     drawFrame(room);
-    drawCoach(room);
+    if (view.you.may_coach) coach ??= import("../room/coach.js");
+    coach?.then(({ drawCoach }) => drawCoach(room));
     drawNotices(room);
     dock.draw();
     felt.view = view;
     panel.draw(log);
     drawRequests(room);
+    tellOwn(room);
     alertTurn(view);
+    speakReactions(view);
     keepAwake((view.you.seat !== null || view.you.host) && !view.table.ended);
   };
 }

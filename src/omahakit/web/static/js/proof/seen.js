@@ -23,7 +23,8 @@ export class Seen {
     for (const { seat, cards } of seats) {
       if (cards.some((card) => card !== "??")) this.#holes.set(seat, cards);
     }
-    this.#boards = hand.boards;
+    // What would have come lies in the boards' own slots, and is checked with them.
+    this.#boards = hand.boards.map((board, index) => [...board, ...(hand.rabbit[index] ?? [])]);
     this.#holeCards = hand.hole_cards;
     // Each extra place, or another order, would move every later card. After a hand, people leave.
     const playing = seats.filter((seat) => IN_HAND.includes(seat.status)).map((seat) => seat.seat);

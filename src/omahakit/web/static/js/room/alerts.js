@@ -1,20 +1,27 @@
-// Telling a player that the table waits for them: a chime, a buzz, the tab's title and the screen reader.
+// Telling a player that the table waits for them: a chime, a buzz, the tab's title, a notification
+// and the screen reader.
 
 /** @import {View} from "../types.js" */
+import { timeToShow } from "../felt/faces.js";
 import { toast } from "../lib/dialog.js";
 import { el, find } from "../lib/dom.js";
 import { recall, remember } from "../lib/saved.js";
+import { t } from "../lib/words.js";
 import { onGesture, onReturn } from "./gestures.js";
+import { notify, withdrawNotification } from "./notify.js";
+import { nameOf } from "./people.js";
 
 /** @type {AudioContext | undefined} */
 let audio;
 let lastTurn = "";
+let lastReaction = 0;
 // Whether this turn's chime is waiting for the sound to come back.
 let owed = false;
 
 // Browsers allow sound only after a touch or a key.
 onGesture(wakeSound);
 onReturn(resume);
+onReturn(withdrawNotification);
 
 /** Some also allow it on a page that a touched one has led to. */
 export function wakeSound() {
@@ -78,14 +85,30 @@ export function alertTurn({ you, table, hand, turn: acting, seats, ledger }) {
   // An online tournament does not wait long for a rebuy.
   const broke =
     !ledger && you.can.includes("rebuy") && seats[you.seat ?? -1]?.status === "no_chips";
-  const flag = asked ? "● Your turn · " : broke ? "● Rebuy? · " : "";
-  const turn = asked ? JSON.stringify([hand?.number, hand?.street, you.prompt]) : flag;
-  document.title = `${flag}${table.title || table.game_title} · omahakit`;
+  const flag = asked ? t("room.your_turn") : broke ? t("room.rebuy_title") : "";
+  const turn = asked
+    ? JSON.stringify([hand?.number, hand?.street, { ...you.prompt, sizes: null }])
+    : flag;
+  document.title = `${flag && `● ${flag} · `}${table.title || table.game_title} · omahakit`;
+  if (lastTurn && turn !== lastTurn) withdrawNotification();
   if (turn && turn !== lastTurn) {
     chime();
-    if (asked) speak("Your turn.");
-    else toast("You are out of chips. Rebuy now to stay in.");
+    if (document.hidden) notify(flag, table.title || table.game_title);
+    if (asked) speak(t("room.your_turn_spoken"));
+    else toast(t("room.rebuy_now"));
   }
   if (!turn) owed = false;
   lastTurn = turn;
+}
+
+/** @param {View} view */
+export function speakReactions(view) {
+  const fresh = view.table.faces.filter(
+    (face) => face.reacted_at > lastReaction && timeToShow(face, view),
+  );
+  for (const { player, reaction, reacted_at } of fresh) {
+    const said = { name: nameOf(view, player), reaction: t(`felt.reaction.${reaction}`) };
+    speak(t("room.react.said", said));
+    lastReaction = Math.max(lastReaction, reacted_at);
+  }
 }

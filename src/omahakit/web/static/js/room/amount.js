@@ -2,6 +2,7 @@
 /** @import {Unit} from "../lib/amounts.js" */
 import { money, plain, readPlain } from "../lib/amounts.js";
 import { find, style } from "../lib/dom.js";
+import { t } from "../lib/words.js";
 
 const STEPS = 200;
 
@@ -62,6 +63,7 @@ export class AmountControl {
   offer(options, unit, round) {
     const [least, most] = [options?.min_raise_to ?? 0, options?.max_raise_to ?? 0];
     this.#element.hidden = least === most;
+    find("#pot-sum").hidden = !options?.sizes.some((size) => size.percent === 100);
     if (least === this.#least && most === this.#most && round === this.#round) return;
     const keep = this.#chosen && round === this.#round && least !== most;
     [this.#least, this.#most, this.#unit, this.#round, this.#chosen] = [
@@ -71,7 +73,7 @@ export class AmountControl {
       round,
       keep,
     ];
-    find(".most").textContent = `Max ${money(most, unit)}`;
+    find(".most").textContent = t("room.most", { amount: money(most, unit) });
     if (!keep) this.#typed.value = plain(least, unit);
     else if (document.activeElement !== this.#typed && typeof this.value === "number")
       this.#typed.value = plain(this.value, unit);

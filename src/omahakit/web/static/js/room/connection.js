@@ -1,8 +1,7 @@
 /** @import {Command} from "../page-types.js" */
 /** @import {Checker} from "../proof/checker.js" */
 /** @import {AnyCommand, LogLine, Message, Ping, Reply, Seed, View} from "../types.js" */
-
-import { LANGUAGE } from "../lib/words.js";
+import { LANGUAGE, t } from "../lib/words.js";
 
 const PING_AFTER_MS = 3000;
 const DEAD_AFTER_MS = 9000;
@@ -13,7 +12,7 @@ const NO_SUCH_TABLE = 4404;
 
 export const STATES = {
   online: "",
-  offline: "Connection lost. Reconnecting…",
+  offline: t("room.offline"),
 };
 
 /** @type {Reply} */
@@ -21,7 +20,7 @@ const OFFLINE = {
   type: "refused",
   id: 0,
   code: "offline",
-  message: "The connection dropped. Check the table once it is back.",
+  message: t("room.dropped"),
 };
 
 /** A table's socket, which replaces itself whenever it closes or goes quiet. */

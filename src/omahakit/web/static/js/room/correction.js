@@ -2,6 +2,7 @@
 /** @import {SeatView, View} from "../types.js" */
 import { money, plain, readPlain } from "../lib/amounts.js";
 import { el, redraw } from "../lib/dom.js";
+import { t } from "../lib/words.js";
 import { amountInput, commandDialog } from "./forms.js";
 import { seated, seatOf } from "./people.js";
 
@@ -13,14 +14,16 @@ const DEALT_IN = ["playing", "all_in", "folded", "mucked"];
  */
 function effect({ table, hand }, seat, typed, other) {
   const waits = !hand?.over && [seat, other].some((each) => each && DEALT_IN.includes(each.status));
-  const when = waits ? "after this hand" : "now";
+  const when = waits ? "later" : "now";
   const wanted = readPlain(typed, table);
-  if (wanted === null) return `The difference from ${money(seat.stack, table)} is made up ${when}.`;
-  const change = money(Math.abs(wanted - seat.stack), table);
-  if (wanted > seat.stack) return `Adds ${change} ${when}${other ? `, from ${other.name}` : ""}.`;
+  if (wanted === null)
+    return t(`room.correct.made_up.${when}`, { amount: money(seat.stack, table) });
+  const change = { amount: money(Math.abs(wanted - seat.stack), table), name: other?.name ?? "" };
+  if (wanted > seat.stack)
+    return t(other ? `room.correct.adds_from.${when}` : `room.correct.adds.${when}`, change);
   if (wanted < seat.stack)
-    return `Takes off ${change} ${when}${other ? `, for ${other.name}` : ""}.`;
-  return waits ? "No change. Any correction that is waiting is withdrawn." : "No change.";
+    return t(other ? `room.correct.takes_for.${when}` : `room.correct.takes.${when}`, change);
+  return waits ? t("room.correct.withdrawn") : t("room.correct.no_change");
 }
 
 /** @param {Room} room @param {SeatView} opened */
@@ -39,27 +42,32 @@ export function openCorrection(room, opened) {
     // One who is chosen and then leaves stays listed, so that the table refuses and nobody else pays.
     const gone = chosen !== null && !seatOf(view, chosen) && against.selectedOptions[0];
     redraw(against, others.map((each) => each.player).sort(), () => [
-      !tournament && new Option("Counts as a buy-in", ""),
-      ...others.map((each) => new Option(`Comes from ${each.name}`, String(each.player))),
+      !tournament && new Option(t("room.correct.as_buy_in"), ""),
+      ...others.map(
+        (each) =>
+          new Option(t("room.correct.comes_from", { name: each.name }), String(each.player)),
+      ),
       gone,
     ]);
     if (chosen !== null) against.value = String(chosen);
     const seat = seatOf(view, player);
-    shows.textContent = seat ? `${name} shows ${money(seat.stack, table)}.` : `${name} has left.`;
+    shows.textContent = seat
+      ? t("room.correct.shows", { name, amount: money(seat.stack, table) })
+      : t("room.has_left", { name });
     const text = seat ? effect(view, seat, stack.value, seatOf(view, other())) : "";
     redraw(result, text, () => [text]);
   };
   commandDialog(
     room,
-    `Correct ${name}’s stack`,
+    t("room.correct.title", { name }),
     [
       shows,
-      el("label", {}, "New stack", stack),
-      el("label", {}, "The difference", against),
+      el("label", {}, t("room.correct.new_stack"), stack),
+      el("label", {}, t("room.correct.difference"), against),
       result,
-      el("p", { class: "muted" }, "Everyone sees this in the log."),
+      el("p", { class: "muted" }, t("room.correct.logged")),
     ],
-    "Correct stack",
+    t("room.correct.verb"),
     () => ({ type: "correct_stack", player, stack: stack.value, against: other() }),
     { draw },
   );

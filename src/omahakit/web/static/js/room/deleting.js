@@ -4,29 +4,30 @@ import { gameClub } from "../club/at-game.js";
 import { api, apiError } from "../lib/api.js";
 import { closeDialog, formDialog } from "../lib/dialog.js";
 import { el, find } from "../lib/dom.js";
+import { rich, t } from "../lib/words.js";
 
 const KINDS = {
   table: {
     route: "tables",
     page: "t",
-    question: "Delete this table?",
-    done: "This table has been deleted.",
+    question: t("room.delete.table"),
+    done: t("room.delete.table_done"),
   },
   tournament: {
     route: "tournaments",
     page: "tournament",
-    question: "Delete this tournament?",
-    done: "This tournament has been deleted.",
+    question: t("room.delete.tournament"),
+    done: t("room.delete.tournament_done"),
   },
 };
 
 // The socket closes in the same way for both.
-const SHUT_OUT = "This game has been deleted, or this device is no longer in its club.";
+const SHUT_OUT = t("room.delete.shut_out");
 
 /** In place of the whole page, so that nothing of it stays on the screen. @param {keyof typeof KINDS} [kind] @param {string} [why] */
 export function showDeleted(kind = "table", why = gameClub ? SHUT_OUT : KINDS[kind].done) {
   closeDialog();
-  const home = el("a", { class: "button primary", href: "/" }, "Go to the home page");
+  const home = el("a", { class: "button primary", href: "/" }, t("site.go_home"));
   const words = el("div", { role: "alert" }, el("h1", {}, why));
   find("main").replaceWith(
     el(
@@ -51,9 +52,11 @@ export function confirmDelete(kind, id) {
     showDeleted(kind, KINDS[kind].done);
     return null;
   };
-  const effect =
-    "Its hands, chat and sheet are erased for everyone, and every link to them stops working. This cannot be undone.";
-  const sheet = el("a", { href: `/${page}/${id}/night` }, "Settle up");
-  const words = [el("p", {}, effect), el("p", {}, sheet, " first, if anyone has yet to pay.")];
-  formDialog(question, words, "Delete for everyone", erase, "danger");
+  const effect = t("room.delete.effect");
+  const sheet = el("a", { href: `/${page}/${id}/night` }, t("room.settle_up"));
+  const words = [
+    el("p", {}, effect),
+    el("p", {}, ...rich("room.delete.settle_first", { link: sheet })),
+  ];
+  formDialog(question, words, t("room.delete.verb"), erase, "danger");
 }

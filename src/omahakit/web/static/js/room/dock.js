@@ -3,6 +3,7 @@
 /** @import {Felt} from "../felt/felt.js" */
 import { money } from "../lib/amounts.js";
 import { button, el, find, redraw } from "../lib/dom.js";
+import { list, t } from "../lib/words.js";
 import { AmountControl } from "./amount.js";
 import { handsLink, nightLink } from "./links.js";
 import { resultList } from "./results.js";
@@ -51,27 +52,23 @@ export class Dock {
       this.#lower.show([round, prompt], () => this.#actions(prompt));
     } else if (prompt?.type === "show") {
       this.#upper.show(prompt, () => [
-        hint(
-          prompt.can_win
-            ? "Show your cards to claim the pot."
-            : "Your hand is beaten. Show it anyway?",
-        ),
+        hint(prompt.can_win ? t("room.show_to_win") : t("room.show_beaten")),
       ]);
       this.#lower.show(prompt, () => [
-        this.#lower.button("Muck", "m", "danger", { type: "muck" }),
-        this.#lower.button("Show", "s", "go", { type: "show" }),
+        this.#lower.button(t("room.muck"), "m", "danger", { type: "muck" }),
+        this.#lower.button(t("room.show"), "s", "go", { type: "show" }),
       ]);
     } else if (prompt?.type === "run_it_twice") {
-      this.#upper.show(prompt, () => [hint("Run it twice? Everyone in the hand must agree.")]);
+      this.#upper.show(prompt, () => [hint(t("room.ask_run_it_twice"))]);
       this.#lower.show(prompt, () => this.#lower.runItTwice());
     } else if (prompt?.type === "deal") {
-      this.#upper.show(prompt, () => [hint("End the tournament with this deal? All must agree.")]);
+      this.#upper.show(prompt, () => [hint(t("room.ask_deal"))]);
       this.#lower.show(prompt, () => this.#lower.voteOnDeal());
     } else if (prompt?.type === "choose_game") {
       this.#upper.show(prompt, () => [
         el(
           "div",
-          { class: "games", role: "group", "aria-label": "Choose the next game" },
+          { class: "games", role: "group", "aria-label": t("room.choose_game") },
           ...prompt.games.map(({ game, title }) =>
             button(title, () => this.#room.send({ type: "choose_game", game }), "go"),
           ),
@@ -104,9 +101,10 @@ export class Dock {
       const text = (crowded && view.status) || seatHint(view);
       this.#upper.show(text, () => [hint(text)]);
     }
-    const names = view.turn.map((seat) => view.seats[seat]?.name);
+    const names = view.turn.map((seat) => view.seats[seat]?.name ?? "");
     const status =
-      (view.hand && view.status) || (names.length ? `Waiting for ${names.join(", ")}` : "");
+      (view.hand && view.status) ||
+      (names.length ? t("room.waiting_for", { names: list(names, "comma") }) : "");
     /** @type {HTMLElement[]} */
     const buttons = prompt ? [] : seatButtons(this.#room);
     if (view.tournament?.finished ?? view.table.ended)
@@ -120,8 +118,8 @@ export class Dock {
   #actions(prompt) {
     const [fold, ...others] = this.#lower.betting(prompt, this.#amount);
     if (prompt.call) return [fold, ...others];
-    fold.replaceChildren("Fold anyway", el("small", {}, "Checking is free"));
-    const unsure = el("button", { type: "button", "data-key": "f" }, "Fold");
+    fold.replaceChildren(t("room.fold_anyway"), el("small", {}, t("room.checking_is_free")));
+    const unsure = el("button", { type: "button", "data-key": "f" }, t("room.fold"));
     unsure.addEventListener("click", () => {
       unsure.replaceWith(fold);
       this.#lower.settle();
@@ -131,7 +129,7 @@ export class Dock {
 
   /** @param {ActPrompt} prompt */
   #sizes(prompt) {
-    if (prompt.min_raise_to === prompt.max_raise_to) return [hint("Your turn")];
+    if (prompt.min_raise_to === prompt.max_raise_to) return [hint(t("room.your_turn"))];
     return sizeButtons(prompt, this.#room.view.table, this.#amount);
   }
 
@@ -139,11 +137,11 @@ export class Dock {
   #aheadButtons(prompt) {
     /** @type {Record<string, string>} */
     const labels = {
-      fold: "Fold",
-      check_fold: "Check/fold",
-      check: "Check",
-      call: `Call ${money(prompt.call, this.#room.view.table)}`,
-      call_any: "Call any",
+      fold: t("room.fold"),
+      check_fold: t("room.check_fold"),
+      check: t("room.check"),
+      call: t("room.call_amount", { amount: money(prompt.call, this.#room.view.table) }),
+      call_any: t("room.call_any"),
     };
     return AHEAD_SLOTS.map((slot) => {
       const choice = slot.find((each) => prompt.choices.includes(each));

@@ -5,8 +5,7 @@
 /** @import {Child} from "../lib/dom.js" */
 import { closeDialog, formDialog, toast } from "../lib/dialog.js";
 import { el } from "../lib/dom.js";
-
-const CHANGED = "The table changed while this was open, so nothing was done.";
+import { t } from "../lib/words.js";
 
 /** @typedef {{seq: number, you: {can: string[]}, ledger?: View["ledger"]}} AnyView */
 
@@ -42,7 +41,7 @@ export function commandDialog(room, title, fields, verb, command, hooks = {}, se
       return reply.message;
     }
     seq = room.view.seq;
-    return (await hooks.catchUp?.()) || `${CHANGED} Check it, and confirm again.`;
+    return (await hooks.catchUp?.()) || t("room.changed_confirm");
   };
   const parts = formDialog(title, fields, verb, submit, hooks.style);
   parts.form.addEventListener("input", () => hooks.draw?.());
@@ -62,7 +61,10 @@ export function commandDialog(room, title, fields, verb, command, hooks = {}, se
 export function confirmCommand(room, verb, effect, command) {
   const words = el("p");
   const draw = () => words.replaceChildren(effect(room.view));
-  commandDialog(room, `${verb}?`, [words], verb, () => command, { style: "danger", draw });
+  commandDialog(room, t("room.confirm", { verb }), [words], verb, () => command, {
+    style: "danger",
+    draw,
+  });
 }
 
 /**
@@ -75,7 +77,7 @@ export function oneTap(room) {
     closeDialog();
     const reply = await room.ask(command, seq);
     if (reply.type === "refused" && reply.message)
-      toast(reply.code === "stale" ? `${CHANGED} Try again.` : reply.message);
+      toast(reply.code === "stale" ? t("room.changed_retry") : reply.message);
   };
 }
 

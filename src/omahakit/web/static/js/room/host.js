@@ -3,23 +3,24 @@
 import { managedButtons } from "../ledger/managed.js";
 import { money } from "../lib/amounts.js";
 import { group, openDialog } from "../lib/dialog.js";
-import { button, el, find, redraw } from "../lib/dom.js";
+import { button, el } from "../lib/dom.js";
+import { t } from "../lib/words.js";
 import { openCorrection } from "./correction.js";
 import { confirmCommand, oneTap } from "./forms.js";
 import { openSeatLink } from "./links.js";
 import { seated, seatOf } from "./people.js";
 
 const BOT_LEVELS = /** @type {const} */ ([
-  ["easy", "Easy"],
-  ["medium", "Medium"],
-  ["strong", "Strong"],
+  ["easy", t("room.host.easy")],
+  ["medium", t("room.host.medium")],
+  ["strong", t("room.host.strong")],
 ]);
 
 /** @param {Room} room @param {{player: number, name: string}} person */
 function hostButton(room, { player, name }) {
-  const effect = () => `${name} will run the table instead of you.`;
-  return button("Make host", () =>
-    confirmCommand(room, "Make host", effect, { type: "hand_over", player }),
+  const effect = () => t("room.host.hand_over", { name });
+  return button(t("room.host.make_host"), () =>
+    confirmCommand(room, t("room.host.make_host"), effect, { type: "hand_over", player }),
   );
 }
 
@@ -27,12 +28,12 @@ function hostButton(room, { player, name }) {
 function confirmRemoval(room, { player, name }) {
   confirmCommand(
     room,
-    "Remove player",
+    t("room.host.remove"),
     (view) => {
-      if (!seatOf(view, player)) return `${name} has left.`;
+      if (!seatOf(view, player)) return t("room.has_left", { name });
       return view.tournament?.started
-        ? `${name} can no longer play, and their chips are blinded off.`
-        : `${name} will leave with their stack.`;
+        ? t("room.host.blinded_off", { name })
+        : t("room.host.will_leave", { name });
     },
     { type: "remove_player", player },
   );
@@ -46,10 +47,10 @@ export function openPlayer(room, seat) {
   openDialog(
     name,
     ...managedButtons(room, seat),
-    button("Correct stack", () => openCorrection(room, seat)),
-    !seat.bot && button("Move to another device", () => openSeatLink(room, player)),
+    button(t("room.correct.verb"), () => openCorrection(room, seat)),
+    !seat.bot && button(t("room.move"), () => openSeatLink(room, player)),
     other && !seat.bot && !ledger?.unclaimed.includes(player) && hostButton(room, seat),
-    other && !ledger && button("Remove player", () => confirmRemoval(room, seat), "danger"),
+    other && !ledger && button(t("room.host.remove"), () => confirmRemoval(room, seat), "danger"),
   );
 }
 
@@ -59,13 +60,8 @@ function openUnseated(room, person) {
   const own = player === room.view.you.player;
   openDialog(
     name,
-    has_played &&
-      el(
-        "p",
-        { class: "muted" },
-        `To come back on another device and keep their results, ${name} needs a link.`,
-      ),
-    button("Move to another device", () => openSeatLink(room, player)),
+    has_played && el("p", { class: "muted" }, t("room.host.needs_link", { name })),
+    button(t("room.move"), () => openSeatLink(room, player)),
     has_device && !own && hostButton(room, person),
   );
 }
@@ -76,7 +72,7 @@ export function openAddBot(room) {
   const buttons = BOT_LEVELS.map(([level, label]) =>
     button(label, () => send({ type: "add_bot", level })),
   );
-  openDialog("Add a bot", el("p", { class: "muted" }, "How well should it play?"), ...buttons);
+  openDialog(t("room.add_bot"), el("p", { class: "muted" }, t("room.host.bot_level")), ...buttons);
 }
 
 /** @param {Room} room */
@@ -86,34 +82,13 @@ export function openPlayers(room) {
     button(`${seat.name} · ${money(seat.stack, view.table)}`, () => openPlayer(room, seat)),
   );
   const others = view.unseated.map((person) =>
-    button(person.has_played ? `${person.name} · left` : person.name, () =>
+    button(person.has_played ? t("room.host.left", { name: person.name }) : person.name, () =>
       openUnseated(room, person),
     ),
   );
-  openDialog("Players", group("Seated", playing), group("Without a seat", others));
-}
-
-/** @param {Room} room */
-export function drawRequests(room) {
-  const { requests, table, tournament } = room.view;
-  redraw(find("#requests"), requests, () =>
-    requests.map(({ player, name, buy_in }) =>
-      el(
-        "div",
-        { class: "notice" },
-        el(
-          "span",
-          {},
-          el("bdi", {}, name),
-          tournament ? " asks to enter" : ` asks to sit with ${money(buy_in, table)}`,
-        ),
-        button("Decline", () => room.send({ type: "answer_request", player, approve: false })),
-        button(
-          "Approve",
-          () => room.send({ type: "answer_request", player, approve: true }),
-          "primary",
-        ),
-      ),
-    ),
+  openDialog(
+    t("room.host.players"),
+    group(t("room.host.seated"), playing),
+    group(t("room.host.unseated"), others),
   );
 }

@@ -7,6 +7,7 @@ import { gameClub, MEMBERS_ONLY } from "../club/at-game.js";
 import { api } from "../lib/api.js";
 import { openDialog, toast } from "../lib/dialog.js";
 import { button, copyFrom, el } from "../lib/dom.js";
+import { t } from "../lib/words.js";
 import { reachNote } from "./reach.js";
 
 /** @typedef {{url: string, reach?: Reach}} Address */
@@ -17,15 +18,15 @@ const address = (room) =>
 
 /** @param {Room} room @param {string} [style] */
 export const nightLink = (room, style = "") =>
-  el("a", { class: `button ${style}`, href: `/t/${room.id}/night` }, "Settle up");
+  el("a", { class: `button ${style}`, href: `/t/${room.id}/night` }, t("room.settle_up"));
 
 /** @param {Room} room */
 export const handsLink = (room) =>
-  el("a", { class: "button", href: `/t/${room.id}/hands` }, "Hands");
+  el("a", { class: "button", href: `/t/${room.id}/hands` }, t("room.hands"));
 
 /** @param {Room} room */
 export const rulesLink = (room) =>
-  newTabLink("How to play", `/rules/${encodeURIComponent(room.view.table.game)}`);
+  newTabLink(t("room.how_to_play"), `/rules/${encodeURIComponent(room.view.table.game)}`);
 
 /** A link that leaves the table open. @param {string} label @param {string} href */
 export const newTabLink = (label, href) =>
@@ -37,13 +38,13 @@ export function copyField(url) {
   const input = el("input", {
     value: url,
     readonly: true,
-    "aria-label": "Link",
+    "aria-label": t("room.link.label"),
     onfocus: () => input.select(),
   });
   const copy = button(
-    "Copy link",
+    t("room.link.copy"),
     async () => {
-      copy.textContent = (await copyFrom(input)) ? "Copied" : "Copy it by hand";
+      copy.textContent = (await copyFrom(input)) ? t("room.link.copied") : t("room.link.by_hand");
     },
     "primary",
   );
@@ -55,19 +56,16 @@ export function copyField(url) {
 export const invitation = ({ url, reach }, code) => [
   reachNote(reach),
   copyField(url),
-  "share" in navigator && button("Share…", () => navigator.share({ url }).catch(() => {})),
-  el("img", { class: "qr", src: code, alt: "QR code of the link" }),
+  "share" in navigator &&
+    button(t("room.link.share"), () => navigator.share({ url }).catch(() => {})),
+  el("img", { class: "qr", src: code, alt: t("room.link.qr") }),
 ];
 
 /** @param {Room} room */
 export async function openInvite(room) {
   openDialog(
-    "Invite friends",
-    el(
-      "p",
-      { class: "muted" },
-      gameClub ? MEMBERS_ONLY : "Anyone with this link can watch or take a seat.",
-    ),
+    t("room.invite_friends"),
+    el("p", { class: "muted" }, gameClub ? MEMBERS_ONLY : t("room.link.anyone")),
     ...invitation(await address(room), `/t/${room.id}/qr.svg`),
   );
 }
@@ -84,12 +82,8 @@ export async function openSeatLink(room, player) {
 /** @param {Address} address @param {string | null | undefined} token */
 export function showSeatLink({ url, reach }, token) {
   openDialog(
-    "Move to another device",
-    el(
-      "p",
-      { class: "muted" },
-      "Open this link on the new device. It works once, and whoever opens it takes this place at the table, with any chips, so keep it private.",
-    ),
+    t("room.move"),
+    el("p", { class: "muted" }, t("room.link.moving")),
     reachNote(reach),
     copyField(`${url}#move=${token}`),
   );
@@ -109,5 +103,5 @@ export async function claimSeat(room) {
   const reply = await room.send({ type: "claim_seat", token });
   if (reply.type !== "ok") return;
   const { seat, name } = room.view.you;
-  toast(seat === null ? `You are now ${name} on this device.` : "Your seat is now on this device.");
+  toast(seat === null ? t("room.link.you_are", { name }) : t("room.link.seat_moved"));
 }

@@ -6,6 +6,7 @@ import { api, apiError } from "../lib/api.js";
 import { inlineCards } from "../lib/cards.js";
 import { toast } from "../lib/dialog.js";
 import { button, el } from "../lib/dom.js";
+import { t } from "../lib/words.js";
 
 const KEPT_LINES = 600;
 
@@ -31,7 +32,7 @@ export function openAtEnd(page) {
 }
 
 export class Log {
-  #more = button("Earlier lines", () => this.#readBack());
+  #more = button(t("room.earlier"), () => this.#readBack());
   #earlier = el("li", { class: "earlier", hidden: true }, this.#more);
   // Old chat outlasts the lines around it, so reading back starts from the end and fills the gaps.
   #before = "";
@@ -119,6 +120,6 @@ export class Log {
     const link = { href: `/t/${id}/hands`, target: "_blank", rel: "noopener", class: "to-hands" };
     const opens = line.kind === "hand" && !view.ledger;
     const about = { "data-kind": line.kind, "data-id": line.id };
-    return el("li", about, ...words(line), opens && el("a", link, "Hands"));
+    return el("li", about, ...words(line), opens && el("a", link, t("room.hands")));
   }
 }

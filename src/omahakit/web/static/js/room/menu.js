@@ -2,18 +2,18 @@
 import { clubLink } from "../club/at-game.js";
 import { group, openDialog } from "../lib/dialog.js";
 import { button, el } from "../lib/dom.js";
+import { languageChoice } from "../lib/language.js";
 import { sameAgain } from "../lib/opening.js";
+import { t } from "../lib/words.js";
 import { confirmLeaving, tournamentButtons } from "../tournament/actions.js";
 import { isMuted, setMuted } from "./alerts.js";
 import { confirmDelete } from "./deleting.js";
 import { confirmCommand, oneTap } from "./forms.js";
 import { openAddBot, openPlayers } from "./host.js";
 import { newTabLink, nightLink, openInvite, openSeatLink, rulesLink } from "./links.js";
+import { openPreferences } from "./preferences.js";
 import { openAddChips, openSit } from "./seating.js";
 import { openSettings } from "./table-settings.js";
-
-const KEYS =
-  "Keys: F fold, C check or call, R bet or raise, 1 to 5 sizes, A type an amount, T chat";
 
 /** @param {string} label @param {boolean} checked @param {(on: boolean) => unknown} change */
 function toggle(label, checked, change) {
@@ -38,67 +38,70 @@ export function openMenu(room, more) {
   const prefers = you.can.includes("prefer") && !ledger;
 
   openDialog(
-    "Menu",
-    !table.ended && button("Invite friends", () => openInvite(room), "primary"),
+    t("room.menu.title"),
+    !table.ended && button(t("room.invite_friends"), () => openInvite(room), "primary"),
     table.ended && !isDirected && sameAgain(room.id, "go"),
-    group("Tournament", tournamentButtons(room)),
+    group(t("room.menu.tournament"), tournamentButtons(room)),
     more,
-    group("Your seat", [
-      item("sit", "Take a seat", () => openSit(room, null)),
-      item("add_chips", "Add chips", () => openAddChips(room)),
-      order("Cancel top-up", { type: "cancel_chips" }),
-      order("Sit out", { type: "sit_out" }),
-      order("Sit back in", { type: "sit_in" }),
-      item("seat_link", "Move to another device", () => openSeatLink(room, null)),
+    group(t("room.menu.your_seat"), [
+      item("sit", t("room.take_seat"), () => openSit(room, null)),
+      item("add_chips", t("room.add_chips"), () => openAddChips(room)),
+      order(t("room.cancel_top_up"), { type: "cancel_chips" }),
+      order(t("room.menu.sit_out"), { type: "sit_out" }),
+      order(t("room.menu.sit_in"), { type: "sit_in" }),
+      item("seat_link", t("room.move"), () => openSeatLink(room, null)),
       tournament
-        ? item("leave", "Leave the tournament", () => confirmLeaving(room))
-        : grave(
-            "Leave the table",
-            "leave",
-            "You give up your seat, and your stack goes on the sheet.",
-          ),
-      order("Become the host", { type: "take_host" }),
+        ? item("leave", t("room.menu.leave_tournament"), () => confirmLeaving(room))
+        : grave(t("room.menu.leave"), "leave", t("room.menu.leave_effect")),
+      order(t("room.menu.take_host"), { type: "take_host" }),
     ]),
-    group("Host", [
-      order(table.paused ? "Resume" : "Pause", { type: "pause", paused: !table.paused }),
-      item("change_settings", "Table settings", () => openSettings(room)),
-      you.host && !table.ended && button("Players", () => openPlayers(room)),
-      item("add_bot", "Add a bot", () => openAddBot(room)),
-      order("Bomb pot next hand", { type: "call_bomb_pot" }),
+    group(t("room.menu.host"), [
+      order(table.paused ? t("room.resume") : t("room.menu.pause"), {
+        type: "pause",
+        paused: !table.paused,
+      }),
+      item("change_settings", t("room.settings.table"), () => openSettings(room)),
+      you.host && !table.ended && button(t("room.host.players"), () => openPlayers(room)),
+      item("add_bot", t("room.add_bot"), () => openAddBot(room)),
+      order(t("room.menu.bomb_pot"), { type: "call_bomb_pot" }),
       grave(
-        "End the game",
+        t("room.menu.end"),
         "end_game",
-        `Any hand in play is finished first. ${tournament?.started ? "Those still in share the prizes by ICM. " : ""}The game cannot be started again.`,
+        t(tournament?.started ? "room.menu.end_tournament" : "room.menu.end_effect"),
       ),
-      you.host && table.ended && button("Delete this table", () => confirmDelete("table", room.id)),
+      you.host &&
+        table.ended &&
+        button(t("room.menu.delete"), () => confirmDelete("table", room.id)),
     ]),
-    group("This table", [
-      !ledger && newTabLink("Hands", `/t/${room.id}/hands`),
+    group(t("room.menu.this_table"), [
+      !ledger && newTabLink(t("room.hands"), `/t/${room.id}/hands`),
       nightLink(room),
-      newTabLink("TV display", `/t/${room.id}/display`),
+      newTabLink(t("room.menu.display"), `/t/${room.id}/display`),
       rulesLink(room),
       clubLink(),
     ]),
     el(
       "div",
+      { class: "pair own" },
+      button(t("room.own.title"), () => openPreferences(room)),
+      languageChoice(),
+    ),
+    el(
+      "div",
       {},
       prefers &&
         you.may_straddle &&
-        toggle("Straddle when I can", you.straddle, (straddle) =>
+        toggle(t("room.menu.straddle"), you.straddle, (straddle) =>
           room.send({ type: "prefer", straddle }),
         ),
       prefers &&
-        toggle("Ask me before mucking", you.ask_to_show, (ask_to_show) =>
+        toggle(t("room.menu.ask_to_show"), you.ask_to_show, (ask_to_show) =>
           room.send({ type: "prefer", ask_to_show }),
         ),
-      toggle("Sound on my turn", !isMuted(), (on) => setMuted(!on)),
+      toggle(t("room.menu.sound"), !isMuted(), (on) => setMuted(!on)),
     ),
     matchMedia("(hover: hover)").matches &&
-      el(
-        "small",
-        { class: "muted" },
-        `${KEYS}, ${ledger ? "N next hand, P pay, U undo" : "S show, M muck"}.`,
-      ),
+      el("small", { class: "muted" }, t(ledger ? "room.menu.ledger_keys" : "room.menu.keys")),
   );
 }
 
@@ -110,10 +113,10 @@ export function openAbout(room) {
     table.game_title,
     table.stakes,
     ...table.notes,
-    ...(host ? [`Hosted by ${host.name}`] : []),
+    ...(host ? [t("room.hosted_by", { name: host.name })] : []),
   ];
   openDialog(
-    table.title || "This table",
+    table.title || t("room.menu.this_table"),
     el("ul", { class: "notes" }, ...facts.map((fact) => el("li", {}, fact))),
     rulesLink(room),
   );

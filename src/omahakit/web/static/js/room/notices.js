@@ -3,6 +3,7 @@
 /** @import {Room} from "../page-types.js" */
 import { money } from "../lib/amounts.js";
 import { button, el, find, redraw } from "../lib/dom.js";
+import { rich, t } from "../lib/words.js";
 import { rebuyLeft } from "../tournament/clock.js";
 import { nameOf } from "./people.js";
 
@@ -16,22 +17,22 @@ export function drawNotices(room) {
     .map(({ player, chips_coming }) => ({ player, chips_coming }));
   const wait = tournament?.rebuy_until
     ? you.can.includes("rebuy")
-      ? "Rebuy to stay in:"
-      : "Waiting for a rebuy:"
+      ? "room.rebuy_to_stay"
+      : "room.waiting_for_rebuy"
     : "";
   /** @param {number} [player] */
   const cancel = (player) => {
-    const each = button("Cancel top-up", () => room.send({ type: "cancel_chips", player }));
-    if (player) each.ariaLabel = `Cancel top-up for ${nameOf(view, player)}`;
+    const each = button(t("room.cancel_top_up"), () => room.send({ type: "cancel_chips", player }));
+    if (player) each.ariaLabel = t("room.cancel_top_up_for", { name: nameOf(view, player) });
     return each;
   };
   redraw(find("#seat-notices"), [you.notices, own, ordered, wait], () => [
     you.notices.length > 0 && el("p", {}, el("span", {}, you.notices.join(" ")), own && cancel()),
     ...ordered.map(({ player, chips_coming }) => {
       const name = nameOf(view, player);
-      const text = `${name} gets ${money(chips_coming, table)} after this hand.`;
+      const text = t("room.gets_chips", { name, amount: money(chips_coming, table) });
       return el("p", {}, el("span", {}, text), cancel(player));
     }),
-    wait && el("p", {}, el("span", {}, wait, " ", rebuyLeft())),
+    wait && el("p", {}, el("span", {}, ...rich(wait, { time: rebuyLeft() }))),
   ]);
 }

@@ -3,18 +3,28 @@
 import { money, signed } from "../lib/amounts.js";
 import { toast } from "../lib/dialog.js";
 import { el, find, redraw } from "../lib/dom.js";
+import { recall, remember } from "../lib/saved.js";
+import { t } from "../lib/words.js";
 import { standingsTable } from "../tournament/figures.js";
 import { speak } from "./alerts.js";
+import { later } from "./later.js";
 import { nightLink } from "./links.js";
 import { Log, words } from "./log.js";
 
 // More at once would not be read before the toast is gone.
 const MOST_TOASTED = 3;
+const WITH_CHAT = ["log", "chat"];
 
 /** @param {View} view */
 function sheetTable({ sheet, table }) {
   const cashed = sheet.some((row) => row.cashed_out);
-  const headings = ["Player", "Bought in", ...(cashed ? ["Cashed out"] : []), "Stack", "Net"];
+  const headings = [
+    t("room.sheet.player"),
+    t("room.sheet.bought_in"),
+    ...(cashed ? [t("room.sheet.cashed_out")] : []),
+    t("room.sheet.stack"),
+    t("room.sheet.net"),
+  ];
   const rows = [...sheet]
     .sort((a, b) => b.net - a.net)
     .map((row) =>
@@ -36,11 +46,12 @@ function sheetTable({ sheet, table }) {
   );
 }
 
-/** The log (with the chat in it), the chat alone, and the sheet. */
+/** The log (with the chat in it), the chat alone, the sheet and the last hand. */
 export class Panel {
   #element = find("#panel");
   #toggle = find("#toggle-panel");
-  #message = /** @type {HTMLInputElement} */ (find(".say input"));
+  #message = /** @type {HTMLInputElement} */ (find(".say [name=text]"));
+  #name = /** @type {HTMLInputElement} */ (find(".say [name=name]"));
   #tab = "log";
   #lastLine = Number.NEGATIVE_INFINITY;
   #unread = 0;
@@ -57,12 +68,14 @@ export class Panel {
     }
     this.#toggle.addEventListener("click", () => {
       if (this.#element.classList.contains("open")) this.close();
-      else this.open(this.#unread ? "chat" : this.#tab);
+      else this.open(this.#unread ? "chat" : this.#tab === "last" ? "log" : this.#tab);
     });
     find(".say").addEventListener("submit", (event) => {
       event.preventDefault();
       this.#say();
     });
+    find("#last-hand").addEventListener("click", () => this.open("last"));
+    this.#name.value = recall("name");
     this.#select("log");
   }
 
@@ -71,7 +84,7 @@ export class Panel {
     this.#element.classList.add("open");
     this.#toggle.setAttribute("aria-expanded", "true");
     this.#select(tab);
-    if (tab !== "sheet") this.#setUnread(0);
+    if (WITH_CHAT.includes(tab)) this.#setUnread(0);
   }
 
   close() {
@@ -81,7 +94,7 @@ export class Panel {
   }
 
   startTyping() {
-    this.open(this.#tab === "sheet" ? "chat" : this.#tab);
+    this.open(WITH_CHAT.includes(this.#tab) ? this.#tab : "chat");
     this.#message.focus();
   }
 
@@ -96,9 +109,11 @@ export class Panel {
         nightLink(this.#room),
       ],
     );
+    this.#drawLastHand();
     const mayChat = view.you.can.includes("chat");
+    this.#name.hidden = !mayChat || view.you.player !== null;
     this.#message.disabled = !mayChat;
-    this.#message.placeholder = mayChat ? "Say something" : "Take a seat to chat";
+    this.#message.placeholder = mayChat ? t("room.chat.say") : t("room.chat.seat_first");
 
     const lines = log.filter((line) => line.id > this.#lastLine);
     this.#lastLine = lines.at(-1)?.id ?? this.#lastLine;
@@ -113,12 +128,13 @@ export class Panel {
   #announce(line) {
     if (line.kind === "correction" || line.concerns === this.#room.view.you.player)
       return [line.text];
-    if (line.kind !== "chat" || (this.#tab !== "sheet" && this.#element.offsetParent)) {
+    if (line.kind !== "chat" || (WITH_CHAT.includes(this.#tab) && this.#element.offsetParent)) {
       speak(...words(line));
       return [];
     }
     this.#setUnread(this.#unread + 1);
-    return [`${line.name}: ${line.text.length > 80 ? `${line.text.slice(0, 80)}…` : line.text}`];
+    const text = line.text.length > 80 ? `${line.text.slice(0, 80)}…` : line.text;
+    return [t("room.chat.line", { name: line.name, text })];
   }
 
   /** @param {string} name */
@@ -129,11 +145,18 @@ export class Panel {
   /** @param {string} tab */
   #select(tab) {
     this.#tab = tab;
-    for (const name of ["log", "chat", "sheet"]) {
+    for (const name of ["log", "chat", "sheet", "last"]) {
       this.#page(name).hidden = name !== tab;
       find(`[data-tab="${name}"]`).setAttribute("aria-pressed", String(name === tab));
     }
-    find(".say").hidden = tab === "sheet";
+    find(".say").hidden = !WITH_CHAT.includes(tab);
+    this.#drawLastHand();
+  }
+
+  /** It is fetched only while it can be seen. */
+  #drawLastHand() {
+    if (this.#tab === "last" && this.#element.offsetParent)
+      later(({ drawLastHand }) => drawLastHand(this.#room, this.#page("last")));
   }
 
   /** @param {number} count */
@@ -147,7 +170,10 @@ export class Panel {
     const text = this.#message.value;
     if (!text.trim()) return;
     this.#message.value = "";
-    const reply = await this.#room.send({ type: "chat", text });
-    if (reply.type !== "ok") this.#message.value ||= text;
+    const name = this.#name.hidden ? undefined : this.#name.value;
+    const reply = await this.#room.send({ type: "chat", text, name });
+    if (reply.type === "ok") return name && remember("name", name);
+    this.#message.value ||= text;
+    if (reply.field === "name") this.#name.focus();
   }
 }

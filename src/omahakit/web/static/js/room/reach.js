@@ -1,12 +1,13 @@
 // Saying who can open an invitation, where that is not everyone.
 
 import { el } from "../lib/dom.js";
+import { t } from "../lib/words.js";
 
 /** @typedef {"computer" | "network" | "internet"} Reach */
 
 const LIMITS = {
-  computer: ["This link works only on this computer.", "How to let friends in"],
-  network: ["This link works only on this Wi-Fi or network.", "How to play over the internet"],
+  computer: [t("room.link.only_computer"), t("room.link.let_friends_in")],
+  network: [t("room.link.only_network"), t("room.link.over_internet")],
 };
 
 /** @param {Reach | undefined} reach */

@@ -4,6 +4,7 @@ import { slot } from "../felt/fit.js";
 import { isEmptyWalk, wonWith } from "../felt/wins.js";
 import { money } from "../lib/amounts.js";
 import { el, style } from "../lib/dom.js";
+import { t } from "../lib/words.js";
 
 // The dock has room for this many lines, or for two rows of tiles.
 const MOST_LINES = 3;
@@ -37,7 +38,7 @@ export function resultList(view, felt) {
     );
     return el("li", {}, choice);
   });
-  const list = el("ul", { class: "results", "aria-label": "Winners" }, ...items);
+  const list = el("ul", { class: "results", "aria-label": t("room.winners") }, ...items);
   list.classList.toggle("tiled", tiled);
   style(list, { "--columns": String(tiled ? Math.ceil(entries.size / 2) : 1) });
   return list;
@@ -47,13 +48,18 @@ export function resultList(view, felt) {
 function describe(shares, view, brief) {
   const [win] = shares;
   const total = shares.reduce((sum, share) => sum + share.amount, 0);
-  const source = shares.length > 1 ? `${shares.length} shares` : brief ? win.label : wonWith(win);
+  const source =
+    shares.length > 1
+      ? t("room.shares", { count: shares.length })
+      : brief
+        ? win.label
+        : wonWith(win);
   return el(
     "span",
     { class: "result" },
     el("bdi", {}, win.name),
     " ",
-    el("b", {}, isEmptyWalk(win) ? "wins, uncontested" : money(total, view.table)),
+    el("b", {}, isEmptyWalk(win) ? t("room.uncontested") : money(total, view.table)),
     " ",
     !isEmptyWalk(win) && el("small", {}, source),
   );

@@ -1,19 +1,21 @@
-/** @import {Room} from "../page-types.js" */
+/** @import {Command, Room} from "../page-types.js" */
 /** @import {View} from "../types.js" */
 /** @import {Connection} from "./connection.js" */
-import { mayGoOn } from "../ledger/going-on.js";
 import { Watchers } from "../lib/channel.js";
 import { toast } from "../lib/dialog.js";
 
-/** @param {string} id @param {View} view @param {Connection} connection */
-export function openRoom(id, view, connection) {
+/**
+ * @param {string} id @param {View} view @param {Connection} connection
+ * @param {(room: Room, command: Command) => Promise<boolean>} [mayGoOn] can hold a command back
+ */
+export function openRoom(id, view, connection, mayGoOn) {
   const watchers = new Watchers();
   /** @type {Room} */
   const room = {
     id,
     view,
     async ask(command, seq = room.view.seq) {
-      if (await mayGoOn(room, command)) return connection.send(command, seq);
+      if (!mayGoOn || (await mayGoOn(room, command))) return connection.send(command, seq);
       return { type: "refused", id: 0, code: "withdrawn", message: "" };
     },
     async send(command) {

@@ -7,6 +7,7 @@
 /** @import {AmountControl} from "./amount.js" */
 import { money } from "../lib/amounts.js";
 import { el, find, redraw } from "../lib/dom.js";
+import { t } from "../lib/words.js";
 
 // Buttons that have just appeared or changed ignore taps and keys for this long.
 const SETTLE_MS = 350;
@@ -79,12 +80,13 @@ export class ActionRow extends Row {
   /** Fold, check or call, and bet or raise, each always in its own third. @param {ActPrompt} prompt @param {AmountControl} amount */
   betting(prompt, amount) {
     const { table, seats, turn } = this.#room.view;
-    const call = prompt.call >= (seats[turn[0]]?.stack ?? 0) ? "Call all-in" : "Call";
+    const call =
+      prompt.call >= (seats[turn[0]]?.stack ?? 0) ? t("room.call_all_in") : t("room.call");
     return [
-      this.button("Fold", "f", "danger", { type: "fold" }),
+      this.button(t("room.fold"), "f", "danger", { type: "fold" }),
       prompt.call
         ? this.button(call, "c", "go", { type: "call" }, money(prompt.call, table))
-        : this.button("Check", "c", "go", { type: "check" }),
+        : this.button(t("room.check"), "c", "go", { type: "check" }),
       prompt.min_raise_to === null
         ? gap()
         : this.button("", "r", "primary raise", () => ({ type: "raise", to: amount.value }), ""),
@@ -93,15 +95,15 @@ export class ActionRow extends Row {
 
   runItTwice() {
     return [
-      this.button("Run it once", "n", "", { type: "run_it_twice", agree: false }),
-      this.button("Run it twice", "y", "primary", { type: "run_it_twice", agree: true }),
+      this.button(t("room.run_once"), "n", "", { type: "run_it_twice", agree: false }),
+      this.button(t("room.run_twice"), "y", "primary", { type: "run_it_twice", agree: true }),
     ];
   }
 
   voteOnDeal() {
     return [
-      this.button("Play on", "", "", { type: "vote_deal", agree: false }),
-      this.button("Agree", "", "primary", { type: "vote_deal", agree: true }),
+      this.button(t("room.play_on"), "", "", { type: "vote_deal", agree: false }),
+      this.button(t("room.agree"), "", "primary", { type: "vote_deal", agree: true }),
     ];
   }
 }
@@ -123,8 +125,8 @@ export function sizeButtons(options, unit, amount) {
 export function showRaise(options, to, unit) {
   const raise = document.querySelector(".dock .raise");
   if (!raise) return;
-  const verb = options.verb === "bet" ? "Bet" : "Raise to";
-  find("span", raise).textContent = to === options.all_in_to ? "All-in" : verb;
+  const verb = options.verb === "bet" ? t("room.bet") : t("room.raise_to");
+  find("span", raise).textContent = to === options.all_in_to ? t("room.all_in") : verb;
   find("small", raise).textContent = typeof to === "number" ? money(to, unit) : to;
   for (const size of document.querySelectorAll(".dock [data-to]")) {
     size.setAttribute("aria-pressed", String(size.getAttribute("data-to") === String(to)));

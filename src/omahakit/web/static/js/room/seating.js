@@ -6,6 +6,7 @@ import { gameClub } from "../club/at-game.js";
 import { money, plain } from "../lib/amounts.js";
 import { button, el, redraw } from "../lib/dom.js";
 import { recall, remember } from "../lib/saved.js";
+import { t } from "../lib/words.js";
 import { tournamentHint, urgentButtons } from "../tournament/actions.js";
 import { amountInput, commandDialog } from "./forms.js";
 import { managedOf, seatOf } from "./people.js";
@@ -22,9 +23,10 @@ export function buyInField(room, name, limits) {
     const [buyIn, { table }] = [limits(room.view), room.view];
     if (!buyIn) return words.replaceChildren(name);
     const least = money(buyIn.least, table);
-    const range =
-      buyIn.most === null ? `at least ${least}` : `${least} to ${money(buyIn.most, table)}`;
-    words.replaceChildren(`${name} (${range})`);
+    words.textContent =
+      buyIn.most === null
+        ? t("room.seat.at_least", { label: name, least })
+        : t("room.seat.between", { label: name, least, most: money(buyIn.most, table) });
   };
   return { input, draw, label: el("label", {}, words, input) };
 }
@@ -35,14 +37,17 @@ export function buyInField(room, name, limits) {
  */
 export function arrivalField(room, limits) {
   if (!room.view.tournament) {
-    const { input, draw, label } = buyInField(room, "Buy-in", limits);
+    const { input, draw, label } = buyInField(room, t("room.seat.buy_in"), limits);
     return { element: label, draw, amount: () => input.value };
   }
   const element = el("p");
   const draw = () => {
     const { tournament, table } = room.view;
     if (tournament)
-      element.textContent = `The entry is ${money(tournament.entry, tournament)}, for ${money(tournament.stack, table)} chips.`;
+      element.textContent = t("room.seat.entry", {
+        entry: money(tournament.entry, tournament),
+        chips: money(tournament.stack, table),
+      });
   };
   return { element, draw, amount: () => null };
 }
@@ -61,11 +66,7 @@ export function openSit(room, seat) {
   const about = el("small", { class: "muted" });
   const lent =
     sheet.some((row) => row.player === you.player) &&
-    el(
-      "p",
-      { class: "effect" },
-      `Keep the name ${you.name} to carry on with those results. Any other name is a new person on the sheet.`,
-    );
+    el("p", { class: "effect" }, t("room.seat.keep_name", { name: you.name }));
   const draw = () => {
     const { table } = room.view;
     about.textContent = [table.game_title, table.stakes, ...table.notes].join(" · ");
@@ -73,9 +74,14 @@ export function openSit(room, seat) {
   };
   commandDialog(
     room,
-    "Take a seat",
-    [about, !gameClub && el("label", {}, "Your name", name), !gameClub && lent, buyIn.element],
-    "Sit down",
+    t("room.take_seat"),
+    [
+      about,
+      !gameClub && el("label", {}, t("room.seat.name"), name),
+      !gameClub && lent,
+      buyIn.element,
+    ],
+    t("room.seat.sit_down"),
     () => {
       remember("name", name.value);
       return { type: "sit", name: name.value, buy_in: buyIn.amount(), seat };
@@ -88,25 +94,27 @@ export function openSit(room, seat) {
 export function openAddChips(room, other) {
   /** @param {View} view */
   const buyer = (view) => (other ? managedOf(view, other.player) : view.you);
-  const field = buyInField(room, "Chips to add", (view) => buyer(view)?.buy_in);
+  const field = buyInField(room, t("room.seat.chips_to_add"), (view) => buyer(view)?.buy_in);
   const has = el("p");
   const coming = el("p", { class: "effect", "aria-live": "polite" });
-  const note = el("p", { class: "muted" }, "Chips bought during a hand arrive when it ends.");
+  const note = el("p", { class: "muted" }, t("room.seat.chips_wait"));
   const draw = () => {
     const { view } = room;
     const stack = money(seatOf(view, (other ?? view.you).player)?.stack ?? 0, view.table);
     const ordered = buyer(view)?.chips_coming;
-    has.textContent = `${other ? `${other.name} has` : "You have"} ${stack}.`;
+    has.textContent = other
+      ? t("room.seat.has", { name: other.name, stack })
+      : t("room.seat.you_have", { stack });
     redraw(coming, ordered, () => [
-      ordered ? `${money(ordered, view.table)} is already on its way. This comes on top.` : "",
+      ordered ? t("room.seat.on_its_way", { amount: money(ordered, view.table) }) : "",
     ]);
     field.draw();
   };
   commandDialog(
     room,
-    other ? `Add chips for ${other.name}` : "Add chips",
+    other ? t("room.seat.add_for", { name: other.name }) : t("room.add_chips"),
     [has, coming, field.label, note],
-    "Add chips",
+    t("room.add_chips"),
     () => ({ type: "add_chips", amount: field.input.value, player: other?.player }),
     { draw },
   );
@@ -117,11 +125,11 @@ export function seatHint(view) {
   const { you, seats, table } = view;
   const standing = tournamentHint(view);
   if (standing) return standing;
-  if (table.ended) return view.tournament ? "" : "The game has ended.";
+  if (table.ended) return view.tournament ? "" : t("room.seat.ended");
   if (you.notices.length) return "";
   const seat = seats[you.seat ?? -1];
-  if (!seat) return "You are watching.";
-  return seat.status === "no_chips" ? "You are out of chips." : "";
+  if (!seat) return t("room.seat.watching");
+  return seat.status === "no_chips" ? t("room.seat.no_chips") : "";
 }
 
 /** The few things worth a button under the thumb while there is no bet to answer. @param {Room} room */
@@ -137,26 +145,27 @@ export function seatButtons(room) {
     can("sit") &&
       !ledger &&
       !you.requested &&
-      button("Take a seat", () => openSit(room, null), "primary"),
-    you.requested && button("Withdraw request", () => room.send({ type: "leave" })),
-    can("show") && button("Show cards", () => room.send({ type: "show" })),
-    can("add_chips") && broke && button("Rebuy", () => openAddChips(room), "primary"),
+      button(t("room.take_seat"), () => openSit(room, null), "primary"),
+    you.requested && button(t("room.seat.withdraw"), () => room.send({ type: "leave" })),
+    can("show") && button(t("room.seat.show"), () => room.send({ type: "show" })),
+    can("rabbit_hunt") && button(t("room.seat.rabbit"), () => room.send({ type: "rabbit_hunt" })),
+    can("add_chips") && broke && button(t("room.seat.rebuy"), () => openAddChips(room), "primary"),
     back &&
       status !== "waiting" &&
       button(
-        you.owes ? "Wait for big blind" : "I’m back",
+        you.owes ? t("room.seat.wait") : t("room.seat.back"),
         () => room.send({ type: "sit_in" }),
         "go",
       ),
     back &&
       you.owes > 0 &&
       button(
-        `Post ${money(you.owes, table)} and play`,
+        t("room.seat.post", { amount: money(you.owes, table) }),
         () => room.send({ type: "sit_in", post: true }),
         "primary",
       ),
     can("pause") &&
       table.paused &&
-      button("Resume", () => room.send({ type: "pause", paused: false }), "go"),
+      button(t("room.resume"), () => room.send({ type: "pause", paused: false }), "go"),
   ].filter((each) => each !== false);
 }

@@ -6,14 +6,14 @@ import { api, apiError } from "../lib/api.js";
 import { toast } from "../lib/dialog.js";
 import { el } from "../lib/dom.js";
 import { Settings } from "../lib/settings.js";
+import { t } from "../lib/words.js";
 import { commandDialog } from "./forms.js";
 
 const KINDS = {
-  table: { route: "tables", title: "Table settings" },
-  tournament: { route: "tournaments", title: "Tournament settings" },
+  table: { route: "tables", title: t("room.settings.table") },
+  tournament: { route: "tournaments", title: t("room.settings.tournament") },
 };
-const NEWER =
-  "The settings were changed elsewhere, so nothing was saved. The newer ones are now marked here. Check them, and save again.";
+const NEWER = t("room.settings.newer");
 
 /** The names of the fields in which two forms differ. @param {object} a @param {object} b @returns {string[]} */
 function differences(a, b) {
@@ -66,8 +66,8 @@ function showSettings(room, title, catalog, saved, load, seq) {
   };
   const draw = () => {
     note.textContent = room.view.tournament?.started
-      ? "The tournament has begun, so its game and terms are fixed. New blinds count from the next hand."
-      : "Changes apply from the next hand.";
+      ? t("room.settings.begun")
+      : t("room.settings.next_hand");
     // What was typed into a field that is now locked could be neither saved nor mended.
     if (drawnAt !== stage(room.view)) refill(settings.withLocked(saved, room.view));
     drawnAt = stage(room.view);
@@ -77,7 +77,7 @@ function showSettings(room, title, catalog, saved, load, seq) {
     if (!now) {
       // Saving again would overwrite what could not be shown.
       settings.element.closest("dialog")?.close();
-      return toast("The table has changed, so nothing was saved. Open its settings again.");
+      return toast(t("room.settings.changed"));
     }
     const [typed, newer] = [settings.form, differences(now, saved)];
     if (!newer.length) return;
@@ -95,7 +95,7 @@ function showSettings(room, title, catalog, saved, load, seq) {
     room,
     title,
     [note, settings.element],
-    "Save settings",
+    t("room.settings.save"),
     () => ({ type: "change_settings", form: settings.form }),
     { draw, catchUp, refused: ({ field }) => settings.point(field ?? undefined) },
     seq,
