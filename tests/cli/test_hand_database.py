@@ -28,6 +28,14 @@ def omaha(data, *arguments):
     return process.returncode, out, errors
 
 
+def test_files_are_listed_and_removed(tmp_path):
+    with Collection.open(tmp_path) as hands:
+        hands.add(*[(f"{at}.txt", text(at, at + 2)) for at in (0, 2, 4)])
+    assert omaha(tmp_path, "files", "--remove", "1-2")[1] == "2 files and 4 hands removed\n"
+    [file] = json.loads(omaha(tmp_path, "files", "--json")[1])["files"]
+    assert (file["number"], file["name"], file["hands"]) == (3, "4.txt", 2)
+
+
 def test_importing_beside_a_server_and_asking(tmp_path):
     data, file = tmp_path / "data", tmp_path / "a.txt"
     file.write_text(text(0, 30) + texts()[30].replace("collected $", "collected $1"))

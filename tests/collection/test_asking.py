@@ -195,3 +195,9 @@ def test_an_anonymous_table_has_no_person_but_the_hero(empty):
                 empty.report(question)
         with pytest.raises(OmahaError, match="nobody"):
             empty.join("Someone", [(hand.site, label)])
+
+
+def test_each_of_the_charts_totals_is_that_of_a_list(full):
+    last = full.chart().points[-1]
+    for showdown, total in ((True, last.with_showdown), (False, last.without_showdown)):
+        assert float(sum(row.net for row in full.every_hand(Question(showdown=showdown)))) == total

@@ -195,10 +195,12 @@ def _collection(survey):
     survey.post(f"{route}/hands/{{hand_id}}/note", {"note": "Thin"})
     survey.post(f"{route}/devices/link")
     survey.get("/api/collections")
-    for part in ("/players", "/faults", "/devices", "/hands/{hand_id}"):
+    survey.post(f"{route}/hands/{{hand_id}}/share")
+    for part in ("/players", "/faults", "/files", "/devices", "/hands/{hand_id}"):
         survey.get(route + part)
     grouped = survey.http.get(survey.path(f"{route}/figures?by=pot"))
     survey.note("GET", f"{route}/figures", grouped)
+    survey.post(f"{route}/files/remove", {"files": [2]})
     # Its counts are keyed by sites, games and tags.
     survey.found.update(
         f"reply GET {route} .{name}" for name in survey.http.get(survey.path(route)).json()

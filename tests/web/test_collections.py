@@ -73,8 +73,9 @@ def test_a_download_holds_the_hands_that_the_question_finds(full, tmp_path):
     found = web.get(f"{path}/figures?position=BTN&by=pot").json()
     count, page = found["report"]["hands"], path.replace("/api/collections", "/hands")
     assert 0 < count == sum(group["report"]["hands"] for group in found["groups"]) < 120
-    written = web.get(f"{page}/download/phh?position=BTN").content
-    assert [hand.status for hand in replay(written)] == ["ok"] * count
+    for form in ("phh", "pokerstars", "ohh"):
+        written = web.get(f"{page}/download/{form}?position=BTN").content
+        assert [hand.status for hand in replay(written)] == ["ok"] * count
     ZipFile(io.BytesIO(web.get(f"{page}/download/parquet?position=BTN").content)).extractall(
         tmp_path
     )
@@ -111,7 +112,8 @@ def test_only_its_owners_devices_reach_a_collection(server, browser):
     path = collect(ann, some(0, 2))
     reads = ["", "/hands", "/hands/1-1", "/hands/1-1/equities", "/figures", "/players", "/faults"]
     writes = ["files", "tables/a", "hands/1-1/note", "people", "rebuild", "delete"]
-    replies = [other.get(path + part) for part in (*reads, "/devices")]
+    writes += ["files/remove", "hands/1-1/share"]
+    replies = [other.get(path + part) for part in (*reads, "/files", "/devices")]
     replies += [other.post(f"{path}/{part}") for part in (*writes, "devices/link", "devices/drop")]
     replies.append(other.get(path.replace("/api/collections", "/hands") + "/download/phh"))
     assert {reply.status_code for reply in replies} == {403}
@@ -129,6 +131,29 @@ def test_only_its_owners_devices_reach_a_collection(server, browser):
     phone.post(f"{path}/devices/drop", json={"device": own["id"]}).raise_for_status()
     assert ann.post(f"{path}/devices", json=unused).status_code == 403
     assert [each.get(f"{path}/hands").status_code for each in (ann, phone)] == [403, 200]
+
+
+def test_a_shared_hand_shows_nothing_else_and_goes_with_its_file(server, browser):
+    ann, other = (browser(server).http for _ in range(2))
+    path = collect(ann, some(0, 2) | some(2, 5))
+    ann.post(f"{path}/hands/1-1/note", json={"note": "Private"}).raise_for_status()
+    first, again, second = (
+        ann.post(f"{path}/hands/{hand}/share").json()["url"] for hand in ("1-1", "1-1", "2-1")
+    )
+    assert first == again != second
+    shared = other.get(first.replace("/hand/", "/api/shared/"))
+    own = ann.get(f"{path}/hands/1-1").json()
+    assert (shared.json()["hand"], shared.json()["pot"]) == (own["hand"], own["pot"])
+    assert [f["lines"] for f in shared.json()["frames"]] == [f["lines"] for f in own["frames"]]
+    for private in ("Private", "0.txt", path.split("/")[-1]):
+        assert private not in shared.text + other.get(first).text
+
+    [file] = answer(ann, f"{path}/files?search=0.TXT")["files"]
+    ann.post(f"{path}/files/remove", json={"files": [file["number"]]}).raise_for_status()
+    assert answer(ann, f"{path}/hands")["count"] == 3
+    assert [other.get(url).status_code for url in (first, second)] == [404, 200]
+    ann.post(f"{path}/delete").raise_for_status()
+    assert other.get(second).status_code == 404
 
 
 def test_a_tables_hands_come_with_only_the_cards_that_the_player_saw(server, seated, browser):
@@ -202,6 +227,8 @@ def test_servers_on_one_database_give_the_same_answers(postgres, browser, tmp_pa
         for route, count in (("hands", 20), ("hands?tag=odd", 1)):
             one, other = (answer(web, f"{path}/{route}") for web in (here, there))
             assert one == other and one["count"] == count
+        here.post(f"{path}/files/remove", json={"files": [1]}).raise_for_status()
+        assert [answer(web, f"{path}/hands")["count"] for web in (here, there)] == [15, 15]
         assert here.post("/api/collections/%00/devices", json={"token": "a"}).status_code == 403
         there.post(f"{path}/delete").raise_for_status()
         assert [web.get(path).status_code for web in (here, there)] == [403, 403]

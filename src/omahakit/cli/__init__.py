@@ -23,6 +23,7 @@ from omahakit.cli import (
     hands,
     hit,
     importing,
+    kept_files,
     names,
     note,
     nuts,
@@ -73,6 +74,7 @@ app.command()(stats.stats)
 app.command()(report.report)
 app.command()(note.note)
 app.command()(names.names)
+app.command()(kept_files.files)
 app.command()(sql.sql)
 app.command()(export.export)
 app.command()(verify.verify)

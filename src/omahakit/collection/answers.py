@@ -165,6 +165,26 @@ class Overview:
 
 
 @dataclass(frozen=True, slots=True)
+class FileRow:
+    # What the ids of its hands start with.
+    number: int
+    name: str
+    # When it was added, or last grew.
+    added: datetime
+    size: int
+    # Those that count, and the repeated, broken or skipped.
+    hands: int
+    left_out: int
+
+
+@dataclass(frozen=True, slots=True)
+class FileList:
+    # Of all that were found.
+    count: int
+    files: list[FileRow]
+
+
+@dataclass(frozen=True, slots=True)
 class Exported:
     hands: int
     files: list[Path]

@@ -12,6 +12,7 @@ from omahakit.collection import spelling
 from omahakit.collection.answers import (
     Chart,
     Exported,
+    FileList,
     Group,
     HandList,
     HandRow,
@@ -24,16 +25,17 @@ from omahakit.collection.answers import (
     Rows,
 )
 from omahakit.collection.asking import everyone, exporting, lists, programs, reports
+from omahakit.collection.asking.files import file_list, moved_notes
 from omahakit.collection.asking.finding import Finder
 from omahakit.collection.index.blocks import Block, in_its_file, read_block
 from omahakit.collection.index.parts import Parts, remove_indexes
 from omahakit.collection.index.tables import Tables, opened
 from omahakit.collection.index.updating import update
 from omahakit.collection.intake import Intake, Source, Taken
+from omahakit.collection.played import Written, write_hands
 from omahakit.collection.question import Question
 from omahakit.collection.whereabouts import Whereabouts
 from omahakit.errors import OmahaError
-from omahakit.history.formats import WRITERS
 from omahakit.history.record import Record
 from omahakit.history.stats import Stats
 from omahakit.store import default_folder
@@ -42,6 +44,7 @@ from omahakit.store.collections import Collections
 from omahakit.store.collections.remarks import Note
 from omahakit.store.location import Location, beside, read_address
 from omahakit.store.sqlite.opening import DATABASE_NAME
+from omahakit.text import say
 
 MOST_LISTED = 10_000
 MOST_FAULTS = 1_000
@@ -163,8 +166,8 @@ class Collection:
             return self._outcome(taken, before)
 
     def add_played(self, name: str, records: Iterable[Record], **options: Any) -> Imported:
-        """Add hands from a table here, as PHH. Only the cards in the records are kept."""
-        text = "".join(WRITERS["phh"](records))
+        """Add hands from a table here. Only the cards in the records are kept."""
+        text = Written(write_hands(records).encode(errors="replace"))
         return self.add((f"{name}.phhs", text), **options) if text else Imported(0, 0, {}, [], 0)
 
     def _outcome(self, taken: Taken, before: int) -> Imported:
@@ -204,6 +207,35 @@ class Collection:
 
     def _update(self, progress: Progress, workers: int) -> None:
         update(self._parts, self._files, progress, workers)
+
+    def files(self, search: str = "", count: int = 50) -> FileList:
+        """Those whose names hold this text, the last added first."""
+        _check_page(count, 0)
+        with self._tables() as tables:
+            return file_list(tables, self._files.versions(), spelling.storable(search), count)
+
+    def remove(
+        self, *files: int, progress: Progress = _unwatched, workers: int = 1, update: bool = True
+    ) -> None:
+        """Erase these files, with the notes on any hands that no other file has.
+
+        The index is made again from the first of them on: now with `update`, or else when next
+        it is updated.
+        """
+        with self._parts.locked(lambda: progress(0)):
+            # A span of numbers has gaps, since each time that a file grows it takes one.
+            going = sorted({each.file for each in self._files.versions()}.intersection(files))
+            if files and not going:
+                raise OmahaError(say("kept_file.no_such", number=files[0]))
+            if notes := self._remarks.notes():
+                self._update(progress, workers)
+                with self._tables() as tables:
+                    for note, old in moved_notes(tables, notes, going):
+                        self._remarks.set_note(note, [old])
+            self._collections.remove_files(self.id, going)
+            self._parts.tidy()
+            if update:
+                self._update(progress, workers)
 
     def delete(self) -> None:
         """With its files, notes and index, for good."""

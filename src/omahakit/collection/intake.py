@@ -8,6 +8,7 @@ from pathlib import Path, PurePosixPath
 from typing import NamedTuple
 
 from omahakit.collection.answers import LeftOut
+from omahakit.collection.played import Written, has_payouts
 from omahakit.collection.spelling import storable
 from omahakit.errors import OmahaError
 from omahakit.history.archives import is_zip, members
@@ -15,6 +16,7 @@ from omahakit.history.decoding import MOST_BYTES, read_bytes
 from omahakit.history.folders import files_in
 from omahakit.history.formats import NotAHistory, find_hands, why_no_hands
 from omahakit.store.collections.files import PART_BYTES, Arrival, Files, Version, digest_of
+from omahakit.text import say
 
 # Each time that a file is found to have grown counts as one.
 MOST_FILES = 2_000_000
@@ -73,7 +75,7 @@ class _Waiting:
 class Intake:
     def __init__(self, files: Files) -> None:
         self._files = files
-        self._count = 0
+        self._count = self._removed = 0
         self._by_digest: dict[str, int] = {}
         self._by_name: dict[str, dict[int, Version]] = {}
 
@@ -86,6 +88,8 @@ class Intake:
     ) -> Taken:
         """Store what is new, in at most `room` bytes."""
         files = [file for source in sources for file in _listed(source, expected)]
+        if (removed := len(self._files.removed())) != self._removed:
+            self._count, self._removed, self._by_digest, self._by_name = 0, removed, {}, {}
         self._learn(self._files.versions(self._count))
         taken, digests = Taken(Counter(), []), Counter[str]()
         waiting = _Waiting()
@@ -126,6 +130,8 @@ class Intake:
     def _learn(self, versions: Sequence[Version]) -> None:
         for each in versions:
             self._count = each.version
+            if not each.size:
+                continue
             self._by_digest.setdefault(each.digest, each.file)
             namesakes = self._by_name.setdefault(_last_name(each.name), {})
             namesakes.pop(each.file, None)
@@ -147,6 +153,8 @@ def _last_name(name: str) -> str:
 def _listed(source: Source, expected: bool) -> list[_File]:
     if isinstance(source, tuple):
         name, content = source
+        if isinstance(content, Written):
+            return [_File(name, content, expected)]
         held = Path(content) if isinstance(content, PathLike) else read_bytes(content)
         return [_File(name, held, expected)]
     path = Path(source)
@@ -200,6 +208,8 @@ def _content(file: _File) -> bytes:
 
 
 def _check(content: bytes) -> None:
+    if has_payouts(content) and not isinstance(content, Written):
+        raise OmahaError(say("kept_file.claims_payouts"))
     if reason := why_no_hands(io.BytesIO(content)):
         # Raises `NotAHistory` if that is the cause.
         find_hands(content[:_BYTES_TO_TELL])

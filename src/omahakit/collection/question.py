@@ -100,6 +100,7 @@ class Question:
     in_position: bool | None = _whether("Last to act on the flop, or else not.")
     multiway: bool | None = _whether("Three or more saw the flop, or else two.")
     street: str | None = _one("Still in on this street", one_of(STREETS), STREETS)
+    showdown: bool | None = _whether("At the showdown, or else not.")
     all_in: bool | None = _whether("All-in or at showdown with one who was, or else not.")
     result: Several = _among("The net", ("won", "lost", "even"))
     opponent: str | None = _one("This player was dealt in too.")
@@ -164,7 +165,12 @@ class Question:
 
 
 FILTERS: dict[str, Filter] = {each.name: each.metadata["filter"] for each in fields(Question)}
-_OPPOSITES = {"tournament": "--cash", "in_position": "--out-of-position", "multiway": "--heads-up"}
+_OPPOSITES = {
+    "tournament": "--cash",
+    "showdown": "--no-showdown",
+    "in_position": "--out-of-position",
+    "multiway": "--heads-up",
+}
 
 
 def flags_of(name: str) -> tuple[str, str]:

@@ -14,7 +14,7 @@ from sqlalchemy import (
 )
 
 # Known without Alembic, which is slow to import and has no work at most starts.
-REVISIONS = ("0001", "0002", "0003", "0004", "0005", "0006")
+REVISIONS = ("0001", "0002", "0003", "0004", "0005", "0006", "0007")
 
 metadata = MetaData()
 
@@ -141,6 +141,7 @@ collections = Table(
 )
 
 # A file as it came, or what it has grown by: its bytes from `start` to `size` are these `parts`.
+# One that was removed has no name, digest or size, and keeps its `parts` until they are erased.
 collection_files = Table(
     "collection_files",
     metadata,
@@ -154,6 +155,7 @@ collection_files = Table(
     Column("parts", JSON, nullable=False),
     Column("created", BigInteger, nullable=False),
     Index("ix_collection_files_file", "collection_id", "file"),
+    Index("ix_collection_files_size", "size", "collection_id"),
 )
 
 # Named by their digests, so that an import which was stopped finds those that it had stored.
@@ -199,6 +201,16 @@ collection_names = Table(
     Column("site", Text, primary_key=True),
     Column("name", Text, primary_key=True),
     Column("person", Text, nullable=False),
+)
+
+# A link to one hand has its own copy as `text`, so that a visitor never sets the index to work.
+collection_shares = Table(
+    "collection_shares",
+    metadata,
+    Column("share_id", Text, primary_key=True),
+    Column("collection_id", Text, nullable=False, index=True),
+    Column("hand", Text, nullable=False),
+    Column("text", Text, nullable=False),
 )
 
 # The rest stay empty on SQLite. Their times are milliseconds by the database's clock.

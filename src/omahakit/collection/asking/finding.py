@@ -31,6 +31,7 @@ _WHETHER = {
     "tournament": "h.tournament IS NOT NULL",
     "in_position": "p.in_position",
     "multiway": "CASE WHEN h.flop_players > 1 THEN h.flop_players > 2 END",
+    "showdown": "p.street = 'showdown'",
     "all_in": "p.all_in",
 }
 # Against whole numbers a stack is rounded, so that 100 finds 100.4.

@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from msgspec import structs
 
-from omahakit.history.formats import find_hands
+from omahakit.collection.played import read_hands
 from omahakit.history.record import Record, Unread
 
 BLOCK_BYTES = 1 << 17
@@ -77,7 +77,7 @@ def read_block(block: Block) -> Iterator[tuple[str, Record | Unread]]:
     The lines within a hand count from the block's first.
     """
     last, repeats = 0, 0
-    for hand, _, _ in find_hands(block.content):
+    for hand in read_hands(block.content):
         if isinstance(hand, Unread):
             yield "", hand
             continue

@@ -7,7 +7,7 @@ from omahakit.history.figures import FIGURES
 from omahakit.history.formats import READER_VERSION
 
 # Raise it with any change to what a row holds or how it is counted.
-_LAYOUT = 5
+_LAYOUT = 6
 VERSION = f"layout-{_LAYOUT}-reader-{READER_VERSION}"
 
 _SEAT = """

@@ -8,7 +8,8 @@ import re
 import shutil
 import tempfile
 import time
-from collections.abc import Callable, Container, Iterator
+from bisect import bisect
+from collections.abc import Callable, Container, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import NamedTuple
@@ -33,7 +34,8 @@ class Part(NamedTuple):
     # Its rows are numbered from `start`, and the next part's from `end`.
     start: int
     end: int
-    # Of version `last`. It tells when the database has been replaced, as by a backup.
+    # Of version `last`. It tells when the database has been replaced, as by a backup, and when a
+    # file has been removed that this part or an earlier one may hold.
     stamp: str
 
     @property
@@ -41,8 +43,10 @@ class Part(NamedTuple):
         return "-".join(map(str, self))
 
 
-def stamp_of(version: Version | None) -> str:
-    return f"{version.digest[:12]}{version.created:x}" if version else ""
+def stamp_of(version: Version | None, removed: Sequence[int]) -> str:
+    if version is None:
+        return ""
+    return f"{version.digest[:12]}{version.created:x}_{bisect(removed, version.version)}"
 
 
 class Parts:
@@ -59,7 +63,8 @@ class Parts:
         parts: list[Part] = []
         while found := following.get(parts[-1].last if parts else 0):
             parts.append(found[0])
-        while parts and parts[-1].stamp != stamp_of(self._files.version(parts[-1].last)):
+        removed = self._files.removed()
+        while parts and parts[-1].stamp != stamp_of(self._files.version(parts[-1].last), removed):
             parts.pop()
         return parts
 
@@ -81,7 +86,7 @@ class Parts:
             if not lock.is_locked:
                 waiting()
         try:
-            self._tidy()
+            self.tidy()
             yield
         finally:
             lock.release()
@@ -108,8 +113,8 @@ class Parts:
         for part in sorted(self._all(), key=lambda part: (-part.last, part.after)):
             self._remove(self.folder / part.name)
 
-    def _tidy(self) -> None:
-        """Remove what a kill has left, what was merged, and the indexes of other readers."""
+    def tidy(self) -> None:
+        """Remove what a kill has left, what was merged or outdated, and other readers' indexes."""
         current = self.current()
         kept = {part.name for part in current}
         for part in self._all():

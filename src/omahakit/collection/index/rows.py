@@ -69,7 +69,8 @@ class Fault(NamedTuple):
 
 
 def read_blocks(blocks: Sequence[Block]) -> list[list[Sound | Fault]]:
-    return [*map(_read, blocks)]
+    # A file that has been removed is empty.
+    return [_read(block) if block.content else [] for block in blocks]
 
 
 def _read(block: Block) -> list[Sound | Fault]:

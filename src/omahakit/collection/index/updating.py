@@ -30,6 +30,8 @@ class _Resumption(NamedTuple):
 
 
 def update(parts: Parts, files: Files, progress: Callable[[float], None], workers: int) -> None:
+    # Asked first, so that a file which another server removes meanwhile outdates what is written.
+    removed = files.removed()
     current = parts.current()
     latest = {each.file: each for each in files.versions(current[-1].last if current else 0)}
     if not latest:
@@ -60,13 +62,14 @@ def update(parts: Parts, files: Files, progress: Callable[[float], None], worker
                     for block, found in pairs:
                         draft.add(block, found)
                         done += len(block.content)
-                        progress(done / total)
+                        progress(done / (total or 1))
                     if draft.next_row - first_row >= PART_ROWS:
                         break
                 with opened(parts.folder, current) as tables:
                     draft.finish(tables)
                 last = latest[file]
-                current.append(Part(after, last.version, first_row, draft.next_row, stamp_of(last)))
+                stamp = stamp_of(last, removed)
+                current.append(Part(after, last.version, first_row, draft.next_row, stamp))
                 parts.publish(folder, current[-1])
     _merge_small(parts, current)
 

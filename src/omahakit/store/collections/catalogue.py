@@ -1,6 +1,7 @@
 """The collections, and the devices that own each."""
 
 import secrets
+from collections.abc import Sequence
 from contextlib import suppress
 from hashlib import sha256
 from typing import NamedTuple
@@ -11,6 +12,7 @@ from omahakit.errors import OmahaError
 from omahakit.store.chores import Chores
 from omahakit.store.collections.files import Files
 from omahakit.store.collections.remarks import Remarks
+from omahakit.store.collections.removing import erase_removed, unlist_files
 from omahakit.store.collections.rows import NoCollection, hold, now
 from omahakit.store.database import Database
 from omahakit.store.errors import StoreError
@@ -21,6 +23,7 @@ from omahakit.store.schema import (
     collection_names,
     collection_notes,
     collection_parts,
+    collection_shares,
     collections,
 )
 
@@ -36,6 +39,7 @@ _SMALL = (
     collection_links,
     collection_notes,
     collection_names,
+    collection_shares,
 )
 
 
@@ -180,9 +184,23 @@ class Collections:
             self._database.write(unlist)
         self.sweep()
 
+    def remove_files(self, collection_id: str, files: Sequence[int]) -> None:
+        """Unlist them, and erase them now or as soon as can be."""
+        with self._database.deleting():
+            self._database.write(lambda connection: unlist_files(connection, collection_id, files))
+        self.sweep()
+
+    def shared(self, share_id: str) -> str | None:
+        """The text of the hand at a link."""
+        query = select(collection_shares.c.text).filter_by(share_id=share_id)
+        with self._database.reading() as connection:
+            text: str | None = connection.scalar(query)
+        return text
+
     def sweep(self) -> None:
-        """Erase the files of deleted collections, which a crash may have left."""
+        """Erase removed files and those of deleted collections, which a crash may have left."""
         self._chores.do(self._erase)
+        self._chores.do(lambda: erase_removed(self._database))
 
     def _erase(self) -> None:
         gone = collection_parts.c.collection_id.not_in(select(collections.c.collection_id))

@@ -1,7 +1,7 @@
 """A collection's files, kept as they came.
 
-They are only added to. Each arrival is a version, numbered from 1 without gaps: a new file, which
-takes that number as its own, or what an earlier file has grown by.
+Each arrival is a version, numbered from 1 without gaps: a new file, which takes that number as its
+own, or what an earlier file has grown by. The versions of a file that is removed stay, empty.
 """
 
 import zlib
@@ -13,8 +13,9 @@ from sqlalchemy import ColumnElement, Connection, func, select
 
 from omahakit.store.collections.rows import NoCollection, hold, now
 from omahakit.store.database import Database
-from omahakit.store.errors import Conflict, Damaged
+from omahakit.store.errors import Conflict, Damaged, StoreError
 from omahakit.store.schema import collection_files, collection_parts, collections
+from omahakit.text import say
 
 # A commit holds about this much, so that no table waits for a whole file to be written.
 PART_BYTES = 1 << 19
@@ -62,6 +63,12 @@ class Files:
     def version(self, number: int) -> Version | None:
         return next(iter(self._where(collection_files.c.version == number)), None)
 
+    def removed(self) -> list[int]:
+        """The numbers of those files, rising."""
+        query = select(collection_files.c.file).filter_by(**self._own, size=0).distinct()
+        with self._database.reading() as connection:
+            return sorted(connection.scalars(query))
+
     def _where(self, condition: ColumnElement[bool]) -> list[Version]:
         query = select(*collection_files.c[Version._fields]).filter_by(**self._own)
         with self._database.reading() as connection:
@@ -69,7 +76,7 @@ class Files:
             return [*map(Version._make, rows)]
 
     def add(self, arrivals: Sequence[Arrival]) -> list[Version]:
-        """All or none. Raises `Conflict` if a file has meanwhile grown by another's hand.
+        """All or none. Raises `Conflict` if a file has meanwhile grown or been removed.
 
         Raises `NoRoom` rather than take the room that tables need.
         """
@@ -110,6 +117,15 @@ class Files:
     ) -> list[Version]:
         first = hold(connection, self._id, len(arrivals)) - len(arrivals) + 1
         latest = select(func.max(collection_files.c.version)).filter_by(**self._own)
+        latest = latest.where(collection_files.c.size > 0)
+        wanted, named = (
+            {digest for digests in parts for digest in digests},
+            collection_parts.c.digest,
+        )
+        held = select(named).filter_by(**self._own).where(named.in_(wanted))
+        # A part that was found here already may since have gone with a removed file.
+        if wanted.difference(connection.scalars(held)):
+            raise Conflict(say("kept_file.removed_meanwhile"))
         added, rows = [], []
         for number, (arrival, digests) in enumerate(zip(arrivals, parts, strict=True), first):
             name, content, digest, old = arrival
@@ -130,21 +146,26 @@ class Files:
                 query.where(row.start < end, row.size > start).order_by(row.version)
             ).all()
         if not versions and start < end:
-            raise NoCollection
+            raise self._why_missing(file)
         for first, digests in versions:
             for number, digest in enumerate(digests):
                 at = first + number * PART_BYTES
                 if start - PART_BYTES < at < end:
-                    yield self._part(digest)[max(start - at, 0) : end - at]
+                    yield self._part(file, digest)[max(start - at, 0) : end - at]
 
-    def _part(self, digest: str) -> bytes:
+    def _part(self, file: int, digest: str) -> bytes:
         query = select(collection_parts.c.body).filter_by(**self._own, digest=digest)
         with self._database.reading() as connection:
             if (body := connection.scalar(query)) is not None:
                 return zlib.decompress(body)
+        raise self._why_missing(file)
+
+    def _why_missing(self, file: int) -> StoreError:
         # Raises, if the cause is that the collection has been deleted.
         self.count()
-        raise Damaged("a part of an imported file is missing: restore a backup")
+        if file in self.removed():
+            return Conflict(say("kept_file.removed_meanwhile"))
+        return Damaged("a part of an imported file is missing: restore a backup")
 
 
 def _start(arrival: Arrival) -> int:

@@ -1,4 +1,4 @@
-"""What its owner has added to a collection: notes and tags on hands, and who is who."""
+"""What its owner has added to a collection: notes, tags and links to hands, and who is who."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -8,10 +8,17 @@ from sqlalchemy import Connection, Table, func, select
 from omahakit.errors import OmahaError
 from omahakit.store.collections.rows import hold
 from omahakit.store.database import Database
-from omahakit.store.schema import collection_names, collection_notes
+from omahakit.store.schema import (
+    collection_files,
+    collection_names,
+    collection_notes,
+    collection_shares,
+)
+from omahakit.text import say
 
 MOST_NOTES = 20_000
 MOST_NAMES = 2_000
+MOST_SHARES = 2_000
 
 
 class Note(NamedTuple):
@@ -49,6 +56,26 @@ class Remarks:
                 self._limit(connection, collection_notes, MOST_NOTES, "hands with a note or tags")
 
         self._database.write(write)
+
+    def share(self, hand: str, text: str, new_id: str) -> str:
+        """The id of the hand's own link, which is `new_id` unless it has one."""
+        links = select(collection_shares.c.share_id).filter_by(**self._own)
+        file = int(hand.partition("-")[0])
+        size = select(collection_files.c.size).filter_by(**self._own, version=file)
+
+        def write(connection: Connection) -> str:
+            hold(connection, self._id)
+            if known := connection.scalar(links.filter_by(hand=hand)):
+                return str(known)
+            if not connection.scalar(size):
+                raise OmahaError(say("kept_file.removed_meanwhile"))
+            if len(connection.scalars(links).all()) >= MOST_SHARES:
+                raise OmahaError(say("kept_file.too_many_shared", most=MOST_SHARES))
+            row = {"share_id": new_id, "hand": hand, "text": text}
+            connection.execute(collection_shares.insert(), self._own | row)
+            return new_id
+
+        return self._database.write(write)
 
     def joined(self) -> list[Joined]:
         query = select(*collection_names.c[Joined._fields]).filter_by(**self._own)

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING, Any, TypeVar
 
 from omahakit.collection.answers import as_plain
+from omahakit.collection.played import write_hands
 from omahakit.collection.question import Question
 from omahakit.collection.whereabouts import Whereabouts
 from omahakit.history.record import Record
@@ -17,7 +18,7 @@ if TYPE_CHECKING:
 T = TypeVar("T")
 Plain = dict[str, Any]
 
-MOST_PLAYERS = 200
+MOST_PLAYERS = MOST_FILES = 200
 
 
 def answer(
@@ -71,6 +72,17 @@ def players(collection: "Collection", search: str) -> Plain:
 def faults(collection: "Collection", page: int) -> Plain:
     found = collection.faults(PAGE + 1, (max(page, 1) - 1) * PAGE)
     return {"faults": as_plain(found[:PAGE]), "more": len(found) > PAGE}
+
+
+def files(collection: "Collection", search: str) -> Plain:
+    plain: Plain = as_plain(collection.files(search, MOST_FILES))
+    return plain
+
+
+def to_share(collection: "Collection", hand_id: str) -> tuple[str, str]:
+    """Its id and its text."""
+    kept = collection.hand(hand_id)
+    return kept.id, write_hands([kept.record])
 
 
 def record(collection: "Collection", hand_id: str) -> Record:

@@ -63,6 +63,12 @@ def update(task: Task, whereabouts: Whereabouts, afresh: bool) -> None:
         (collection.rebuild if afresh else collection.update)(task.report)
 
 
+def remove(task: Task, whereabouts: Whereabouts, files: Sequence[int]) -> None:
+    """The index catches up at the next question, whose page shows the progress."""
+    with opened(whereabouts) as collection:
+        collection.remove(*files, progress=task.report, update=False)
+
+
 def export(task: Task, whereabouts: Whereabouts, question: Question, form: str) -> None:
     """Gives the file in blocks. Parquet's two tables come as a zip."""
     with opened(whereabouts) as collection:

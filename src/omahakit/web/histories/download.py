@@ -15,7 +15,7 @@ from omahakit.web.histories.spool import Spool
 from omahakit.web.jobs import client_of, while_wanted
 from omahakit.web.services import services
 
-FILE_NAMES = {"phh": "hands.phhs", "pokerstars": "hands.txt"}
+FILE_NAMES = {"phh": "hands.phhs", "pokerstars": "hands.txt", "ohh": "hands.ohh"}
 _LOOK_SECONDS = 0.1
 
 

@@ -1,12 +1,14 @@
-"""A link to one hand. Nothing here may name its upload or table, whose id is the way in."""
+"""A link to one hand. Nothing here may name its upload, table or collection."""
 
 import asyncio
 
 from fastapi import APIRouter, Request, Response
 
+from omahakit.collection.played import read_hands
 from omahakit.history.record import Record
 from omahakit.store.shared_hands import Shared, SharedHand, SharedTableHand
 from omahakit.web.bodies import Problem
+from omahakit.web.collections.service import shelf
 from omahakit.web.histories import replies
 from omahakit.web.histories.old_links import in_zip_as_text
 from omahakit.web.histories.replies import PAGE_METHODS, Place
@@ -34,8 +36,10 @@ async def equities(request: Request, share_id: str) -> Response:
     return await replies.equities(request, await _record(request, share_id))
 
 
-async def _shared(request: Request, share_id: str) -> Shared:
-    hand = await asyncio.to_thread(histories(request).links.shared, share_id)
+async def _shared(request: Request, share_id: str) -> Shared | str:
+    """Where the hand is, or its text."""
+    links, collections = histories(request).links, shelf(request).collections
+    hand = await asyncio.to_thread(lambda: links.shared(share_id) or collections.shared(share_id))
     if hand is None:
         raise Problem(404, _GONE)
     return hand
@@ -43,9 +47,18 @@ async def _shared(request: Request, share_id: str) -> Shared:
 
 async def _record(request: Request, share_id: str) -> Record:
     hand = await _shared(request, share_id)
+    if isinstance(hand, str):
+        return await _of_text(request, hand)
     if isinstance(hand, SharedTableHand):
         return await _of_table(request, hand)
     return await _of_upload(request, hand)
+
+
+async def _of_text(request: Request, text: str) -> Record:
+    record = await histories(request).run(lambda: next(read_hands(text.encode())))
+    if not isinstance(record, Record):
+        raise Problem(404, replies.NO_HAND)
+    return record
 
 
 async def _of_table(request: Request, hand: SharedTableHand) -> Record:

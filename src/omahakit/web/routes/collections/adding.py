@@ -1,21 +1,22 @@
-"""Adding to a collection: files, hands played at this server's tables, notes and joined names."""
+"""Changing a collection: files, hands played at this server's tables, notes, links and names."""
 
 import asyncio
 
 from fastapi import APIRouter, Request, Response
 from msgspec import Struct
 
-from omahakit.server.ids import mark_of
+from omahakit.server.ids import mark_of, new_id
 from omahakit.web.bodies import json_response, read_json
 from omahakit.web.club_access import count_command
 from omahakit.web.collections import asking, work
 from omahakit.web.collections.importing import imported
-from omahakit.web.collections.service import Owned
+from omahakit.web.collections.service import Owned, shelf
 from omahakit.web.histories.quota import count_upload, room_left
 from omahakit.web.histories.receiving import Body
+from omahakit.web.histories.replies import share_links
 from omahakit.web.histories.service import hands_seen
 from omahakit.web.histories.spool import BLOCK_BYTES, Spool
-from omahakit.web.jobs import client_of
+from omahakit.web.jobs import client_of, while_wanted
 from omahakit.web.routes.collections.owning import WithPassword
 from omahakit.web.routes.new_table import check_password
 from omahakit.web.services import services
@@ -28,6 +29,10 @@ class Remark(Struct, forbid_unknown_fields=True):
 
     note: str | None = None
     tags: list[str] | None = None
+
+
+class Removal(Struct, forbid_unknown_fields=True):
+    files: list[int]
 
 
 class SiteName(Struct, forbid_unknown_fields=True):
@@ -53,6 +58,18 @@ async def add_files(request: Request, own: Owned) -> Response:
     given = own.whereabouts, manifest.files, is_strict, await room_left(request)
     pool, client, feed = services(request).jobs.long, client_of(request), iter(spool.take, b"")
     return await imported(request, lambda: pool.start(client, work.add_files, *given, feed=feed))
+
+
+@router.post("/api/collections/{collection_id}/files/remove")
+async def remove_files(request: Request, own: Owned) -> Response:
+    files = (await read_json(request, Removal)).files
+    # Like adding them, it sets the server to reading.
+    await count_upload(request)
+    jobs = services(request).jobs
+    await jobs.wait_for_odds()
+    job = jobs.long.start(client_of(request), work.remove, own.whereabouts, files)
+    await while_wanted(request, job.result)
+    return json_response({})
 
 
 @router.post("/api/collections/{collection_id}/tables/{table_id}")
@@ -81,6 +98,15 @@ async def annotate(request: Request, own: Owned, hand_id: str) -> Response:
     given = await read_json(request, Remark)
     count_command(request)
     return json_response(await own.ask(asking.annotate, hand_id, given.note, given.tags))
+
+
+@router.post("/api/collections/{collection_id}/hands/{hand_id}/share")
+async def share(request: Request, own: Owned, hand_id: str) -> Response:
+    count_command(request)
+    hand, text = await own.ask(asking.to_share, hand_id)
+    remarks = shelf(request).collections.remarks(own.id)
+    share_id = await asyncio.to_thread(remarks.share, hand, text, new_id())
+    return json_response(share_links(request, share_id))
 
 
 @router.post("/api/collections/{collection_id}/people")

@@ -15,7 +15,7 @@ from omahakit.web.services import services
 
 router = APIRouter()
 
-_VIEWS = ("figures", "players", "opponent", "add", "broken", "settings")
+_VIEWS = ("figures", "players", "opponent", "add", "broken", "files", "settings")
 
 
 @router.api_route("/hands", methods=PAGE_METHODS)

@@ -44,6 +44,11 @@ async def faults(own: Owned, page: str = "") -> Response:
     return json_response(await own.ask(asking.faults, number(page)))
 
 
+@router.get("/api/collections/{collection_id}/files")
+async def files(own: Owned, search: str = "") -> Response:
+    return json_response(await own.ask(asking.files, search))
+
+
 @router.get("/api/collections/{collection_id}/hands/{hand_id}")
 async def replay(request: Request, own: Owned, hand_id: str) -> Response:
     record, about = await own.ask(asking.hand, hand_id, question_of(request))
