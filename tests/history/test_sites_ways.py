@@ -48,7 +48,10 @@ def test_what_is_no_amount(text):
 
 @pytest.mark.parametrize(
     ("paid", "expected"),
-    [("76.48", "ok"), ("79.50", "ok"), ("75.25", "mismatch"), ("78.41", "mismatch")],
+    [
+        *[(paid, "ok") for paid in ("76.48", "76.47", "76.08", "79.50")],
+        *[(paid, "mismatch") for paid in ("75.25", "78.41", "76.46", "76.49", "76.38", "76.58")],
+    ],
 )
 def test_an_unstated_rake_is_the_sites_share_or_a_round_cap(paid, expected):
     assert status(changed(at.PACIFIC, "77.50", paid)) == expected

@@ -13,7 +13,7 @@ from itertools import tee
 import msgspec
 
 from omahakit.engine.pots import Payout
-from omahakit.history.formats import WRITERS, find_hands
+from omahakit.history.formats import WRITERS, read_hands
 from omahakit.history.record import Record, Unread
 
 _MARK = "# Paid at this server's table: "
@@ -38,17 +38,21 @@ def _paid_line(record: Record) -> str:
     return "" if record.paid is None else f"{_MARK}{msgspec.json.encode(record.paid).decode()}\n"
 
 
-def read_hands(content: bytes) -> Iterator[Record | Unread]:
-    """Of any history."""
+def read_hand(text: str) -> Record | Unread:
+    return next(with_payouts(text.encode(), read_hands(text)))
+
+
+def with_payouts(content: bytes, read: Iterable[Record | Unread]) -> Iterator[Record | Unread]:
+    """The hands that were read from this content, which may be any history."""
     lines, paid, line, at = [], [], 1, 0
     for found in _PAID.finditer(content):
         line, at = line + content.count(b"\n", at, found.start(1)), found.start(1)
         lines.append(line)
         paid.append(found[1])
     if not paid:
-        yield from (found.hand for found in find_hands(content))
+        yield from read
         return
-    hands = [found.hand for found in find_hands(content)]
+    hands = list(read)
     starts = [hand.line for hand in hands]
     by_place = {bisect(starts, line) - 1: text for line, text in zip(lines, paid, strict=True)}
     for place, hand in enumerate(hands):

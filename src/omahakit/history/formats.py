@@ -32,7 +32,7 @@ from omahakit.history.sites.pokernow import reader as pokernow
 from omahakit.history.writing import Writer
 
 # Raise this when any file reads differently, so that what was made from its hands is made again.
-READER_VERSION = 3
+READER_VERSION = 4
 
 # Enough to see past a mail header or a long comment.
 _LINES_TO_TELL = 500

@@ -40,6 +40,13 @@ def decimal_places(amount: Decimal) -> int:
     return max(-exponent, 0) if isinstance(exponent, int) else 0
 
 
+class RakeScale(NamedTuple):
+    """A share of the pot, up to a cap. Anything else that is missing from a pot is a fault."""
+
+    least_percent: float
+    most_percent: float
+
+
 # Not a named tuple, which takes several times as long to make and to read.
 class Step(Struct, frozen=True, gc=False):
     action: Action
@@ -91,6 +98,8 @@ class Record:
     total_pot: int | None = None
     # Whether the file leaves the rake to be told from what `winnings` lack of the pot.
     rake_unstated: bool = False
+    # The site's, where a reader has taken what they lack for its rake.
+    rake_scale: RakeScale | None = None
     # How far apart the site may pay hands that tie. Within this, `winnings` say how it did.
     ties_apart: int = 0
     # The payouts of a hand that was played here and stored. With them the record is a fact: today's

@@ -4,6 +4,7 @@ A file with no such places, as in UTF-16 or where hands depend on each other, is
 """
 
 import re
+from codecs import BOM_UTF8
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from itertools import chain
@@ -11,7 +12,10 @@ from typing import NamedTuple
 
 from msgspec import structs
 
-from omahakit.collection.played import read_hands
+from omahakit.collection.played import with_payouts
+from omahakit.errors import OmahaError
+from omahakit.history.building.next_hand import by_the_next
+from omahakit.history.formats import Found, find_hands
 from omahakit.history.record import Record, Unread
 
 BLOCK_BYTES = 1 << 17
@@ -29,6 +33,8 @@ _OPENINGS = [
     re.compile(rb"^(?:\xef\xbb\xbf)?(?:%b)" % opening, re.MULTILINE)
     for opening in (b"|".join(_SITES), rb"\[[0-9]+\]\r?\nvariant")
 ]
+_WITHOUT_RAKE = (b"*****", b"Ignition", b"Bovada", b"Bodog")
+_BYTES_OF_A_HAND = 1 << 15
 
 
 class Block(NamedTuple):
@@ -38,6 +44,8 @@ class Block(NamedTuple):
     start: int
     line: int
     content: bytes
+    # The hand that follows, from a site where its stacks are a check on the block's last.
+    after: bytes = b""
 
 
 def cut(first: Block, more: Iterable[bytes]) -> Iterator[Block]:
@@ -54,21 +62,44 @@ def cut(first: Block, more: Iterable[bytes]) -> Iterator[Block]:
     def take(size: int) -> Block:
         nonlocal start, line
         content = bytes(memoryview(rest)[:size])
-        block = first._replace(start=start, line=line, content=content)
         del rest[:size]
+        after = b""
+        if opening and rest[:16].removeprefix(BOM_UTF8).startswith(_WITHOUT_RAKE):
+            end = opening.search(rest, 1, _BYTES_OF_A_HAND)
+            after = bytes(rest[: end.start() if end else _BYTES_OF_A_HAND])
+        block = first._replace(start=start, line=line, content=content, after=after)
         start += size
-        line += content.count(b"\n") + content.count(b"\r") - content.count(b"\r\n")
+        line += content.count(b"\n")
+        if b"\r" in content:
+            line += content.count(b"\r") - content.count(b"\r\n")
         return block
 
     for piece in chain([b""], pieces):
         rest += piece
-        while opening and (found := opening.search(rest, searched)):
+        # No cut is made until the hand after it has come.
+        while opening and (found := opening.search(rest, searched, len(rest) - _BYTES_OF_A_HAND)):
             yield take(found.start())
             searched = BLOCK_BYTES
-        searched = max(searched, len(rest) - _BYTES_TO_TELL)
+        searched = max(searched, len(rest) - _BYTES_OF_A_HAND - _BYTES_TO_TELL)
     if opening and (later := [found.start() for found in opening.finditer(rest)][1:]):
         yield take(later[-1])
     yield take(len(rest))
+
+
+def hands_in(block: Block) -> Iterator[Found]:
+    """As they read in the whole file, but with lines counted from the block's first."""
+    if not block.after:
+        yield from find_hands(block.content)
+        return
+    found = list(find_hands(block.content))
+    yield from found[:-1]
+    try:
+        following = next(find_hands(block.after)).hand
+    except OmahaError:
+        # Its own block reports that.
+        yield from found[-1:]
+    else:
+        yield from (last._replace(hand=by_the_next(last.hand, following)) for last in found[-1:])
 
 
 def read_block(block: Block) -> Iterator[tuple[str, Record | Unread]]:
@@ -77,7 +108,7 @@ def read_block(block: Block) -> Iterator[tuple[str, Record | Unread]]:
     The lines within a hand count from the block's first.
     """
     last, repeats = 0, 0
-    for hand in read_hands(block.content):
+    for hand in with_payouts(block.content, (found.hand for found in hands_in(block))):
         if isinstance(hand, Unread):
             yield "", hand
             continue

@@ -61,7 +61,7 @@ class Draft:
         self._withdrawn += rows
 
     def add(self, block: Block, found: Sequence[Sound | Fault]) -> None:
-        block = block._replace(content=b"")
+        block = block._replace(content=b"", after=b"")
         for hand in found:
             if isinstance(hand, Sound):
                 self._hands.write(b'{"hand":%d,%b\n' % (self.next_row, hand.json[1:]))

@@ -1,36 +1,38 @@
 """What rake a site could have taken, and which pots it came from. Sites follow no one rule."""
 
-from typing import NamedTuple
-
 from omahakit.engine.open_hand import OpenHand
-from omahakit.history.record import Record, played
+from omahakit.history.record import RakeScale, Record, played
 
 _MAJOR = ("USD", "EUR", "GBP")
+# In those currencies.
+_HIGHEST_CAP = 5
+# A cent in every 16 or 15, and halves of a percent.
+_PERCENTS = (100 / 16, 100 / 15, *(halves / 2 for halves in range(1, 21)))
 
 
-class RakeScale(NamedTuple):
-    """A share of the pot, up to a cap. Anything else that is missing from a pot is a fault."""
-
-    least_percent: float
-    most_percent: float
-    # In dollars, euros or pounds.
-    highest_cap: int = 5
-
-    def allows(self, rake: int, unraked: OpenHand, record: Record) -> bool:
-        if not rake:
-            return True
-        if rake < 0 or record.tournament is not None or not unraked.dealing.street:
-            return False
-        pot, setup = sum(unraked.winnings), record.setup
-        cents = rake * 100 / 10**record.unit.places
-        cap = max(self.highest_cap * 10**record.unit.places, setup.blinds[1] // 10)
-        if 100 * (rake - 1) > self.most_percent * pot or (record.currency in _MAJOR and rake > cap):
-            return False
-        # Some sites rake in steps of five cents. Fixed-limit and play money have their own scales.
-        step = 5 * 10**record.unit.places / 100
-        is_share = 100 * (rake + max(step, 1)) >= self.least_percent * pot
-        is_cap = cents % 25 == 0 or (cents < 100 and cents % 10 == 0)
-        return is_share or is_cap or setup.limit[0] == "fixed" or record.currency is None
+def could_take(scale: RakeScale, rake: int, unraked: OpenHand, record: Record) -> bool:
+    if not rake:
+        return True
+    if rake < 0 or record.tournament is not None or not unraked.dealing.street:
+        return False
+    pot, setup, whole = sum(unraked.winnings), record.setup, 10**record.unit.places
+    cap = max(_HIGHEST_CAP * whole, setup.blinds[1] // 10)
+    if 100 * (rake - 1) > scale.most_percent * pot or (record.currency in _MAJOR and rake > cap):
+        return False
+    cents = rake * 100 / whole
+    if cents % 25 == 0 or (cents < 100 and cents % 10 == 0):
+        return True
+    # Fixed-limit and play money have their own scales, in steps.
+    if (setup.limit[0] == "fixed" or record.currency is None) and (cents < 50 or cents % 5 == 0):
+        return True
+    # Each pot, or each half of one, may be rounded apart. Some sites rake in steps of five cents.
+    rounding = max(len(unraked.payouts), len(unraked.pots), 1)
+    below = max(rounding, 0 if cents % 5 else 5 * whole / 100)
+    return any(
+        -rounding < percent * pot / 100 - rake <= below
+        for percent in _PERCENTS
+        if scale.least_percent <= percent <= scale.most_percent
+    )
 
 
 def rake_by_pot(

@@ -14,11 +14,11 @@ from omahakit.engine.open_hand import OpenHand
 from omahakit.errors import IllegalAction
 from omahakit.history.building.account import Account, Unfinished
 from omahakit.history.building.builder import as_dealt, build, chip_of
-from omahakit.history.building.rake import RakeScale, rake_by_pot
+from omahakit.history.building.rake import could_take, rake_by_pot
 from omahakit.history.building.seating import posted_blinds
 from omahakit.history.building.showdown import arrange_showdown
 from omahakit.history.checking import replay_hand
-from omahakit.history.record import Record, Step, Unit, played
+from omahakit.history.record import RakeScale, Record, Step, Unit, played
 
 
 class Ways(NamedTuple):
@@ -118,8 +118,8 @@ def _balanced(record: Record, rehearsal: _Rehearsal, ways: Ways) -> Record:
             won = _with_unpaid_pots(record, hand, won, pot - rake)
         reading = replace(record, winnings=tuple(won), total_pot=total)
         left = pot - sum(won)
-        if ways.scale.allows(left, hand, record) if ways.scale else left == rake:
-            return replace(reading, setup=record.setup._replace(rake=left))
+        if could_take(ways.scale, left, hand, record) if ways.scale else left == rake:
+            return replace(reading, setup=record.setup._replace(rake=left), rake_scale=ways.scale)
         usual = usual or reading
     return usual or record
 

@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import NamedTuple
 
+from omahakit.history.building.next_hand import each_by_the_next
 from omahakit.history.record import Record, Unread
 
 MARGIN = "> \t"
@@ -29,6 +30,10 @@ def recognises(sites: Sequence[TextSite], start: Sequence[str]) -> bool:
 
 
 def read(sites: Sequence[TextSite], lines: Iterable[str]) -> Iterator[Record | Unread]:
+    return each_by_the_next(_each_alone(sites, lines))
+
+
+def _each_alone(sites: Sequence[TextSite], lines: Iterable[str]) -> Iterator[Record | Unread]:
     for site, hand in split(sites, lines):
         first, heading = hand[0]
         if site and (start := site.start.match(heading)):

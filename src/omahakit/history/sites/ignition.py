@@ -8,13 +8,12 @@ from omahakit.errors import OmahaError
 from omahakit.history.building.account import Account, Unfinished
 from omahakit.history.building.games import stakes_of
 from omahakit.history.building.patterns import Patterns, TextAccount, posts
-from omahakit.history.building.rake import RakeScale
 from omahakit.history.building.settling import Ways, settle
 from omahakit.history.building.showdown import show_known_hands
 from omahakit.history.building.text import Lines, TextSite
 from omahakit.history.building.times import time_in
 from omahakit.history.building.tokens import listed, money
-from omahakit.history.record import Record
+from omahakit.history.record import RakeScale, Record
 
 _START = re.compile(r"(?:Ignition|Bovada|Bodog)\S{0,6}(?: UK| Canada)? Hand #C?(?P<hand>\d+)")
 _HEADING = re.compile(r"#C?\d+:? (.{1,200}?) ?- (\d{4}-.*)")

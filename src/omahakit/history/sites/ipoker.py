@@ -10,13 +10,13 @@ from omahakit.errors import OmahaError
 from omahakit.history.building.account import BOARD_SIZES, Account, Post, Unfinished
 from omahakit.history.building.builder import attempt
 from omahakit.history.building.games import stakes_of
-from omahakit.history.building.rake import RakeScale
+from omahakit.history.building.next_hand import each_by_the_next
 from omahakit.history.building.settling import Ways, settle
 from omahakit.history.building.showdown import show_known_hands
 from omahakit.history.building.text import unquoted
 from omahakit.history.building.times import time_in
 from omahakit.history.building.tokens import currency_in, listed, money
-from omahakit.history.record import Record, Unread
+from omahakit.history.record import RakeScale, Record, Unread
 
 _SCALE = RakeScale(4, 7)
 _LONGEST_GAME = 200_000
@@ -38,6 +38,10 @@ def recognises(start: Sequence[str]) -> bool:
 
 
 def read(lines: Iterable[str]) -> Iterator[Record | Unread]:
+    return each_by_the_next(_each_alone(lines))
+
+
+def _each_alone(lines: Iterable[str]) -> Iterator[Record | Unread]:
     text, session, line, at = unquoted(lines), "", 1, 0
     starts = [found.start() for found in _PART.finditer(text)]
     for start, end in zip(starts, [*starts[1:], len(text)], strict=True):

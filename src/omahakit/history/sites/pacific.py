@@ -6,12 +6,11 @@ from omahakit.errors import OmahaError
 from omahakit.history.building.account import Account
 from omahakit.history.building.games import stakes_of
 from omahakit.history.building.patterns import Patterns, TextAccount, posts
-from omahakit.history.building.rake import RakeScale
 from omahakit.history.building.settling import Ways
 from omahakit.history.building.text import Lines, TextSite
 from omahakit.history.building.times import time_in
 from omahakit.history.building.tokens import currency_in, money
-from omahakit.history.record import Record
+from omahakit.history.record import RakeScale, Record
 
 _START = re.compile(r"\*{5} (?!Betfair)[\w. ]{1,40} Hand History for Game (?P<hand>\d+)")
 _HEADING = re.compile(r"\*{5} ([^*/]{1,30})/([^*/]{1,30}) Blinds (.{1,60}?) - \*\*\* (.*)")

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 import msgspec
 
-from omahakit.collection.index.blocks import Block, cut, in_its_file
+from omahakit.collection.index.blocks import Block, cut, hands_in, in_its_file
 from omahakit.errors import OmahaError
 from omahakit.history.archives import is_zip, members
 from omahakit.history.decoding import Text
@@ -42,7 +42,7 @@ def _read(block: Block, in_zip: bool = False) -> Iterator[tuple[Record | Unread,
     """Each with the share of the block that has been read. Lines count from the file's first."""
     line = block.line
     try:
-        for hand, _, share in find_hands(block.content):
+        for hand, _, share in hands_in(block):
             if isinstance(hand, Record):
                 hand = in_its_file(hand, block)
             else:

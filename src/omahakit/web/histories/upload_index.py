@@ -19,14 +19,14 @@ from omahakit.web.bodies import ProblemInJob
 FOLDER_NAME = "upload-index"
 NOT_READ = "The server could not read these hands. Is its disk full?"
 # Raise the first number with any change to what a row holds.
-_FILE_NAME = f"1-reader-{READER_VERSION}.db"
+_FILE_NAME = f"2-reader-{READER_VERSION}.db"
 _PATIENCE_SECONDS = 30
 _TABLES = """
     CREATE TABLE IF NOT EXISTS hands (
         place INTEGER PRIMARY KEY, file, member, line, status, has_record, block, in_block, told
     );
     CREATE INDEX IF NOT EXISTS by_status ON hands (status);
-    CREATE TABLE IF NOT EXISTS blocks (block INTEGER PRIMARY KEY, line, content);
+    CREATE TABLE IF NOT EXISTS blocks (block INTEGER PRIMARY KEY, line, content, after);
     CREATE TABLE IF NOT EXISTS results (name TEXT PRIMARY KEY, content);
 """
 
@@ -66,9 +66,9 @@ class UploadIndex:
         shutil.rmtree(self._file.parent, ignore_errors=True)
 
     def add(self, entries: Sequence[Entry], blocks: dict[int, Block]) -> None:
-        packed = [(n, block.line, zlib.compress(block.content, 1)) for n, block in blocks.items()]
+        packed = [(n, b.line, zlib.compress(b.content, 1), b.after) for n, b in blocks.items()]
         with self._opened() as connection:
-            connection.executemany("INSERT OR IGNORE INTO blocks VALUES (?, ?, ?)", packed)
+            connection.executemany("INSERT OR IGNORE INTO blocks VALUES (?, ?, ?, ?)", packed)
             marks = ", ".join("?" * len(Entry._fields))
             connection.executemany(f"INSERT OR IGNORE INTO hands VALUES ({marks})", entries)
 
@@ -93,8 +93,9 @@ class UploadIndex:
         return self._rows(f"SELECT DISTINCT block, {has_text} FROM hands ORDER BY block")
 
     def block(self, number: int) -> Block:
-        [(line, content)] = self._rows("SELECT line, content FROM blocks WHERE block = ?", number)
-        return Block(0, "", 0, line, zlib.decompress(content))
+        query = "SELECT line, content, after FROM blocks WHERE block = ?"
+        [(line, content, after)] = self._rows(query, number)
+        return Block(0, "", 0, line, zlib.decompress(content), after)
 
     def _rows(self, query: str, *values: object) -> list[Any]:
         """None, until its job has made the tables."""

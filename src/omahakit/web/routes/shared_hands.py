@@ -4,7 +4,7 @@ import asyncio
 
 from fastapi import APIRouter, Request, Response
 
-from omahakit.collection.played import read_hands
+from omahakit.collection.played import read_hand
 from omahakit.history.record import Record
 from omahakit.store.shared_hands import Shared, SharedHand, SharedTableHand
 from omahakit.web.bodies import Problem
@@ -55,7 +55,7 @@ async def _record(request: Request, share_id: str) -> Record:
 
 
 async def _of_text(request: Request, text: str) -> Record:
-    record = await histories(request).run(lambda: next(read_hands(text.encode())))
+    record = await histories(request).run(lambda: read_hand(text))
     if not isinstance(record, Record):
         raise Problem(404, replies.NO_HAND)
     return record
