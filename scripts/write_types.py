@@ -15,6 +15,7 @@ from omahakit.club.importing import shapes as importing
 from omahakit.club.view import cash_books
 from omahakit.club.view import shapes as club_views
 from omahakit.director.commands import AnyCommand as LobbyCommand
+from omahakit.learn import shapes as learning
 from omahakit.proof.shapes import Proof
 from omahakit.review.luck import shapes as luck
 from omahakit.server.messages import LobbyUpdate, Ok, Ping, Pong, Refused, Seed, Update
@@ -22,6 +23,7 @@ from omahakit.server.tournament import GetReport
 from omahakit.table import AnyCommand
 from omahakit.table.view.pot_sum import PotSum
 from omahakit.table.view.proof import DealNews
+from omahakit.text import Message
 from omahakit.web.routes.clubs import shapes as club_routes
 
 TARGET = Path(__file__).parents[1] / "src/omahakit/web/static/js/types.d.ts"
@@ -36,7 +38,7 @@ UNIONS = {
     "ClubCommand": MemberCommand,
 }
 # Every struct of these is declared. Those that forbid unknown fields are the ones that pages send.
-MODULES = (club_views, cash_books, importing, luck, club_routes)
+MODULES = (club_views, cash_books, importing, luck, club_routes, learning)
 
 Structs = dict[str, inspect.StructType]
 
@@ -57,12 +59,15 @@ def spell(kind: inspect.Type, structs: Structs) -> str:
         case inspect.EnumType():
             return " | ".join(json.dumps(member.value) for member in kind.cls)
         case inspect.UnionType():
-            return " | ".join(spell(each, structs) for each in kind.types)
+            return " | ".join(dict.fromkeys(spell(each, structs) for each in kind.types))
         case inspect.CollectionType():
             item = spell(kind.item_type, structs)
             return f"({item})[]" if "|" in item else f"{item}[]"
         case inspect.DictType():
             return f"Record<{spell(kind.key_type, structs)}, {spell(kind.value_type, structs)}>"
+        case inspect.StructType() if kind.cls is Message:
+            # It is put into words before it is sent.
+            return "string"
         case inspect.StructType():
             name = kind.cls.__name__
             if structs.setdefault(name, kind).cls is not kind.cls:

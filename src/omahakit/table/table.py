@@ -306,6 +306,10 @@ class Table:
     def bot_level(self, key: str) -> str:
         return next(member.bot for member in self.state.members.values() if member.key == key)
 
+    def may_coach(self, key: str) -> bool:
+        scene = self._scene(_TIMELESS)
+        return people.has_only_bots(scene, scene.who(key))
+
     def coached_hand(self, key: str) -> tuple[OpenHand, int] | None:
         """The hand in play and this player's place in it, unless a person is among the others."""
         scene = self._scene(_TIMELESS)

@@ -21,12 +21,16 @@ def client_of(request: Request) -> Client:
     return Client(client_address(request), browser_key(request))
 
 
-async def odds(request: Request, work: Callable[..., T], *arguments: Any) -> T:
-    """The only way to odds, and so the one place that counts them against the rate limit."""
-    shared, client = services(request), client_of(request)
-    if not shared.limits.odds.take(client.address):
+def count_odds(request: Request) -> None:
+    if not services(request).limits.odds.take(client_address(request)):
         raise Problem(429, "That is too many requests for odds at once.")
-    return await while_wanted(request, shared.jobs.odds(client, work, *arguments))
+
+
+async def odds(request: Request, work: Callable[..., T], *arguments: Any) -> T:
+    """The only way to odds, so all of them count against the rate limit."""
+    count_odds(request)
+    job = services(request).jobs.odds(client_of(request), work, *arguments)
+    return await while_wanted(request, job)
 
 
 async def odds_reply(request: Request, work: Callable[..., object], *arguments: Any) -> Response:

@@ -1,4 +1,4 @@
-"""The jobs behind the study page and the coach, which run in worker processes.
+"""The jobs behind the study page, which run in worker processes.
 
 The odds are imported inside them, so that the server itself never loads NumPy and Numba.
 """
@@ -9,7 +9,6 @@ from itertools import accumulate
 from typing import TYPE_CHECKING
 
 from omahakit.amounts import parse_amount
-from omahakit.bots.bot import Spot
 from omahakit.cards.card import join_cards, parse_cards
 from omahakit.cards.ranking import Category
 from omahakit.cards.variants import BOARD_CARDS, Variant
@@ -118,12 +117,6 @@ def range_size(_: Task, typed: RangeText) -> dict[str, object]:
         fault = {"position": error.position, "hint": error.hint}
         return {"message": str(error), "field": "text", **fault}
     return {"hands": size, "share": hands.share, "hints": hands.hints}
-
-
-def advice(task: Task, spot: Spot, to_act: bool) -> object:
-    from omahakit.bots.coach import advise
-
-    return advise(spot, to_act, task.check)
 
 
 def range_in(asked: InGame, text: str, board: str) -> "Range":

@@ -64,6 +64,15 @@ export type AddPlayers = {
   seq: number;
   id?: number;
 };
+export type Advice = {
+  hole: string;
+  boards: CoachBoard[];
+  opponents: number;
+  equity: number;
+  call: number;
+  price: number | null;
+  reading: Reading | null;
+};
 export type AheadPrompt = {
   type: "ahead";
   call: number;
@@ -89,6 +98,12 @@ export type Announce = {
   text: string;
   seq: number;
   id?: number;
+};
+export type Answer = {
+  right: boolean;
+  label: string;
+  cards: string[];
+  why: Point[];
 };
 export type AnswerApplicant = {
   type: "answer_applicant";
@@ -159,6 +174,13 @@ export type CancelPlan = {
   plan: number;
   seq?: number;
   id?: number;
+};
+export type CardRow = {
+  role: "board" | "deck" | "hand" | "seat";
+  label: string;
+  cards: string[];
+  note: string;
+  tappable: boolean;
 };
 export type CashLine = {
   id: number;
@@ -532,6 +554,17 @@ export type ClubYou = {
   notices: ClubNotice[];
   balances: ClubAmount[];
 };
+export type CoachBoard = {
+  holding: string;
+  draws: string[];
+  outs: number | null;
+  nut_outs: number | null;
+  out_cards: string[];
+  nut_out_cards: string[];
+  out_groups: OutGroup[];
+  playing: string[];
+  playing_low: string[];
+};
 export type Contribution = {
   name: string;
   pledge: string;
@@ -586,6 +619,16 @@ export type Dealt = {
   seats: number[];
   names: string[];
 };
+export type Decision = {
+  street: string;
+  boards: string[][];
+  holding: string;
+  did: string;
+  equity: number;
+  price: number | null;
+  verdict: "close" | "doubtful" | "none" | "sound";
+  remark: string;
+};
 export type DeedView = {
   id: number;
   at: number;
@@ -614,6 +657,21 @@ export type DrawSeats = {
   type: "draw_seats";
   seq: number;
   id?: number;
+};
+export type Drill = {
+  game: string;
+  prompt: string;
+  how: "choose" | "choose_all" | "tap" | "tap_all";
+  facts: string[];
+  rows: CardRow[];
+  answers: Answer[];
+  explanation: Point[];
+  hands: string[];
+  board: string;
+  winners: number[];
+  kind: string;
+  seed: number;
+  level: number;
 };
 export type DropDevice = {
   type: "drop_device";
@@ -659,6 +717,18 @@ export type EntrantReport = {
   removed: boolean;
   can: string[];
 };
+export type Exercise = {
+  game: string;
+  prompt: string;
+  how: "choose" | "choose_all" | "tap" | "tap_all";
+  facts: string[];
+  rows: CardRow[];
+  answers: Answer[];
+  explanation: Point[];
+  hands: string[];
+  board: string;
+  winners: number[];
+};
 export type Face = {
   player: number;
   avatar: "bear" | "cat" | "fish" | "fox" | "frog" | "lion" | "owl" | "panda" | "penguin" | "pig" | "rabbit" | "shark" | null;
@@ -691,11 +761,25 @@ export type GetReport = {
   seq?: number;
   id?: number;
 };
+export type GlossaryTerm = {
+  id: string;
+  name: string;
+  meaning: string;
+  forms: string;
+  lesson: string;
+};
 export type HandOver = {
   type: "hand_over";
   player: number;
   seq: number;
   id?: number;
+};
+export type HandReview = {
+  hand: number;
+  hole: string[];
+  result: string;
+  decisions: Decision[];
+  showdown: Point[];
 };
 export type HandView = {
   number: number;
@@ -718,6 +802,10 @@ export type HelpBackIn = {
 export type Holder = {
   name: string;
   cards: OpenCard[];
+};
+export type Holds = {
+  name: string;
+  share: number;
 };
 export type ImportChoices = {
   answers?: Record<string, string>;
@@ -791,6 +879,10 @@ export type LedgerView = {
   loses: string[];
   keeps: string[];
   last_paid: number;
+};
+export type LessonStep = {
+  teaching: string;
+  exercise: Exercise;
 };
 export type LevelForm = {
   small: string;
@@ -960,6 +1052,12 @@ export type NewGame = {
   sit?: boolean;
   password?: string | null;
 };
+export type NightQuestion = {
+  hand: number;
+  kind: "call" | "showdown";
+  title: string;
+  exercise: Exercise;
+};
 export type NotMe = {
   type: "not_me";
   seq: number;
@@ -975,6 +1073,10 @@ export type Ok = {
 export type OpenCard = {
   card: string;
   salt: string;
+};
+export type OutGroup = {
+  makes: string;
+  cards: string[];
 };
 export type OutsideNight = {
   date: string;
@@ -1029,6 +1131,11 @@ export type PlanNight = {
   plan?: number | null;
   seq?: number;
   id?: number;
+};
+export type Point = {
+  text: string;
+  cards: string[];
+  mistaken: boolean;
 };
 export type Pong = {
   type: "pong";
@@ -1093,6 +1200,10 @@ export type React = {
   reaction: "good_game" | "good_luck" | "laugh" | "nice_hand" | "ouch" | "thanks" | "thinking" | "wow";
   seq: number;
   id?: number;
+};
+export type Reading = {
+  equity: number;
+  opponents: Suggested[];
 };
 export type Rebuy = {
   type: "rebuy";
@@ -1416,6 +1527,13 @@ export type StrikeNight = {
   struck?: boolean;
   seq?: number;
   id?: number;
+};
+export type Suggested = {
+  name: string;
+  reasons: string[];
+  made: Holds[];
+  draws: Holds[];
+  examples: string[][];
 };
 export type Swing = {
   url: string;

@@ -1,0 +1,1 @@
+"""The coach, which knows nothing but what a seat may see. It loads NumPy."""
