@@ -15,7 +15,7 @@ def test_the_coach_is_optional_remembered_and_leaves_when_a_person_sits(visitor)
     ann.button("Coach").click()
     ann.page.reload()
     expect(ann.check_or_call).to_be_visible()
-    expect(strip).to_contain_text(re.compile(r"Equity\d+%v [12] random hand"))
+    expect(strip).to_contain_text(re.compile(r"Equity\d+%v ([12] random|likely) hand"))
     assert ann.overlaps() == []
     box = strip.bounding_box()
     assert box["y"] + box["height"] <= ann.page.locator(".dock").bounding_box()["y"]
@@ -25,6 +25,8 @@ def test_the_coach_is_optional_remembered_and_leaves_when_a_person_sits(visitor)
         "draws": ["second-nut flush draw", "13-out wrap", "nut low draw"],
         "outs": 21,
         "nut_outs": 13,
+        "playing": [],
+        "playing_low": [],
     }
     advice = {"hole": "", "boards": [board] * 2, "opponents": 2, "equity": 0.5, "price": None}
     ann.page.route("**/coach", lambda route: route.fulfill(json=advice))

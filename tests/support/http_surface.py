@@ -71,6 +71,7 @@ def reply_fields(server):
         _club(survey, ben)
         _collection(survey)
         _solver(survey)
+        _learn(survey)
         return survey.found
 
 
@@ -109,6 +110,12 @@ def _solver(survey):
     # The second player bets or checks behind, so the hand may need one more move.
     while not survey.post("/api/solver/play", {"spot": POLAR, **hand})["ending"]:
         hand["moves"].append("call")
+
+
+def _learn(survey):
+    if survey.http.get("/learn").status_code != 404:
+        drill = survey.http.get("/api/drills/who-wins?seed=1")
+        survey.note("GET", "/api/drills/{kind}", drill)
 
 
 def _coach(survey, ann):

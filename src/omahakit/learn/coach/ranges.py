@@ -147,8 +147,8 @@ class Ranges:
             self._progress(player, len(holes))
             for low in (False, True)[: 1 + game.low]:
                 values[:, player, int(low)] = rank_many(hole, boards, game, 1, low=low)
-        deals = values.tolist()
-        return fmean(share_of(winners(game, dict(enumerate(deal)), players), 0) for deal in deals)
+        deals = ({at: (high, low) for at, (high, low) in enumerate(d)} for d in values.tolist())
+        return fmean(share_of(winners(game, deal, players), 0) for deal in deals)
 
 
 def _narrowed(weights: Floats, strength: Floats, sign: Sign) -> Floats:

@@ -80,7 +80,8 @@ def _other_readings(game: Variant, hole: Cards, board: Cards, rng: Random, low: 
     rank, real = rank_low if low else rank_high, value_of(game, hole, board, low)
     made = sorted({*map(rank, legal_fives(hole, board, any_five(game).plays))}, reverse=True)
     if low:
-        made = [value for value in made if value >= least_low(game)][: _TEMPTING - 1] + [0]
+        lows = [value for value in made if value >= least_low(game)]
+        made = [*lows[: _TEMPTING - 1], 0]
     by_name = {ENGLISH(name_of(real, low)): real}
     for value in made:
         if len(by_name) <= _TEMPTING:

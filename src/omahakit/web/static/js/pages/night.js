@@ -190,6 +190,7 @@ function draw(shown) {
   document.title = `Settle up · ${shown.title} · omahakit`;
   // A ledger never sees the cards.
   find("#hands").hidden = !shown.hands || !view || ("ledger" in view && Boolean(view.ledger));
+  find("#questions").hidden = page !== "t" || find("#hands").hidden;
   find("#luck").hidden =
     page === "t" ? find("#hands").hidden : !view || ("real_chips" in view && view.real_chips);
   find("#progress").textContent = progress(shown);
