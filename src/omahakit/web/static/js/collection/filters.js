@@ -4,33 +4,34 @@
 import { apiError } from "../lib/api.js";
 import { formDialog } from "../lib/dialog.js";
 import { button, el, fill, find } from "../lib/dom.js";
+import { list, t } from "../lib/words.js";
 import { asked, question, thisPage } from "./address.js";
 import { ask, choice, route, view } from "./frame.js";
 import { EITHER, FILTERS, valueWord } from "./words.js";
 
 /** @type {[string, string[]][]} */
 const SECTIONS = [
-  ["Seat and cards", ["position", "hole", "stack"]],
-  ["The pot", ["pot", "in_position", "multiway", "street", "all_in", "result"]],
-  ["Dates", ["since", "until", "month"]],
-  ["Games and stakes", ["site", "game", "stakes", "limit", "currency"]],
-  ["Tables", ["tournament", "seats", "players"]],
-  ["Kind of starting hand", ["kind", "suits"]],
-  ["Players", ["player", "opponent"]],
-  ["Moves", ["did", "did_not", "could"]],
-  ["Tags and notes", ["tag", "note"]],
+  [t("collection.section.seat"), ["position", "hole", "stack"]],
+  [t("collection.section.pot"), ["pot", "in_position", "multiway", "street", "all_in", "result"]],
+  [t("collection.section.dates"), ["since", "until", "month"]],
+  [t("collection.section.games"), ["site", "game", "stakes", "limit", "currency"]],
+  [t("collection.section.tables"), ["tournament", "seats", "players"]],
+  [t("collection.section.kind"), ["kind", "suits"]],
+  [t("collection.section.players"), ["player", "opponent"]],
+  [t("collection.section.moves"), ["did", "did_not", "could"]],
+  [t("collection.section.tags"), ["tag", "note"]],
 ];
 /** @type {Record<string, string>} */
 const EXAMPLES = {
-  hole: "AA$ds or 15%",
-  stack: "40-100 or 150+",
+  hole: t("collection.example.hole"),
+  stack: t("collection.example.stack"),
   since: "2026-03-14",
   until: "2026-03",
   month: "2026-03",
-  seats: "6 or 7+",
+  seats: t("collection.example.seats"),
   players: "3-6",
-  player: "You",
-  note: "Some words, or * for any note",
+  player: t("collection.you"),
+  note: t("collection.example.note"),
 };
 const MOST_BOXES = 60;
 
@@ -48,7 +49,11 @@ function field(name, overview) {
     const options = Object.fromEntries(values.map((value) => [value, valueWord(name, value)]));
     // An address may spell a value in other ways, which must not be lost.
     if (asked(name)) options[asked(name)] ??= asked(name);
-    const { select, label } = choice(FILTERS[name], { "": "Any", ...options }, asked(name));
+    const { select, label } = choice(
+      FILTERS[name],
+      { "": t("collection.any"), ...options },
+      asked(name),
+    );
     return { element: label, read: () => select.value };
   }
   const held = { site: sites, game: games, stakes, currency: currencies, tag: tags }[name];
@@ -95,9 +100,9 @@ function openFilters(overview) {
   );
   const names = el("datalist", { id: "names" });
   const { form, error, confirm } = formDialog(
-    "Filters",
+    t("collection.filters"),
     [...sections, names],
-    "Apply",
+    t("collection.apply"),
     async () => {
       /** @type {Changes} */
       const changes = Object.fromEntries([...fields].map(([name, { read }]) => [name, read()]));
@@ -124,28 +129,35 @@ function openFilters(overview) {
 
 /** With a filter's label in place of its name. @param {string} message */
 export const explained = (message) =>
-  message.replace(/^(\w+): /, (start, name) => (FILTERS[name] ? `${FILTERS[name]}: ` : start));
+  message.replace(/^\w+(?=\s?: )/, (name) => (Object.hasOwn(FILTERS, name) ? FILTERS[name] : name));
 
 /** Without an overview, filters can only be taken away. @param {Overview} [overview] */
 export function drawQuestion(overview) {
   const given = OFFERED.filter(asked);
   const chips = given.map((name) => {
     const values = asked(name).split(",");
-    const words = values.map((value) => valueWord(name, value, overview?.titles)).join(", ");
-    const text = name in EITHER ? words : `${FILTERS[name]}: ${words}`;
+    const words = list(
+      values.map((value) => valueWord(name, value, overview?.titles)),
+      "comma",
+    );
+    const text =
+      name in EITHER
+        ? words
+        : t("collection.filter_chip", { filter: FILTERS[name], values: words });
     const href = thisPage({ [name]: "", ...NEW_QUESTION });
     return el(
       "a",
-      { class: "filter-chip", href, "aria-label": `Remove ${text}` },
+      { class: "filter-chip", href, "aria-label": t("collection.remove_filter", { filter: text }) },
       el("bdi", {}, text),
     );
   });
   const none = Object.fromEntries(given.map((name) => [name, ""]));
   fill(
     find("#question"),
-    overview && button("Filters", () => openFilters(overview), "primary"),
+    overview && button(t("collection.filters"), () => openFilters(overview), "primary"),
     ...chips,
-    given.length > 1 && el("a", { href: thisPage({ ...none, ...NEW_QUESTION }) }, "Clear all"),
+    given.length > 1 &&
+      el("a", { href: thisPage({ ...none, ...NEW_QUESTION }) }, t("collection.clear_all")),
   );
   find("#question").hidden = !overview && !given.length;
 }

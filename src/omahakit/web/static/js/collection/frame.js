@@ -3,6 +3,7 @@
 /** @import {Changes} from "./shapes.js" */
 import { api } from "../lib/api.js";
 import { el, fill, find } from "../lib/dom.js";
+import { t } from "../lib/words.js";
 import { question, withQuery } from "./address.js";
 
 const REST_MS = 300;
@@ -31,7 +32,7 @@ export async function ask(path, body) {
     }
     find("#waiting").hidden = bar.hidden = false;
     bar.value = answer.progress;
-    fill(find("#waiting p"), "Reading the hands. You may leave this page meanwhile.");
+    fill(find("#waiting p"), t("collection.reading"));
     await new Promise((resolve) => setTimeout(resolve, REST_MS));
   }
 }
@@ -40,10 +41,10 @@ export function drawTabs() {
   const kept = view === "opponent" ? new URLSearchParams() : question();
   /** @type {[string, string, string[]][]} */
   const tabs = [
-    ["Hands", page("", kept), ["list", "broken"]],
-    ["Figures", page("/figures", kept), ["figures"]],
-    ["Players", page("/players", kept), ["players", "opponent"]],
-    ["Settings", page("/settings", kept), ["settings"]],
+    [t("collection.tab.hands"), page("", kept), ["list", "broken"]],
+    [t("collection.tab.figures"), page("/figures", kept), ["figures"]],
+    [t("collection.tab.players"), page("/players", kept), ["players", "opponent"]],
+    [t("collection.tab.settings"), page("/settings", kept), ["settings"]],
   ];
   fill(
     find("#tabs"),
@@ -77,6 +78,6 @@ export const nothingYet = () =>
   el(
     "div",
     { class: "box stack" },
-    el("p", {}, "There are no hands here yet."),
-    linkButton("Add your first hands", page("/add"), "primary"),
+    el("p", {}, t("collection.nothing_yet")),
+    linkButton(t("collection.add_first"), page("/add"), "primary"),
   );

@@ -1,14 +1,14 @@
 // One import as its page shows it: the progress, and then what came of it.
 
 /** @import {Fault, Imported} from "./shapes.js" */
-import { handCount } from "../lib/amounts.js";
+
 import { api, apiError } from "../lib/api.js";
 import { toast } from "../lib/dialog.js";
 import { button, el, fill, find } from "../lib/dom.js";
+import { t } from "../lib/words.js";
 import { faultList } from "./faults.js";
 import { collection, drawTabs, linkButton, page, route } from "./frame.js";
 import { send } from "./sending.js";
-import { count } from "./words.js";
 
 /** A request of an import. @typedef {{path: string, weight: number, body: (password: string) => Blob | string}} Step */
 
@@ -32,10 +32,12 @@ function outcome(parts, unsent) {
   const broken = leftOut - others + unsent.length;
   const faults = [...unsent, ...parts.flatMap((part) => part.faults)].slice(0, FAULTS_SHOWN);
   const news = [
-    added + repeated + leftOut + broken ? `Added ${handCount(added)}.` : "No hands were found.",
-    repeated && `Already here: ${count(repeated)}.`,
-    others && `Left out as other games: ${count(others)}.`,
-    broken && `Left out as broken: ${count(broken)}.`,
+    added + repeated + leftOut + broken
+      ? t("collection.added", { count: added })
+      : t("collection.none_found"),
+    repeated && t("collection.repeated", { hands: repeated }),
+    others && t("collection.other_games", { hands: others }),
+    broken && t("collection.left_broken", { hands: broken }),
   ];
   return { news: news.filter(Boolean).join(" "), faults, broken, any: added + repeated > 0 };
 }
@@ -51,14 +53,14 @@ async function beginCollection(password) {
  * @returns {Promise<boolean>} whether every step was taken */
 export async function runImport(steps, unsent = []) {
   if (isBusy) {
-    toast("Wait until these hands are in, or stop them.");
+    toast(t("collection.busy"));
     return false;
   }
   isBusy = true;
   const [box, stopper] = [find("#import"), new AbortController()];
-  const status = el("p", { role: "status" }, "Adding the hands…");
-  const bar = el("progress", { "aria-label": "Adding the hands", value: 0 });
-  const stop = button("Stop", () => stopper.abort());
+  const status = el("p", { role: "status" }, t("collection.adding"));
+  const bar = el("progress", { "aria-label": t("collection.adding_bar"), value: 0 });
+  const stop = button(t("collection.stop"), () => stopper.abort());
   fill(box, status, bar, stop);
   box.hidden = false;
   box.scrollIntoView({ block: "nearest" });
@@ -88,21 +90,21 @@ export async function runImport(steps, unsent = []) {
   bar.remove();
   stop.remove();
   const rest =
-    broken > faults.length && el("a", { href: page("/broken") }, "See the other broken hands");
+    broken > faults.length && el("a", { href: page("/broken") }, t("collection.other_broken"));
   const after = [
     problem && el("p", { class: "error", role: "alert" }, problem),
     problem &&
       el(
         "button",
         { type: "button", id: "again", onclick: () => runImport(steps.slice(parts.length)) },
-        "Try again",
+        t("collection.try_again"),
       ),
     any &&
       el(
         "div",
         { class: "pair" },
-        linkButton("See the hands", page(""), "primary"),
-        linkButton("See the figures", page("/figures")),
+        linkButton(t("collection.see_hands"), page(""), "primary"),
+        linkButton(t("collection.see_figures"), page("/figures")),
       ),
     faults.length > 0 && faultList(faults),
     rest,

@@ -3,6 +3,7 @@
 import { api, apiError } from "../lib/api.js";
 import { formDialog, toast } from "../lib/dialog.js";
 import { el, fill, find } from "../lib/dom.js";
+import { t } from "../lib/words.js";
 
 /** @param {string} path of the hand in the API @param {{note: string, tags: string[]}} remarks */
 export function drawRemarks(path, remarks) {
@@ -13,18 +14,18 @@ export function drawRemarks(path, remarks) {
     const note = el("textarea", { rows: 5, maxlength: 2000 }, remarks.note);
     const words = el("input", { value: remarks.tags.join(", "), autocapitalize: "off" });
     const fields = [
-      el("label", {}, "Note", note),
-      el("label", {}, "Tags, with commas between", words),
+      el("label", {}, t("collection.note"), note),
+      el("label", {}, t("collection.tags"), words),
     ];
-    formDialog("Note and tags", fields, "Save", async () => {
+    formDialog(t("collection.note_and_tags"), fields, t("collection.save"), async () => {
       try {
         const saved = await api(`${path}/note`, { note: note.value, tags: words.value.split(",") });
-        if ("progress" in saved) return "The server is reading new hands. Save again in a moment.";
+        if ("progress" in saved) return t("collection.save_later");
         drawRemarks(path, saved);
       } catch (error) {
         return apiError(error).message;
       }
-      toast("Saved.");
+      toast(t("collection.saved"));
       return null;
     });
   };

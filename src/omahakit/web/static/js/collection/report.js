@@ -3,23 +3,14 @@
 /** @import {Child} from "../lib/dom.js" */
 /** @import {Column} from "./sorting.js" */
 /** @import {Changes, Figures, Overview, Report} from "./shapes.js" */
-import { handCount } from "../lib/amounts.js";
+
 import { LineChart } from "../lib/chart.js";
 import { el, find } from "../lib/dom.js";
+import { number, percent, t } from "../lib/words.js";
 import { asked, question, thisPage } from "./address.js";
 import { choice, linkButton, listOf, page } from "./frame.js";
 import { sortedTable } from "./sorting.js";
-import {
-  count,
-  FIGURES,
-  FILTERS,
-  percent,
-  result,
-  signed,
-  tick,
-  unsigned,
-  valueWord,
-} from "./words.js";
+import { FIGURES, FILTERS, result, shareOf, signed, tick, unsigned, valueWord } from "./words.js";
 
 /** @typedef {(changes: Changes) => string} Behind the address of a list */
 
@@ -50,18 +41,21 @@ const tile = (label, value, detail, href) =>
 /** @param {Report} report @param {Behind} behind */
 export function results({ hands, money, bb_per_100, expected_bb_per_100, interval }, behind) {
   const [low, high] = interval?.map((end) => signed(end.toFixed(1))) ?? [];
-  const doubt = interval ? `95% interval: ${low} to ${high}` : "Too few hands for an interval";
+  const doubt = interval
+    ? t("collection.interval", { sure: percent(0.95), low, high })
+    : t("collection.no_interval");
   const sums = money.flatMap(({ currency, net, expected, rake }) => {
     const own = money.length > 1 ? { currency } : {};
-    const due = `All-in expected: ${signed(expected)}`;
+    const due = t("collection.expected_is", { amount: signed(expected) });
+    const unit = valueWord("currency", currency);
     const paid = tile(
-      `Rake paid (${currency})`,
+      t("collection.rake_in", { unit }),
       unsigned(rake),
       "",
       behind({ ...own, sort: "-pot" }),
     );
     return [
-      tile(`Net (${currency})`, result(net), due, behind({ ...own, sort: "net" })),
+      tile(t("collection.net_in", { unit }), result(net), due, behind({ ...own, sort: "net" })),
       Number(rake) > 0 && paid,
     ];
   });
@@ -69,9 +63,9 @@ export function results({ hands, money, bb_per_100, expected_bb_per_100, interva
   return el(
     "div",
     { class: "tiles" },
-    tile("Hands", count(hands), "", behind({})),
-    tile("Big blinds per 100", rate(bb_per_100), doubt, behind({ sort: "net_bb" })),
-    tile("All-in expected", rate(expected_bb_per_100), "Big blinds per 100", allIns),
+    tile(t("figures.hands"), number(hands), "", behind({})),
+    tile(t("figures.bb_per_100"), rate(bb_per_100), doubt, behind({ sort: "net_bb" })),
+    tile(t("figures.expected"), rate(expected_bb_per_100), t("figures.bb_per_100"), allIns),
     ...sums,
   );
 }
@@ -79,22 +73,26 @@ export function results({ hands, money, bb_per_100, expected_bb_per_100, interva
 /** @param {Figures} figures @param {Behind} behind */
 function winnings({ chart: { unit, points }, report }, behind) {
   const chart = new LineChart();
-  const replay = linkButton("Replay this hand", "");
-  const around = linkButton("List from here", "");
+  const replay = linkButton(t("collection.replay_hand"), "");
+  const around = linkButton(t("collection.list_from_here"), "");
   const places = unit === "bb" ? 1 : (report.money[0].net.split(".")[1]?.length ?? 0);
   /** @param {string} name @param {"net" | "expected" | "with_showdown" | "without_showdown"} key */
   const line = (name, key) => ({ name, values: [0, ...points.map((point) => point[key])] });
   chart.show({
     x: [0, ...points.map((point) => point.hands)],
     series: [
-      line("Winnings", "net"),
-      line("With showdown", "with_showdown"),
-      line("Without showdown", "without_showdown"),
-      { ...line("All-in expected", "expected"), look: 4 },
+      line(t("figures.winnings"), "net"),
+      line(t("figures.with_showdown"), "with_showdown"),
+      line(t("figures.without_showdown"), "without_showdown"),
+      { ...line(t("figures.expected"), "expected"), look: 4 },
     ],
-    xLabel: "Hands played",
-    yLabel: unit === "bb" ? "Winnings (big blinds)" : `Winnings (${unit})`,
-    describeX: (played) => (played ? `After ${handCount(played)}` : "At the start"),
+    xLabel: t("figures.hands_played"),
+    yLabel:
+      unit === "bb"
+        ? t("figures.winnings_in_bb")
+        : t("figures.winnings_in", { unit: valueWord("currency", unit) }),
+    describeX: (played) =>
+      played ? t("collection.after_hands", { count: played }) : t("figures.at_start"),
     formatY: (amount) => signed(amount.toFixed(places)),
     formatTick: tick,
     whole: true,
@@ -108,19 +106,31 @@ function winnings({ chart: { unit, points }, report }, behind) {
   find(".chart-plot", chart.element).addEventListener("pointerup", ({ pointerType, button }) => {
     if (pointerType === "mouse" && !button) replay.click();
   });
-  const other = unit === "bb" ? ["In money", ""] : ["In big blinds", "bb"];
+  const other =
+    unit === "bb" ? [t("collection.in_money"), ""] : [t("collection.in_big_blinds"), "bb"];
   const units = report.money.length === 1 && linkButton(other[0], thisPage({ unit: other[1] }));
-  return section("Winnings", chart.element, el("div", { class: "pair" }, replay, around, units));
+  return section(
+    t("figures.winnings"),
+    chart.element,
+    el("div", { class: "pair" }, replay, around, units),
+  );
 }
 
 /** @param {Report} report @param {Behind} behind */
 function figureTiles({ figures }, behind) {
   const given = Object.entries(FIGURES).filter(([name]) => figures[name].chances);
-  const tiles = given.map(([name, [label]]) => {
+  const tiles = given.map(([name, label]) => {
     const { done, chances, share } = figures[name];
     /** @param {string} filter @param {string} text */
     const link = (filter, text) =>
-      el("a", { href: behind(also(filter, name)), "aria-label": `${label}: ${text}` }, text);
+      el(
+        "a",
+        {
+          href: behind(also(filter, name)),
+          "aria-label": t("collection.figure_link", { figure: label, text }),
+        },
+        text,
+      );
     return el(
       "div",
       { class: "tile", "data-figure": name },
@@ -128,28 +138,30 @@ function figureTiles({ figures }, behind) {
         "a",
         { href: behind(also("did", name)) },
         el("small", {}, label),
-        el("b", {}, percent(share)),
+        el("b", {}, shareOf(share)),
       ),
       el(
         "small",
         { class: "chances" },
-        link("could", `${count(done)} of ${count(chances)}`),
+        link("could", t("figures.out_of", { done, chances })),
         // Its chances are moves, of which a hand may have both kinds.
-        name !== "aggression" && done < chances && link("did_not", `${count(chances - done)} not`),
+        name !== "aggression" &&
+          done < chances &&
+          link("did_not", t("collection.times_not", { times: chances - done })),
       ),
     );
   });
-  const meanings = Object.values(FIGURES).map(([label, meaning]) =>
-    el("p", {}, el("b", {}, `${label}. `), meaning),
+  const meanings = Object.entries(FIGURES).map(([name, label]) =>
+    el("p", {}, el("b", {}, `${label}. `), t(`figures.meaning.${name}`)),
   );
   return section(
-    "Style of play",
+    t("collection.style"),
     el("div", { class: "tiles" }, ...tiles),
     el(
       "details",
       {},
-      el("summary", {}, "What each figure counts"),
-      el("div", { class: "stack muted" }, ...meanings, "A figure with no chances is not shown."),
+      el("summary", {}, t("collection.meanings")),
+      el("div", { class: "stack muted" }, ...meanings, t("collection.no_chances")),
     ),
   );
 }
@@ -168,44 +180,44 @@ function groupTable(groups, by, { titles }, behind) {
       cell: (group) => link(group, {}, valueWord(by, group.key, titles)),
     },
     hands: {
-      label: "Hands",
+      label: t("figures.hands"),
       key: ({ report }) => report.hands,
-      cell: (group) => link(group, {}, count(group.report.hands)),
+      cell: (group) => link(group, {}, number(group.report.hands)),
     },
     rate: {
-      label: "Big blinds per 100",
+      label: t("figures.bb_per_100"),
       key: ({ report }) => report.bb_per_100,
       cell: (group) => {
         const { bb_per_100, interval } = group.report;
         const margin =
-          interval && el("small", {}, `± ${count(Math.round((interval[1] - interval[0]) / 2))}`);
+          interval && el("small", {}, `± ${number(Math.round((interval[1] - interval[0]) / 2))}`);
         return link(group, { sort: "net_bb" }, rate(bb_per_100), margin);
       },
     },
     net: {
-      label: "Net",
+      label: t("figures.net"),
       key: ({ report: { money } }) => (money.length === 1 ? Number(money[0].net) : null),
       cell: (group) =>
         link(
           group,
           { sort: "net" },
-          ...group.report.money.map((sum) => result(sum.net, sum.currency)),
+          ...group.report.money.map((sum) => result(sum.net, valueWord("currency", sum.currency))),
         ),
     },
   };
-  for (const [name, [label]] of Object.entries(FIGURES)) {
+  for (const [name, label] of Object.entries(FIGURES)) {
     if (!groups.some(({ report }) => report.figures[name].chances)) continue;
     columns[name] = {
       label,
       key: ({ report }) => report.figures[name].share,
       cell: (group) => {
         const { share, chances } = group.report.figures[name];
-        const outOf = el("small", {}, `of ${count(chances)}`);
-        return chances ? link(group, also("did", name), percent(share), outOf) : "–";
+        const outOf = el("small", {}, t("collection.of_chances", { chances }));
+        return chances ? link(group, also("did", name), shareOf(share), outOf) : "–";
       },
     };
   }
-  return sortedTable("Groups", columns, groups);
+  return sortedTable(t("collection.groups"), columns, groups);
 }
 
 /** @param {string} title @param {Child[]} content */
@@ -217,19 +229,15 @@ export const figuresQuery = () => question({ by: asked("by") || "position", unit
 
 /** @param {Figures} figures @param {Overview} overview */
 export function drawReport(figures, overview) {
-  if (!figures.report.hands) return [el("p", {}, "No hand passes these filters.")];
+  if (!figures.report.hands) return [el("p", {}, t("collection.none_pass"))];
   const [behind, by] = [behindFor(overview), asked("by") || "position"];
   const options = Object.fromEntries(GROUPINGS.map((name) => [name, FILTERS[name]]));
   const regroup = (/** @type {string} */ to) => location.assign(`${thisPage({ by: to })}#groups`);
   const groups = section(
-    "Groups",
-    choice("Group by", options, by, regroup).label,
+    t("collection.groups"),
+    choice(t("collection.group_by"), options, by, regroup).label,
     groupTable(figures.groups, by, overview, behind),
-    el(
-      "small",
-      { class: "muted" },
-      "Scroll sideways for more figures. A heading sorts its column.",
-    ),
+    el("small", { class: "muted" }, t("collection.groups_note")),
   );
   groups.id = "groups";
   return [

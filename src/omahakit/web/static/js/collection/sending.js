@@ -1,7 +1,8 @@
 // Getting files from a device to the server, some megabytes at a time.
 
 /** @import {Imported} from "./shapes.js" */
-import { ApiError } from "../lib/api.js";
+import { ApiError, ASK_LANGUAGE } from "../lib/api.js";
+import { t } from "../lib/words.js";
 
 /** `inFolder` is whether it came with its folder, where it need not be a history.
  * @typedef {{name: string, file: Blob, inFolder: boolean}} Chosen */
@@ -85,15 +86,11 @@ export const send = (path, body, report, stop) =>
       }
     };
     const lastLine = () => parsed(request.responseText.split("\n").at(-2) ?? "");
-    const cutOff = () =>
-      reject(
-        new ApiError({ message: "That did not get through. Add it again: no hand counts twice." }),
-      );
+    const cutOff = () => reject(new ApiError({ message: t("collection.cut_off") }));
     request.upload.onprogress = ({ loaded, total }) => report((SENDING * loaded) / (total || 1));
     request.onprogress = () => report(SENDING + (1 - SENDING) * (lastLine().progress ?? 1));
     request.onerror = cutOff;
-    request.onabort = () =>
-      reject(new ApiError({ message: "Stopped. The files that had arrived may be kept." }));
+    request.onabort = () => reject(new ApiError({ message: t("collection.stopped") }));
     request.onload = () => {
       const last = request.status === 200 ? lastLine() : parsed(request.responseText);
       if ("added" in last) resolve(last);
@@ -101,6 +98,7 @@ export const send = (path, body, report, stop) =>
       else cutOff();
     };
     request.open("POST", `/api/${path}`);
+    request.setRequestHeader(...ASK_LANGUAGE);
     request.setRequestHeader("Accept", "application/x-ndjson");
     request.send(body);
     if (stop.aborted) request.abort();

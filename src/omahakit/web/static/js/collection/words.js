@@ -1,90 +1,114 @@
 // The hand database's filters, figures and amounts in words.
 
 import { el } from "../lib/dom.js";
+import { date, number, percent, t } from "../lib/words.js";
 
-/** Each figure's name, and what its chances are. @type {Record<string, [string, string]>} */
-export const FIGURES = {
-  vpip: ["VPIP", "Called or raised before the flop, out of the hands with a decision there."],
-  preflop_raise: ["Preflop raise", "Raised before the flop, out of the same hands."],
-  three_bet: ["3-bet", "Raised when facing exactly one raise before the flop."],
-  fold_to_three_bet: ["Fold to 3-bet", "Made the first raise, and folded to the second."],
-  four_bet: ["4-bet", "Raised when facing exactly two raises before the flop."],
-  steal: ["Steal", "Raised first in from the cutoff, the button or the small blind."],
-  fold_to_steal: ["Fold to steal", "Folded a blind to a steal that nobody had called."],
-  saw_flop: ["Saw the flop", "Out of the hands dealt in."],
-  cbet: ["Continuation bet", "Made the flop’s first bet, as the last raiser before it."],
-  fold_to_cbet: ["Fold to continuation bet", "Folded to that bet before anyone raised it."],
-  check_raise: ["Check-raise", "Raised after checking, from the flop on."],
-  aggression: ["Aggression", "Bets and raises, out of all moves but checks from the flop on."],
-  went_to_showdown: ["Went to showdown", "Out of the flops seen."],
-  won_showdown: ["Won at showdown", "Won any part of a contested pot, out of the showdowns."],
-  won_when_saw_flop: ["Won when saw flop", "Won with or without a showdown."],
-  scoop: ["Scooped", "Won every pot whole, out of showdowns in hi-lo or on several boards."],
-  quartered: ["Quartered", "Won a quarter of the main pot or less, out of hi-lo showdowns."],
-};
+/** @param {string} names with spaces between @param {(name: string) => string} word */
+const named = (names, word) =>
+  Object.fromEntries(names.split(" ").map((name) => [name, word(name)]));
+
+/** Each figure's name. */
+export const FIGURES = named(
+  "vpip preflop_raise three_bet fold_to_three_bet four_bet steal fold_to_steal saw_flop cbet fold_to_cbet check_raise aggression went_to_showdown won_showdown won_when_saw_flop scoop quartered",
+  (name) => t(`figures.name.${name}`),
+);
 
 /** @type {Record<string, string>} */
 export const FILTERS = {
-  player: "Player",
-  opponent: "Opponent",
-  since: "From",
-  until: "To",
-  month: "Month",
-  site: "Site",
-  game: "Game",
-  limit: "Betting",
-  stakes: "Stakes",
-  currency: "Currency",
-  tournament: "Cash or tournament",
-  seats: "Table size",
-  players: "Players dealt in",
-  position: "Position",
-  stack: "Stack in big blinds",
-  pot: "Kind of pot",
-  in_position: "Position on the flop",
-  multiway: "Players on the flop",
-  street: "Still in at",
-  all_in: "All-in",
-  result: "Result",
-  hole: "Hole cards",
-  kind: "Starting hand",
-  suits: "Suits",
-  could: "Had the chance",
-  did: "Did",
-  did_not: "Did not",
-  tag: "Tag",
-  note: "Note holds",
+  player: t("figures.filter.player"),
+  opponent: t("figures.filter.opponent"),
+  since: t("figures.filter.since"),
+  until: t("figures.filter.until"),
+  month: t("figures.filter.month"),
+  site: t("figures.filter.site"),
+  game: t("figures.filter.game"),
+  limit: t("figures.filter.limit"),
+  stakes: t("figures.filter.stakes"),
+  currency: t("figures.filter.currency"),
+  tournament: t("figures.filter.tournament"),
+  seats: t("figures.filter.seats"),
+  players: t("figures.filter.players"),
+  position: t("figures.filter.position"),
+  stack: t("figures.filter.stack"),
+  pot: t("figures.filter.pot"),
+  in_position: t("figures.filter.in_position"),
+  multiway: t("figures.filter.multiway"),
+  street: t("figures.filter.street"),
+  all_in: t("figures.filter.all_in"),
+  result: t("figures.filter.result"),
+  hole: t("figures.filter.hole"),
+  kind: t("figures.filter.kind"),
+  suits: t("figures.filter.suits"),
+  could: t("figures.filter.could"),
+  did: t("figures.filter.did"),
+  did_not: t("figures.filter.did_not"),
+  tag: t("figures.filter.tag"),
+  note: t("figures.filter.note"),
 };
 
 /** The filters that take yes or no. @type {Record<string, Record<string, string>>} */
 export const EITHER = {
-  tournament: { no: "Cash games", yes: "Tournaments" },
-  in_position: { yes: "In position", no: "Out of position" },
-  multiway: { no: "Heads-up", yes: "Multiway" },
-  all_in: { yes: "All-in", no: "Not all-in" },
+  tournament: { no: t("figures.cash_games"), yes: t("figures.tournaments") },
+  in_position: { yes: t("figures.in_position"), no: t("figures.out_of_position") },
+  multiway: { no: t("figures.heads_up"), yes: t("figures.multiway") },
+  all_in: { yes: t("figures.filter.all_in"), no: t("figures.not_all_in") },
 };
 
 /** @type {Record<string, string>} */
-const LIMITS = { pot: "Pot-limit", fixed: "Fixed-limit", no: "No-limit", mixed: "Mixed" };
-const OUR_WORDS = ["pot", "street", "result", "kind", "suits"];
+const LIMITS = {
+  pot: t("figures.limit.pot"),
+  fixed: t("figures.limit.fixed"),
+  no: t("figures.limit.no"),
+  mixed: t("figures.limit.mixed"),
+};
+/** @type {Record<string, Record<string, string>>} */
+const VALUES = {
+  ...EITHER,
+  could: FIGURES,
+  did: FIGURES,
+  did_not: FIGURES,
+  limit: LIMITS,
+  pot: named("walk limped raised 3-bet 4-bet bomb", (name) => t(`figures.pot.${name}`)),
+  street: named("preflop flop turn river showdown", (name) => t(`figures.street.${name}`)),
+  result: named("won lost even", (name) => t(`figures.result.${name}`)),
+  kind: {
+    ...named(
+      "trips aces ace-deuce ace-three kings two-pair high-pair low-pair broadway rundown ace-high",
+      (name) => t(`figures.kind.${name}`),
+    ),
+    other: t("figures.kind.rest"),
+    unknown: t("figures.unknown"),
+  },
+  suits: {
+    ...named("double-suited single-suited rainbow", (name) => t(`figures.suits.${name}`)),
+    unknown: t("figures.unknown"),
+  },
+  month: { unknown: t("figures.no_month") },
+  stakes: { tournament: t("figures.tournament_stakes") },
+  currency: {
+    chips: t("figures.chips"),
+    "tournament chips": t("figures.tournament_chips"),
+    cash: t("figures.cash"),
+  },
+};
+
+/** The language's decimal mark. */
+const POINT = number(1.5).slice(1, -1);
 
 /** @param {string} name of a filter @param {string} value @param {Record<string, string>} [titles] of the games */
 export function valueWord(name, value, titles = {}) {
-  if (["could", "did", "did_not"].includes(name)) return FIGURES[value]?.[0] ?? value;
-  if (OUR_WORDS.includes(name)) return value.charAt(0).toUpperCase() + value.slice(1);
-  const words = { game: titles, limit: LIMITS }[name] ?? EITHER[name] ?? {};
-  return Object.hasOwn(words, value) ? words[value] : value;
+  const words = (name === "game" ? titles : VALUES[name]) ?? {};
+  if (Object.hasOwn(words, value)) return words[value];
+  return name === "stakes" ? value.replaceAll(".", POINT) : value;
 }
 
-/** @param {number} number */
-export const count = (number) => number.toLocaleString("en");
 /** @param {number | null} share */
-export const percent = (share) => (share === null ? "–" : `${Math.round(100 * share)}%`);
+export const shareOf = (share) => (share === null ? "–" : percent(share));
 
 /** Amounts come as text and stay text, so that they are exact. @param {string} amount */
 export function unsigned(amount) {
   const [whole, fraction] = amount.replace("-", "").split(".");
-  return BigInt(whole).toLocaleString("en") + (fraction ? `.${fraction}` : "");
+  return number(BigInt(whole)) + (fraction ? POINT + fraction : "");
 }
 
 /** @param {string} amount */
@@ -97,14 +121,15 @@ export function result(amount, unit) {
   return el("span", { class: kind }, signed(amount), unit && el("small", {}, ` ${unit}`));
 }
 
-const COMPACT = new Intl.NumberFormat("en", { notation: "compact", maximumSignificantDigits: 4 });
+/** @type {Intl.NumberFormatOptions} */
+const COMPACT = { notation: "compact", maximumSignificantDigits: 4 };
 
 /** For a chart's axis. @param {number} amount */
-export const tick = (amount) => COMPACT.format(amount).replace("-", "−");
+export const tick = (amount) => number(amount, undefined, COMPACT).replace("-", "−");
 
 /** In UTC, as the filters are. @param {string} time */
 export const handTime = (time) =>
-  new Date(time).toLocaleString([], { dateStyle: "medium", timeStyle: "short", timeZone: "UTC" });
+  date(time, { dateStyle: "medium", timeStyle: "short", timeZone: "UTC" });
 
 /** @param {string} site */
-export const siteName = (site) => site || "Unnamed site";
+export const siteName = (site) => site || t("figures.unnamed_site");

@@ -1,10 +1,11 @@
 import { api, apiError } from "../lib/api.js";
 import { formDialog } from "../lib/dialog.js";
 import { el } from "../lib/dom.js";
+import { t } from "../lib/words.js";
 
 /** @param {string} path of the upload in the API @param {string} title @param {() => unknown} deleted */
 export function confirmDelete(path, title, deleted) {
-  const effect = `“${title}” is erased from this server, and every link to its hands stops working.`;
+  const effect = t("history.delete_effect", { title });
   const erase = async () => {
     try {
       await api(`${path}/delete`, {});
@@ -14,5 +15,11 @@ export function confirmDelete(path, title, deleted) {
     deleted();
     return null;
   };
-  formDialog("Delete this upload?", [el("p", {}, effect)], "Delete", erase, "danger");
+  formDialog(
+    t("history.delete_question"),
+    [el("p", {}, effect)],
+    t("history.delete"),
+    erase,
+    "danger",
+  );
 }

@@ -3,6 +3,7 @@ import { drawTabs, linkButton, route, view } from "../collection/frame.js";
 import { api, apiError } from "../lib/api.js";
 import { toast } from "../lib/dialog.js";
 import { fill, find } from "../lib/dom.js";
+import { t } from "../lib/words.js";
 
 /** Use the link of another device, if the address has one. */
 async function admit() {
@@ -10,7 +11,7 @@ async function admit() {
   if (!token) return;
   await api(route("/devices"), { token });
   history.replaceState(null, "", location.pathname + location.search);
-  toast("This device can now open these hands.");
+  toast(t("collection.admitted"));
 }
 
 // A link that is pasted over the same page loads nothing by itself.
@@ -26,11 +27,15 @@ try {
   fill(find("#problem"), explained(message));
   if (status === 403) {
     for (const each of document.querySelectorAll("#tabs, #add")) each.remove();
-    fill(find("#content"), linkButton("Go to my own hands", "/hands"));
+    fill(find("#content"), linkButton(t("collection.go_to_own"), "/hands"));
   } else if (status === 400) {
     if (find("#question").hidden) drawQuestion();
-    fill(find("#content"), linkButton("Start again without filters", location.pathname));
-  } else fill(find("#content"), linkButton("Try again", location.pathname + location.search));
+    fill(find("#content"), linkButton(t("collection.without_filters"), location.pathname));
+  } else
+    fill(
+      find("#content"),
+      linkButton(t("collection.try_again"), location.pathname + location.search),
+    );
 }
 find("#waiting").hidden = true;
 document.querySelector("tr[aria-current]")?.scrollIntoView({ block: "center" });

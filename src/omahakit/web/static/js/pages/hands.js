@@ -1,9 +1,11 @@
+import { faultWords } from "../collection/faults.js";
 import { confirmDelete } from "../history/uploads.js";
 import { handCount } from "../lib/amounts.js";
 import { api, apiError } from "../lib/api.js";
 import { inlineCards } from "../lib/cards.js";
 import { el, fill, find, redraw } from "../lib/dom.js";
 import { when } from "../lib/when.js";
+import { list, t } from "../lib/words.js";
 
 /**
  * @typedef {{number: number, hand: string, file: string, line: number, status: string,
@@ -25,14 +27,14 @@ const bar = /** @type {HTMLProgressElement} */ (find("progress"));
 
 /** @param {Row} row @param {string} title */
 function entry(row, title) {
-  const where = `${row.file}, line ${row.line}`;
   const tint = row.status === "skipped" ? "muted" : "error";
-  const fault =
-    row.status !== "ok" &&
-    el("p", { class: `fault ${tint}` }, el("b", {}, where), ` (${row.status}): ${row.reason}`);
+  const fault = row.status !== "ok" && el("p", { class: `fault ${tint}` }, ...faultWords(row));
   if (!row.game) return el("li", {}, el("div", { class: "hand-row" }, fault));
   const tone = { "+": "up", "−": "down" }[row.net[0]] ?? "";
-  const won = row.winners.length && `${row.winners.join(", ")} won`;
+  const { pot, winners } = row;
+  const won = winners.length
+    ? t("history.pot_won", { pot, names: list(winners, "comma"), count: winners.length })
+    : t("history.pot_unwon", { pot });
   const facts = [row.stakes, row.time && when(row.time), row.file !== title && row.file];
   return el(
     "li",
@@ -51,7 +53,7 @@ function entry(row, title) {
         el("small", { class: "muted" }, facts.filter(Boolean).join(" · ")),
       ),
       el("span", { class: "held" }, inlineCards(row.cards)),
-      el("small", { class: "pot muted" }, row.pot && `Pot ${row.pot} · ${won || "no winner"}`),
+      el("small", { class: "pot muted" }, pot && won),
       el("b", { class: `net ${tone}` }, row.net),
       fault,
     ),
@@ -67,7 +69,8 @@ function pageLink(label, page, pages) {
 /** A line that counts some hands, and lists only them or goes back.
  * @param {string} id @param {string} group @param {number} count @param {string} text @param {string} offer */
 function drawFilter(id, group, count, text, offer) {
-  const [href, label] = only === group ? [address, "Back to the list"] : [`?only=${group}`, offer];
+  const [href, label] =
+    only === group ? [address, t("history.back_to_list")] : [`?only=${group}`, offer];
   find(id).hidden = !count && only !== group;
   redraw(find(id), [text], () => [`${text} `, el("a", { href }, label)]);
 }
@@ -76,29 +79,29 @@ function drawFilter(id, group, count, text, offer) {
 function draw({ title, progress, count, broken, skipped, page, pages, own, hands }) {
   const reading = progress < 1;
   const tally = handCount(count);
-  document.title = `Hands · ${title} · omahakit`;
+  document.title = `${t("history.hands")} · ${title} · omahakit`;
   find("h1").textContent = title;
   find("#tally").textContent = reading
-    ? `Reading… ${tally} so far`
+    ? t("history.so_far", { count })
     : count
       ? tally
-      : "No hand has been finished yet. A live game’s ledger has none to replay.";
+      : t("history.none_finished");
   bar.hidden = !reading;
   bar.value = progress;
   find("#tools").hidden = reading || !(count || own);
   find("#delete").hidden = !own;
   find("#delete").onclick = () => confirmDelete(path, title, () => location.assign("/history"));
   const faulty = broken - skipped;
-  const faults = `${faulty.toLocaleString()} ${faulty === 1 ? "is" : "are"} broken.`;
-  const others = `${handCount(skipped)} of ${skipped === 1 ? "another game" : "other games"} left out.`;
-  drawFilter("#filter", "broken", faulty, faults, "Show only these");
-  drawFilter("#skipped", "skipped", skipped, others, "Show which");
+  const faults = t("history.broken", { count: faulty });
+  const others = t("history.skipped", { count: skipped });
+  drawFilter("#filter", "broken", faulty, faults, t("history.show_broken"));
+  drawFilter("#skipped", "skipped", skipped, others, t("history.show_skipped"));
   redraw(find("#hands"), hands, () => hands.map((row) => entry(row, title)));
   find("#pages").hidden = pages < 2;
   redraw(find("#pages"), [page, pages], () => [
-    pageLink("Previous", page - 1, pages),
-    el("span", {}, `Page ${page} of ${pages.toLocaleString()}`),
-    pageLink("Next", page + 1, pages),
+    pageLink(t("history.previous"), page - 1, pages),
+    el("span", {}, t("history.page_of", { page, pages })),
+    pageLink(t("history.next"), page + 1, pages),
   ]);
   if (reading) setTimeout(load, POLL_MS);
 }

@@ -1,7 +1,8 @@
 import { confirmDelete } from "../history/uploads.js";
-import { api, apiError } from "../lib/api.js";
+import { ASK_LANGUAGE, api, apiError } from "../lib/api.js";
 import { button, el, fill, find } from "../lib/dom.js";
 import { when } from "../lib/when.js";
+import { number, t } from "../lib/words.js";
 
 /** @typedef {{id: string, title: string, size: number, created: number}} Upload */
 
@@ -15,7 +16,9 @@ let waiting = [];
 
 /** @param {number} bytes */
 const size = (bytes) =>
-  bytes < 2 ** 20 ? `${Math.ceil(bytes / 1024)} KB` : `${(bytes / 2 ** 20).toFixed(1)} MB`;
+  bytes < 2 ** 20
+    ? t("history.kilobytes", { size: Math.ceil(bytes / 1024) })
+    : t("history.megabytes", { size: number(bytes / 2 ** 20, 1) });
 
 /** @param {string} message */
 function refuse(message) {
@@ -28,8 +31,8 @@ function upload(files) {
   if (!bar.hidden) return;
   waiting = [];
   const total = files.reduce((sum, file) => sum + file.size, 0);
-  if (!files.length) return refuse("Choose files, or paste some hands.");
-  if (total > most) return refuse(`That is ${size(total)}, and an upload holds ${size(most)}.`);
+  if (!files.length) return refuse(t("history.nothing_chosen"));
+  if (total > most) return refuse(t("history.too_large", { size: size(total), most: size(most) }));
   const manifest = {
     files: files.map(({ name, size }) => ({ name, size })),
     password: new FormData(form).get("password") ?? "",
@@ -40,11 +43,10 @@ function upload(files) {
   request.upload.onprogress = (event) => {
     bar.value = event.loaded / (event.total || 1);
   };
-  request.onerror = () =>
-    refuse("The upload did not get through. A folder cannot be dropped: choose the files in it.");
+  request.onerror = () => refuse(t("history.cut_off"));
   request.onload = () => {
     if (request.status === 201) return location.assign(request.response.url);
-    refuse(request.response?.message ?? `The upload was refused (${request.status}).`);
+    refuse(request.response?.message ?? t("history.refused", { status: request.status }));
     if (request.response?.field !== "password") return;
     waiting = files;
     find("[name=password]").focus();
@@ -52,6 +54,7 @@ function upload(files) {
   problem.textContent = "";
   bar.hidden = false;
   request.open("POST", "/api/uploads");
+  request.setRequestHeader(...ASK_LANGUAGE);
   request.send(new Blob([JSON.stringify(manifest), "\n", ...files]));
 }
 
@@ -62,7 +65,7 @@ function entry({ id, title, size: bytes, created }) {
     "li",
     { class: "upload" },
     el("a", { href: `/h/${id}` }, el("b", {}, title), facts),
-    button("Delete", () => confirmDelete(`uploads/${id}`, title, list)),
+    button(t("history.delete"), () => confirmDelete(`uploads/${id}`, title, list)),
   );
 }
 
@@ -87,7 +90,7 @@ form.addEventListener("input", ({ target }) => {
 form.addEventListener("submit", (event) => {
   event.preventDefault();
   const text = String(new FormData(form).get("text"));
-  upload(waiting.length || !text.trim() ? waiting : [new File([text], "Pasted hands")]);
+  upload(waiting.length || !text.trim() ? waiting : [new File([text], t("history.pasted"))]);
 });
 for (const name of /** @type {const} */ (["dragover", "dragleave", "drop"])) {
   addEventListener(name, (event) => {

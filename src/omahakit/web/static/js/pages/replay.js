@@ -8,6 +8,7 @@ import { inlineCards } from "../lib/cards.js";
 import { openDialog, toast } from "../lib/dialog.js";
 import { button, el, fill, find } from "../lib/dom.js";
 import { recall, remember } from "../lib/saved.js";
+import { t } from "../lib/words.js";
 import { Mark } from "../proof/mark.js";
 import { checkReplayed } from "../proof/replayed.js";
 import { copyField } from "../room/links.js";
@@ -45,7 +46,7 @@ async function patiently(route, note) {
     try {
       const answer = await api(route);
       const isReady = answer.progress === undefined;
-      note.textContent = isReady ? "" : "The hands are being read…";
+      note.textContent = isReady ? "" : t("replay.reading");
       if (isReady) return answer;
     } catch (caught) {
       const error = apiError(caught);
@@ -96,8 +97,7 @@ function draw() {
   const live = view.seats.filter((seat) => seat && ["playing", "all_in"].includes(seat.status));
   const counted = Object.keys(equities[step] ?? {}).length;
   const partly = known.checked && counted > 0 && counted < live.length;
-  if (equities.length)
-    find("#odds").textContent = partly ? "Equities are among the known hands only." : "";
+  if (equities.length) find("#odds").textContent = partly ? t("replay.partly_known") : "";
 }
 
 let addressTimer = 0;
@@ -114,7 +114,7 @@ function go(to) {
 function pause() {
   clearInterval(player);
   player = 0;
-  find("#play").textContent = "Play";
+  find("#play").textContent = t("replay.play");
 }
 
 /** @param {number} to */
@@ -126,7 +126,7 @@ function jump(to) {
 function playOrPause() {
   if (player) return pause();
   go(step === frames.length - 1 ? 0 : step + 1);
-  find("#play").textContent = "Pause";
+  find("#play").textContent = t("replay.pause");
   player = setInterval(() => {
     go(step + 1);
     if (step === frames.length - 1) pause();
@@ -134,11 +134,9 @@ function playOrPause() {
 }
 
 function whatIsShared() {
-  if (ownLink) return "It shows this hand only.";
-  if (source.startsWith("uploads/"))
-    return "It shows this hand, with every card in it, and nothing else of the upload.";
-  const cards = hasHero ? "your own cards and any that were shown" : "the cards that were shown";
-  return `It shows this hand only, with ${cards}. It does not lead to the table.`;
+  if (ownLink) return t("replay.shares.hand");
+  if (source.startsWith("uploads/")) return t("replay.shares.upload");
+  return hasHero ? t("replay.shares.own_cards") : t("replay.shares.shown_cards");
 }
 
 async function share() {
@@ -150,8 +148,8 @@ async function share() {
     return toast(apiError(error).message);
   }
   openDialog(
-    "Share this hand",
-    el("p", { class: "muted" }, `The link opens at this step. ${whatIsShared()}`),
+    t("replay.share_title"),
+    el("p", { class: "muted" }, whatIsShared()),
     copyField(`${url}?step=${step}`),
   );
 }
@@ -205,13 +203,18 @@ async function open() {
   linkHand("#previous", hand.previous);
   linkHand("#next", hand.next);
   ({ frames, hero: hasHero, link: ownLink = "" } = hand);
-  document.title = `Hand ${hand.hand} · omahakit`;
+  const name = t("replay.hand", { number: hand.hand });
+  document.title = `${name} · omahakit`;
   find("h1 b").textContent = hand.game;
-  find("h1 small").textContent = `${hand.stakes} · Hand ${hand.hand}`;
+  find("h1 small").textContent = `${hand.stakes} · ${name}`;
   if (hand.reason)
-    find("#problem").textContent = `Line ${hand.line} (${hand.status}): ${hand.reason}`;
+    find("#problem").textContent = t("replay.fault", {
+      line: hand.line,
+      status: t(`history.status.${hand.status}`),
+      reason: hand.reason,
+    });
   frames.forEach(({ view, lines }, index) => {
-    const street = view.hand?.over ? "Result" : (view.hand?.street ?? "");
+    const street = view.hand?.over ? t("replay.result") : (view.hand?.street ?? "");
     if (!streets.has(street)) streets.set(street, index);
     const choice = el("button", { type: "button", onclick: () => jump(index) });
     fill(choice, ...lines.map(words));

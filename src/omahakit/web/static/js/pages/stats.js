@@ -1,8 +1,9 @@
-import { count, percent, result, signed, tick } from "../collection/words.js";
-import { handCount } from "../lib/amounts.js";
+import { result, shareOf, signed, tick, valueWord } from "../collection/words.js";
+
 import { api, apiError } from "../lib/api.js";
 import { LineChart } from "../lib/chart.js";
 import { el, fill, find } from "../lib/dom.js";
+import { list, number, percent, t } from "../lib/words.js";
 
 /**
  * history/stats.py says what each field means.
@@ -32,21 +33,22 @@ let players = [];
 let rows = FIRST_ROWS;
 
 /** @param {Player} player */
-const group = ({ site, currency }) => (site ? `${site}, ${currency}` : currency);
-/** @param {string} text */
-const capital = (text) =>
-  text.replace(/^(tournament )?chips$/, (s) => s[0].toUpperCase() + s.slice(1));
+const group = ({ site, currency }) =>
+  list([site, valueWord("currency", currency)].filter(Boolean), "comma");
 
 /** @type {[string, (player: Player) => Node | string][]} */
 const FIGURES = [
-  ["Net", (p) => result(p.net)],
-  ["All-in expected", (p) => result(p.expected)],
-  ["Hands", (p) => count(p.hands)],
-  ["Big blinds per 100", (p) => result(p.bb_per_100.toFixed(1))],
-  ["VPIP", (p) => percent(p.vpip)],
-  ["Preflop raises", (p) => percent(p.preflop_raises)],
-  ["Showdowns won", (p) => `${count(p.showdowns_won)} of ${count(p.showdowns)}`],
-  ["Scoops", (p) => count(p.scoops)],
+  [t("figures.net"), (p) => result(p.net)],
+  [t("figures.expected"), (p) => result(p.expected)],
+  [t("figures.hands"), (p) => number(p.hands)],
+  [t("figures.bb_per_100"), (p) => result(p.bb_per_100.toFixed(1))],
+  [t("figures.name.vpip"), (p) => shareOf(p.vpip)],
+  [t("stats.preflop_raises"), (p) => shareOf(p.preflop_raises)],
+  [
+    t("stats.showdowns_won"),
+    (p) => t("figures.out_of", { done: p.showdowns_won, chances: p.showdowns }),
+  ],
+  [t("stats.scoops"), (p) => number(p.scoops)],
 ];
 
 /** @param {Player} player */
@@ -55,13 +57,15 @@ function drawChart({ curve, currency, net, expected }) {
   chart.show({
     x: curve.hands,
     series: [
-      { name: "Winnings", values: curve.net },
-      { name: "All-in expected", values: curve.expected },
+      { name: t("figures.winnings"), values: curve.net },
+      { name: t("figures.expected"), values: curve.expected },
     ],
-    xLabel: "Hands played",
-    yLabel: `Winnings (${currency})`,
+    xLabel: t("figures.hands_played"),
+    yLabel: t("figures.winnings_in", { unit: valueWord("currency", currency) }),
     describeX: (played) =>
-      played ? `After hand ${curve.numbers[curve.hands.indexOf(played)]}` : "At the start",
+      played
+        ? t("stats.after_hand", { number: curve.numbers[curve.hands.indexOf(played)] })
+        : t("figures.at_start"),
     formatY: (amount) => signed(amount.toFixed(places)),
     formatTick: tick,
     whole: true,
@@ -87,8 +91,8 @@ function drawTable(chosen) {
       ...FIGURES.map(([, figure]) => el("td", {}, figure(player))),
     );
   };
-  const heads = ["Player", ...FIGURES.map(([name]) => name)];
-  fill(find("#group"), capital(group(chosen)));
+  const heads = [t("figures.filter.player"), ...FIGURES.map(([name]) => name)];
+  fill(find("#group"), chosen.site ? group(chosen) : t("stats.heading", { unit: group(chosen) }));
   fill(
     find("#everyone"),
     el("thead", {}, el("tr", {}, ...heads.map((head) => el("th", { scope: "col" }, head)))),
@@ -111,12 +115,14 @@ function draw() {
 
 /** @param {{hands: number, left_out: Record<string, number>, players: Player[]}} stats */
 function show(stats) {
-  const leftOut = Object.entries(stats.left_out).map(([kind, hands]) => `${count(hands)} ${kind}`);
-  const counted = `${handCount(stats.hands)} counted.`;
+  const leftOut = Object.entries(stats.left_out).map(([kind, count]) =>
+    t(`stats.kind.${kind.replace(" ", "_")}`, { count }),
+  );
+  const counted = t("stats.counted", { count: stats.hands });
   fill(
     find("#counted"),
-    stats.hands ? counted : "No finished hands to count.",
-    leftOut.length > 0 && ` Left out: ${leftOut.join(", ")}.`,
+    stats.hands ? counted : t("stats.none"),
+    leftOut.length > 0 && ` ${t("stats.left_out", { kinds: list(leftOut, "comma") })}`,
   );
   players = stats.players;
   if (!players.length) return;
@@ -138,7 +144,10 @@ async function load() {
   const source = find("#stats").dataset.source ?? "";
   let answer = await api(source);
   while (answer.progress < 1) {
-    fill(find("#counted"), `Counting the hands… ${Math.floor(100 * answer.progress)}%`);
+    fill(
+      find("#counted"),
+      t("stats.counting_share", { share: percent(Math.floor(100 * answer.progress) / 100) }),
+    );
     await new Promise((resolve) => setTimeout(resolve, REST_MS));
     answer = await api(source);
   }

@@ -5,6 +5,7 @@ import { api } from "../../lib/api.js";
 import { toast } from "../../lib/dialog.js";
 import { button, el, fill, find } from "../../lib/dom.js";
 import { when } from "../../lib/when.js";
+import { rich, t } from "../../lib/words.js";
 import { asked } from "../address.js";
 import { collection, page, route } from "../frame.js";
 import { runImport } from "../importing.js";
@@ -17,10 +18,10 @@ const FIRST_TABLES = 5;
 /** @param {Chosen[]} files */
 function addFiles(files) {
   const { mostBytes, mostFiles } = find("#upload").dataset;
-  const tooLarge = `It is over ${Number(mostBytes) >> 20} MB. Zip it, or add it with omaha import.`;
+  const tooLarge = t("collection.too_large", { megabytes: Number(mostBytes) >> 20 });
   /** @param {Chosen} each */
   const whyNot = ({ file }) =>
-    file.size > Number(mostBytes) ? tooLarge : file.size ? "" : "The file is empty.";
+    file.size > Number(mostBytes) ? tooLarge : file.size ? "" : t("collection.empty_file");
   const unsent = files
     .filter((each) => whyNot(each) && (each.file.size || !each.inFolder))
     .map((each) => ({ file: each.name, line: 0, status: "unreadable", reason: whyNot(each) }));
@@ -56,22 +57,18 @@ function drawTables(tables) {
         "li",
         { class: "line" },
         name,
-        button("Add", () => addTables([id])),
+        button(t("collection.add"), () => addTables([id])),
       );
     });
   const older = el("ul", { class: "stack" }, ...rows.slice(FIRST_TABLES));
   fill(
     find("#played"),
-    el("h2", {}, "Hands you played here"),
-    el(
-      "p",
-      { class: "muted" },
-      "They come with only the cards that you saw. Add a table again for its later hands.",
-    ),
+    el("h2", {}, t("collection.played_here")),
+    el("p", { class: "muted" }, t("collection.played_note")),
     el("ul", { class: "stack" }, ...rows.slice(0, FIRST_TABLES)),
-    rows.length > FIRST_TABLES && el("details", {}, el("summary", {}, "Older tables"), older),
-    rows.length > 1 &&
-      button("Add from all these tables", () => addTables(tables.map(({ id }) => id))),
+    rows.length > FIRST_TABLES &&
+      el("details", {}, el("summary", {}, t("collection.older_tables")), older),
+    rows.length > 1 && button(t("collection.add_all"), () => addTables(tables.map(({ id }) => id))),
   );
   find("#played").hidden = !rows.length;
 }
@@ -93,7 +90,7 @@ function listen(form) {
   const pasted = /** @type {HTMLTextAreaElement} */ (find("[name=text]"));
   form.addEventListener("submit", (event) => {
     event.preventDefault();
-    if (pasted.value.trim()) addFiles(chosen("Pasted hands", new Blob([pasted.value]), false));
+    if (pasted.value.trim()) addFiles(chosen(t("history.pasted"), new Blob([pasted.value]), false));
     else document.getElementById("again")?.click();
   });
   for (const name of /** @type {const} */ (["dragover", "dragleave", "drop"])) {
@@ -109,14 +106,14 @@ function listen(form) {
       });
       const files = await Promise.all(found).catch(() => null);
       if (files) addFiles(files.flat());
-      else toast("The browser could not read that. Choose it with a button instead.");
+      else toast(t("collection.unreadable_drop"));
     });
   }
 }
 
 export async function draw() {
   const form = /** @type {HTMLFormElement} */ (find("#upload"));
-  fill(find("h1"), "Add hands");
+  fill(find("h1"), t("collection.add_hands"));
   listen(form);
   const [tables, devices] = await Promise.all([
     api("tables"),
@@ -127,8 +124,10 @@ export async function draw() {
   if (devices.length > 1)
     fill(
       find("#private"),
-      `${devices.length} devices can see what you add here. `,
-      el("a", { href: page("/settings") }, "See which"),
+      ...rich("collection.seen_by", {
+        count: devices.length,
+        link: el("a", { href: page("/settings") }, t("collection.see_which")),
+      }),
     );
   form.hidden = false;
   return [];

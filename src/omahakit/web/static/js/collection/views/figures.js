@@ -2,6 +2,7 @@
 
 /** @import {Overview} from "../shapes.js" */
 import { el } from "../../lib/dom.js";
+import { t } from "../../lib/words.js";
 import { asked } from "../address.js";
 import { drawQuestion } from "../filters.js";
 import { ask, linkButton, nothingYet, page, route } from "../frame.js";
@@ -16,9 +17,9 @@ export async function draw() {
     return drawReport(await ask(route("/figures", figuresQuery())), overview);
   return [
     section(
-      "Whose figures?",
-      el("p", {}, "These histories do not say which player is you."),
-      linkButton("Choose a player", page("/players"), "primary"),
+      t("collection.whose"),
+      el("p", {}, t("collection.no_hero")),
+      linkButton(t("collection.choose_player"), page("/players"), "primary"),
     ),
   ];
 }

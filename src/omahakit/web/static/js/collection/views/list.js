@@ -6,34 +6,35 @@ import { handCount } from "../../lib/amounts.js";
 import { inlineCards } from "../../lib/cards.js";
 import { openDialog } from "../../lib/dialog.js";
 import { button, el } from "../../lib/dom.js";
+import { rich, t } from "../../lib/words.js";
 import { asked, note, question, thisPage } from "../address.js";
 import { drawQuestion } from "../filters.js";
 import { ask, choice, linkButton, listOf, nothingYet, page, route } from "../frame.js";
 import { heading, nextOrder } from "../sorting.js";
-import { count, handTime, result, unsigned, valueWord } from "../words.js";
+import { handTime, result, unsigned, valueWord } from "../words.js";
 
 /** @type {Record<string, string>} */
 const SORTS = {
-  time: "Time",
-  net: "Net",
-  net_bb: "Net in big blinds",
-  expected: "All-in expected",
-  pot: "Pot",
-  pot_kind: "Kind of pot",
-  position: "Position",
-  cards: "Cards",
-  board: "Board",
-  street: "Last street",
-  stack: "Stack",
-  stakes: "Stakes",
-  game: "Game",
-  site: "Site",
-  table: "Table",
-  players: "Players dealt in",
-  number: "Hand number",
-  imported: "When added",
-  tags: "Tags",
-  note: "Note",
+  time: t("collection.sort.time"),
+  net: t("figures.net"),
+  net_bb: t("collection.sort.net_bb"),
+  expected: t("figures.expected"),
+  pot: t("collection.sort.pot"),
+  pot_kind: t("figures.filter.pot"),
+  position: t("figures.filter.position"),
+  cards: t("collection.sort.cards"),
+  board: t("collection.sort.board"),
+  street: t("collection.sort.street"),
+  stack: t("collection.sort.stack"),
+  stakes: t("figures.filter.stakes"),
+  game: t("figures.filter.game"),
+  site: t("figures.filter.site"),
+  table: t("collection.sort.table"),
+  players: t("figures.filter.players"),
+  number: t("collection.sort.number"),
+  imported: t("collection.sort.imported"),
+  tags: t("collection.sort.tags"),
+  note: t("collection.sort.note"),
 };
 const order = asked("sort") || "-time";
 
@@ -46,17 +47,23 @@ const COLUMNS = {
     const href = page(`/replay/${row.id}`, question());
     // So that the browser's Back finds this hand too.
     const onclick = () => note({ hand: row.id, page: "" });
-    return el("a", { href, onclick }, row.time ? handTime(row.time) : `Hand ${row.number}`);
+    return el(
+      "a",
+      { href, onclick },
+      row.time ? handTime(row.time) : t("collection.hand_number", { number: row.number }),
+    );
   },
   game: (row, { titles }) => valueWord("game", row.game, titles),
-  stakes: (row) => row.stakes,
+  stakes: (row) => valueWord("stakes", row.stakes),
   position: (row) => row.position,
   cards: (row) => cards(row.cards),
   board: ({ board }) => board && el("span", { class: "boards" }, ...board.split(" ").map(cards)),
   pot_kind: (row) => valueWord("pot", row.pot_kind),
   pot: (row) => unsigned(row.pot),
-  net: (row) => row.net !== null && result(row.net, row.currency.replace("tournament ", "")),
-  net_bb: (row) => row.net_bb !== null && result(row.net_bb.toFixed(1), "bb"),
+  net: (row) =>
+    row.net !== null &&
+    result(row.net, valueWord("currency", row.currency.replace("tournament ", ""))),
+  net_bb: (row) => row.net_bb !== null && result(row.net_bb.toFixed(1), t("figures.bb")),
   tags: ({ tags, note }) =>
     Boolean(tags.length || note) &&
     el(
@@ -84,7 +91,7 @@ function table(rows, overview) {
   );
   return el(
     "table",
-    { class: "hand-list", "aria-label": "Hands" },
+    { class: "hand-list", "aria-label": t("figures.hands") },
     el("thead", {}, el("tr", {}, ...heads)),
     el("tbody", {}, ...lines),
   );
@@ -94,21 +101,24 @@ function sorter() {
   const name = order.replace(/^-/, "");
   const isFalling = order.startsWith("-");
   const go = (/** @type {string} */ to) => location.assign(listOf({ sort: `-${to}` }));
-  const way = name === "time" ? ["Oldest first", "Newest first"] : ["Least first", "Most first"];
+  const way =
+    name === "time"
+      ? [t("collection.oldest_first"), t("collection.newest_first")]
+      : [t("collection.least_first"), t("collection.most_first")];
   return el(
     "div",
     { class: "sorter" },
-    choice("Sort by", SORTS, name, go).label,
+    choice(t("collection.sort_by"), SORTS, name, go).label,
     linkButton(way[Number(isFalling)], listOf({ sort: nextOrder(name, order) }), "turn"),
   );
 }
 
 /** @param {number} hands */
 function offerDownloads(hands) {
-  const forms = { parquet: "Parquet", phh: "PHH", pokerstars: "PokerStars text" };
+  const forms = { parquet: "Parquet", phh: "PHH", pokerstars: t("collection.pokerstars_text") };
   openDialog(
-    `Download ${handCount(hands)}`,
-    el("p", { class: "muted" }, "Parquet comes as a zip of two tables: hands and players."),
+    t("collection.download", { count: hands }),
+    el("p", { class: "muted" }, t("collection.parquet_note")),
     ...Object.entries(forms).map(([form, label]) =>
       el(
         "a",
@@ -124,17 +134,18 @@ function paging(at, pages) {
   /** @param {string} label @param {number} to */
   const link = (label, to) =>
     to < 1 || to > pages ? el("span") : linkButton(label, thisPage({ page: to, hand: "" }));
-  const where = el("span", {}, `Page ${count(at)} of ${count(pages)}`);
-  const links = [link("Previous", at - 1), where, link("Next", at + 1)];
-  return pages > 1 && el("nav", { class: "pages", "aria-label": "Pages" }, ...links);
+  const where = el("span", {}, t("history.page_of", { page: at, pages }));
+  const links = [link(t("history.previous"), at - 1), where, link(t("history.next"), at + 1)];
+  return pages > 1 && el("nav", { class: "pages", "aria-label": t("history.pages") }, ...links);
 }
 
 /** @param {Overview} overview */
 function broken({ left_out: { repeated: _, skipped: __, ...faults } }) {
   const total = Object.values(faults).reduce((sum, each) => sum + each, 0);
-  const link = el("a", { href: page("/broken") }, "See why");
+  const link = el("a", { href: page("/broken") }, t("collection.see_why"));
   return (
-    total > 0 && el("p", { class: "muted" }, `Left out as broken: ${handCount(total)}. `, link)
+    total > 0 &&
+    el("p", { class: "muted" }, ...rich("collection.some_broken", { count: total, link }))
   );
 }
 
@@ -146,11 +157,11 @@ export async function draw() {
   drawQuestion(overview);
   /** @type {{count: number, page: number, pages: number, hands: Row[]}} */
   const found = await ask(route("/hands", query));
-  if (!found.count) return [el("p", { id: "tally" }, "No hand passes these filters.")];
+  if (!found.count) return [el("p", { id: "tally" }, t("collection.none_pass"))];
   const tally =
     found.count === overview.hands
       ? handCount(found.count)
-      : `${count(found.count)} of ${handCount(overview.hands)}`;
+      : t("collection.found_of", { found: found.count, count: overview.hands });
   return [
     el("div", { class: "list-head" }, el("h2", { id: "tally" }, tally), sorter()),
     table(found.hands, overview),
@@ -158,9 +169,9 @@ export async function draw() {
     el(
       "div",
       { class: "tools" },
-      button("Download these hands", () => offerDownloads(found.count)),
+      button(t("collection.download_these"), () => offerDownloads(found.count)),
     ),
-    el("p", { class: "muted" }, "Times are in UTC, or as written where a file names no zone."),
+    el("p", { class: "muted" }, t("collection.times_note")),
     broken(overview),
   ];
 }

@@ -2,6 +2,7 @@
 
 /** @import {Figures, Overview, Players} from "../shapes.js" */
 import { el, fill, find } from "../../lib/dom.js";
+import { t } from "../../lib/words.js";
 import { asked, changed } from "../address.js";
 import { drawQuestion } from "../filters.js";
 import { ask, page, route } from "../frame.js";
@@ -34,12 +35,8 @@ export async function draw() {
     ...drawReport(theirs, overview),
     yours.hands > 0 &&
       section(
-        "Your results at their tables",
-        el(
-          "p",
-          { class: "muted" },
-          "Over all the hands that you were both dealt, whatever the filters.",
-        ),
+        t("collection.your_results"),
+        el("p", { class: "muted" }, t("collection.your_results_note")),
         results(yours, (changes) => page("", changed(together(), changes))),
       ),
   ];

@@ -4,18 +4,19 @@
 import { apiError } from "../../lib/api.js";
 import { formDialog, toast } from "../../lib/dialog.js";
 import { button, el, fill, find } from "../../lib/dom.js";
+import { number, t } from "../../lib/words.js";
 import { asked, note } from "../address.js";
 import { ask, page, route } from "../frame.js";
 import { section } from "../report.js";
 import { sortedTable } from "../sorting.js";
-import { count, siteName } from "../words.js";
+import { siteName } from "../words.js";
 
 const TYPING_MS = 250;
 
 /** They stay ticked from one search to the next. @type {Map<string, Name>} */
 const ticked = new Map();
 const found = el("div", { class: "stack" });
-const joinButton = button("Join names", join, "primary join");
+const joinButton = button(t("collection.join_names"), join, "primary join");
 /** @type {Players["people"]} */
 let people = [];
 let searches = 0;
@@ -43,17 +44,22 @@ function join() {
   const names = [...ticked.values()];
   const input = el("input", { value: names[0].person, required: true, maxlength: 60 });
   const list = el("p", { class: "muted" }, names.map(told).join(" · "));
-  formDialog("Join names", [list, el("label", {}, "Call this person", input)], "Join", () => {
-    const person = input.value.trim();
-    const before = people.find((each) => each.person === person)?.names ?? [];
-    return setPerson(person, [...before, ...names], `These names now count as ${person}.`);
-  });
+  formDialog(
+    t("collection.join_names"),
+    [list, el("label", {}, t("collection.call_person"), input)],
+    t("collection.join"),
+    () => {
+      const person = input.value.trim();
+      const before = people.find((each) => each.person === person)?.names ?? [];
+      return setPerson(person, [...before, ...names], t("collection.joined", { person }));
+    },
+  );
 }
 
 /** @param {Players["people"][number]} joined */
 function personRow({ person, names }) {
   const part = async () => {
-    const problem = await setPerson(person, [], "These names count apart again.");
+    const problem = await setPerson(person, [], t("collection.parted"));
     if (problem) toast(problem);
   };
   const theirs = el("small", { class: "muted" }, names.map(told).join(" · "));
@@ -61,7 +67,7 @@ function personRow({ person, names }) {
     "li",
     { class: "line" },
     el("span", {}, playerLink(person), theirs),
-    button("Part", part),
+    button(t("collection.part"), part),
   );
 }
 
@@ -74,7 +80,9 @@ function tickBox(each) {
     else ticked.delete(key);
     joinButton.hidden = !ticked.size;
   };
-  const notes = [each.hero && "You", each.person !== each.name && each.person].filter(Boolean);
+  const notes = [each.hero && t("collection.you"), each.person !== each.name && each.person].filter(
+    Boolean,
+  );
   const link = playerLink(each.person, each.name);
   link.append(el("small", {}, notes.join(" · ")));
   return el("div", { class: "named" }, el("label", { class: "check" }, box), link);
@@ -88,22 +96,28 @@ async function search() {
   ({ people } = players);
   joinButton.hidden = !ticked.size;
   const table = sortedTable(
-    "Players",
+    t("collection.tab.players"),
     {
-      name: { label: "Name", key: ({ name }) => name, cell: tickBox },
-      site: { label: "Site", key: ({ site }) => site, cell: ({ site }) => siteName(site) },
-      hands: { label: "Hands", key: ({ hands }) => hands, cell: ({ hands }) => count(hands) },
+      name: { label: t("collection.name"), key: ({ name }) => name, cell: tickBox },
+      site: {
+        label: t("figures.filter.site"),
+        key: ({ site }) => site,
+        cell: ({ site }) => siteName(site),
+      },
+      hands: {
+        label: t("figures.hands"),
+        key: ({ hands }) => hands,
+        cell: ({ hands }) => number(hands),
+      },
     },
     players.names,
   );
   fill(
     found,
     people.length > 0 &&
-      section("Joined names", el("ul", { class: "stack" }, ...people.map(personRow))),
-    players.names.length
-      ? el("div", { class: "box" }, table)
-      : el("p", {}, "Nobody has such a name."),
-    players.more && el("p", { class: "muted" }, "These have the most hands. Search for any other."),
+      section(t("collection.joined_names"), el("ul", { class: "stack" }, ...people.map(personRow))),
+    players.names.length ? el("div", { class: "box" }, table) : el("p", {}, t("collection.nobody")),
+    players.more && el("p", { class: "muted" }, t("collection.more_players")),
   );
 }
 
@@ -120,12 +134,8 @@ export async function draw() {
   };
   await search();
   return [
-    el("label", {}, "Find a player", input),
-    el(
-      "p",
-      { class: "muted" },
-      "Tick the names that one person has on several sites to join them.",
-    ),
+    el("label", {}, t("collection.find_player"), input),
+    el("p", { class: "muted" }, t("collection.how_to_join")),
     found,
     joinButton,
   ];

@@ -4,6 +4,7 @@ import { api, apiError } from "../../lib/api.js";
 import { formDialog, openDialog, toast } from "../../lib/dialog.js";
 import { button, el } from "../../lib/dom.js";
 import { when } from "../../lib/when.js";
+import { t } from "../../lib/words.js";
 import { invitation } from "../../room/links.js";
 import { collection, linkButton, page, route } from "../frame.js";
 import { section } from "../report.js";
@@ -29,8 +30,12 @@ function confirm(title, effect, verb, act, then, style = "danger") {
 async function addDevice() {
   try {
     const link = await api(route("/devices/link"), {});
-    const how = `Open this link on your other device. It works once, within ${link.days} days. Whoever opens it can see and delete all these hands, so keep it private.`;
-    openDialog("Add a device", el("p", { class: "muted" }, how), ...invitation(link, link.code));
+    const how = t("collection.device_link", { count: link.days });
+    openDialog(
+      t("collection.add_device"),
+      el("p", { class: "muted" }, how),
+      ...invitation(link, link.code),
+    );
   } catch (error) {
     toast(apiError(error).message);
   }
@@ -40,22 +45,35 @@ async function addDevice() {
 function deviceRow(device) {
   const drop = () =>
     confirm(
-      device.this ? "Drop this device?" : "Drop that device?",
-      "It can no longer open these hands. Links that nobody has used yet stop working too.",
-      "Drop",
+      device.this ? t("collection.drop_this") : t("collection.drop_that"),
+      t("collection.drop_effect"),
+      t("collection.drop"),
       () => api(route("/devices/drop"), { device: device.id }),
       device.this ? "/hands" : page("/settings"),
     );
-  const name = el("b", {}, device.this ? "This device" : "Another device");
-  const since = el("small", { class: "muted" }, `Added ${when(device.added)}`);
-  return el("li", { class: "line" }, el("span", {}, name, since), button("Drop", drop));
+  const name = el(
+    "b",
+    {},
+    device.this ? t("collection.this_device") : t("collection.another_device"),
+  );
+  const since = el(
+    "small",
+    { class: "muted" },
+    t("collection.device_added", { time: when(device.added) }),
+  );
+  return el(
+    "li",
+    { class: "line" },
+    el("span", {}, name, since),
+    button(t("collection.drop"), drop),
+  );
 }
 
 const rebuild = () =>
   confirm(
-    "Read every file again?",
-    "This mends a damaged index, and may take minutes. Your hands, notes and tags are kept.",
-    "Read them again",
+    t("collection.rebuild_question"),
+    t("collection.rebuild_effect"),
+    t("collection.rebuild_confirm"),
     () => api(route("/rebuild"), {}),
     page(""),
     "primary",
@@ -63,9 +81,9 @@ const rebuild = () =>
 
 const erase = () =>
   confirm(
-    "Delete all these hands?",
-    "Every hand, note, tag and joined name is erased from this server, for all your devices. This cannot be undone.",
-    "Delete them all",
+    t("collection.erase_question"),
+    t("collection.erase_effect"),
+    t("collection.erase_confirm"),
     () => api(route("/delete"), {}),
     "/hands",
   );
@@ -76,29 +94,34 @@ export async function draw() {
   const others = own
     .filter(({ id }) => id !== collection.id)
     .map(({ url, created, main }) =>
-      linkButton(main ? "Those of omaha import" : `Those begun ${when(created)}`, url),
+      linkButton(
+        main
+          ? t("collection.those_imported")
+          : t("collection.those_begun", { time: when(created) }),
+        url,
+      ),
     );
   return [
     section(
-      "Devices",
+      t("collection.devices"),
+      el("p", { class: "muted" }, t("collection.devices_note")),
       el(
-        "p",
-        { class: "muted" },
-        "Only these can open your hands. A browser that clears its cookies is no longer one of them, so add a second.",
+        "ul",
+        { class: "stack", "aria-label": t("collection.devices") },
+        ...devices.map(deviceRow),
       ),
-      el("ul", { class: "stack", "aria-label": "Devices" }, ...devices.map(deviceRow)),
-      button("Add a device", addDevice, "primary"),
+      button(t("collection.add_device"), addDevice, "primary"),
     ),
-    others.length > 0 && section("Other hands that this device can open", ...others),
+    others.length > 0 && section(t("collection.other_collections"), ...others),
     section(
-      "This collection",
+      t("collection.this_collection"),
       el(
         "a",
         { class: "button", href: page("/download/parquet"), download: true },
-        "Download all as Parquet",
+        t("collection.download_all"),
       ),
-      button("Read every file again", rebuild),
-      button("Delete all these hands", erase, "danger"),
+      button(t("collection.rebuild"), rebuild),
+      button(t("collection.erase"), erase, "danger"),
     ),
   ];
 }
