@@ -7,6 +7,7 @@ from numbers import Integral
 from typing import Any
 
 from omahakit.errors import OmahaError
+from omahakit.text import say
 
 RANKS = "23456789TJQKA"
 SUITS = "cdhs"
@@ -49,7 +50,7 @@ def parse_cards(cards: CardsLike, *, unseen: bool = False) -> Cards:
         except (KeyError, TypeError):
             parsed = _read_items(items)
     if not unseen and UNSEEN in parsed:
-        raise OmahaError("every card must be known here, so ?? will not do")
+        raise OmahaError(say("cards.unknown"))
     refuse_repeats(parsed)
     return tuple(parsed)
 
@@ -58,7 +59,7 @@ def refuse_repeats(cards: list[int] | Cards) -> None:
     if len(set(cards)) < len(cards):
         for card in cards:
             if card != UNSEEN and cards.count(card) > 1:
-                raise OmahaError(f"{_TEXTS[card]} appears twice")
+                raise OmahaError(say("cards.twice", card=_TEXTS[card]))
 
 
 def _read_items(items: list[Any]) -> list[int]:
@@ -85,9 +86,6 @@ def _read(text: str) -> list[int]:
         for token in _TOKEN.findall(word):
             card = _PLAIN.get(token.replace("10", "T").capitalize())
             if card is None:
-                raise OmahaError(
-                    f"{token!r} is not a card: write a rank (2-9, T, J, Q, K, A) "
-                    "and a suit (c, d, h, s), as in Ah"
-                )
+                raise OmahaError(say("cards.not_a_card", typed=repr(token)))
             cards.append(card)
     return cards

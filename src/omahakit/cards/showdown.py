@@ -7,10 +7,11 @@ from fractions import Fraction
 from omahakit.cards.card import Cards, CardsLike, parse_cards, refuse_repeats, spell_cards
 from omahakit.cards.naming import name_high, name_low
 from omahakit.cards.ranking import Category, category_of
-from omahakit.cards.variants import BOARD_CARDS, Variant, get_variant
+from omahakit.cards.variants import BOARD_CARDS, Variant, game_name, get_variant
 from omahakit.cards.why_not import why_not
 from omahakit.cards.winners import Strength, Winners, least_high, playing_cards, strengths, winners
 from omahakit.errors import OmahaError
+from omahakit.text import say
 
 
 @dataclass(frozen=True, slots=True)
@@ -75,18 +76,23 @@ def _read(
         raise OmahaError(f"hands is a list with one hand for each player, not {hands!r}")
     given = list(hands)
     if not given:
-        raise OmahaError("a showdown needs at least one hand")
+        raise OmahaError(say("cards.no_hands"))
     variant.check_players(len(given))
     holes = [parse_cards(hand) for hand in given]
     for number, hole in enumerate(holes, 1):
         if len(hole) != variant.hole_cards:
             raise OmahaError(
-                f"{variant.title} deals {variant.hole_cards} cards, "
-                f"but hand {number} has {_listed(hole)}"
+                say(
+                    "cards.hand_size",
+                    game=game_name(variant),
+                    count=variant.hole_cards,
+                    number=number,
+                    cards=_listed(hole),
+                )
             )
     shared = parse_cards(board)
     if len(shared) != BOARD_CARDS:
-        raise OmahaError(f"a showdown needs 5 cards on the board, not {_listed(shared)}")
+        raise OmahaError(say("cards.showdown_board", cards=_listed(shared)))
     refuse_repeats([card for cards in (*holes, shared) for card in cards])
     return holes, shared
 

@@ -6,6 +6,7 @@ from typing import Literal
 
 from omahakit.cards.ranking import Category
 from omahakit.errors import OmahaError
+from omahakit.text import Text, say
 
 BOARD_CARDS = 5
 MOST_SEATS = 10
@@ -67,8 +68,8 @@ class Variant:
         """Raise `OmahaError` if there are too many players for this many boards."""
         most = self.seats_with(boards)
         if count > most:
-            with_boards = f" with {boards} boards" if boards > 1 else ""
-            raise OmahaError(f"{self.title}{with_boards} takes at most {most} players, not {count}")
+            key = "cards.too_many_on_boards" if boards > 1 else "cards.too_many_players"
+            raise OmahaError(say(key, game=game_name(self), boards=boards, most=most, count=count))
 
 
 _COURCHEVEL = (1, 2, 1, 1)
@@ -101,6 +102,18 @@ ALIASES = {
 }
 
 
+def variant_title(game: Variant) -> Text:
+    """As it stands inside a sentence. A history may bring a game of its own."""
+    known = game.name in VARIANTS and VARIANTS[game.name].title == game.title
+    return say(f"game.{game.name}") if known else game.title
+
+
+def game_name(game: Variant) -> Text:
+    """`title`, in any language."""
+    title = variant_title(game)
+    return title if isinstance(title, str) else say("sentence", text=title)
+
+
 def _bare(name: str) -> str:
     return re.sub(r"[\s_/-]", "", name.lower())
 
@@ -117,7 +130,7 @@ def get_variant(game: str | Variant) -> Variant:
         return game
     if isinstance(game, str) and (found := VARIANTS.get(game) or _BY_BARE_NAME.get(_bare(game))):
         return found
-    raise OmahaError(f"unknown game {game!r}: choose from {', '.join(VARIANTS)}")
+    raise OmahaError(say("cards.unknown_game", name=repr(game), games=", ".join(VARIANTS)))
 
 
 def with_boise_rules(

@@ -340,7 +340,7 @@ class Collection:
                 yield in_its_file(record, block)
             if not ids:
                 return
-        raise NoSuchHand("the index does not match the files: `omaha import --rebuild` mends it")
+        raise NoSuchHand(say("collection.index_stale"))
 
     def sql(self, query: str, *values: object) -> Rows:
         """DuckDB's SQL over `hands`, `players` and `left_out`, with a value for each `?`.
@@ -378,7 +378,7 @@ class Collection:
             new = new._replace(tags=sorted({spelling.tag(w) for w in words if w.strip()}))
         if len(new.note) > MOST_NOTE_LETTERS or len(new.tags) > MOST_TAGS:
             raise OmahaError(
-                f"a hand takes a note of {MOST_NOTE_LETTERS:,} letters and {MOST_TAGS} tags at most"
+                say("collection.note_too_long", letters=MOST_NOTE_LETTERS, tags=MOST_TAGS)
             )
         self._remarks.set_note(new, tellings)
         return new
@@ -387,13 +387,19 @@ class Collection:
         """Make these (site, name) one person's, in place of any before. None parts them again."""
         person = spelling.storable(person).strip()
         if not 0 < len(person) <= MOST_PERSON_LETTERS or not person.isprintable():
-            raise OmahaError(f"a person's name has 1 to {MOST_PERSON_LETTERS} letters")
+            raise OmahaError(say("collection.name_length", most=MOST_PERSON_LETTERS))
         wanted = {(spelling.storable(site), spelling.storable(name)) for site, name in names}
         with self._tables() as tables:
             tables.load("wanted", {"site": "VARCHAR", "name": "VARCHAR"}, sorted(wanted))
             query = "FROM wanted ANTI JOIN all_players USING (site, name) ORDER BY ALL LIMIT 1"
             for site, name in tables.rows(query):
-                raise OmahaError(f"nobody is called {name!r} at {site or 'an unnamed site'}")
+                raise OmahaError(
+                    say(
+                        "collection.nobody_at",
+                        name=repr(name),
+                        site=site or say("collection.unnamed_site"),
+                    )
+                )
         self._remarks.set_person(person, sorted(wanted))
 
     def people(self) -> dict[str, list[tuple[str, str]]]:
@@ -415,7 +421,7 @@ def _located(tables: Tables, hand_id: str) -> tuple[Any, ...]:
         for (first,) in tables.rows("SELECT same_as FROM all_left_out WHERE id = $id", values):
             rows = tables.rows(query, {"id": first})
     if not rows:
-        raise NoSuchHand(f"there is no hand {hand_id[:40]!r} in this collection")
+        raise NoSuchHand(say("collection.no_such_hand", hand=repr(hand_id[:40])))
     return rows[0]
 
 

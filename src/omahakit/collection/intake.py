@@ -109,7 +109,7 @@ class Intake:
                     and (room := room - len(content) + (old.size if old else 0)) < 0
                 ):
                     self._store(waiting)
-                    raise OverQuota(f"there is no room left for {name}")
+                    raise OverQuota(say("file.no_room", name=name))
                 waiting.add(Arrival(name, content, digest, old))
                 if waiting.size >= PART_BYTES:
                     self._store(waiting)
@@ -121,7 +121,7 @@ class Intake:
 
     def _store(self, waiting: _Waiting) -> None:
         if self._count + len(waiting.arrivals) > MOST_FILES:
-            raise OmahaError(f"a collection holds at most {MOST_FILES:,} files")
+            raise OmahaError(say("file.too_many", most=MOST_FILES))
         if waiting.arrivals:
             self._files.add(list(waiting.arrivals.values()))
             self._learn(self._files.versions(self._count))

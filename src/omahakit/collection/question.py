@@ -12,6 +12,7 @@ from omahakit.collection.spelling import Speller, one_of, yes_or_no
 from omahakit.collection.words import KINDS, POTS, STREETS, SUITINGS
 from omahakit.errors import OmahaError
 from omahakit.history.figures import FIGURES, POSITIONS
+from omahakit.text import say
 
 MOST_LETTERS = 2_000
 MOST_VALUES = 50
@@ -120,7 +121,9 @@ class Question:
             try:
                 object.__setattr__(self, name, _spelled(known, getattr(self, name)))
             except OmahaError as error:
-                raise OmahaError(f"{name}: {error}") from None
+                raise OmahaError(
+                    say("collection.in_filter", name=name, fault=error.message)
+                ) from None
 
     @classmethod
     def from_query(cls, query: str | Mapping[str, str] | Iterable[tuple[str, str]]) -> Self:
@@ -130,9 +133,11 @@ class Question:
         given: dict[str, Any] = {}
         for name, value in query.items() if isinstance(query, Mapping) else query:
             if name not in FILTERS:
-                raise OmahaError(f"there is no filter {name!r}: choose from {', '.join(FILTERS)}")
+                raise OmahaError(
+                    say("collection.no_such_filter", name=repr(name), filters=", ".join(FILTERS))
+                )
             if name in given and FILTERS[name].takes != "several":
-                raise OmahaError(f"{name}: give it once")
+                raise OmahaError(say("collection.given_twice", name=name))
             given[name] = f"{given[name]},{value}" if name in given else value
         return cls(**given)
 
@@ -194,14 +199,14 @@ def _spelled(known: Filter, value: object) -> tuple[str, ...] | str | bool | Non
         return None
     texts = _texts(value)
     if sum(map(len, texts)) > MOST_LETTERS:
-        raise OmahaError(f"write at most {MOST_LETTERS:,} letters")
+        raise OmahaError(say("collection.too_long", most=MOST_LETTERS))
     if known.takes == "several":
         texts = tuple(part for text in texts for part in text.split(","))
     texts = tuple(spelling.storable(text).strip() for text in texts)
     values = tuple(dict.fromkeys(map(known.spell, filter(None, texts))))
     most = MOST_VALUES if known.takes == "several" else 1
     if len(values) > most:
-        raise OmahaError(f"give at most {most}, not {len(values)}")
+        raise OmahaError(say("collection.too_many_values", most=most, count=len(values)))
     if not values or known.takes == "several":
         return values or None
     return values[0] == "yes" if known.takes == "yes/no" else values[0]

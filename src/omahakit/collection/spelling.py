@@ -7,6 +7,7 @@ from datetime import date
 from decimal import Decimal
 
 from omahakit.errors import OmahaError
+from omahakit.text import say
 
 Speller = Callable[[str], str]
 
@@ -26,7 +27,9 @@ def one_of(words: Sequence[str], others: Mapping[str, str] | None = None) -> Spe
 
     def spell(text: str) -> str:
         if (word := known.get(_bare(text))) is None:
-            raise OmahaError(f"choose from {', '.join(words)}, not {text!r}")
+            raise OmahaError(
+                say("collection.choose_from", choices=", ".join(words), typed=repr(text))
+            )
         return word
 
     return spell
@@ -42,12 +45,12 @@ def period(text: str) -> str:
         with suppress(ValueError):
             day = date(*(*parts, 1, 1)[:3])
             return "-".join(day.isoformat().split("-")[: len(parts)])
-    raise OmahaError(f"write a date as 2026-03-14, 2026-03 or 2026, not {text!r}")
+    raise OmahaError(say("collection.bad_date", typed=repr(text)))
 
 
 def month(text: str) -> str:
     if text != "unknown" and len(text := period(text)) != len("2026-03"):
-        raise OmahaError(f"write a month as 2026-03, not {text!r}")
+        raise OmahaError(say("collection.bad_month", typed=repr(text)))
     return text
 
 
@@ -66,14 +69,14 @@ def ends(text: str) -> tuple[float | None, float | None]:
         is_rising = least is None or most is None or least <= most
         if (sign == "-" and (low or high) and is_rising) or (sign == "+" and low and not high):
             return least, most
-    raise OmahaError(f"write a number or a span, such as 6, 40-100, 100+ or -40, not {text!r}")
+    raise OmahaError(say("collection.bad_span", typed=repr(text)))
 
 
 def stakes(text: str) -> str:
     if text.lower() == "tournament":
         return "tournament"
     if not (found := _STAKES.fullmatch(text)):
-        raise OmahaError(f"write the blinds, as in 0.50/1, or tournament, not {text!r}")
+        raise OmahaError(say("collection.bad_stakes", typed=repr(text)))
     return stakes_text(Decimal(found[1]), Decimal(found[2]))
 
 
@@ -86,7 +89,7 @@ def stakes_text(small: Decimal, big: Decimal) -> str:
 def tag(text: str) -> str:
     word = " ".join(text.lower().split())
     if not 0 < len(word) <= MOST_TAG_LETTERS or "," in word or not word.isprintable():
-        raise OmahaError(f"a tag has 1 to {MOST_TAG_LETTERS} letters and no comma, not {text!r}")
+        raise OmahaError(say("collection.bad_tag", most=MOST_TAG_LETTERS, typed=repr(text)))
     return word
 
 

@@ -8,6 +8,7 @@ from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile, ZipInfo
 
 from omahakit.errors import OmahaError
 from omahakit.history.decoding import MOST_BYTES
+from omahakit.text import number_of, say
 
 MOST_FILES = 20_000
 # A zip with files, and an empty one. Only the start is asked, so that a cut-off zip is still a zip.
@@ -33,7 +34,7 @@ def members(
     try:
         archive = ZipFile(stream)
     except _DAMAGE:
-        raise OmahaError("the zip is damaged or cut off") from None
+        raise OmahaError(say("file.zip_damaged")) from None
     with archive:
         files = sorted(filter(_is_visible, archive.infolist()), key=lambda file: file.filename)
         _check(files, most_files, most_bytes)
@@ -43,7 +44,7 @@ def members(
                     # No more than was declared, whatever the data would unpack to.
                     content = io.BytesIO(packed.read(file.file_size + 1))
             except _DAMAGE:
-                raise OmahaError(f"the zip is damaged at {file.filename}") from None
+                raise OmahaError(say("file.zip_damaged_at", name=file.filename)) from None
             yield file.filename, content
 
 
@@ -55,11 +56,11 @@ def _is_visible(file: ZipInfo) -> bool:
 
 def _check(files: list[ZipInfo], most_files: int, most_bytes: int) -> None:
     if len(files) > most_files:
-        raise OmahaError(f"the zip holds more than {most_files:,} files: split it")
+        raise OmahaError(say("file.zip_too_many", most=most_files))
     if sum(file.file_size for file in files) > most_bytes:
-        raise OmahaError(f"the zip unpacks to more than {most_bytes / 10**6:,.0f} MB: split it")
+        raise OmahaError(say("file.zip_too_large", most=number_of(most_bytes / 10**6)))
     if any(file.flag_bits & _ENCRYPTED for file in files):
-        raise OmahaError("the zip has a password: unpack it first")
+        raise OmahaError(say("file.zip_password"))
     # Python unpacks the other methods without a bound.
     if any(file.compress_type not in (ZIP_STORED, ZIP_DEFLATED) for file in files):
-        raise OmahaError("the zip is packed by an unusual method: unpack it first")
+        raise OmahaError(say("file.zip_method"))

@@ -7,6 +7,7 @@ from itertools import chain
 from typing import BinaryIO
 
 from omahakit.errors import OmahaError
+from omahakit.text import say
 
 # A file is decoded whole, so this bounds the memory that reading takes.
 MOST_BYTES = 250_000_000
@@ -30,7 +31,7 @@ def read_bytes(source: str | bytes | BinaryIO) -> bytes:
     else:
         content = _read_stream(source)
     if len(content) > MOST_BYTES:
-        raise OmahaError(f"the file is larger than {MOST_BYTES // 10**6} MB: split it")
+        raise OmahaError(say("file.too_large", most=MOST_BYTES // 10**6))
     return content
 
 
@@ -54,7 +55,7 @@ class Text:
         try:
             text = guess_bytes(content)[0]
         except UnicodeError:
-            raise OmahaError("the file's UTF-16 text is damaged or cut off") from None
+            raise OmahaError(say("file.bad_utf16")) from None
         for mark in _INVISIBLE:
             text = text.replace(mark, "")
         for space in _NO_BREAK_SPACES:

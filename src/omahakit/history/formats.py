@@ -30,6 +30,7 @@ from omahakit.history.sites import (
 from omahakit.history.sites.pokernow import export as pokernow_export
 from omahakit.history.sites.pokernow import reader as pokernow
 from omahakit.history.writing import Writer
+from omahakit.text import Message, say
 
 # Raise this when any file reads differently, so that what was made from its hands is made again.
 READER_VERSION = 4
@@ -90,12 +91,10 @@ _OTHER_SITES = {
 }
 # What sites save beside their histories.
 _BESIDE_HISTORIES = {
-    "PokerNow's ledger, which has no hands: the log is the other download": (
-        r"(?=.*player_nickname).*buy_in"
-    ),
-    "Winamax's summary of a tournament, which has no hands": r"Winamax Poker - Tournament summary",
-    "PokerStars' summary of a tournament, which has no hands": r"PokerStars Tournament #",
-    "888poker's summary of a tournament, which has no hands": r"\*+ .*Tournament Summary \*",
+    "pokernow": r"(?=.*player_nickname).*buy_in",
+    "winamax": r"Winamax Poker - Tournament summary",
+    "pokerstars": r"PokerStars Tournament #",
+    "888poker": r"\*+ .*Tournament Summary \*",
 }
 _OTHER_SITE = re.compile("|".join(f"({sign})" for sign in _OTHER_SITES.values()))
 
@@ -155,7 +154,7 @@ def _in_zip(stream: BinaryIO, size: int) -> Iterator[Found]:
 
 def _text_of(member: BinaryIO) -> Text:
     if is_zip(member):
-        raise OmahaError("a zip within a zip is not read: unpack the outer one")
+        raise OmahaError(say("file.zip_in_zip"))
     return Text(member.read())
 
 
@@ -167,22 +166,22 @@ def _format_of(text: Text) -> _Format:
         if known.recognises(start):
             return known
     if not any(map(str.strip, start)):
-        raise NotAHistory("the file is empty")
+        raise NotAHistory(say("file.empty"))
     _refuse_other_sites(start)
     for what, sign in _BESIDE_HISTORIES.items():
         if any(re.match(sign, line.lstrip(site_text.MARGIN)) for line in start):
-            raise NotAHistory(f"this is {what}")
-    raise NotAHistory(f"not a hand history in a known format ({_NAMES})")
+            raise NotAHistory(say(f"file.beside.{what}"))
+    raise NotAHistory(say("file.unknown", formats=_NAMES))
 
 
 def _refuse_other_sites(lines: Sequence[str]) -> None:
     for line in lines:
         if other := _OTHER_SITE.match(line.lstrip(site_text.MARGIN)):
             site = list(_OTHER_SITES)[(other.lastindex or 0) - 1]
-            raise OmahaError(f"{site} is not read; the known formats are {_NAMES}")
+            raise OmahaError(say("file.not_read", site=site, formats=_NAMES))
 
 
-def why_no_hands(stream: BinaryIO) -> str | None:
+def why_no_hands(stream: BinaryIO) -> str | Message | None:
     """Why a file or zip would be refused, told from how it starts. Leaves the stream in place."""
     at = stream.tell()
     try:
@@ -190,11 +189,11 @@ def why_no_hands(stream: BinaryIO) -> str | None:
             start = stream.read(_BYTES_TO_TELL)
             known = _format_of(text := Text(start))
             if len(start) < _BYTES_TO_TELL and not list(islice(known.read(text), 1)):
-                return f"the format is known ({known.name}), but the file holds no hands"
+                return say("file.no_hands", name=known.name)
         elif all(is_zip(file) or why_no_hands(file) for _, file in members(stream)):
-            return "the zip holds no hand history that can be read"
+            return say("file.zip_unreadable")
     except OmahaError as error:
-        return str(error)
+        return error.message
     finally:
         stream.seek(at)
     return None

@@ -7,6 +7,7 @@ from typing import Literal, Protocol
 
 from omahakit.arguments import whole_number
 from omahakit.errors import OmahaError
+from omahakit.text import say
 
 # A sampled gain is too close to call within this many standard errors of nothing.
 _CLOSE = 2
@@ -43,7 +44,7 @@ def pot_odds(pot: float, bet: float) -> Fraction:
     except TypeError:
         raise OmahaError(f"the pot and the bet are numbers, not {pot!r} and {bet!r}") from None
     if not sound:
-        raise OmahaError("the bet must be more than 0, and the pot 0 or more")
+        raise OmahaError(say("odds.bad_price"))
     # Through text, so that 0.1 is a tenth and a call that just breaks even needs no extra out.
     return Fraction(str(pot)) / Fraction(str(bet)) + 1
 

@@ -13,13 +13,13 @@ from omahakit.cards.variants import BOARD_CARDS, Variant, get_variant
 from omahakit.errors import OmahaError
 from omahakit.odds.blocks import ranked, shares_of
 from omahakit.odds.board_words import FLOP_CARDS
-from omahakit.odds.exact import CLASH
 from omahakit.odds.grid import colex, hands_at, masks_of
 from omahakit.odds.kernels.layout import Array
 from omahakit.odds.on_board import OnBoard
 from omahakit.odds.picking import Picked, as_range, pick, thin
 from omahakit.odds.rank_tables import Tables
 from omahakit.odds.situation import HandLike, Progress, Situation, known_situation
+from omahakit.text import say
 
 PERCENTILES = 101
 # The work is the same for any ranges: this many deals, among hands that are spread over each.
@@ -72,7 +72,7 @@ def equity_curves(
     variant, shared, out = get_variant(game), parse_cards(board), parse_cards(dead)
     given = list(hands) if isinstance(hands, list | tuple) else []
     if len(given) != 2:
-        raise OmahaError("equity curves are for a list of two hands or ranges")
+        raise OmahaError(say("odds.curves_need_two"))
     situation = known_situation(variant, [(), ()], shared, out)
     rng = np.random.default_rng(whole_number("seed", seed, 0))
     boards, every_board = _boards(situation, rng)
@@ -81,13 +81,13 @@ def equity_curves(
         try:
             pools.append(pick(as_range(hand, variant, shared), shared + out, _MOST_HANDS, rng))
         except OmahaError as error:
-            raise OmahaError(f"hand {number}: {error}") from None
+            raise OmahaError(say("odds.in_hand", number=number, fault=error.message)) from None
     pairs = _DEALS // len(boards)
     most = max(_FEWEST_HANDS, int(pairs**0.5), pairs // min(pool.among for pool in pools))
     sides = [_side(pool, most, variant, shared, rng) for pool in pools]
     met, taken, every_pair = _play(situation.tables, sides, boards, rng, progress)
     if not met[0].any():
-        raise OmahaError(f"{CLASH}, or nearly all their hands do")
+        raise OmahaError(say("odds.hands_clash"))
     return Curves(
         variant.name,
         spell_cards(shared),

@@ -16,8 +16,9 @@ from omahakit.odds.kernels.layout import Array
 from omahakit.odds.kernels.tallies import tally_every_deal
 from omahakit.odds.situation import Progress, Situation
 from omahakit.odds.threads import in_order
+from omahakit.text import say
 
-CLASH = "these ranges cannot be dealt together: they need the same cards"
+CLASH = say("odds.clash")
 
 # Costs are in deals. That of a match of known hands goes by the number of cards on the board.
 _QUICK = 6_000_000

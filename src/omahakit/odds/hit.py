@@ -14,7 +14,7 @@ from omahakit.odds.on_board import OnBoard, read_board
 from omahakit.odds.picking import as_range, pick
 from omahakit.odds.ranges import Range
 from omahakit.odds.situation import Progress
-from omahakit.text import ENGLISH, say
+from omahakit.text import say, worded
 
 _CHUNK = 1 << 19
 
@@ -82,7 +82,7 @@ def hit(
         spell_cards(shared),
         picked.among,
         picked.is_all,
-        Part(ENGLISH(say("hit.nuts")), "nuts", float(nuts / total), [], []),
+        Part(worded(say("hit.nuts")), "nuts", float(nuts / total), [], []),
         [_part(group, shares, draw_groups(on, group)) for group in made_groups(on)],
         [_part(group, shares, []) for group in draw_groups(on)],
     )
@@ -90,7 +90,7 @@ def hit(
 
 def _part(group: Group, shares: Array, draws: list[Group]) -> Part:
     return Part(
-        ENGLISH(group.label),
+        worded(group.label),
         group.text,
         float(shares[group.flags].sum()),
         [_part(part, shares, []) for part in group.parts],

@@ -20,6 +20,7 @@ from omahakit.cards.variants import BOARD_CARDS, Variant, get_variant
 from omahakit.cards.winners import least_high, playing_cards, strengths
 from omahakit.errors import OmahaError
 from omahakit.odds.rivals import Holding, counted, high_holdings, low_holdings, read_hand, without
+from omahakit.text import say
 
 _ORDINALS = ("second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth", "tenth")
 
@@ -82,11 +83,11 @@ def nuts(
     variant = get_variant(game)
     shared, gone = parse_cards(board), parse_cards(dead)
     if not 3 <= len(shared) <= BOARD_CARDS:
-        raise OmahaError(f"the nuts need a board of 3, 4 or 5 cards, not {counted(shared)}")
+        raise OmahaError(say("odds.nuts_board", cards=counted(shared)))
     hole = () if hand is None else read_hand(hand, variant)
     refuse_repeats(hole + shared + gone)
     if len(without(shared + gone)) < variant.hole_cards:
-        raise OmahaError("so many cards are dead that no hand can be dealt")
+        raise OmahaError(say("odds.none_to_deal"))
     high, hand_high = _side(variant, shared, hole, gone, low=False)
     low, hand_low = _side(variant, shared, hole, gone, low=True) if variant.low else (None, None)
     return Nuts(

@@ -9,7 +9,7 @@ from numpy.typing import ArrayLike
 
 from omahakit.cards.card import Cards, CardsLike, parse_cards
 from omahakit.cards.ranking import CATEGORY_SHIFT, NO_HAND, Category, category_of, high_ranks
-from omahakit.cards.variants import BOARD_CARDS, Variant, get_variant
+from omahakit.cards.variants import BOARD_CARDS, Variant, game_name, get_variant
 from omahakit.errors import OmahaError
 from omahakit.odds import board_words as words
 from omahakit.odds.board_tables import board_tables
@@ -17,6 +17,7 @@ from omahakit.odds.board_words import BoardWord
 from omahakit.odds.grid import Bytes, Flags, colex, count_held, hands_at, masks_of, sum_over
 from omahakit.odds.kernels.layout import Array
 from omahakit.odds.rivals import counted
+from omahakit.text import say
 
 # Made hands by what the hole cards add to the board, weakest first.
 _LADDER = ("", "top-pair", "overpair", "two-pair", "top-two", "trips", "set", *words.SETS, "more")
@@ -26,7 +27,7 @@ _CHUNK, _CACHED = 1 << 20, 1 << 15
 def read_board(board: CardsLike) -> Cards:
     cards = parse_cards(board)
     if not words.FLOP_CARDS <= len(cards) <= BOARD_CARDS:
-        raise OmahaError(f"this needs a board of 3, 4 or 5 cards, not {counted(cards)}")
+        raise OmahaError(say("odds.needs_board", cards=counted(cards)))
     return cards
 
 
@@ -179,7 +180,7 @@ class OnBoard:
 
     def _check_low(self) -> None:
         if not self.game.low:
-            raise OmahaError(f"{self.game.title} has no low")
+            raise OmahaError(say("odds.no_low", game=game_name(self.game)))
 
     def _low(self, name: str) -> Flags:
         self._check_low()

@@ -13,6 +13,7 @@ from omahakit.errors import OmahaError
 from omahakit.odds.calling import pot_odds
 from omahakit.odds.draws import BETTER_LOW, LOW, Draw
 from omahakit.odds.rivals import counted, read_hand
+from omahakit.text import say
 
 _ORDER = [
     *(name for category in reversed(Category) for name in (str(category), f"better {category}")),
@@ -81,13 +82,13 @@ def outs(
     variant = get_variant(game)
     hole, shared, gone = read_hand(hand, variant), parse_cards(board), parse_cards(dead)
     if not 3 <= len(shared) < BOARD_CARDS:
-        raise OmahaError(f"outs need a board of 3 or 4 cards, not {counted(shared)}")
+        raise OmahaError(say("odds.outs_board", cards=counted(shared)))
     held = parse_cards(others)
     refuse_repeats(hole + shared + gone + held)
     draw = Draw(variant, hole, shared, gone, held)
     unseen, to_come = len(draw.unseen), BOARD_CARDS - len(shared)
     if unseen < to_come:
-        raise OmahaError("so many cards are dead or held that the board cannot be finished")
+        raise OmahaError(say("odds.board_cannot_finish"))
     price = _price(pot, bet, unseen)
 
     found: dict[str, list[int]] = {name: [] for name in _ORDER}

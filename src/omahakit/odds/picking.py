@@ -10,6 +10,7 @@ from omahakit.errors import OmahaError
 from omahakit.odds.grid import count_held
 from omahakit.odds.kernels.layout import Array
 from omahakit.odds.ranges import Range
+from omahakit.text import say
 
 
 class Picked(NamedTuple):
@@ -39,8 +40,7 @@ def pick(hands: Range, gone: Cards, most: int | None, rng: np.random.Generator) 
     free = count_held(gone, hands.game.hole_cards) == 0
     indices = np.flatnonzero(free & (hands.weights > 0))
     if not len(indices):
-        why = "needs cards that are dead or dealt" if len(hands) else "has no hands here"
-        raise OmahaError(f"the range {why}")
+        raise OmahaError(say("odds.range_is_dead" if len(hands) else "odds.range_is_empty"))
     kept = thin(hands.weights[indices], most or len(indices), rng)
     return kept._replace(indices=indices[kept.indices])
 

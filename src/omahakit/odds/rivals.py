@@ -9,9 +9,10 @@ from typing import NamedTuple
 
 from omahakit.cards.card import DECK, Cards, CardsLike, join_cards, parse_cards
 from omahakit.cards.ranking import BoardRanker
-from omahakit.cards.variants import Variant
+from omahakit.cards.variants import Variant, game_name
 from omahakit.cards.winners import least_low
 from omahakit.errors import OmahaError
+from omahakit.text import say
 
 
 class Holding(NamedTuple):
@@ -25,7 +26,12 @@ def read_hand(hand: CardsLike, variant: Variant) -> Cards:
     hole = parse_cards(hand)
     if len(hole) != variant.hole_cards:
         raise OmahaError(
-            f"{variant.title} deals {variant.hole_cards} cards, but the hand has {counted(hole)}"
+            say(
+                "odds.own_hand_size",
+                game=game_name(variant),
+                count=variant.hole_cards,
+                cards=counted(hole),
+            )
         )
     return hole
 

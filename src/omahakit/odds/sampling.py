@@ -27,6 +27,7 @@ from omahakit.odds.kernels.tallies import tally_sample
 from omahakit.odds.shortage import is_short
 from omahakit.odds.situation import Progress, Situation
 from omahakit.odds.threads import in_order
+from omahakit.text import say
 
 USUAL_PRECISION = 0.0005
 
@@ -145,7 +146,7 @@ class Sample:
             if not (number or worth) and is_short(self._situation):
                 raise OmahaError(CLASH)
         if not worth:
-            raise OmahaError(f"{CLASH}, or all but a vanishing few of their deals do")
+            raise OmahaError(say("odds.deals_clash"))
         best = max(worth, key=lambda window: worth[window] / costs[window])
         return best, costs[best] / tallies[best][DEALS, 0]
 

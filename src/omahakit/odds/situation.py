@@ -7,7 +7,7 @@ from math import comb
 import numpy as np
 
 from omahakit.cards.card import Cards, CardsLike, join_cards, parse_cards, refuse_repeats
-from omahakit.cards.variants import BOARD_CARDS, Variant
+from omahakit.cards.variants import BOARD_CARDS, Variant, game_name
 from omahakit.errors import OmahaError
 from omahakit.odds.grid import hands_at, masks_of
 from omahakit.odds.kernels.dealing import ROW, WEIGHT_SHIFT, list_hands
@@ -17,6 +17,7 @@ from omahakit.odds.ranges import Range
 from omahakit.odds.ranges.building import whole_weights
 from omahakit.odds.ranges.parsing import reads_board
 from omahakit.odds.rank_tables import Tables, tables_for
+from omahakit.text import say
 
 Progress = Callable[[int, int], object]
 HandLike = CardsLike | Range
@@ -85,13 +86,13 @@ def known_situation(
     tables = tables_for(variant)
     variant.check_players(len(holes))
     if len(board) > BOARD_CARDS:
-        raise OmahaError(f"a board has at most 5 cards, not {len(board)}")
+        raise OmahaError(say("odds.board_size", count=len(board)))
     cards = [card for part in (*holes, board, dead) for card in part]
     refuse_repeats(cards)
     spare = 52 - BOARD_CARDS - len(holes) * variant.hole_cards
     if len(dead) > spare:
         raise OmahaError(
-            f"{len(dead)} dead cards leave too few to deal: {len(holes)} players can spare {spare}"
+            say("odds.too_many_dead", count=len(dead), players=len(holes), spare=spare)
         )
     gone = sum([1 << card for card in cards])
     return Situation(tables, list(holes), board, gone, _NO_SOURCES, _NO_POOL)
@@ -108,7 +109,7 @@ def read_situation(
         raise OmahaError(f"hands is a list with a hand or range for each player, not {hands!r}")
     given = list(hands)
     if len(given) < 2:
-        raise OmahaError("equity needs at least two hands; * stands for a random one")
+        raise OmahaError(say("odds.needs_two"))
     variant.check_players(len(given))
     shared, gone = parse_cards(board), parse_cards(dead)
     read = [_read_hand(variant, number, hand, shared, gone) for number, hand in enumerate(given, 1)]
@@ -133,8 +134,14 @@ def _read_hand(
         cards = parse_cards(hand)
         if len(cards) > size:
             raise OmahaError(
-                f"{variant.title} deals {size} cards, "
-                f"but hand {number} has {len(cards)} ({join_cards(cards, ' ')})"
+                say(
+                    "odds.hand_size",
+                    game=game_name(variant),
+                    size=size,
+                    number=number,
+                    count=len(cards),
+                    cards=join_cards(cards, " "),
+                )
             )
         return cards
     if hand.game.hole_cards != size:
@@ -170,8 +177,8 @@ def _add_ranges(situation: Situation, ranges: dict[int, Range], progress: Progre
             listed = pool[end : end + most_listed]
             count = _list(situation, hand.weights, listed)
             if count == 0:
-                why = "needs cards that are dead or dealt" if len(hand) else "has no hands"
-                raise OmahaError(f"hand {player + 1} cannot be dealt: the range {why}")
+                fault = "odds.hand_is_dead" if len(hand) else "odds.hand_is_empty"
+                raise OmahaError(say(fault, number=player + 1))
             if count > 0:
                 seen[key] = (end, count, 0, int(listed[:count].max()) >> WEIGHT_SHIFT)
                 end += count

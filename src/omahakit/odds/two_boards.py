@@ -17,6 +17,7 @@ from omahakit.odds.ranges import Range
 from omahakit.odds.ranges.parsing import reads_board
 from omahakit.odds.sampling import Sample
 from omahakit.odds.situation import HandLike, Progress, Situation, read_situation
+from omahakit.text import say
 
 # Where the boards lie in a row of `kernels.dealing`.
 _FIRST, _SECOND = slice(ROW - BOARD_CARDS, ROW), slice(ROW - 2 * BOARD_CARDS, ROW - BOARD_CARDS)
@@ -80,7 +81,7 @@ def two_board_equity(
     ]
     variant.check_players(len(read), boards=2)
     if len(out) > 52 - 2 * BOARD_CARDS - len(read) * variant.hole_cards:
-        raise OmahaError(f"{len(out)} dead cards leave too few to deal two boards")
+        raise OmahaError(say("odds.too_dead_for_two", count=len(out)))
 
     def alone(board: tuple[int, ...], gone: tuple[int, ...], seed: int | None) -> Equity:
         return equity(
@@ -124,6 +125,6 @@ def _scoops(
         scooped += (one + other == 2) @ weights[:made]
         total += weights[:made].sum()
     if not total:
-        raise OmahaError("these ranges fit together too seldom to tell who scoops")
+        raise OmahaError(say("odds.scoops_unknown"))
     shares: list[float] = (scooped / total).tolist()
     return shares

@@ -12,6 +12,7 @@ from time import monotonic
 from omahakit.server.tenure import Tenure
 from omahakit.store import LeaseLost, StoreError, Unreachable
 from omahakit.store.leases import NEVER_TAKEN, Leases, Peer
+from omahakit.text import say
 
 BEATS_PER_LEASE = 5
 
@@ -63,7 +64,7 @@ class Leaseholder:
         """Hold its lease, or else return the server that does."""
         tenure = self.tenure
         if not tenure.holds:
-            raise Unreachable("cannot reach its database")
+            raise Unreachable(say("store.unreachable"))
         taken = await asyncio.to_thread(self._leases.take, stream)
         if isinstance(taken, Peer):
             return taken
@@ -79,7 +80,7 @@ class Leaseholder:
         if (lease := self._held.get(stream)) is None:
             return NEVER_TAKEN
         if not lease.tenure.holds:
-            raise LeaseLost("was out of touch with its database for too long")
+            raise LeaseLost(say("store.out_of_touch"))
         return lease.epoch
 
     async def release(self, stream: str) -> None:

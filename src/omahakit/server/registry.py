@@ -10,6 +10,7 @@ from omahakit.server.leases import Leaseholder
 from omahakit.server.streams import Census, Load, Stream
 from omahakit.store import Unreachable
 from omahakit.store.leases import Peer
+from omahakit.text import say
 
 # A stream that fails as soon as it is in memory is not loaded again and again.
 MOST_LOADS = 3
@@ -46,7 +47,7 @@ class Registry:
             if owner := await asyncio.shield(self._moving[stream_id]):
                 assert isinstance(owner, Peer)
                 return owner
-        raise Unreachable("is stopping")
+        raise Unreachable(say("store.stopping"))
 
     @asynccontextmanager
     async def withheld(self, stream_id: str) -> AsyncIterator[None]:

@@ -17,6 +17,7 @@ from omahakit.server.streams import Place
 from omahakit.server.visits import Caller, Visits
 from omahakit.store import StoreError, Unreachable, stream_of
 from omahakit.store.leases import Peer
+from omahakit.text import say
 
 T = TypeVar("T")
 
@@ -92,7 +93,7 @@ class Switchboard:
                     return await here(found.place(log_id))
                 return await there(await self._outgoing.to(found, deadline - monotonic()))
             if monotonic() > deadline:
-                raise Unreachable("cannot get to that game for now. Try again in a moment")
+                raise Unreachable(say("store.game_away"))
             await asyncio.sleep(_RETRY_SECONDS)
 
     def _keep_only(self, living: Container[str], asked: float) -> None:

@@ -18,6 +18,7 @@ from omahakit.solver.kernels.layout import FOLLOW, LEARN, RESPOND, Scratch, Stor
 from omahakit.solver.kernels.vectors import BLOCK, LANES
 from omahakit.solver.plans import plan_for, planes_of
 from omahakit.solver.tree import Point, Street, Terms
+from omahakit.text import say
 
 # With fewer classes than this, threads would mostly wait for each other.
 _CLASSES_FOR_THREADS = 1000
@@ -56,7 +57,7 @@ class Game:
         met = self.root.meeting(self.masses[1])
         self.pairs = float((self.masses[0][: len(met)] * met).sum())
         if not self.pairs:
-            raise OmahaError("the two ranges cannot be dealt together: every pair shares a card")
+            raise OmahaError(say("solver.clash"))
         self.threads = threads if len(self.root.held) >= _CLASSES_FOR_THREADS else 1
         self.pulse = pulse
         dealer.deal_from(self.root)
@@ -78,7 +79,7 @@ class Game:
         for card in cards[len(board.cards) :]:
             deal = board.deals.get(int(board.classes.types[card]))
             if deal is None:
-                raise OmahaError(f"{card_text(card)} cannot come, as every hand holds it")
+                raise OmahaError(say("solver.card_cannot_come", card=card_text(card)))
             board = deal.board
         return board
 

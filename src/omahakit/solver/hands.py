@@ -15,6 +15,7 @@ from omahakit.odds.kernels.layout import Array
 from omahakit.odds.ranges import Range
 from omahakit.odds.rivals import read_hand
 from omahakit.solver.sizes import PLAYERS
+from omahakit.text import say
 
 RangeLike = str | Range | Mapping[Any, float]
 
@@ -65,9 +66,9 @@ def read_ranges(given: Iterable[RangeLike], game: Variant, board: Cards) -> Weig
         try:
             ranges.append(read_range(each, game, board))
         except OmahaError as error:
-            raise OmahaError(f"the {name} range: {error}") from None
+            raise OmahaError(say(f"solver.in_range.{name}", fault=error.message)) from None
         if not len(ranges[-1].masks):
-            raise OmahaError(f"the {name} range has no hand on {join_cards(board)}")
+            raise OmahaError(say(f"solver.empty_range.{name}", board=join_cards(board)))
     first, second = ranges
     if np.array_equal(first.masks, second.masks):
         return Weighted(first.masks, np.stack([w / w.max() for _, w in ranges]))
@@ -83,7 +84,7 @@ def find_hand(ranges: Weighted, hand: CardsLike, game: Variant, player: int, boa
     """Its place among the ranges' hands, if this player can hold it on this board."""
     cards = read_hand(hand, game)
     if shared := set(cards) & set(board):
-        raise OmahaError(f"{card_text(max(shared))} is on the board")
+        raise OmahaError(say("solver.on_the_board", card=card_text(max(shared))))
     at = int(ranges.masks.searchsorted(mask := mask_of(cards)))
     if at == len(ranges.masks) or ranges.masks[at] != mask or not ranges.weights[player, at]:
         raise OmahaError(f"{join_cards(cards)} is not in the {PLAYERS[player]} range")
@@ -97,7 +98,7 @@ def _listed(given: Mapping[Any, float], game: Variant) -> Weighted:
         if not isinstance(weight, Real) or not isfinite(weight) or weight < 0:
             raise OmahaError(f"a weight is a number from 0 up, not {weight!r}")
         if (mask := mask_of(cards)) in found:
-            raise OmahaError(f"{join_cards(cards)} is listed twice")
+            raise OmahaError(say("solver.listed_twice", cards=join_cards(cards)))
         found[mask] = float(weight)
     masks = np.array(list(found), np.uint64)
     order = np.argsort(masks)

@@ -15,6 +15,7 @@ from omahakit.solver.classes import Classes
 from omahakit.solver.kernels.vectors import LANES
 from omahakit.solver.plans import plan_for, planes_of
 from omahakit.solver.tree import Street, Terms
+from omahakit.text import say
 
 MEGABYTE = 1_000_000
 _SHARE_OF_FREE = 0.8
@@ -76,14 +77,15 @@ def too_large(terms: Terms, needed: int, limit: int) -> OmahaError:
     cuts = []
     for street in reversed(terms.bets):
         if max(map(len, terms.bets[street])) > 1:
-            cuts.append(f"one bet size on the {street}")
+            cuts.append(say("solver.cut.sizes", street=say(f"street.{street}")))
     for street in reversed(terms.raises):
         if any(terms.raises[street]) and terms.stack > terms.pot:
-            cuts.append(f"no raises on the {street}")
-    cuts = cuts[:3] + ["a shorter stack"] * (terms.stack > terms.pot) + ["narrower ranges"]
-    if len(terms.board) < BOARD_CARDS:
-        cuts.append("a later street")
-    return OmahaError(
-        f"this spot needs {needed:,} MB of memory, and {limit:,} MB can be used: "
-        f"try {', or '.join(cuts)}"
+            cuts.append(say("solver.cut.raises", street=say(f"street.{street}")))
+    cuts = (
+        cuts[:3]
+        + [say("solver.cut.stack")] * (terms.stack > terms.pot)
+        + [say("solver.cut.ranges")]
     )
+    if len(terms.board) < BOARD_CARDS:
+        cuts.append(say("solver.cut.street"))
+    return OmahaError(say("solver.too_large", needed=needed, limit=limit, cuts=[*cuts]))

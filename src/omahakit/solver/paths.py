@@ -7,6 +7,7 @@ from typing import NamedTuple
 from omahakit.cards.card import Cards, card_text, parse_cards
 from omahakit.errors import OmahaError
 from omahakit.solver.tree import Move, Point, Street
+from omahakit.text import Message, say
 
 # A move, or a card such as "Qd".
 Step = str | int
@@ -25,7 +26,11 @@ def follow(streets: list[Street], board: Cards, steps: Iterable[object]) -> list
     places = [Place(streets[0].lines[0][0], board, ())]
     for step in steps:
         point, cards, taken = places[-1]
-        where = f"after {', '.join(map(str, taken))}" if taken else "at the start"
+        where = (
+            say("solver.after", moves=", ".join(map(str, taken)))
+            if taken
+            else say("solver.at_the_start")
+        )
         if point.player is not None:
             move = _move(step, point.actions, where)
             places.append(Place(point.children[point.actions.index(move)], cards, (*taken, move)))
@@ -34,18 +39,18 @@ def follow(streets: list[Street], board: Cards, steps: Iterable[object]) -> list
             start = streets[len(cards) + 1 - len(board)].lines[point.exit][0]
             places.append(Place(start, (*cards, card), (*taken, card_text(card))))
         else:
-            raise OmahaError(f"the hand is over {where}, so {step!r} cannot follow")
+            raise OmahaError(say("solver.over_where", where=where, step=repr(step)))
     return places
 
 
 def actor_at(place: Place) -> int:
     if place.point.player is None:
-        why = "the hand is over" if place.point.exit is None else "a card is dealt"
-        raise OmahaError(f"nobody acts after {', '.join(map(str, place.steps))}: {why}")
+        why = say("solver.over") if place.point.exit is None else say("solver.card_comes")
+        raise OmahaError(say("solver.nobody_acts", moves=", ".join(map(str, place.steps)), why=why))
     return place.point.player
 
 
-def _move(step: object, actions: list[Move], where: str) -> Move:
+def _move(step: object, actions: list[Move], where: Message) -> Move:
     wanted = step.strip().lower() if isinstance(step, str) else step
     # As for a bot, a call is a check where that is free.
     if wanted == "call" and "check" in actions:
@@ -54,14 +59,16 @@ def _move(step: object, actions: list[Move], where: str) -> Move:
         for action in actions:
             if wanted in (action, str(action)):
                 return action
-    raise OmahaError(f"the moves {where} are {', '.join(map(str, actions))}, not {step!r}")
+    raise OmahaError(
+        say("solver.no_such_move", where=where, moves=", ".join(map(str, actions)), step=repr(step))
+    )
 
 
-def _card(step: object, board: Cards, where: str) -> int:
+def _card(step: object, board: Cards, where: Message) -> int:
     try:
         (card,) = parse_cards(step) if isinstance(step, str) else ()
     except ValueError:
-        raise OmahaError(f"one card, such as Qd, is dealt {where}, not {step!r}") from None
+        raise OmahaError(say("solver.not_a_card", where=where, step=repr(step))) from None
     if card in board:
-        raise OmahaError(f"{card_text(card)} is on the board already")
+        raise OmahaError(say("solver.dealt_already", card=card_text(card)))
     return card

@@ -12,6 +12,7 @@ from omahakit.engine.betting import Betting
 from omahakit.engine.setup import make_setup
 from omahakit.errors import OmahaError
 from omahakit.solver.sizes import Sizes, streets_from
+from omahakit.text import say
 
 Move = Literal["fold", "check", "call"] | int
 
@@ -77,10 +78,7 @@ def grow(terms: Terms) -> list[Street]:
                 point, betting = waiting.popleft()
                 street.lines[line].append(point)
                 if (points := points + 1) > MOST_POINTS:
-                    raise OmahaError(
-                        f"the tree has more than {MOST_POINTS:,} nodes: "
-                        "use fewer or larger sizes, or a shorter stack"
-                    )
+                    raise OmahaError(say("solver.too_many_nodes", most=MOST_POINTS))
                 if betting.options:
                     waiting += _branch(terms, street, point, betting)
                 elif betting.folds:

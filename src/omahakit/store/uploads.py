@@ -15,6 +15,7 @@ from omahakit.store.errors import StoreError
 from omahakit.store.leases import Leases, SoleLeases
 from omahakit.store.location import Location, read_only
 from omahakit.store.schema import arrivals, shared_hands, upload_parts, uploads
+from omahakit.text import say
 
 # Each part is a commit of its own, so that no table waits for a whole upload to be written.
 PART_BYTES = 1 << 19
@@ -63,7 +64,7 @@ class Uploads:
         def add(connection: Connection) -> None:
             arrived = arrivals.delete().filter_by(upload_id=upload.upload_id)
             if not connection.execute(arrived).rowcount:
-                raise StoreError("was out of touch with its database during the upload")
+                raise StoreError(say("store.upload_out_of_touch"))
             connection.execute(uploads.insert().values(upload._asdict()))
 
         self._database.write(add)

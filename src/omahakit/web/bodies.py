@@ -9,7 +9,7 @@ from starlette.responses import Response
 
 from omahakit.errors import OmahaError
 from omahakit.server.messages import UNREADABLE
-from omahakit.text import ENGLISH, Text
+from omahakit.text import ENGLISH, Text, say
 from omahakit.web.settings import MAX_MESSAGE_BYTES
 
 T = TypeVar("T")
@@ -43,14 +43,16 @@ async def read_json(request: Request, shape: type[T], most: int = MAX_MESSAGE_BY
         async for chunk in request.stream():
             body += chunk
             if len(body) > most:
-                raise Problem(413, f"A request may hold {most // 1024} KiB at most.")
+                raise Problem(413, say("server.body_too_large", most=most // 1024))
     except ClientDisconnect:
-        raise Problem(400, "The request was cut short.") from None
+        raise Problem(400, say("server.cut_short")) from None
     try:
         return msgspec.json.decode(body or b"{}", type=shape)
     except UNREADABLE as error:
         field = _FIELD.search(str(error))
-        raise Problem(400, f"That cannot be read: {error}", field[1] if field else None) from None
+        raise Problem(
+            400, say("server.body_unreadable", detail=str(error)), field[1] if field else None
+        ) from None
 
 
 def json_response(content: object, status: int = 200) -> Response:

@@ -13,7 +13,7 @@ from omahakit.server.journal import NoSuchTable, TableUnreadable
 from omahakit.server.messages import CloseCode, Ok, Refused
 from omahakit.store import StoreError
 from omahakit.store.streams import club_of, stream_of
-from omahakit.text import ENGLISH, say
+from omahakit.text import say
 from omahakit.web.bodies import Problem
 from omahakit.web.gate import go_by, own_key
 from omahakit.web.limits import client_address
@@ -23,7 +23,7 @@ _STATUSES = {"forbidden": 403, "not_allowed": 409, "stale": 409, "not_saved": 50
 
 
 def members_only() -> Problem:
-    return Problem(403, ENGLISH(say("sentence", text=say("club.members_only"))))
+    return Problem(403, say("sentence", text=say("club.members_only")))
 
 
 async def club_for(connection: HTTPConnection, club_id: str) -> Club:
@@ -43,7 +43,7 @@ def accepted(reply: Ok | Refused) -> Ok:
 def count_command(connection: HTTPConnection) -> None:
     limits = services(connection).limits
     if not limits.take_command(own_key(connection), client_address(connection)):
-        raise Problem(429, "That is too many commands at once. Slow down.")
+        raise Problem(429, say("server.too_fast"))
 
 
 async def ask_club(connection: HTTPConnection, club_id: str, command: commands.Command) -> Ok:

@@ -12,7 +12,7 @@ from omahakit.server.jobs import Busy
 from omahakit.server.journal import NoSuchTable, TableUnreadable
 from omahakit.store import Damaged, NoRoom, StoreError
 from omahakit.table import Refusal
-from omahakit.text import worded
+from omahakit.text import say, worded
 from omahakit.web.bodies import Problem, ProblemInJob, json_response
 from omahakit.web.services import services
 
@@ -58,18 +58,18 @@ def as_problem(error: Exception) -> Problem:
         case Busy():
             return Problem(503, error.message)
         case NoRoom():
-            return Problem(503, "The server's disk is too full for that, so nothing was kept.")
+            return Problem(503, say("server.disk_full"))
         case Damaged():
-            return Problem(503, "The server's database is damaged. Tell whoever runs the server.")
+            return Problem(503, say("server.damaged"))
         case StoreError():
-            return Problem(503, f"The server {error}.")
+            return Problem(503, say("server.cannot", fault=error.message))
         case Refusal():
             return Problem(400, error.message, error.field)
         case OmahaError():
             return Problem(400, error.message)
         case HTTPException(status_code=404):
-            return Problem(404, "There is nothing at this address.")
+            return Problem(404, say("server.not_found"))
         case HTTPException():
             return Problem(error.status_code, error.detail)
         case _:
-            return Problem(500, "The server failed at that. Its log says where.")
+            return Problem(500, say("server.failed"))

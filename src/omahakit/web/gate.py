@@ -9,6 +9,7 @@ from starlette.requests import HTTPConnection
 from starlette.responses import JSONResponse
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
+from omahakit.text import say, worded
 from omahakit.web.addresses import browsed_host, normal_origin, uses_tls
 from omahakit.web.limits import RateLimit
 from omahakit.web.settings import ServerSettings
@@ -103,7 +104,7 @@ class Gate:
         if scope["type"] == "websocket":
             await send({"type": "websocket.close"})
         else:
-            message = "This request came from another site's page, so it was refused."
+            message = worded(say("server.other_site"))
             await JSONResponse({"message": message}, 403)(scope, receive, send)
 
 

@@ -9,6 +9,7 @@ from starlette.requests import Request
 from starlette.responses import Response
 
 from omahakit.server.jobs import Client, Task
+from omahakit.text import say
 from omahakit.web.bodies import Problem
 from omahakit.web.gate import browser_key
 from omahakit.web.limits import client_address
@@ -23,7 +24,7 @@ def client_of(request: Request) -> Client:
 
 def count_odds(request: Request) -> None:
     if not services(request).limits.odds.take(client_address(request)):
-        raise Problem(429, "That is too many requests for odds at once.")
+        raise Problem(429, say("server.too_many_odds"))
 
 
 async def odds(request: Request, work: Callable[..., T], *arguments: Any) -> T:
@@ -48,7 +49,7 @@ async def while_wanted(request: Request, job: Awaitable[T]) -> T:
     try:
         await asyncio.wait([result, left], return_when=asyncio.FIRST_COMPLETED)
         if not result.done():
-            raise Problem(400, "The request was cut short.")
+            raise Problem(400, say("server.cut_short"))
         return result.result()
     finally:
         result.cancel()

@@ -11,6 +11,7 @@ from omahakit.collection.spelling import ends
 from omahakit.collection.words import STREETS, UNKNOWN
 from omahakit.errors import OmahaError
 from omahakit.store.collections.remarks import Remarks
+from omahakit.text import Text, say
 
 # `h` is the hand, and `p` the player's seat in it.
 VALUES = {
@@ -146,8 +147,10 @@ class Finder:
         if found := self.tables.rows(alike, {"name": name}):
             return self._among("name", [each for (each,) in found])
         some = self.tables.rows(f"{names} GROUP BY name ORDER BY count(*) DESC, name LIMIT 5")
-        others = f": the players include {', '.join(repr(n) for (n,) in some)}" if some else ""
-        raise OmahaError(f"nobody is called {name!r} in these hands{others}")
+        if not some:
+            raise OmahaError(say("collection.nobody", name=repr(name)))
+        others: list[Text] = [repr(each) for (each,) in some]
+        raise OmahaError(say("collection.nobody_but", name=repr(name), others=others))
 
     def _is_person(self, person: str) -> str:
         own = f"FROM joined WHERE person = {self._value(person)}"

@@ -15,6 +15,7 @@ from omahakit.odds.ranges.parsing import MOST_LEVELS, UNWEIGHTED, Levels, exact_
 from omahakit.odds.ranges.tree import Pattern, RangeError, Slot
 from omahakit.odds.ranges.words import masked
 from omahakit.odds.rivals import read_hand
+from omahakit.text import say, worded
 
 if TYPE_CHECKING:
     from numpy.typing import ArrayLike
@@ -47,7 +48,7 @@ class Range:
         self.game = get_variant(game)
         self.board = () if board is None else parse_cards(board)
         if len(self.board) > BOARD_CARDS:
-            raise OmahaError(f"a board has at most 5 cards, not {len(self.board)}")
+            raise OmahaError(say("odds.board_size", count=len(self.board)))
         self._levels: Levels | None = None
         self._weights: Array | None = None
         source = plain(text)
@@ -59,7 +60,7 @@ class Range:
             self.known_cards = _only_cards(self._levels)
             self.hints = hints_in(masked(source)[0])
         elif re.search(r"[cdhs]\s*\w+[cdhs]\s*,", source):
-            self.hints = ['These cards make one whole hand: for "or", end a part with *']
+            self.hints = [worded(say("range.hint.whole_hand"))]
         if self.known_cards and not set(self.known_cards).isdisjoint(self.board):
             self._levels, self.known_cards = parse(join_cards(self.known_cards), self.game), None
         if self.known_cards is None:

@@ -2,6 +2,8 @@
 
 import re
 
+from omahakit.text import Message, say, worded
+
 _RANKS = "[2-9tjqka]"
 PATTERN = re.compile(r"[^,:!()@$]+")
 _MACRO = re.compile(r"\$(ds|ss|np|op|tp|nt|[012]g|[a-z])")
@@ -14,51 +16,36 @@ def spelled(text: str) -> str:
     return "".join(letter if letter in "cdhswxyz" else letter.upper() for letter in text)
 
 
-def hint_for(pattern: str) -> str | None:
+def hint_for(pattern: str) -> Message | None:
     """`pattern` is in small letters."""
     pattern = "".join(pattern.split())
     if pattern == "ds":
-        return "ds is a diamond and a spade: for double-suited, write $ds"
+        return say("range.hint.ds")
     if found := re.fullmatch(rf"({_RANKS}{{2,6}})(xxyy|ds|ss)", pattern):
         ranks, suffix = found[1].upper(), found[2]
-        shape, macro = ("single", "$ss") if suffix == "ss" else ("double", "$ds")
-        return (
-            f"{ranks}{suffix} is not {shape}-suited {ranks}, since a suit attaches to the rank "
-            f"before it: write {ranks}{macro}"
-        )
+        key = "range.hint.single_suited" if suffix == "ss" else "range.hint.double_suited"
+        return say(key, ranks=ranks, suffix=suffix)
     if found := re.fullmatch(rf"({_RANKS})(?!\1)({_RANKS})([so])", pattern):
         first, second = found[1].upper(), found[2].upper()
         if found[3] == "s":
-            return (
-                f"{first}{second}s is any {first} with the {second} of spades: "
-                f"for suited, write {first}x{second}x"
-            )
-        return (
-            f"In {first}{second}o the o is a third card of another rank: "
-            f"for offsuit, write {first}x{second}y"
-        )
+            return say("range.hint.suited", first=first, second=second)
+        return say("range.hint.offsuit", first=first, second=second)
     if found := re.fullmatch(r"a([wxyzcdhs]?)([2-9tjq][wxyzcdhs]?)\+", pattern):
         ace, kicker = "A" + found[1], spelled(found[2])
-        return (
-            f"{ace}{kicker}+ is only {ace}{kicker}, since the ace cannot slide up: "
-            f"write {ace}[{kicker}+]"
-        )
+        return say("range.hint.ace_slides", ace=ace, kicker=kicker)
     # A word that `words` does not list. A variable that is meant is customary, or comes twice.
     lone = [c for c in pattern if c.isalpha() and c not in CUSTOMARY and pattern.count(c) == 1]
     if lone and re.fullmatch("(?=.*[aeiou])[a-z]{3,}[+]?", pattern):
-        return (
-            f"{pattern} is not read as a word: each letter is a rank or a suit, "
-            f"and {lone[0].upper()} stands for any rank"
-        )
+        return say("range.hint.not_a_word", pattern=pattern, letter=lone[0].upper())
     return None
 
 
 def hints_in(text: str) -> list[str]:
     hints = (hint_for(pattern) for pattern in PATTERN.findall(_MACRO.sub("$*", text)))
-    return list(dict.fromkeys(hint for hint in hints if hint))
+    return list(dict.fromkeys(worded(hint) for hint in hints if hint))
 
 
-def hint_at(text: str, position: int) -> str | None:
+def hint_at(text: str, position: int) -> Message | None:
     for found in PATTERN.finditer(text):
         if found.start() <= position < found.end():
             return hint_for(found[0])

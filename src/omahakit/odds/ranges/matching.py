@@ -8,7 +8,7 @@ from math import comb, prod
 import numpy as np
 
 from omahakit.cards.card import SUITS, Cards
-from omahakit.cards.variants import Variant
+from omahakit.cards.variants import Variant, game_name
 from omahakit.odds.grid import Bytes, Flags, Grid, Indices, layout
 from omahakit.odds.on_board import OnBoard
 from omahakit.odds.orders import order_of
@@ -26,6 +26,7 @@ from omahakit.odds.ranges.tree import (
     either,
     has_word,
 )
+from omahakit.text import say
 
 # Work is counted, not timed, so that a range is accepted on every machine or on none.
 # A unit is about a nanosecond.
@@ -63,8 +64,8 @@ class _Matcher:
         self._work += work
         if self._work > MOST_WORK:
             raise RangeError(
-                f"this range is too intricate to work out for {self._variant.title}",
-                hint="Use fewer parts, lists, percentages or different weights",
+                say("range.too_intricate", game=game_name(self._variant)),
+                hint=say("range.hint.simpler"),
             )
 
     def flags(self, node: Node) -> Flags:

@@ -8,7 +8,7 @@ from typing import NamedTuple, cast
 from lark import Lark, Token, Tree, UnexpectedCharacters, UnexpectedToken
 
 from omahakit.cards.card import _SYMBOLS, RANKS, SUITS, Cards, card_text
-from omahakit.cards.variants import Variant
+from omahakit.cards.variants import Variant, game_name
 from omahakit.odds.board_words import FLOP_CARDS, LOWS, TAKE_PLUS
 from omahakit.odds.order_names import order_name
 from omahakit.odds.ranges.hints import hint_at
@@ -25,6 +25,7 @@ from omahakit.odds.ranges.tree import (
     every,
 )
 from omahakit.odds.ranges.words import MACROS_HINT, STREETS, masked, refuse_words, without_a_board
+from omahakit.text import say
 
 MOST_CHARACTERS = 10_000
 MOST_LEVELS = 50
@@ -99,7 +100,7 @@ class _Part(NamedTuple):
 def plain(text: str) -> str:
     """Small ASCII letters for whatever has them, with every character kept in its place."""
     if len(text) > MOST_CHARACTERS:
-        raise RangeError(f"a range has at most {MOST_CHARACTERS:,} characters", MOST_CHARACTERS)
+        raise RangeError(say("range.too_long", most=MOST_CHARACTERS), MOST_CHARACTERS)
     if text.isascii():
         return text.lower()
     forms = (unicodedata.normalize("NFKC", c).translate(_SYMBOLS).lower() or " " for c in text)
@@ -124,7 +125,7 @@ def parse(text: str, variant: Variant, board: Cards = ()) -> Levels:
         raise _unexpected(text, source, error.pos_in_stream or 0) from None
     except UnexpectedToken as error:
         if error.token.type == "$END":
-            cause = "the range ends too soon" if source.strip() else "the range is empty"
+            cause = say("range.ends_too_soon") if source.strip() else say("range.empty")
             raise RangeError(cause, len(source.rstrip())) from None
         raise _unexpected(text, source, _at(error.token)) from None
     return _Reader(plain(text), variant, board).union(tree)
@@ -141,17 +142,17 @@ def _check_brackets(source: str) -> None:
         if found[0] in "([":
             opened.append(found.start())
             if len(opened) > MOST_LEVELS:
-                raise RangeError(f"a range is at most {MOST_LEVELS} levels deep", found.start())
+                raise RangeError(say("range.too_deep", most=MOST_LEVELS), found.start())
         elif not opened or source[opened.pop()] + found[0] not in ("()", "[]"):
-            raise RangeError(f"this {found[0]} closes nothing", found.start())
+            raise RangeError(say("range.closes_nothing", sign=found[0]), found.start())
     if opened:
-        raise RangeError(f"this {source[opened[-1]]} is never closed", opened[-1])
+        raise RangeError(say("range.never_closed", sign=source[opened[-1]]), opened[-1])
 
 
 def _unexpected(text: str, source: str, position: int) -> RangeError:
     if source.startswith("$", position) and source[position : position + 3] not in _SHAPES:
-        return RangeError("unknown or misplaced macro", position, MACROS_HINT)
-    return RangeError(f"{text[position]!r} does not belong here", position)
+        return RangeError(say("range.misplaced_macro"), position, MACROS_HINT)
+    return RangeError(say("range.misplaced", typed=repr(text[position])), position)
 
 
 def _at(item: Token | _Branch) -> int:
@@ -185,7 +186,7 @@ class _Reader:
                 if weight == UNWEIGHTED:
                     unweighted.append(self._start(part))
         if unweighted and len(options) > 1:
-            raise RangeError("once one part has a weight, all need one", unweighted[0])
+            raise RangeError(say("range.weights_missing"), unweighted[0])
         return {weight: either(nodes) for weight, nodes in options.items()}
 
     def _start(self, part: _Branch) -> int:
@@ -204,18 +205,18 @@ class _Reader:
             if isinstance(item, Token):
                 ends = index == len(tree.children) - 1
                 if not ends and getattr(tree.children[index - 1], "data", "") not in _CLOSED:
-                    raise RangeError("a weight ends a part or follows a )", _at(item))
+                    raise RangeError(say("range.weight_misplaced"), _at(item))
                 if weight or weighted:
-                    raise RangeError("these hands already have a weight", _at(item))
+                    raise RangeError(say("range.weighted_twice"), _at(item))
                 weight = _weight(item)
                 continue
             levels = self._operand(item)
             if UNWEIGHTED in levels:
                 plain_ones.append((wanted, levels[UNWEIGHTED]))
             elif not wanted:
-                raise RangeError("hands that are left out cannot have a weight", _at(item))
+                raise RangeError(say("range.weight_left_out"), _at(item))
             elif weight or weighted:
-                raise RangeError("these hands already have a weight", _at(item))
+                raise RangeError(say("range.weighted_twice"), _at(item))
             else:
                 weighted = levels
             wanted = True
@@ -242,7 +243,9 @@ class _Reader:
     def _street(self, tree: _Branch) -> Levels:
         name = self._typed(cast(Token, tree.children[0]))
         if len(self._whole_board) < STREETS[name]:
-            raise RangeError(f"{name}(...) needs a board of {STREETS[name]} cards", _at(tree))
+            raise RangeError(
+                say("range.street_needs_board", name=name, count=STREETS[name]), _at(tree)
+            )
         outer, self._board = self._board, self._whole_board[: STREETS[name]]
         levels = self.union(_branches(tree)[0])
         self._board = outer
@@ -252,12 +255,12 @@ class _Reader:
         at, typed = _at(token), self._typed(token)
         word = self._words[at]
         if len(self._board) < FLOP_CARDS:
-            cause = f"{typed!r} needs a board: a flop, turn or river"
+            cause = say("range.word_needs_board", typed=repr(typed))
             raise RangeError(cause, at, without_a_board(word))
         if word.name in LOWS and not self._variant.low:
-            raise RangeError(f"{self._variant.title} has no low", at)
+            raise RangeError(say("odds.no_low", game=game_name(self._variant)), at)
         if word.or_better and word.name not in TAKE_PLUS:
-            raise RangeError(f"{word.name} takes no +", at + len(token) - 1)
+            raise RangeError(say("range.no_plus", word=word.name), at + len(token) - 1)
         return Word(word, self._board)
 
     def _band(self, token: Token) -> Band:
@@ -269,7 +272,7 @@ class _Reader:
             )
         ends = [float(number) for number in re.findall(r"[0-9.]+", token.replace("6h", ""))]
         if max(ends) > 100:
-            raise RangeError("a percentage is at most 100", _at(token))
+            raise RangeError(say("range.percentage_too_large"), _at(token))
         start, stop = sorted(ends) if len(ends) == 2 else (0.0, ends[0])
         # 5%-10% takes in the fifth percent, which begins where the best 4% end.
         if start and start.is_integer():
@@ -283,7 +286,7 @@ class _Reader:
             return runs[0]
         sign = cast(Token, tree.children[1])
         if any(part.listed for run in runs for part in run):
-            raise RangeError(f"a list cannot slide: put the {sign} inside brackets", _at(sign))
+            raise RangeError(say("range.list_slides", sign=sign), _at(sign))
         ends = [tuple(part.choices[0][0] for part in run) for run in runs]
         return [_Part(_at(tree), _merged(_slide(ends, sign)))]
 
@@ -321,13 +324,18 @@ class _Reader:
         for count, part in enumerate(parts, 1):
             if sum(sizes[:count]) > most:
                 raise RangeError(
-                    f"this pattern has {sum(sizes)} cards, but {self._variant.title} deals {most}",
+                    say(
+                        "range.pattern_size",
+                        count=sum(sizes),
+                        game=game_name(self._variant),
+                        most=most,
+                    ),
                     part.position,
                     hint_at(self._source, part.position),
                 )
             for card in map(exact_card, part.choices[0] if len(part.choices) == 1 else ()):
                 if card in held:
-                    raise RangeError(f"{card_text(card)} appears twice", part.position)
+                    raise RangeError(say("cards.twice", card=card_text(card)), part.position)
                 if card is not None:
                     held.add(card)
 
@@ -341,7 +349,7 @@ def exact_card(slot: Slot) -> int | None:
 def _weight(token: Token) -> int:
     digits = token[1:].strip()
     if not (digits.isdigit() and len(digits) < 9 and 1 <= int(digits) <= MOST_WEIGHT):
-        raise RangeError(f"a weight is a whole number from 1 to {MOST_WEIGHT}", _at(token))
+        raise RangeError(say("range.weight_size", most=MOST_WEIGHT), _at(token))
     return int(digits)
 
 
@@ -364,17 +372,17 @@ def _slide(ends: list[Slots], sign: Token) -> list[Slots]:
     first = ends[0]
     ranks = [slot.ranks.bit_length() - 1 for slot in first if slot.ranks != ANY_RANK]
     if not ranks:
-        raise RangeError(f"{sign} needs a rank to slide", _at(sign))
+        raise RangeError(say("range.slide_needs_rank", sign=sign), _at(sign))
     if len(ends) == 1:
         distance = len(RANKS) - 1 - max(ranks) if sign == "+" else -min(ranks)
         moves = [0 if slot.ranks == ANY_RANK else distance for slot in first]
     else:
         shapes = [[(s.suit, s.variable, s.ranks == ANY_RANK) for s in end] for end in ends]
         if shapes[0] != shapes[1]:
-            raise RangeError("the ends of a span may differ only in their ranks", _at(sign))
+            raise RangeError(say("range.span_ends"), _at(sign))
         moves = [b.ranks.bit_length() - a.ranks.bit_length() for a, b in zip(*ends, strict=True)]
         if len({abs(move) for move in moves if move}) > 1:
-            raise RangeError("the ranks of a span must all move equally far", _at(sign))
+            raise RangeError(say("range.span_ranks"), _at(sign))
     return [
         tuple(
             slot._replace(ranks=slot.ranks << step if move > 0 else slot.ranks >> step)

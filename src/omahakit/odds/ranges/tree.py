@@ -7,6 +7,7 @@ from omahakit.cards.card import Cards
 from omahakit.cards.variants import Variant
 from omahakit.errors import OmahaError
 from omahakit.odds.board_words import BoardWord
+from omahakit.text import Text, say, worded
 
 ANY_RANK = (1 << 13) - 1
 ANY_SUIT = ""
@@ -15,12 +16,12 @@ ANY_SUIT = ""
 class RangeError(OmahaError):
     """Text that is no range. `position` is the index of the character at fault."""
 
-    def __init__(self, cause: str, position: int | None = None, hint: str | None = None) -> None:
-        where = "" if position is None else f" (character {position + 1})"
-        super().__init__(cause + where + (f". {hint}" if hint else ""))
-        self.cause = cause
+    def __init__(self, cause: Text, position: int | None = None, hint: Text | None = None) -> None:
+        fault = cause if position is None else say("range.at", fault=cause, position=position + 1)
+        super().__init__(say("range.with_hint", fault=fault, hint=hint) if hint else fault)
+        self.cause = worded(cause)
         self.position = position or 0
-        self.hint = hint
+        self.hint = worded(hint) if hint else None
 
 
 class Slot(NamedTuple):

@@ -9,17 +9,14 @@ import re
 from omahakit.odds.board_words import WORD, BoardWord, word_in
 from omahakit.odds.ranges.hints import CUSTOMARY, PATTERN, spelled
 from omahakit.odds.ranges.tree import RangeError
+from omahakit.text import Message, say
 
-MACROS_HINT = "The macros are $ds $ss $np $op $tp $nt $0g $1g $2g $B $M $Z $R $F $N $L $W"
-_MADE = (
-    "On a board, the words are such as set, top-two, straight+, nuts, flush-draw, wrap, 13-outs+ "
-    "and low, joined by , : or !"
-)
-_HOLE_CARDS = (
-    "Or write the hole cards, as in hh for two hearts, 99 for nines or A2 for an ace and a deuce"
-)
-_PAIRS = "For a pair write RR, for two RROO, and for none $np"
-_ANY = "For any hand, write *"
+MACROS_HINT = say("range.hint.macros")
+# The rest go by their keys.
+_MADE = "range.hint.board_words"
+_HOLE_CARDS = "range.hint.hole_cards"
+_PAIRS = "range.hint.pairs"
+_ANY = "range.hint.any"
 _WORDS = {
     _MADE: """
         flush flushes straight str strt set trip triple quad boat full house fullhouse royal wheel
@@ -28,19 +25,19 @@ _WORDS = {
         second third over under two three four low high hilo scoop miss hit""",
     _PAIRS: """
         pair paired unpaired nopair onepair pocket""",
-    "For suits write $ds, $ss, wxyz (all different), xxxx (all alike) or letters such as hh": """
+    "range.hint.suits": """
         suit suited unsuited offsuit off double single rainbow mono monotone tone badugi
         spade heart diamond club red black""",
-    "For ranks in a row write $0g, $1g, $2g or a span such as 9876+": """
+    "range.hint.runs": """
         rundown run connected connector conn gap gapped gapper dangler""",
-    "Write ranks as A K Q J T 9 to 2, as in AA, or a group such as $B for ace to jack": """
+    "range.hint.ranks": """
         ace king queen jack ten nine eight seven six sixes five deuce trey broadway bway face paint
         big small baby""",
-    "For the best hands write a percentage, such as 15%": """
+    "range.hint.best": """
         premium strong weak good bad best worst tight loose junk trash monster
         utg btn button rfi limp call fold raise bet""",
     _ANY: "any anything random rand rnd every hand card range",
-    'Write , for "or", : for "and" and ! for "but not"': "and not but with without except",
+    "range.hint.joining": "and not but with without except",
 }
 _HINTS = {word: hint for hint, words in _WORDS.items() for word in words.split()}
 _WORD = "|".join(sorted(_HINTS, key=len, reverse=True))
@@ -72,29 +69,29 @@ def masked(source: str) -> tuple[str, dict[int, BoardWord]]:
     return _STREET.sub(lambda found: hide(found, STREET_MASK), source), words
 
 
-def without_a_board(word: BoardWord) -> str:
+def without_a_board(word: BoardWord) -> Message:
     """What to write instead."""
-    return _PAIRS if word.name in ("pair", "two-pair", "high-card") else _HOLE_CARDS
+    return say(_PAIRS if word.name in ("pair", "two-pair", "high-card") else _HOLE_CARDS)
 
 
 def refuse_words(text: str, source: str) -> None:
     """`source` is `text` in small ASCII letters."""
     if found := _FOREIGN_MACRO.search(source):
-        raise _unknown(text, found.span(), f"{MACROS_HINT}. For the best hands write 25%")
+        raise _unknown(text, found.span(), say("range.hint.foreign_macro", macros=MACROS_HINT))
     for run in re.finditer(r"(\$?)([a-z]+)", source):
         found = _COMPOUND.fullmatch(run[2])
         # After a $ the first letter names a macro, and may be followed by cards, as in $BAd.
         typed = text[run.start(2) + len(run[1]) : run.end()]
         is_cards = run[1] and not typed.lower().strip("akqjtcdhs")
         if found and not is_cards and not _is_pattern(typed, bool(found["ranks"])):
-            raise _unknown(text, run.span(), MACROS_HINT if run[1] else _HINTS[found["word"]])
+            raise _unknown(text, run.span(), MACROS_HINT if run[1] else say(_HINTS[found["word"]]))
     for found in PATTERN.finditer(source):
         word = found[0].strip().removesuffix("+")
         if word in _ALONE and not source.endswith("$", 0, found.start()):
             start = source.index(word, found.start())
-            raise _unknown(text, (start, start + len(word)), _ALONE[word])
+            raise _unknown(text, (start, start + len(word)), say(_ALONE[word]))
     if (found := _OR.search(source)) and not _is_pattern(text[slice(*found.span(1))], False):
-        raise _unknown(text, found.span(1), _HINTS["and"])
+        raise _unknown(text, found.span(1), say(_HINTS["and"]))
 
 
 def _is_pattern(typed: str, after_ranks: bool) -> bool:
@@ -103,7 +100,7 @@ def _is_pattern(typed: str, after_ranks: bool) -> bool:
     return set(letters) <= CUSTOMARY and (after_ranks or typed == spelled(letters))
 
 
-def _unknown(text: str, span: tuple[int, int], hint: str) -> RangeError:
+def _unknown(text: str, span: tuple[int, int], hint: Message) -> RangeError:
     written = text[slice(*span)]
-    kind = "macro" if written.startswith("$") else "word"
-    return RangeError(f"ranges have no {kind} {written!r}", span[0], hint)
+    key = "range.no_such_macro" if written.startswith("$") else "range.no_such_word"
+    return RangeError(say(key, typed=repr(written)), span[0], hint)

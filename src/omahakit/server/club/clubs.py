@@ -19,6 +19,7 @@ from omahakit.server.messages import Ok, Refused
 from omahakit.store import StoreError, Unreachable
 from omahakit.store.clubs import ClubMail
 from omahakit.store.streams import is_club
+from omahakit.text import say
 
 # The copies are bounded by the lengths of their logs, all together.
 KEPT_EVENTS = 200_000
@@ -30,7 +31,7 @@ Ask = Callable[[str, str, bytes], Awaitable[Ok | Refused]]
 
 class NoSuchClub(NoSuchTable):
     def __init__(self) -> None:
-        OmahaError.__init__(self, "There is no club at this link. Check that all of it was copied.")
+        OmahaError.__init__(self, say("server.no_club"))
 
 
 class _Copy(NamedTuple):
@@ -66,7 +67,7 @@ class Clubs:
         if not copy.has_reports:
             return copy.club
         if isinstance(await self.ask(club_id, "", CatchUp()), Refused):
-            raise Unreachable("cannot bring the club up to date for now. Try again in a moment")
+            raise Unreachable(say("store.club_behind"))
         return await self.stored(club_id)
 
     async def ask(self, club_id: str, key: str, command: commands.Command) -> Ok | Refused:

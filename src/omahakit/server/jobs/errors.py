@@ -2,6 +2,7 @@
 
 from omahakit.errors import OmahaError
 from omahakit.server.logs import Discreet
+from omahakit.text import say
 
 
 class Busy(OmahaError):
@@ -10,7 +11,7 @@ class Busy(OmahaError):
 
 class TooLong(OmahaError):
     def __init__(self) -> None:
-        super().__init__("That takes too long for this page. The omaha command has no limit.")
+        super().__init__(say("server.too_long"))
 
 
 class JobFailed(Discreet):

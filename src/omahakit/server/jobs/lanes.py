@@ -11,6 +11,7 @@ from omahakit.server.jobs.errors import Busy
 from omahakit.server.jobs.pool import Job, Pool
 from omahakit.server.jobs.turns import Client
 from omahakit.server.jobs.worker import Task
+from omahakit.text import say
 
 T = TypeVar("T")
 
@@ -63,7 +64,7 @@ class Jobs:
         try:
             await asyncio.wait_for(self.wait_for_odds(), WAIT_FOR_LOAD_SECONDS)
         except TimeoutError:
-            raise Busy("The odds are being compiled, which happens only once.") from None
+            raise Busy(say("server.compiling")) from None
         job: Job[T] = self.quick.start(client, _timed, work, *arguments)
         return await job.result
 

@@ -8,6 +8,7 @@ from itertools import count
 from typing import NamedTuple
 
 from omahakit.server.jobs.errors import Busy
+from omahakit.text import say
 
 MOST_WAITING = 400
 MOST_WAITING_PER_ADDRESS = 40
@@ -39,7 +40,7 @@ class Turns:
     def require_room(self, client: Client) -> None:
         own = sum(other.address == client.address for other in self._waiting.values())
         if own >= MOST_WAITING_PER_ADDRESS or len(self._waiting) >= MOST_WAITING:
-            raise Busy("The server is busy with other work. Try again in a moment.")
+            raise Busy(say("server.busy"))
 
     @asynccontextmanager
     async def taken(self, client: Client) -> AsyncIterator[None]:

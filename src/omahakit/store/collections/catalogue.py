@@ -26,6 +26,7 @@ from omahakit.store.schema import (
     collection_shares,
     collections,
 )
+from omahakit.text import say
 
 TITLE = "My hands"
 LINK_DAYS = 7
@@ -130,7 +131,7 @@ class Collections:
             owners = connection.scalars(select(collection_devices.c.browser).filter_by(**own)).all()
             role = connection.scalar(select(collections.c.role).filter_by(**own))
             if list(owners) == [browser] and role is None:
-                raise OmahaError("No other device has these hands. Add one first, or delete them.")
+                raise OmahaError(say("collection.only_device"))
             connection.execute(collection_devices.delete().filter_by(**own, browser=browser))
             connection.execute(collection_links.delete().filter_by(**own))
 
@@ -165,7 +166,7 @@ class Collections:
             if not connection.execute(spend.where(collection_links.c.expires > now())).rowcount:
                 return False
             if len(owners) >= MOST_DEVICES:
-                raise OmahaError(f"a collection has at most {MOST_DEVICES} devices: remove one")
+                raise OmahaError(say("collection.too_many_devices", most=MOST_DEVICES))
             _add_device(connection, collection_id, browser)
             return True
 

@@ -130,7 +130,7 @@ class Files:
         for number, (arrival, digests) in enumerate(zip(arrivals, parts, strict=True), first):
             name, content, digest, old = arrival
             if old and connection.scalar(latest.filter_by(file=old.file)) != old.version:
-                raise Conflict(f"another import is adding {name}: try again")
+                raise Conflict(say("file.being_added", name=name))
             new = Version(number, old.file if old else number, name, len(content), digest, now())
             added.append(new)
             rows.append(self._own | new._asdict() | {"start": _start(arrival), "parts": digests})
@@ -165,7 +165,7 @@ class Files:
         self.count()
         if file in self.removed():
             return Conflict(say("kept_file.removed_meanwhile"))
-        return Damaged("a part of an imported file is missing: restore a backup")
+        return Damaged(say("file.part_missing"))
 
 
 def _start(arrival: Arrival) -> int:

@@ -53,7 +53,7 @@ class Remarks:
             connection.execute(old.where(collection_notes.c.hand.in_([note.hand, *replaced])))
             if note.note or note.tags:
                 connection.execute(collection_notes.insert(), self._own | note._asdict())
-                self._limit(connection, collection_notes, MOST_NOTES, "hands with a note or tags")
+                self._limit(connection, collection_notes, MOST_NOTES, "notes")
 
         self._database.write(write)
 
@@ -93,11 +93,11 @@ class Remarks:
                 connection.execute(old.filter_by(site=site, name=name))
                 row = Joined(site, name, person)._asdict()
                 connection.execute(collection_names.insert(), self._own | row)
-            self._limit(connection, collection_names, MOST_NAMES, "joined names")
+            self._limit(connection, collection_names, MOST_NAMES, "names")
 
         self._database.write(write)
 
     def _limit(self, connection: Connection, table: Table, most: int, things: str) -> None:
         count = select(func.count()).select_from(table).filter_by(**self._own)
         if (connection.scalar(count) or 0) > most:
-            raise OmahaError(f"a collection holds at most {most:,} {things}: remove some first")
+            raise OmahaError(say(f"collection.too_many.{things}", most=most))

@@ -6,11 +6,12 @@ from sqlalchemy import Connection
 
 from omahakit.store.errors import StoreError
 from omahakit.store.schema import collections
+from omahakit.text import say
 
 
 class NoCollection(StoreError):
     def __init__(self) -> None:
-        super().__init__("there is no such collection: it may have been deleted")
+        super().__init__(say("collection.no_such"))
 
 
 def now() -> int:

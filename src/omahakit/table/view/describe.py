@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 
 from omahakit.cards.ranking import Category
-from omahakit.cards.variants import VARIANTS, Variant
+from omahakit.cards.variants import Variant, variant_title
 from omahakit.engine.rules import CHOICES, PRESETS
 from omahakit.table.model.settings import SITE_WAYS, Settings, Stakes, named_by_bets
 from omahakit.text import Message, Text, say
@@ -14,12 +14,6 @@ TABLE_RULES = [name for name in CHOICES if name not in SITE_WAYS]
 
 def count_name(count: int) -> Message:
     return say(f"count.{count}")
-
-
-def variant_title(game: Variant) -> Text:
-    """As it stands inside a sentence. A history may bring a game of its own."""
-    known = game.name in VARIANTS and VARIANTS[game.name].title == game.title
-    return say(f"game.{game.name}") if known else game.title
 
 
 def variant_name(game: Variant) -> Message:

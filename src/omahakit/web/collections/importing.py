@@ -10,6 +10,7 @@ from starlette.responses import Response, StreamingResponse
 from omahakit.collection.answers import Imported, as_plain
 from omahakit.errors import OmahaError
 from omahakit.server.jobs import Job
+from omahakit.text import worded
 from omahakit.web.bodies import json_response
 from omahakit.web.failures import as_problem
 from omahakit.web.jobs import while_wanted
@@ -39,7 +40,7 @@ async def _lines(request: Request, start: Callable[[], Job[Imported]]) -> AsyncI
         yield _line(as_plain(job.result.result()))
     except Exception as error:
         problem = as_problem(error)
-        yield _line({"status": problem.status, "message": str(problem)})
+        yield _line({"status": problem.status, "message": worded(problem.message)})
         if not isinstance(error, OmahaError):
             # For the log.
             raise

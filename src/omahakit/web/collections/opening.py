@@ -6,19 +6,14 @@ from typing import TYPE_CHECKING
 
 from omahakit.collection.whereabouts import Whereabouts
 from omahakit.store.collections.rows import NoCollection
+from omahakit.text import say
 from omahakit.web.bodies import ProblemInJob
 
 if TYPE_CHECKING:
     from omahakit.collection.collection import Collection
 
-NOT_YOURS = (
-    "This device cannot open these hands. They may have been deleted, or else it needs a link "
-    "from one of their owner’s devices."
-)
-_BAD_INDEX = (
-    "The server could not read or write its index of these hands, but none is lost. "
-    "If its disk has room, choose “Read every file again” under Settings."
-)
+NOT_YOURS = say("hands.not_yours")
+_BAD_INDEX = say("hands.index_failed")
 
 
 @contextmanager
@@ -30,7 +25,7 @@ def opened(whereabouts: Whereabouts) -> Iterator["Collection"]:
         with Collection.at(whereabouts) as collection:
             yield collection
     except NoSuchHand:
-        raise ProblemInJob(404, "There is no such hand in this collection.") from None
+        raise ProblemInJob(404, say("hands.no_such")) from None
     except NoCollection:
         raise ProblemInJob(403, NOT_YOURS) from None
     except BadIndex:

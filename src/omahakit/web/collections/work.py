@@ -12,16 +12,14 @@ from omahakit.collection.question import Question
 from omahakit.collection.whereabouts import Whereabouts
 from omahakit.history.decoding import MOST_BYTES
 from omahakit.server.jobs import Task
+from omahakit.text import say
 from omahakit.web.bodies import ProblemInJob
 from omahakit.web.collections.opening import opened
 from omahakit.web.histories.receiving import File
 from omahakit.web.histories.spool import BLOCK_BYTES
 from omahakit.web.histories.work import fed_records, give_written
 
-_UNPACKS_TOO_LARGE = (
-    f"These zips unpack to over {MOST_BYTES // 10**6} MB. Those that fitted are kept: "
-    "add them again for the rest."
-)
+_UNPACKS_TOO_LARGE = say("hands.zips_too_large", most=MOST_BYTES // 10**6)
 
 
 def add_files(
@@ -53,8 +51,7 @@ def add_played(task: Task, whereabouts: Whereabouts, title: str, room: int | Non
 def _no_room(error: OverQuota) -> ProblemInJob:
     return ProblemInJob(
         507,
-        f"This server’s quota for hands is used up, so {error}. The files before it are kept. "
-        "Delete an upload, or tell whoever runs the server.",
+        say("hands.quota_used", fault=error.message),
     )
 
 

@@ -7,6 +7,7 @@ from typing import Any
 from starlette.requests import Request
 from starlette.responses import Response, StreamingResponse
 
+from omahakit.text import say
 from omahakit.web.bodies import Problem
 from omahakit.web.histories import work
 from omahakit.web.histories.service import histories, require_read
@@ -21,7 +22,7 @@ _LOOK_SECONDS = 0.1
 
 async def download(request: Request, hands: Hands, form: str) -> Response:
     if form not in FILE_NAMES:
-        raise Problem(404, f"Hands are written as {' or '.join(FILE_NAMES)}.")
+        raise Problem(404, say("hands.formats", formats=[*FILE_NAMES]))
     await require_read(request, hands)
     is_one = form == "phh" and await histories(request).run(hands.count) == 1
     name = "hand.phh" if is_one else FILE_NAMES[form]

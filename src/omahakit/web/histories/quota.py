@@ -4,6 +4,7 @@ import asyncio
 
 from starlette.requests import Request
 
+from omahakit.text import Message, say
 from omahakit.web.bodies import Problem
 from omahakit.web.histories.service import histories
 from omahakit.web.limits import client_address
@@ -12,7 +13,7 @@ from omahakit.web.services import services
 
 async def count_upload(request: Request) -> None:
     if not await services(request).limits.tables.take(client_address(request)):
-        raise Problem(429, "Too many tables and uploads came from your address. Try again later.")
+        raise Problem(429, say("hands.too_many_uploads"))
 
 
 async def room_left(request: Request) -> int | None:
@@ -34,11 +35,14 @@ async def require_quota(request: Request, size: int, *, listed: bool = False) ->
         megabytes = services(request).settings.upload_quota
         raise Problem(
             507,
-            f"This server keeps {megabytes:,} MB of uploads and has {_size(max(left, 0))} left, "
-            "which is too little. Delete an older upload, or tell whoever runs the server.",
+            say("hands.quota", megabytes=megabytes, left=_size(max(left, 0))),
         )
 
 
-def _size(count: int) -> str:
+def _size(count: int) -> Message:
     """Rounded down, so that what it names does fit."""
-    return f"{count >> 10:,} KB" if count < 10 << 20 else f"{count >> 20:,} MB"
+    return (
+        say("hands.kilobytes", count=count >> 10)
+        if count < 10 << 20
+        else say("hands.megabytes", count=count >> 20)
+    )

@@ -8,13 +8,14 @@ from msgspec import Meta, Struct
 from starlette.requests import ClientDisconnect, Request
 
 from omahakit.server.messages import UNREADABLE
+from omahakit.text import say
 from omahakit.web.bodies import Problem
 
 MOST_BYTES = 50 * 2**20
 MOST_FILES = 2000
 _MANIFEST_BYTES = 2**20
-_TOO_LARGE = f"An upload may hold {MOST_BYTES >> 20} MB at most. Send the files in several goes."
-_CUT_SHORT = "The upload was cut short, and nothing was kept."
+_TOO_LARGE = say("hands.upload_too_large", most=MOST_BYTES >> 20)
+_CUT_SHORT = say("hands.upload_cut_short")
 
 
 class File(Struct, forbid_unknown_fields=True):
@@ -31,9 +32,9 @@ class Manifest(Struct, forbid_unknown_fields=True):
         if size > MOST_BYTES:
             raise Problem(413, _TOO_LARGE)
         if len(self.files) > MOST_FILES:
-            raise Problem(413, f"An upload may hold {MOST_FILES:,} files at most.")
+            raise Problem(413, say("hands.too_many_files", most=MOST_FILES))
         if not size:
-            raise Problem(400, "There is nothing in that to read.")
+            raise Problem(400, say("hands.nothing_to_read"))
         return size
 
 
@@ -50,7 +51,7 @@ class Body:
         try:
             return msgspec.json.decode(await self._take(self._held.find(b"\n") + 1), type=Manifest)
         except UNREADABLE as error:
-            raise Problem(400, f"The list of files cannot be read: {error}") from None
+            raise Problem(400, say("hands.list_unreadable", fault=str(error))) from None
 
     async def parts(self, manifest: Manifest, most: int) -> AsyncIterator[tuple[int, int, bytes]]:
         """Each of up to `most` bytes, after its file's number and its own."""
@@ -58,7 +59,7 @@ class Body:
             for part, start in enumerate(range(0, file.size, most)):
                 yield number, part, await self._take(min(most, file.size - start))
         if not await self._is_over():
-            raise Problem(400, "The upload is longer than its list of files says.")
+            raise Problem(400, say("hands.longer_than_listed"))
 
     async def _more(self) -> None:
         try:

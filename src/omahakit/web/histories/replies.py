@@ -9,6 +9,7 @@ from starlette.responses import Response
 from omahakit.history.record import Record
 from omahakit.review.frames import frames
 from omahakit.review.retelling import hand_row
+from omahakit.text import say
 from omahakit.web.addresses import shared_origin
 from omahakit.web.bodies import Problem, json_response
 from omahakit.web.histories import work
@@ -19,7 +20,7 @@ from omahakit.web.jobs import client_of, odds, while_wanted
 from omahakit.web.services import services
 
 PAGE_METHODS = ["GET", "HEAD"]
-NO_HAND = "There is no finished hand at this link."
+NO_HAND = say("hands.no_finished_hand")
 # A block of less than this is read again in a second or two.
 _QUICK_BYTES = 2 << 20
 
@@ -59,7 +60,7 @@ async def entry_at(request: Request, hands: UploadedHands, index: int) -> Entry:
         raise Problem(404, NO_HAND)
     if not entry.has_record:
         row = row_of(entry)
-        raise Problem(422, f"This hand cannot be replayed. Line {row.line}: {row.reason}")
+        raise Problem(422, say("hands.cannot_replay", line=row.line, reason=row.reason or ""))
     return entry
 
 

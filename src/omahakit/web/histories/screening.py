@@ -11,13 +11,12 @@ from omahakit.history.formats import why_no_hands
 from omahakit.server.jobs import Task
 from omahakit.store.location import Location
 from omahakit.store.uploads import Uploads
+from omahakit.text import Text, say
 
 # The status, the message and the field.
-Rejection = tuple[int, str, str | None]
+Rejection = tuple[int, Text, str | None]
 
-_UNPACKS_TOO_LARGE = (
-    f"An upload’s zips may unpack to {MOST_BYTES // 10**6} MB at most. Send them in several goes."
-)
+_UNPACKS_TOO_LARGE = say("hands.unpacks_too_large", most=MOST_BYTES // 10**6)
 
 
 def screen(
@@ -29,7 +28,7 @@ def screen(
 
 
 def _screen(task: Task, uploads: Uploads, upload_id: str, names: Sequence[str]) -> Rejection | None:
-    reasons: list[str | None] = []
+    reasons: list[Text | None] = []
     unpacked = 0
     for file in range(len(names)):
         task.report(file / len(names))
@@ -46,6 +45,6 @@ def _screen(task: Task, uploads: Uploads, upload_id: str, names: Sequence[str]) 
         if None not in reasons:
             reasons.append(why_no_hands(content))
     if None not in reasons:
-        which = "There are no hands in any of these files. " if len(names) > 1 else ""
-        return 400, f"{which}{names[0]}: {reasons[0]}.", "files"
+        key = "hands.none_in_any" if len(names) > 1 else "hands.none_in_file"
+        return 400, say(key, file=names[0], reason=reasons[0] or ""), "files"
     return None

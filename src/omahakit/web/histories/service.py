@@ -15,6 +15,7 @@ from omahakit.server.following import Following
 from omahakit.server.jobs import Busy, Client, Job, Jobs
 from omahakit.store import Store
 from omahakit.store.uploads import Upload
+from omahakit.text import percent_of, say
 from omahakit.web.bodies import Problem
 from omahakit.web.gate import browser_key
 from omahakit.web.histories.kept_jobs import KeptJobs
@@ -30,7 +31,7 @@ KEPT = 32
 # A small upload is read by then, and its page needs no progress bar.
 _FIRST_WAIT_SECONDS = 1
 _READING_WAIT_SECONDS = 20
-_GONE = "There are no hands at this link. They may have been deleted."
+_GONE = say("hands.none_at_link")
 
 
 class Histories:
@@ -133,5 +134,5 @@ async def require_read(request: Request, hands: Hands, count: float = math.inf) 
     while hands.progress < 1 and await shared.run(hands.count) < count:
         await shared.explain_failure(job, hands.upload)
         if time.monotonic() > deadline:
-            raise Problem(503, f"The hands are still being read ({hands.progress:.0%}).")
+            raise Problem(503, say("hands.being_read", share=percent_of(hands.progress)))
         await asyncio.wait([job.result], timeout=0.1)

@@ -12,7 +12,7 @@ from omahakit.review.retelling import HandRow, hand_row
 from omahakit.server.jobs import Job
 from omahakit.store.shared_hands import SharedHand
 from omahakit.store.uploads import Upload
-from omahakit.text import ENGLISH
+from omahakit.text import say, worded
 from omahakit.web.histories.reading import hands_of
 from omahakit.web.histories.upload_index import Entry, UploadIndex
 
@@ -64,7 +64,7 @@ class PlayedHands(Hands):
 
     def __init__(self, table: TableHands, key: str) -> None:
         self._played, self._key = table.played.copy(), key
-        self.title = ENGLISH(table.state.title) if self._played else "This table"
+        self.title = worded(table.state.title if self._played else say("hands.this_table"))
 
     def count(self, group: str = "", before: int = 2**62) -> int:
         return 0 if group in _GROUPS.keys() - {"omaha"} else min(len(self._played), before)
@@ -95,7 +95,7 @@ def _seen(played: Played, key: str) -> list[Record]:
 
 def upload_title(upload: Upload) -> str:
     first, *others = upload.names
-    return f"{first} and {len(others):,} more" if others else first
+    return worded(say("hands.and_more", first=first, count=len(others))) if others else first
 
 
 class UploadedHands(Hands):

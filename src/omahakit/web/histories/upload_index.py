@@ -14,10 +14,11 @@ from typing import Any, NamedTuple
 
 from omahakit.collection.index.blocks import Block
 from omahakit.history.formats import READER_VERSION
+from omahakit.text import say
 from omahakit.web.bodies import ProblemInJob
 
 FOLDER_NAME = "upload-index"
-NOT_READ = "The server could not read these hands. Is its disk full?"
+NOT_READ = say("hands.not_read")
 # Raise the first number with any change to what a row holds.
 _FILE_NAME = f"2-reader-{READER_VERSION}.db"
 _PATIENCE_SECONDS = 30

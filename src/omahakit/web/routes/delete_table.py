@@ -3,11 +3,12 @@
 from fastapi import APIRouter, Request, Response
 
 from omahakit.store import stream_of
+from omahakit.text import say
 from omahakit.web.bodies import Problem, json_response
 from omahakit.web.gate import browser_key
 from omahakit.web.services import services
 
-_IN_PLAY = "End the game before you delete its table."
+_IN_PLAY = say("server.end_before_deleting")
 
 router = APIRouter()
 
@@ -17,9 +18,9 @@ async def delete_table(request: Request, table_id: str) -> Response:
     shared = services(request)
     table = await shared.journal.restore(table_id)
     if not table.is_host(browser_key(request)):
-        raise Problem(403, "Only the host can delete this table.")
+        raise Problem(403, say("server.host_deletes"))
     if table_id != stream_of(table_id):
-        raise Problem(409, "This table is deleted only with its tournament.")
+        raise Problem(409, say("server.deleted_with_tournament"))
     if not table.listing().ended:
         raise Problem(409, _IN_PLAY)
     if not await shared.deleter.delete_ended(table_id):

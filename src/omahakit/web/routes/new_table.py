@@ -22,6 +22,7 @@ from omahakit.table import (
     preview,
     stake_labels,
 )
+from omahakit.text import reader, say, worded
 from omahakit.web.bodies import Problem, json_response, read_json
 from omahakit.web.club_access import club_for
 from omahakit.web.gate import browser_key, own_key
@@ -30,7 +31,7 @@ from omahakit.web.links import page_of
 from omahakit.web.services import services
 
 PRACTICE_BOTS = 5
-_MAYBE_MADE = "The server lost its database just then. If the table was made, it is in your list."
+_MAYBE_MADE = say("server.maybe_made")
 
 router = APIRouter()
 
@@ -57,7 +58,7 @@ class Practice(Struct, forbid_unknown_fields=True):
 @router.get("/api/catalog")
 async def choices(request: Request) -> Response:
     required = bool(services(request).settings.password)
-    return json_response({**catalog(), "password_required": required})
+    return json_response({**catalog(reader()), "password_required": required})
 
 
 @router.post("/api/preview")
@@ -65,11 +66,16 @@ async def preview_form(request: Request) -> Response:
     form = TableForm()
     try:
         form = await read_json(request, TableForm)
-        return json_response(preview(form))
+        return json_response(preview(form, reader()))
     except (Problem, Refusal) as error:
-        small, big = stake_labels(form)
+        small, big = stake_labels(form, reader())
         return json_response(
-            {"message": str(error), "field": error.field, "small_label": small, "big_label": big},
+            {
+                "message": worded(error.message),
+                "field": error.field,
+                "small_label": small,
+                "big_label": big,
+            },
             error.status if isinstance(error, Problem) else 400,
         )
 
@@ -118,7 +124,7 @@ async def host_of(request: Request, name: str, club_id: str | None) -> tuple[str
 
 
 async def opening_context(
-    request: Request, password: str | None, purpose: str = "make a table"
+    request: Request, password: str | None, purpose: str = "table"
 ) -> Context:
     await check_password(request, password or "", purpose)
     now = now_ms()
@@ -141,7 +147,7 @@ async def store_new(
 ) -> str:
     shared = services(request)
     if not await shared.limits.tables.take(client_address(request)):
-        raise Problem(429, "Too many tables have been made from your address. Try again later.")
+        raise Problem(429, say("server.too_many_tables"))
     try:
         return await shared.journal.create(opening, mark, awake, club)
     except InDoubt:
@@ -156,12 +162,12 @@ async def check_password(request: Request, given: str, purpose: str) -> None:
     if not password:
         return
     if not given:
-        raise Problem(403, f"This server needs its password to {purpose}.", "password")
+        raise Problem(403, say(f"server.password_for.{purpose}"), "password")
     address = client_address(request)
     # Taken beforehand, so that guesses sent together to several servers all count.
     if not await shared.limits.wrong_passwords.take(address):
-        raise Problem(429, "Too many wrong passwords. Wait a minute.", "password")
+        raise Problem(429, say("server.wrong_passwords"), "password")
     # Phone keyboards add a space after a word, and a file of settings may end in a newline.
     if not secrets.compare_digest(given.strip().encode(), password.strip().encode()):
-        raise Problem(403, "That is not this server's password.", "password")
+        raise Problem(403, say("server.wrong_password"), "password")
     await shared.limits.wrong_passwords.give_back(address)

@@ -2,7 +2,7 @@
 
 from fastapi import APIRouter, Request, Response
 
-from omahakit.text import ENGLISH, say
+from omahakit.text import say
 from omahakit.web.bodies import Problem, json_response
 from omahakit.web.gate import browser_key
 from omahakit.web.services import services
@@ -15,5 +15,5 @@ async def pot_sum(request: Request, table_id: str) -> Response:
     table = await services(request).journal.restore(table_id)
     found = table.pot_sum(browser_key(request))
     if found is None:
-        raise Problem(409, ENGLISH(say("pot_sum.no_raise")))
+        raise Problem(409, say("pot_sum.no_raise"))
     return json_response(found)

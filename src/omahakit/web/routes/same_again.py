@@ -8,6 +8,7 @@ from omahakit.server import tournament
 from omahakit.server.ids import mark_of
 from omahakit.store.streams import club_of, stream_of
 from omahakit.table import BotLevel, Table
+from omahakit.text import say
 from omahakit.web.bodies import Problem, read_json
 from omahakit.web.gate import browser_key
 from omahakit.web.routes.new_table import NewTable, open_table
@@ -28,7 +29,7 @@ async def same_again(request: Request, game_id: str) -> Response:
     asked, key = await read_json(request, SameAgain), browser_key(request)
     game = await game_at(request, stream_of(game_id))
     if not game.listing().ended:
-        raise Problem(409, "This game has not ended.")
+        raise Problem(409, say("server.not_ended"))
     name, club = asked.name or game.members().get(key, ""), club_of(game_id) or None
     if isinstance(game, Director):
         state = game.state

@@ -7,6 +7,7 @@ from fastapi import APIRouter, Request, Response
 from omahakit.collection.played import read_hand
 from omahakit.history.record import Record
 from omahakit.store.shared_hands import Shared, SharedHand, SharedTableHand
+from omahakit.text import say
 from omahakit.web.bodies import Problem
 from omahakit.web.collections.service import shelf
 from omahakit.web.histories import replies
@@ -16,7 +17,7 @@ from omahakit.web.histories.service import ask_table, histories, require_read, u
 
 router = APIRouter()
 
-_GONE = "There is no hand at this link. It may have been deleted."
+_GONE = say("hands.no_shared_hand")
 
 
 @router.api_route("/hand/{share_id}", methods=PAGE_METHODS)

@@ -5,9 +5,10 @@ from typing import TypeVar
 
 from fastapi import APIRouter, Request, Response
 
-from omahakit.cards.variants import VARIANTS
+from omahakit.cards.variants import VARIANTS, game_name
 from omahakit.solver.sizes import PLAYERS, STREETS
 from omahakit.solver.terms import GAMES
+from omahakit.text import say, worded
 from omahakit.web.addresses import shared_origin
 from omahakit.web.bodies import Problem, json_response, read_json
 from omahakit.web.jobs import client_of, while_wanted
@@ -28,7 +29,7 @@ router = APIRouter()
 async def solver_page(request: Request, game: str = "") -> Response:
     shared, context = services(request), game_choice(game)
     if (chosen := str(context["chosen"])) not in GAMES:
-        problem = f"The solver does not play {VARIANTS[chosen].title}. Choose another game."
+        problem = worded(say("solver.choose_another_game", game=game_name(VARIANTS[chosen])))
         context |= {"chosen": "omaha", "problem": problem}
     context |= {
         "games": [VARIANTS[name] for name in GAMES],
@@ -82,7 +83,7 @@ def _solves(request: Request) -> Solves:
 async def _read(request: Request, shape: type[Asked]) -> Asked:
     asked = await read_json(request, shape)
     if not services(request).limits.odds.take(client_of(request).address):
-        raise Problem(429, "That is too many requests at once. Slow down.")
+        raise Problem(429, say("server.too_many_requests"))
     asked.spot.check()
     return asked
 

@@ -6,7 +6,7 @@ from fastapi import APIRouter, Request, Response
 
 from omahakit.server.ids import new_id
 from omahakit.store.shared_hands import SharedTableHand
-from omahakit.text import ENGLISH, say
+from omahakit.text import say
 from omahakit.web.bodies import Problem, json_response
 from omahakit.web.gate import browser_key
 from omahakit.web.histories import replies
@@ -61,10 +61,10 @@ async def proof(request: Request, table_id: str, number: int) -> Response:
     key = browser_key(request)
     played = await ask_table(request, table_id, lambda table: table.numbered(number))
     if played is None:
-        raise Problem(404, ENGLISH(say("proof.no_hand")))
+        raise Problem(404, say("proof.no_hand"))
     found = await histories(request).run(lambda: played.proof(table_id, key))
     if found is None:
-        raise Problem(404, ENGLISH(say("proof.too_old")))
+        raise Problem(404, say("proof.too_old"))
     return json_response(found)
 
 

@@ -15,6 +15,7 @@ from omahakit.store import Awake, stream_of
 from omahakit.table import BotLevel, TableForm
 from omahakit.table.model.commands import Command, StartTournament
 from omahakit.table.view.forms import preview_of
+from omahakit.text import reader, say
 from omahakit.web.bodies import Problem, json_response, read_json
 from omahakit.web.gate import browser_key
 from omahakit.web.routes.new_table import create, host_of, opening_context
@@ -61,14 +62,14 @@ async def open_tournament(request: Request, asked: NewTournament) -> Response:
 
 @router.post("/api/tournaments/preview")
 async def preview_tournament(request: Request) -> Response:
-    return json_response(preview_of(read_terms(await read_json(request, TableForm))))
+    return json_response(preview_of(read_terms(await read_json(request, TableForm)), reader()))
 
 
 @router.post("/api/tournaments/{tournament_id}/start")
 async def start_tournament(request: Request, tournament_id: str) -> Response:
     director = await _director(request, tournament_id)
     if not director.is_host(browser_key(request)):
-        raise Problem(403, "Only the host can start the tournament.")
+        raise Problem(403, say("server.host_starts"))
     await _ask(request, tournament_id, StartTournament(seq=director.length))
     return json_response({})
 
@@ -76,9 +77,9 @@ async def start_tournament(request: Request, tournament_id: str) -> Response:
 @router.post("/api/tournaments/{tournament_id}/delete")
 async def delete_tournament(request: Request, tournament_id: str) -> Response:
     if not (await _director(request, tournament_id)).is_host(browser_key(request)):
-        raise Problem(403, "Only the host can delete this tournament.")
+        raise Problem(403, say("server.host_deletes_tournament"))
     if not await services(request).deleter.delete_ended(tournament_id):
-        raise Problem(409, "End the tournament before you delete it.")
+        raise Problem(409, say("server.end_tournament_first"))
     return json_response({})
 
 

@@ -9,6 +9,7 @@ from omahakit.server.clock import now_ms
 from omahakit.server.ids import new_id
 from omahakit.store import InDoubt, StoreError
 from omahakit.store.uploads import PART_BYTES, Upload
+from omahakit.text import say
 from omahakit.web.bodies import Problem, json_response
 from omahakit.web.gate import browser_key
 from omahakit.web.histories.quota import count_upload, require_quota
@@ -45,7 +46,7 @@ async def own_uploads(request: Request) -> Response:
 async def add_upload(request: Request) -> Response:
     body = Body(request)
     manifest = await body.manifest()
-    await check_password(request, manifest.password, "upload hands")
+    await check_password(request, manifest.password, "upload")
     size = manifest.checked_size()
     await require_quota(request, size)
     await count_upload(request)
@@ -77,6 +78,6 @@ async def add_upload(request: Request) -> Response:
 async def delete_upload(request: Request, upload_id: str) -> Response:
     shared = histories(request)
     if (await shared.upload(upload_id)).browser != browser_key(request):
-        raise Problem(403, "Only the browser that uploaded these hands can delete them.")
+        raise Problem(403, say("hands.uploader_deletes"))
     await shared.delete(upload_id)
     return json_response({})

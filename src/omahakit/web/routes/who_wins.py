@@ -11,6 +11,7 @@ from omahakit.cards.variants import VARIANTS, get_variant
 from omahakit.cards.verdict import showdown_fields
 from omahakit.errors import OmahaError
 from omahakit.table import catalog
+from omahakit.text import reader, say, worded
 from omahakit.web.bodies import Problem, json_response, read_json
 from omahakit.web.gate import browser_key
 from omahakit.web.limits import client_address
@@ -34,8 +35,8 @@ def game_choice(game: str) -> dict[str, object]:
     try:
         chosen, problem = get_variant(game or "omaha"), ""
     except OmahaError:
-        chosen, problem = VARIANTS["omaha"], f"There is no game called “{game[:40]}”. Choose one."
-    return {"games": catalog()["games"], "chosen": chosen.name, "problem": problem}
+        chosen, problem = VARIANTS["omaha"], worded(say("server.choose_a_game", name=game[:40]))
+    return {"games": catalog(reader())["games"], "chosen": chosen.name, "problem": problem}
 
 
 @router.api_route("/who-wins", methods=["GET", "HEAD"])
@@ -48,7 +49,7 @@ async def who_wins_page(request: Request, game: str = "") -> Response:
 async def judge(request: Request) -> Response:
     shown = await read_json(request, Shown)
     if not services(request).limits.take_command(browser_key(request), client_address(request)):
-        raise Problem(429, "That is too many requests at once. Slow down.")
+        raise Problem(429, say("server.too_many_requests"))
     result = await asyncio.to_thread(showdown, shown.hands, shown.board, shown.variant)
     return json_response(showdown_fields(result))
 

@@ -7,6 +7,7 @@ from omahakit.cards.showdown import showdown
 from omahakit.errors import OmahaError
 from omahakit.odds.kernels.layout import Array
 from omahakit.solver.node import Node
+from omahakit.text import say
 from omahakit.web.solving.opened import Opened, place_of
 from omahakit.web.solving.spots import Play
 
@@ -30,7 +31,7 @@ def play_on(opened: Opened, asked: Play) -> dict[str, object]:
             step = node.actions[_draw(np.array(node.strategy(other)), rng)]
         node = node.after(step)
     if moves:
-        raise OmahaError(f"the hand is over, so {moves[0]!r} cannot follow")
+        raise OmahaError(say("solver.hand_is_over", move=repr(moves[0])))
     return opened.table(node) | {
         "cards": spell_cards(own),
         "choice": _choice(opened, own, *last) if last else None,
@@ -42,7 +43,7 @@ def _deal(node: Node, player: int, rng: np.random.Generator) -> tuple[Cards, Car
     """Each pair as often as the solution has it here."""
     own, other = node.hands(player), node.hands(1 - player)
     if not own.chances.any():
-        raise OmahaError("no hand gets to this point, so none can be dealt: go back a step")
+        raise OmahaError(say("solver.unreached"))
     hand = own.cards[_draw(own.chances, rng)]
     beside = other.reach * ~np.isin(other.cards, hand).any(axis=1)
     return tuple(hand.tolist()), tuple(other.cards[_draw(beside, rng)].tolist())

@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any, TypeVar
 
 from omahakit.server.jobs import Client, Jobs
+from omahakit.text import say
 from omahakit.web.bodies import Problem
 from omahakit.web.limits import Allowance
 from omahakit.web.solving import work
@@ -94,14 +95,12 @@ class Solves:
 
     def _require_on(self) -> None:
         if not self._megabytes:
-            raise Problem(403, "The solver is turned off on this server. Try omaha solve.")
+            raise Problem(403, say("solver.off"))
 
     def _start(self, key: tuple[str, str, int | None], client: Client, asked: Solve) -> _Run:
         own = [run for (who, *_), run in self._runs.items() if who == client.browser]
         if sum(not run.task.done() for run in own) >= SOLVES_AT_ONCE:
-            raise Problem(
-                409, f"This browser has {SOLVES_AT_ONCE} solves going. Wait for one, or cancel it."
-            )
+            raise Problem(409, say("solver.too_many_going", count=SOLVES_AT_ONCE))
         run = self._runs[key] = _Run()
         run.task = asyncio.create_task(self._solve(run, client, asked))
         # Nobody may come back for its error.
@@ -139,7 +138,7 @@ class Solves:
             if await self._by_address.take(client.address):
                 return
             await self._by_browser.give_back(client.browser)
-        raise Problem(409, "That is too many solves for one hour. Try again in a few minutes.")
+        raise Problem(409, say("solver.too_many_this_hour"))
 
 
 def _delete(paths: list[Path]) -> None:

@@ -10,6 +10,7 @@ from msgspec import Meta, Struct
 from omahakit.amounts import decimal_mark, parse_amount
 from omahakit.errors import OmahaError
 from omahakit.solver.sizes import LARGEST_SIZE, MOST_SIZES, PLAYERS, STREETS
+from omahakit.text import say
 from omahakit.web.bodies import Problem
 
 MOST_STEPS = 100
@@ -58,9 +59,9 @@ class Spot(Struct, kw_only=True, forbid_unknown_fields=True):
                 try:
                     chips[field] = parse_amount(text, decimals)
                 except OmahaError as error:
-                    raise Problem(400, str(error), field) from None
+                    raise Problem(400, error.message, field) from None
                 if not chips[field]:
-                    raise Problem(400, "Give an amount above 0.", field)
+                    raise Problem(400, say("solver.above_zero"), field)
         return Amounts(**chips, decimals=decimals)
 
     def shares(self, kind: Literal["bets", "raises"]) -> dict[str, dict[str, list[float]]]:
@@ -85,17 +86,15 @@ class Spot(Struct, kw_only=True, forbid_unknown_fields=True):
 def _shares(text: str, field: str) -> list[float]:
     # A comma between digits could be a decimal mark.
     if re.search(r"[0-9],[0-9](?![0-9])", text):
-        raise Problem(400, "Write a part of a percent with a point, as in 33.3.", field)
+        raise Problem(400, say("solver.decimal_point"), field)
     words = re.findall(r"[^\s,%]+", text.lower())
     if words == ["none"]:
         return []
     most = 100 * LARGEST_SIZE
     if not words or not all(_PERCENT.fullmatch(w) and 1 < float(w) <= most for w in words):
-        raise Problem(
-            400, f"Give percentages of the pot, above 1 and up to {most}: 50 100, or none.", field
-        )
+        raise Problem(400, say("solver.percentages", most=most), field)
     if len(words) > MOST_SIZES:
-        raise Problem(400, f"Give at most {MOST_SIZES} sizes.", field)
+        raise Problem(400, say("solver.too_many_sizes", most=MOST_SIZES), field)
     return [float(word) / 100 for word in words]
 
 

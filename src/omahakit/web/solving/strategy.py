@@ -5,7 +5,7 @@ import numpy as np
 from omahakit.odds.groups import Group, draw_groups, kinds_of, made_groups
 from omahakit.odds.on_board import OnBoard
 from omahakit.solver.node import Node
-from omahakit.text import ENGLISH
+from omahakit.text import worded
 from omahakit.web.solving.opened import Opened
 from omahakit.web.solving.spots import AtNode
 
@@ -36,7 +36,7 @@ def _categories(opened: Opened, node: Node) -> dict[str, object]:
             if (share := float(own.sum())) >= _LEAST_SHARE:
                 found.append(
                     {
-                        "name": ENGLISH(group.label),
+                        "name": worded(group.label),
                         "words": group.text,
                         "share": share,
                         "frequencies": (own / share).tolist(),

@@ -7,6 +7,7 @@ from msgspec import Struct
 
 from omahakit.errors import OmahaError
 from omahakit.server.jobs import Task
+from omahakit.text import say
 from omahakit.web.solving.shelf import Kept, Summary
 from omahakit.web.solving.spots import AtNode, HandList, Play, Solve, Spot
 
@@ -55,7 +56,7 @@ def solve(task: Task, megabytes: int, asked: Solve, path: Path) -> Summary:
     try:
         solution.save(path)
     except OSError as error:
-        raise OmahaError(f"The server could not keep the solution: {error.strerror}.") from None
+        raise OmahaError(say("solver.not_kept", detail=str(error.strerror))) from None
     unit = 10 ** asked.spot.amounts().decimals
     return Summary(
         solution.iterations,

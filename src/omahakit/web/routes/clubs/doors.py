@@ -6,6 +6,7 @@ from omahakit.club import Club, commands
 from omahakit.club.view.home import door
 from omahakit.store.streams import CLUB_MARK
 from omahakit.table.model.typed_text import fold
+from omahakit.text import say
 from omahakit.web.bodies import Problem, json_response, read_json
 from omahakit.web.club_access import ask_club, club_for, members_only
 from omahakit.web.gate import browser_key
@@ -33,7 +34,7 @@ async def found_club(request: Request) -> Response:
         asked.title,
         browser_key(request),
         asked.name,
-        await opening_context(request, asked.password, "found a club"),
+        await opening_context(request, asked.password, "club"),
         approval=asked.approval,
         zone=asked.zone,
         device=asked.device,
@@ -83,9 +84,9 @@ async def delete_club(request: Request, club_id: str) -> Response:
     asked = await read_json(request, ClubDeletion)
     state = (await _as_organiser(request, club_id)).state
     if fold(asked.title) != fold(state.terms.title):
-        raise Problem(400, "Type the club's title to delete it.", "title")
+        raise Problem(400, say("server.type_title"), "title")
     if state.running:
-        raise Problem(409, "End the club's games before you delete it.")
+        raise Problem(409, say("server.end_games"))
     await services(request).deleter.delete_club(club_id, list(state.games))
     return json_response({})
 
@@ -101,5 +102,5 @@ async def _as_organiser(request: Request, club_id: str) -> Club:
     club = await club_for(request, club_id)
     member = club.member(browser_key(request))
     if not (member and member.organiser):
-        raise Problem(403, "Only an organiser can do that.")
+        raise Problem(403, say("server.organisers_only"))
     return club

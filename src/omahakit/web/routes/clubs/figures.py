@@ -8,6 +8,7 @@ from omahakit.club import Club
 from omahakit.club.figures.books import Period
 from omahakit.club.model.books import name_of
 from omahakit.club.view import balances, files, standings
+from omahakit.text import say
 from omahakit.units import Unit
 from omahakit.web.bodies import Problem, json_response
 from omahakit.web.club_access import club_for
@@ -30,7 +31,7 @@ async def club_chart(request: Request, club_id: str, members: str = "") -> Respo
     unit = unit_asked(request, club, period)
     chosen = [number_in(each, "members") for each in members.split(",") if each]
     if len(chosen) > standings.MOST_LINES:
-        raise Problem(400, f"A chart has at most {standings.MOST_LINES} members.", "members")
+        raise Problem(400, say("server.chart_too_full", most=standings.MOST_LINES), "members")
     return json_response(await to_thread(standings.chart, club.books, period, unit, chosen))
 
 
@@ -85,4 +86,4 @@ def unit_asked(request: Request, club: Club, period: Period) -> Unit:
     for unit in (*period.units, *club.books.period(None).units, club.books.usual_unit(period)):
         if name_of(unit) == name:
             return unit
-    raise Problem(404, "Nothing was played for in that currency.", "unit")
+    raise Problem(404, say("server.no_such_currency"), "unit")

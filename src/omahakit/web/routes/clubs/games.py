@@ -12,6 +12,7 @@ from omahakit.server.club.clubs import line_in
 from omahakit.server.club.games import TakePlace
 from omahakit.store.streams import club_of, stream_of
 from omahakit.table.model.commands import Command, EndGame, Sit
+from omahakit.text import say
 from omahakit.web.bodies import Problem, json_response, read_json
 from omahakit.web.club_access import accepted, club_for, count_command, members_only
 from omahakit.web.gate import browser_key
@@ -71,11 +72,11 @@ async def sit_down(request: Request, game_id: str) -> Response:
 async def end_game(request: Request, game_id: str) -> Response:
     stream = stream_of(game_id)
     if not (await _attendee(request, stream))[1].organiser:
-        raise Problem(403, "Only an organiser can do that.")
+        raise Problem(403, say("server.organisers_only"))
     game = await game_at(request, stream)
     host = next(filter(game.is_host, game.members()), None)
     if host is None:
-        raise Problem(409, "This game has no host. Open it and take over.")
+        raise Problem(409, say("server.no_host"))
     seq = game.length if isinstance(game, Director) else game.state.seq
     await _ask(request, stream, host, EndGame(seq=seq))
     return json_response({})
@@ -83,7 +84,7 @@ async def end_game(request: Request, game_id: str) -> Response:
 
 async def _attendee(request: Request, game_id: str) -> tuple[Club, Member]:
     if not (club_id := club_of(game_id)):
-        raise Problem(404, "That is not a club's game.")
+        raise Problem(404, say("server.not_a_club_game"))
     club = await services(request).clubs.stored(club_id)
     if (member := club.member_on(line_in(browser_key(request)))) is None:
         raise members_only()

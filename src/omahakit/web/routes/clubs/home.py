@@ -9,6 +9,7 @@ from omahakit.club import Club, commands
 from omahakit.club.view import files
 from omahakit.club.view.home import Home
 from omahakit.server.clock import now_ms
+from omahakit.text import say
 from omahakit.web.addresses import shared_origin
 from omahakit.web.bodies import Problem, json_response, read_json
 from omahakit.web.club_access import ask_club, club_for
@@ -66,13 +67,13 @@ def _home(request: Request, club: Club) -> Home:
 
 def number_in(text: str, field: str) -> int:
     if not (text.isdecimal() and len(text) < 10):
-        raise Problem(400, f"{field} is a whole number.", field)
+        raise Problem(400, say("server.not_a_number", field=field), field)
     return int(text)
 
 
 def one_of(among: Mapping[int, T], number: str, field: str) -> T:
     if (found := among.get(number_in(number, field))) is None:
-        raise Problem(404, f"The club has no such {field}.", field)
+        raise Problem(404, say("server.club_lacks", field=field), field)
     return found
 
 

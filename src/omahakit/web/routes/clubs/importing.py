@@ -16,7 +16,7 @@ from omahakit.refusal import Refusal
 from omahakit.server.clock import now_ms
 from omahakit.server.jobs import Task
 from omahakit.table import Context
-from omahakit.text import ENGLISH, say
+from omahakit.text import say, worded
 from omahakit.web.bodies import Problem, json_response, read_json
 from omahakit.web.club_access import ask_club, club_for, count_command
 from omahakit.web.gate import own_key
@@ -50,7 +50,7 @@ async def preview_results(request: Request, club_id: str) -> Response:
 async def import_results(request: Request, club_id: str) -> Response:
     body, shown, command = await _previewed(request, club_id)
     if body.club_nights != shown.club_nights:
-        raise Problem(409, ENGLISH(say("import.changed")), "club_nights")
+        raise Problem(409, say("import.changed"), "club_nights")
     if command is None:
         unanswered = [each.text for each in shown.questions if each.answer is None]
         raise Problem(400, " ".join(unanswered) or shown.obstacle or "", "choices")
@@ -61,7 +61,7 @@ async def import_results(request: Request, club_id: str) -> Response:
 async def _organised(request: Request, club_id: str) -> Club:
     club = await club_for(request, club_id)
     if not ((member := club.member(own_key(request))) and member.organiser):
-        raise Problem(403, ENGLISH(say("sentence", text=say("club.organisers_only"))))
+        raise Problem(403, say("sentence", text=say("club.organisers_only")))
     return club
 
 
@@ -93,5 +93,5 @@ def _tried(
         try:
             club.handle(key, command, Context(now_ms(), Random()))
         except Refusal as refusal:
-            shown.obstacle, command = str(refusal), None
+            shown.obstacle, command = worded(refusal.message), None
     return shown, command

@@ -49,7 +49,7 @@ class Person(Struct, forbid_unknown_fields=True):
 async def add_files(request: Request, own: Owned) -> Response:
     body, spool = Body(request), Spool(own.whereabouts.folder)
     manifest = await body.manifest()
-    await check_password(request, manifest.password, "add hands")
+    await check_password(request, manifest.password, "hands")
     manifest.checked_size()
     await count_upload(request)
     async for _, _, content in body.parts(manifest, BLOCK_BYTES):
@@ -75,7 +75,7 @@ async def remove_files(request: Request, own: Owned) -> Response:
 @router.post("/api/collections/{collection_id}/tables/{table_id}")
 async def add_played(request: Request, own: Owned, table_id: str) -> Response:
     password = (await read_json(request, WithPassword)).password
-    await check_password(request, password, "add hands")
+    await check_password(request, password, "hands")
     count_command(request)
     seen = [await hands_seen(request, each) for each in await _tables_of(request, table_id)]
     feed = [hand for hands in seen for hand in hands.dealt_in()]

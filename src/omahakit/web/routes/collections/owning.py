@@ -8,6 +8,7 @@ from fastapi import APIRouter, Request, Response
 from msgspec import Struct
 
 from omahakit.store.collections.catalogue import LINK_DAYS, Listed
+from omahakit.text import say
 from omahakit.web.addresses import reach, shared_origin
 from omahakit.web.bodies import Problem, json_response, read_json
 from omahakit.web.club_access import count_command
@@ -19,10 +20,7 @@ from omahakit.web.services import services
 
 router = APIRouter()
 
-_SPENT = (
-    f"This link has been used, or is over {LINK_DAYS} days old. Get a new one under Settings on "
-    "a device that has these hands, or from `omaha import`."
-)
+_SPENT = say("hands.link_spent", days=LINK_DAYS)
 
 
 class WithPassword(Struct, forbid_unknown_fields=True):
@@ -62,7 +60,7 @@ async def begin(request: Request) -> Response:
     collections, key = shelf(request).collections, own_key(request)
     if own := await asyncio.to_thread(collections.of, key):
         return json_response(_listed(own[0]))
-    await check_password(request, given.password, "add hands")
+    await check_password(request, given.password, "hands")
     await count_upload(request)
     return json_response(_listed(await asyncio.to_thread(collections.create, key)), 201)
 

@@ -2,8 +2,9 @@
 
 from fastapi import APIRouter, Request, Response
 
-from omahakit.cards.variants import VARIANTS
+from omahakit.cards.variants import VARIANTS, game_name
 from omahakit.collection.question import FILTERS
+from omahakit.text import percent_of, say, worded
 from omahakit.web.bodies import Problem, json_response
 from omahakit.web.collections import asking, work
 from omahakit.web.collections.service import Indexing, Owned, question_of
@@ -19,7 +20,7 @@ _FILE_NAMES = {"parquet": "hands.zip"} | FILE_NAMES
 @router.get("/api/collections/{collection_id}")
 async def overview(own: Owned) -> Response:
     choices = {name: each.choices for name, each in FILTERS.items() if each.choices}
-    titles = {name: game.title for name, game in VARIANTS.items()}
+    titles = {name: worded(game_name(game)) for name, game in VARIANTS.items()}
     return json_response(await own.ask(asking.overview) | {"choices": choices, "titles": titles})
 
 
@@ -63,12 +64,12 @@ async def equities(request: Request, own: Owned, hand_id: str) -> Response:
 @router.get("/hands/{collection_id}/download/{form}")
 async def save(request: Request, own: Owned, form: str) -> Response:
     if form not in _FILE_NAMES:
-        raise Problem(404, f"Hands are written as {', '.join(_FILE_NAMES)}.")
+        raise Problem(404, say("hands.any_formats", formats=[*_FILE_NAMES]))
     question = question_of(request)
     try:
         # So that a question that is refused gets its status, and no file is left out.
         await own.ask(asking.hands, question, 1, "")
     except Indexing as waiting:
-        raise Problem(503, f"The hands are still being read ({waiting.progress:.0%}).") from None
+        raise Problem(503, say("hands.being_read", share=percent_of(waiting.progress))) from None
     name = _FILE_NAMES[form]
     return await file_from_job(request, name, work.export, own.whereabouts, question, form)
