@@ -7,7 +7,7 @@ from fractions import Fraction
 from math import floor
 
 from omahakit.errors import OmahaError
-from omahakit.text import say
+from omahakit.text import amount_of, reader, say
 from omahakit.text.figures import format_amount as format_amount
 
 MOST_CHIPS = 10**12
@@ -37,8 +37,9 @@ def parse_amount(text: str, decimals: int = 0, currency: str = "", *, point: str
     whole, fraction = (number, "") if mark < 0 else (number[:mark], number[mark + 1 :])
     if (grouped := _GROUPED.fullmatch(number)) and grouped[1] not in (" ", point):
         # One mark before three digits is a thousands mark to some people, and a decimal to others.
-        english = grouped[1] == "," and (not decimals or any(s in text + currency for s in "$£"))
-        if number.count(grouped[1]) == 1 and not (english or point):
+        if number.count(grouped[1]) == 1 and not (
+            point or _marks_thousands(grouped[1], decimals, text + currency)
+        ):
             as_decimal = f"{whole}.{fraction}".rstrip("0").rstrip(".")
             raise AmbiguousAmount(
                 say(
@@ -46,7 +47,7 @@ def parse_amount(text: str, decimals: int = 0, currency: str = "", *, point: str
                     shown=shown,
                     whole=whole,
                     fraction=fraction,
-                    as_decimal=as_decimal,
+                    as_decimal=as_decimal.replace(".", reader().formats.point),
                 )
             )
         whole, fraction = number, ""
@@ -61,9 +62,16 @@ def parse_amount(text: str, decimals: int = 0, currency: str = "", *, point: str
         raise OmahaError(say("amount.not_whole", shown=shown, unit=unit))
     if value > MOST_CHIPS:
         raise OmahaError(
-            say("amount.above_limit", shown=shown, most=format_amount(MOST_CHIPS, decimals))
+            say("amount.above_limit", shown=shown, most=amount_of(MOST_CHIPS, decimals))
         )
     return int(value)
+
+
+def _marks_thousands(mark: str, decimals: int, signs: str) -> bool:
+    """Whether the typist can mean nothing else. So no text is two amounts in two languages."""
+    if mark != reader().formats.thousands:
+        return False
+    return not decimals or (mark == "," and any(sign in signs for sign in "$£"))
 
 
 def parse_signed(text: str, decimals: int = 0, currency: str = "", *, point: str = "") -> int:

@@ -8,7 +8,7 @@ import pytest
 import omahakit
 from omahakit.table import commands as c
 from omahakit.text import ENGLISH, Text, amount_of, say
-from omahakit.text.catalogue import template_of
+from scripts.translations import blanks_of
 from tests.support.room import Room
 
 TREES = [ast.parse(path.read_bytes()) for path in Path(omahakit.__file__).parent.rglob("*.py")]
@@ -22,18 +22,12 @@ SAID = [
 ]
 
 
-def blanks(key):
-    line = ENGLISH.messages[key]
-    template = template_of(line if isinstance(line, str) else line["other"])
-    return {name for _, name, _ in template if name}
-
-
 def test_each_message_is_in_the_catalogue_and_fills_its_blanks():
     plain = [call for call in SAID if isinstance(call.args[0], ast.Constant)]
     assert len(plain) > 200
     for call in plain:
         key, given = call.args[0].value, {each.arg for each in call.keywords}
-        assert blanks(key) - {"count"} == given - {"count"}, key
+        assert blanks_of(ENGLISH.messages[key]) - {"count"} == given - {"count"}, key
 
 
 def test_each_line_of_the_catalogue_is_said():
@@ -45,7 +39,7 @@ def test_each_line_of_the_catalogue_is_said():
         and isinstance(node.values[0], ast.Constant)
         and "." in node.values[0].value
     ]
-    for key in ENGLISH.messages:
+    for key in {key.partition("@")[0] for key in ENGLISH.messages}:
         assert key in spelled or any(re.fullmatch(each, key) for each in patterns), key
 
 

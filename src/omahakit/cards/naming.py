@@ -4,11 +4,19 @@ from functools import lru_cache
 
 from omahakit.cards.card import RANKS
 from omahakit.cards.ranking import Category, category_of, high_ranks, low_ranks
-from omahakit.text import ENGLISH, Message, say
+from omahakit.text import ENGLISH, Language, Message, say
 
-RANK_NAMES = tuple(ENGLISH(say(f"rank.{rank}")) for rank in RANKS)
-RANK_PLURALS = tuple(ENGLISH(say(f"ranks.{rank}")) for rank in RANKS)
-SUIT_NAMES = ("club", "diamond", "heart", "spade")
+
+def rank_name(rank: int) -> Message:
+    return say(f"rank.{RANKS[rank]}")
+
+
+def ranks_name(rank: int) -> Message:
+    return say(f"ranks.{RANKS[rank]}")
+
+
+def category_name(category: Category) -> Message:
+    return say(f"category.{category.name.lower()}")
 
 
 def high_name(high: int) -> Message:
@@ -18,9 +26,9 @@ def high_name(high: int) -> Message:
     second = ranks[2] if category is Category.TWO_PAIR else ranks[3]
     return say(
         f"hand.{category.name.lower()}",
-        top=say(f"rank.{RANKS[ranks[0]]}"),
-        tops=say(f"ranks.{RANKS[ranks[0]]}"),
-        seconds=say(f"ranks.{RANKS[second]}"),
+        top=rank_name(ranks[0]),
+        tops=ranks_name(ranks[0]),
+        seconds=ranks_name(second),
     )
 
 
@@ -29,11 +37,11 @@ def low_name(low: int) -> Message:
 
 
 @lru_cache(maxsize=8192)
-def name_high(high: int) -> str:
+def name_high(high: int, words: Language = ENGLISH) -> str:
     """As in "Full house, kings full of nines"."""
-    return ENGLISH(high_name(high))
+    return words(high_name(high))
 
 
-def name_low(low: int) -> str:
+def name_low(low: int, words: Language = ENGLISH) -> str:
     """As in "7-6-4-3-A low"."""
-    return ENGLISH(low_name(low))
+    return words(low_name(low))

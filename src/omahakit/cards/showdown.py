@@ -11,7 +11,7 @@ from omahakit.cards.variants import BOARD_CARDS, Variant, game_name, get_variant
 from omahakit.cards.why_not import why_not
 from omahakit.cards.winners import Strength, Winners, least_high, playing_cards, strengths, winners
 from omahakit.errors import OmahaError
-from omahakit.text import say
+from omahakit.text import reader, say
 
 
 @dataclass(frozen=True, slots=True)
@@ -104,14 +104,14 @@ def _listed(cards: Cards) -> str:
 def _shown(
     variant: Variant, hole: Cards, board: Cards, strength: Strength, share: Fraction
 ) -> ShownHand:
-    high, low = strength
+    (high, low), words = strength, reader()
     high_cards = spell_cards(playing_cards(variant, hole, board))
     return ShownHand(
         spell_cards(hole),
-        High(name_high(high), high_cards, category_of(high), high >= least_high(variant)),
-        Low(name_low(low), spell_cards(playing_cards(variant, hole, board, low=True)))
+        High(name_high(high, words), high_cards, category_of(high), high >= least_high(variant)),
+        Low(name_low(low, words), spell_cards(playing_cards(variant, hole, board, low=True)))
         if low
         else None,
         share,
-        why_not(variant, hole, board, high, low),
+        [*map(words, why_not(variant, hole, board, high, low))],
     )

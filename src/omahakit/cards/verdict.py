@@ -1,6 +1,7 @@
 """A showdown in words and as JSON, the same for the command line and the pages."""
 
 from omahakit.cards.showdown import Showdown, ShownHand
+from omahakit.text import Text, say, worded
 
 
 def showdown_fields(result: Showdown) -> dict[str, object]:
@@ -36,26 +37,26 @@ def _player_fields(player: ShownHand) -> dict[str, object]:
 def outcome(result: Showdown, number: int) -> str:
     share = result.shares[number]
     if not share:
-        return "loses"
-    won = "wins the pot" if share == 1 else f"wins {share} of the pot"
+        return worded(say("verdict.loses"))
+    won = say("verdict.wins") if share == 1 else say("verdict.wins_part", part=str(share))
     if not result.game.low:
-        return won
-    halves = [
-        half if len(side) == 1 else f"tied {half}"
+        return worded(won)
+    halves: list[Text] = [
+        say(f"half.{half}") if len(side) == 1 else say(f"verdict.tied.{half}")
         for half, side in result.winners._asdict().items()
         if number in side
     ]
-    return f"{won} ({' and '.join(halves)})"
+    return worded(say("verdict.with_halves", won=won, halves=halves))
 
 
 def remark(result: Showdown) -> str | None:
     high, low = result.winners
     if not high:
-        return "No high qualifies, so low takes the whole pot."
+        return worded(say("verdict.no_high"))
     if not result.players[high[0]].high.qualifies:
         if result.game.unqualified == "split":
-            return "Nobody qualifies, so the hands split the pot."
-        return "Nobody qualifies, so the best high wins."
+            return worded(say("verdict.neither_split"))
+        return worded(say("verdict.neither_high"))
     if result.game.low and not low:
-        return "Nobody has a low, so high takes the whole pot."
+        return worded(say("verdict.no_low"))
     return None

@@ -16,7 +16,7 @@ from omahakit.history.decoding import MOST_BYTES, read_bytes
 from omahakit.history.folders import files_in
 from omahakit.history.formats import NotAHistory, find_hands, why_no_hands
 from omahakit.store.collections.files import PART_BYTES, Arrival, Files, Version, digest_of
-from omahakit.text import say
+from omahakit.text import say, worded
 
 # Each time that a file is found to have grown counts as one.
 MOST_FILES = 2_000_000
@@ -169,7 +169,7 @@ def _histories(file: _File, refused: list[LeftOut]) -> Iterator[tuple[str, bytes
     """A zip's files are kept apart, so that one hand can be had without the whole of it."""
 
     def refuse(name: str, error: Exception) -> None:
-        cause = getattr(error, "strerror", None) or str(error)
+        cause = getattr(error, "strerror", None) or worded(getattr(error, "message", str(error)))
         refused.append(LeftOut(_kept_name(name), 0, "", "unreadable", cause))
 
     try:
@@ -181,7 +181,7 @@ def _histories(file: _File, refused: list[LeftOut]) -> Iterator[tuple[str, bytes
         for name, member in members(stream):
             try:
                 if is_zip(member):
-                    raise OmahaError("a zip within a zip is not read: unpack the outer one")
+                    raise OmahaError(say("file.zip_in_zip"))
                 _check(content := member.read())
             except NotAHistory:
                 continue
@@ -191,7 +191,7 @@ def _histories(file: _File, refused: list[LeftOut]) -> Iterator[tuple[str, bytes
                 yield _kept_name(f"{file.name}/{name}"), content
             any_history = True
         if not any_history:
-            raise NotAHistory("the zip holds no hand history")
+            raise NotAHistory(say("file.zip_no_history"))
     except (OmahaError, OSError) as error:
         if file.expected or not isinstance(error, NotAHistory):
             refuse(file.name, error)

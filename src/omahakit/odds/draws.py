@@ -4,13 +4,13 @@ from collections import Counter
 from collections.abc import Iterator
 from itertools import combinations
 
-from omahakit.cards.card import Cards
-from omahakit.cards.naming import RANK_NAMES, SUIT_NAMES
+from omahakit.cards.card import SUITS, Cards
+from omahakit.cards.naming import rank_name
 from omahakit.cards.ranking import BoardRanker, Category, category_of, high_ranks
 from omahakit.cards.variants import Variant
 from omahakit.cards.winners import least_low, playing_cards, strengths
-from omahakit.odds.nuts import ordinal
 from omahakit.odds.rivals import high_holdings, low_holdings, without
+from omahakit.text import Message, say
 
 STRAIGHT, FLUSH, LOW = str(Category.STRAIGHT), str(Category.FLUSH), "low"
 STRAIGHT_FLUSH, FULL_HOUSE = str(Category.STRAIGHT_FLUSH), str(Category.FULL_HOUSE)
@@ -119,46 +119,49 @@ class Draw:
                 found[made] = ways
         return found
 
-    def names(self, outs: dict[str, list[int]]) -> Iterator[str]:
+    def names(self, outs: dict[str, list[int]]) -> Iterator[Message]:
         if STRAIGHT_FLUSH in outs:
-            yield "straight flush draw"
+            yield say("draw.straight_flush")
         if FULL_HOUSE in outs:
-            yield "full house draw"
+            yield say("draw.full_house")
         suits = sorted({card & 3 for card in outs.get(FLUSH, ())})
         for suit in suits:
-            yield self._flush_name(suit) + (f" in {SUIT_NAMES[suit]}s" if len(suits) > 1 else "")
+            name, its = self._flush_name(suit), say(f"suits.{SUITS[suit]}")
+            yield say("draw.in_suit", draw=name, suit=its) if len(suits) > 1 else name
         if STRAIGHT in outs:
             yield self._straight_name(outs[STRAIGHT])
         if f"better {STRAIGHT}" in outs:
-            yield "redraw to a higher straight"
+            yield say("draw.redraw")
         if self.low or LOW in outs:
             yield from self._low_names(outs.get(LOW, []))
 
-    def _flush_name(self, suit: int) -> str:
+    def _flush_name(self, suit: int) -> Message:
         top = max(card for card in self.hole if card & 3 == suit)
         place = 1 + sum(card & 3 == suit and card > top for card in self._against)
-        return f"{_nut(place) or f'{RANK_NAMES[top >> 2]}-high '}flush draw"
+        if place > _NAMED_PLACES:
+            return say("draw.flush", top=rank_name(top >> 2))
+        return say(f"draw.nut_flush.{place}")
 
-    def _straight_name(self, outs: list[int]) -> str:
+    def _straight_name(self, outs: list[int]) -> Message:
         ranks = {card >> 2 for card in outs}
         if len(ranks) > 2:
-            return f"{len(outs)}-out wrap"
+            return say("draw.wrap", count=len(outs))
         if len(ranks) == 1:
-            return "gutshot"
+            return say("draw.gutshot")
         there = self._held | {card >> 2 for card in self.board}
         open_ended = any(
             {bottom % 13, bottom + 5} == ranks and there.issuperset(range(bottom + 1, bottom + 5))
             for bottom in range(-1, _ACE - 4)
         )
-        return "open-ended straight draw" if open_ended else "double gutshot"
+        return say("draw.open_ended" if open_ended else "draw.double_gutshot")
 
-    def _low_names(self, outs: list[int]) -> Iterator[str]:
+    def _low_names(self, outs: list[int]) -> Iterator[Message]:
         # A draw is named by the place that most of its outs give it, the worse of two as common.
         comings: list[Cards] = [(card,) for card in outs] or [()]
         places = Counter(self.low_place(coming) or 0 for coming in comings)
         place = max(places, key=lambda place: (places[place], place))
         if outs:
-            yield f"{_nut(place)}low draw"
+            yield say("draw.low" if place > _NAMED_PLACES else f"draw.nut_low.{place}")
         usual = [coming for coming in comings if self.low_place(coming) == place]
         # Judged on a card that pairs nothing in the hand, where there is one.
         coming = min(usual, key=lambda cards: any(card >> 2 in self._held for card in cards))
@@ -166,7 +169,7 @@ class Draw:
         playing = {card >> 2 for card in five if card in self.hole}
         after = [self.low_place((card,)) for card in self.unseen if card >> 2 in playing]
         if place <= _NAMED_PLACES and all(each and each <= place + 1 for each in after):
-            yield "counterfeit protection"
+            yield say("draw.protected")
 
     def _low(self, coming: Cards) -> int:
         return BoardRanker(self.board + coming, self.variant.plays).low(self.hole)
@@ -183,9 +186,3 @@ class Draw:
             rivals = high_holdings(self.variant, board, self._left((card,)))
             self._beaten[kind] = any(rival.value > high for rival in rivals)
         return self._beaten[kind]
-
-
-def _nut(place: int) -> str:
-    if place > _NAMED_PLACES:
-        return ""
-    return "nut " if place == 1 else f"{ordinal(place)}-nut "

@@ -6,6 +6,7 @@ from itertools import groupby
 
 from omahakit.cards.card import (
     RANKS,
+    SUITS,
     Cards,
     CardsLike,
     card_text,
@@ -14,15 +15,15 @@ from omahakit.cards.card import (
     refuse_repeats,
     spell_cards,
 )
-from omahakit.cards.naming import SUIT_NAMES, name_high, name_low
+from omahakit.cards.naming import name_high, name_low
 from omahakit.cards.ranking import BoardRanker, Category, category_of, high_ranks
 from omahakit.cards.variants import BOARD_CARDS, Variant, get_variant
 from omahakit.cards.winners import least_high, playing_cards, strengths
 from omahakit.errors import OmahaError
 from omahakit.odds.rivals import Holding, counted, high_holdings, low_holdings, read_hand, without
-from omahakit.text import say
+from omahakit.text import Message, reader, say, worded
 
-_ORDINALS = ("second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth", "tenth")
+_SPELLED_PLACES = 10
 
 
 @dataclass(frozen=True, slots=True)
@@ -95,18 +96,18 @@ def nuts(
     )
 
 
-def ordinal(place: int) -> str:
+def _ordinal(place: int) -> Message:
     """For a place from the second on."""
-    if place - 2 < len(_ORDINALS):
-        return _ORDINALS[place - 2]
+    if place <= _SPELLED_PLACES:
+        return say(f"nuts.place.{place}")
     ending = "th" if place % 100 in (11, 12, 13) else {1: "st", 2: "nd", 3: "rd"}.get(place % 10)
-    return f"{place}{ending or 'th'}"
+    return say(f"nuts.place.{ending or 'th'}", place=place)
 
 
 def _side(
     variant: Variant, board: Cards, hole: Cards, dead: Cards, *, low: bool
 ) -> tuple[list[Rung], Standing | None]:
-    name = name_low if low else name_high
+    name, words = name_low if low else name_high, reader()
     every = _holdings(variant, board, without(board + dead), low)
     left = _holdings(variant, board, without(board + dead + hole), low) if hole else every
     own = strengths(variant, {0: hole}, board)[0][low] if hole else 0
@@ -124,7 +125,7 @@ def _side(
     least = 0 if low else least_high(variant)
     rungs = [
         Rung(
-            name(step[0].value),
+            name(step[0].value, words),
             _low_needs(step) if low else _high_needs(step),
             spell_cards(step[0].cards),
             sum(holding.combos for holding in step),
@@ -137,12 +138,13 @@ def _side(
     if not own:
         return rungs, None
     place = 1 + sum(map(bool, beating))
-    nut = "nut low" if low else "nuts"
+    half = "low" if low else "high"
+    label = say(f"nuts.best.{half}") if place == 1 else say(f"nuts.{half}", place=_ordinal(place))
     return rungs, Standing(
-        name(own),
+        name(own, words),
         spell_cards(playing_cards(variant, hole, board, low=low)),
         place,
-        f"the {nut}" if place == 1 else f"the {ordinal(place)} {nut}",
+        words(label),
         sum(beating),
         [rung.name for rung in rungs[: step_of[own]] if not rung.combos_left],
         own >= least,
@@ -186,8 +188,8 @@ def _high_way(holding: Holding) -> str:
     if category is Category.STRAIGHT_FLUSH:
         return join_cards(cards, " ")
     if category is Category.FLUSH and len(cards) > 1:
-        suit = SUIT_NAMES[cards[0] & 3]
-        return f"{card_text(cards[0])} + {f'any {suit}' if len(cards) == 2 else f'lower {suit}s'}"
+        more = "any" if len(cards) == 2 else "lower"
+        return worded(say(f"nuts.with.{more}.{SUITS[cards[0] & 3]}", card=card_text(cards[0])))
     ranks = high_ranks(holding.value)
     matter = [
         RANKS[rank]

@@ -13,7 +13,7 @@ from omahakit.errors import OmahaError
 from omahakit.odds.calling import pot_odds
 from omahakit.odds.draws import BETTER_LOW, LOW, Draw
 from omahakit.odds.rivals import counted, read_hand
-from omahakit.text import say
+from omahakit.text import reader, say
 
 _ORDER = [
     *(name for category in reversed(Category) for name in (str(category), f"better {category}")),
@@ -106,13 +106,15 @@ def outs(
         misses = Fraction(comb(unseen - len(cards), to_come), comb(unseen, to_come))
         return Chance(len(cards), len(cards) / unseen, float(1 - misses))
 
+    words, names = reader(), [*draw.names(found)]
+    names += [say(f"draw.backdoor.{name}") for name in backdoors if name not in found]
     return Outs(
         variant.name,
         spell_cards(hole),
         spell_cards(shared),
-        name_high(draw.high),
-        name_low(draw.low) if draw.low else None,
-        [*draw.names(found), *(f"backdoor {name} draw" for name in backdoors if name not in found)],
+        name_high(draw.high, words),
+        name_low(draw.low, words) if draw.low else None,
+        [*map(words, names)],
         {name: spell_cards(cards) for name, cards in found.items()},
         {name: spell_cards(cards) for name, cards in to_nuts.items() if cards},
         unseen,

@@ -5,17 +5,16 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from itertools import combinations
 
-from omahakit.cards.card import RANKS, Cards, CardsLike, card_text, join_cards, spell_cards
-from omahakit.cards.naming import RANK_NAMES, RANK_PLURALS, SUIT_NAMES
+from omahakit.cards.card import RANKS, SUITS, Cards, CardsLike, card_text, join_cards, spell_cards
+from omahakit.cards.naming import rank_name, ranks_name
 from omahakit.cards.variants import Variant, get_variant
 from omahakit.odds.order_names import order_name
 from omahakit.odds.rivals import read_hand
+from omahakit.text import Text, listed, say, worded
 
 TRIALS = 100_000
 _ACE = 12
 _STRAIGHTS = [{rank % 13 for rank in range(top - 4, top + 1)} for top in range(3, 13)]
-_SUITED = {1: "single-suited", 2: "double-suited", 3: "triple-suited"}
-_NUMBERS = {3: "three", 4: "four", 5: "five", 6: "six"}
 
 
 @dataclass(frozen=True, slots=True)
@@ -87,24 +86,31 @@ def rate(
 def suits(variant: Variant, hole: Cards) -> str:
     """As in "double-suited: ace-high spades, nine-high hearts"."""
     held = Counter(card & 3 for card in sorted(hole, reverse=True))
-    live = []
+    live: list[Text] = []
     for suit, count in held.items():
         if count >= max(2, min(variant.plays)):
             top = max(card >> 2 for card in hole if card & 3 == suit)
-            spare = f" ({_NUMBERS.get(count, count)} of them)" if count > max(variant.plays) else ""
-            live.append(f"{RANK_NAMES[top]}-high {SUIT_NAMES[suit]}s{spare}")
+            held_suit = say("rating.suit", top=rank_name(top), suit=say(f"suits.{SUITS[suit]}"))
+            spare = say("rating.spare", suit=held_suit, count=count)
+            live.append(spare if count > max(variant.plays) else held_suit)
     if not live:
-        return "rainbow" if len(held) == len(hole) else "too few of a suit for a flush"
-    return f"{_SUITED.get(len(live), 'four suits')}: {', '.join(live)}"
+        return worded(say("rating.rainbow" if len(held) == len(hole) else "rating.no_flush"))
+    return worded(say(f"rating.suited.{len(live)}", suits=live))
 
 
 def pairs(hole: Cards) -> str:
     held = Counter(card >> 2 for card in sorted(hole, reverse=True)).most_common()
-    sets = [f"{_NUMBERS[count]} {RANK_PLURALS[rank]}" for rank, count in held if count > 2]
-    paired = [RANK_PLURALS[rank] for rank, count in held if count == 2]
-    if paired:
-        sets.append(("a pair of " if len(paired) == 1 else "pairs of ") + " and ".join(paired))
-    return ", ".join(sets) or "no pair"
+    sets = [
+        say("rating.alike", count=count, ranks=ranks_name(rank))
+        for rank, count in held
+        if count > 2
+    ]
+    paired: list[Text] = [ranks_name(rank) for rank, count in held if count == 2]
+    if len(paired) == 1:
+        sets.append(say("rating.pair", ranks=paired[0]))
+    elif paired:
+        sets.append(say("rating.pairs", ranks=paired))
+    return worded(listed(sets) if sets else say("rating.no_pair"))
 
 
 def straights(variant: Variant, hole: Cards) -> int:
@@ -121,10 +127,12 @@ def connectedness(variant: Variant, hole: Cards) -> str:
         run = min(runs, key=lambda run: run[0] - run[-1])
         gaps = run[0] - run[-1] + 1 - length
         if gaps <= (2 if length >= 4 else 5 - length):
-            kind = "rundown" if length >= 4 else "three connected" if length == 3 else "connector"
-            with_gaps = ("", " with one gap", " with two gaps", " with three gaps")[gaps]
-            return f"{kind}{with_gaps}: {'-'.join(RANKS[rank] for rank in run)}"
-    return "unconnected"
+            kind = "rundown" if length >= 4 else "three" if length == 3 else "connector"
+            spelled = "-".join(RANKS[rank] for rank in run)
+            if gaps:
+                return worded(say(f"rating.gapped.{kind}", count=gaps, ranks=spelled))
+            return worded(say(f"rating.connected.{kind}", ranks=spelled))
+    return worded(say("rating.unconnected"))
 
 
 def dangler(variant: Variant, hole: Cards) -> int | None:
@@ -157,10 +165,12 @@ def low_potential(variant: Variant, hole: Cards) -> str | None:
         return None
     lows, needed = _low_ranks(variant, hole), min(variant.plays)
     if len(lows) < max(needed, 1):
-        return "no low possible"
+        return worded(say("rating.no_low"))
     names = [RANKS[value - 2] for value in lows]
     best = lows[max(needed, 1) - 1]
-    kind = "nut" if best <= needed else "second-nut" if best == needed + 1 else None
+    kind = "nut" if best <= needed else "second_nut" if best == needed + 1 else None
     kind = kind or ("wheel" if best <= 5 else "weak")
-    backup = f"backed by {'-'.join(names[needed:])}" if names[needed:] else "with no backup"
-    return f"{kind} low cards {'-'.join(names[:needed])}, {backup}"
+    cards = say(f"rating.low.{kind}", ranks="-".join(names[:needed]))
+    if backup := "-".join(names[needed:]):
+        return worded(say("rating.backed", cards=cards, ranks=backup))
+    return worded(say("rating.unbacked", cards=cards))

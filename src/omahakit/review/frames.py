@@ -25,7 +25,7 @@ from omahakit.table.view.holdings import street_name
 from omahakit.table.view.narration import hand as telling
 from omahakit.table.view.shapes import LogLine, SeatView, View
 from omahakit.table.view.views import NOBODY
-from omahakit.text import ENGLISH, say
+from omahakit.text import reader, say, worded
 
 UNKNOWN_STACK = -1
 
@@ -76,7 +76,7 @@ class _Film:
         count = len(record.setup.stacks)
         # Cards shown later are known from the start.
         self.holes = self.states[-1].dealing.holes
-        self.names = [player_name(record, player) for player in range(count)]
+        self.names = [worded(player_name(record, player)) for player in range(count)]
         self.doings: dict[int, Doing] = {}
         self.info = table_info(record)
         # Empty seats are left out, and the hero sits nearest.
@@ -89,7 +89,7 @@ class _Film:
         self.button, self.seat_count = ring.index(button), len(ring)
 
     def money(self, chips: int) -> str:
-        return money(self.record, chips)
+        return worded(money(self.record, chips))
 
     def shoot(self) -> None:
         actions = [step.action for step in self.record.steps[: len(self.states) - 1]]
@@ -167,7 +167,7 @@ class _Film:
         view = self.add(hand, *lines)
         assert view.hand
         view.hand.over, self.races[-1] = True, None
-        view.hand.wins = felt.win_views(spread, wins, self.seats, self.names, ENGLISH)
+        view.hand.wins = felt.win_views(spread, wins, self.seats, self.names, reader())
         prices, unpaid = dict(self.record.cash_outs), _unpaid(hand)
         for player, won in enumerate(hand.winnings):
             seat = view.seats[self.seats[player]]
@@ -190,7 +190,7 @@ class _Film:
             table=self.info,
             seats=seats,
             button=self.button,
-            hand=felt.hand_view(spread, 1, hand.setup.bomb_pot, None, ENGLISH),
+            hand=felt.hand_view(spread, 1, hand.setup.bomb_pot, None, reader()),
             turn=[self.seats[hand.options.player]] if hand.options else [],
             clock=None,
             status="",
@@ -204,7 +204,7 @@ class _Film:
         race = Race(1, hand.game, tuple(self.seats[p] for p in known), holes, tuple(boards))
         self.races.append(race if len(known) > 1 and open_board else None)
         study = self.spot(hand) if known and open_board else ""
-        lines = [LogLine(0, 0, each.kind, ENGLISH(each.text), cards=each.cards) for each in told]
+        lines = [LogLine(0, 0, each.kind, worded(each.text), cards=each.cards) for each in told]
         so_far = self.states[: self.states.index(hand) + 1]
         self.frames.append(Frame(view, lines, study, solver_query(so_far, self.record.unit.places)))
         return view
@@ -244,7 +244,7 @@ class _Film:
             shown=player in hand.shown,
             holding=[],
             doing=self.doings.get(player, ""),
-            action=felt.doing_name(self.doings.get(player), ENGLISH),
+            action=felt.doing_name(self.doings.get(player), reader()),
             won=0,
             bot=False,
             host=False,
@@ -252,5 +252,5 @@ class _Film:
             leaving=False,
         )
         if player in hand.live or set(self.holes[player]) - {UNSEEN}:
-            felt.turn_up(seat, self.holes[player], spread, ENGLISH)
+            felt.turn_up(seat, self.holes[player], spread, reader())
         return seat

@@ -1,34 +1,40 @@
 """A record in words and amounts: its heading, and its row in a list of hands."""
 
 from msgspec import Struct
+from msgspec.structs import replace
 
-from omahakit.amounts import format_amount
 from omahakit.cards.card import UNSEEN, spell_cards
 from omahakit.history.currencies import SOME_CURRENCY, SYMBOLS
 from omahakit.history.record import Record, Unread
 from omahakit.history.replay import run
 from omahakit.table.view.describe import game_title
 from omahakit.table.view.shapes import TableInfo
-from omahakit.text import ENGLISH, say
+from omahakit.text import Message, Text, amount_of, say, worded
 
 _SYMBOLS = SYMBOLS | {"CAD": "C$"}
 
 
 class HandRow(Struct):
+    """It keeps its messages, since an upload's rows are stored."""
+
     hand: str
     status: str
     # Where the fault is, or else where the hand starts; and the fault.
     line: int
     reason: str | None
-    game: str = ""
-    stakes: str = ""
+    game: Text = ""
+    stakes: Text = ""
     # ISO 8601, without a zone where the file gives none.
     time: str = ""
     cards: list[str] = []
-    pot: str = ""
-    winners: list[str] = []
+    pot: Text = ""
+    winners: list[Text] = []
     # What the viewer won or lost, signed; empty if they were not dealt in.
-    net: str = ""
+    net: Text = ""
+
+    def in_words(self) -> "HandRow":
+        texts = {name: worded(getattr(self, name)) for name in ("game", "stakes", "pot", "net")}
+        return replace(self, winners=[*map(worded, self.winners)], **texts)
 
 
 def symbol(record: Record) -> str:
@@ -38,31 +44,35 @@ def symbol(record: Record) -> str:
     return _SYMBOLS.get(code) or (f"{code} " if len(code) == 3 and code.isalpha() else code)
 
 
-def money(record: Record, chips: int) -> str:
+def money(record: Record, chips: int) -> Message:
     places = record.unit.places
     # Tenths are written as cents: $0.50.
-    return format_amount(*((chips * 10, 2) if places == 1 else (chips, places)), symbol(record))
+    units, decimals = (chips * 10, 2) if places == 1 else (chips, places)
+    return amount_of(units, decimals, symbol(record))
 
 
-def player_name(record: Record, player: int) -> str:
+def player_name(record: Record, player: int) -> Text:
     name = record.players[player] if record.players else ""
-    return name or ENGLISH(say("retelling.player", number=player + 1))
+    return name or say("retelling.player", number=player + 1)
+
+
+def _stakes(record: Record) -> Message:
+    setup = record.setup
+    if any(setup.blinds) and not setup.bomb_pot:
+        small, big = (money(record, blind) for blind in setup.blinds)
+        return say("level.blinds", small=small, big=big)
+    key = "retelling.bomb_pot" if setup.bomb_pot else "retelling.ante"
+    return say(key, chips=money(record, max(setup.antes)))
 
 
 def table_info(record: Record) -> TableInfo:
     setup = record.setup
-    if any(setup.blinds) and not setup.bomb_pot:
-        small, big = (money(record, blind) for blind in setup.blinds)
-        stakes = say("level.blinds", small=small, big=big)
-    else:
-        key = "retelling.bomb_pot" if setup.bomb_pot else "retelling.ante"
-        stakes = say(key, chips=money(record, max(setup.antes)))
     return TableInfo(
         title=record.table,
         game=setup.game.name,
-        game_title=ENGLISH(game_title(setup.game, setup.limit)),
+        game_title=worded(game_title(setup.game, setup.limit)),
         limit=setup.limit[0],
-        stakes=ENGLISH(stakes),
+        stakes=worded(_stakes(record)),
         notes=[],
         currency=symbol(record),
         decimals=record.unit.places,
@@ -75,11 +85,10 @@ def table_info(record: Record) -> TableInfo:
 def hand_row(record: Record | Unread) -> HandRow:
     if isinstance(record, Unread):
         return HandRow(record.hand, record.status, record.line, record.reason)
-    (fared, hand), info, hero = run(record), table_info(record), record.hero
+    (fared, hand), hero = run(record), record.hero
+    game = game_title(record.setup.game, record.setup.limit)
     time = record.time.isoformat() if record.time else ""
-    row = HandRow(
-        record.hand, fared.status, fared.line, fared.reason, info.game_title, info.stakes, time
-    )
+    row = HandRow(record.hand, fared.status, fared.line, fared.reason, game, _stakes(record), time)
     if hand is None:
         return row
     won = hand.winnings
@@ -89,5 +98,6 @@ def hand_row(record: Record | Unread) -> HandRow:
         row.cards = spell_cards(tuple(card for card in hand.hole(hero) if card != UNSEEN))
         put_in = record.setup.stacks[hero] + won[hero] - hand.stacks[hero]
         net = dict(record.cash_outs).get(hero, won[hero]) - put_in
-        row.net = ("−", "", "+")[(net >= 0) + (net > 0)] + money(record, abs(net))
+        sign = ("−", "", "+")[(net >= 0) + (net > 0)]
+        row.net = say("retelling.signed", sign=sign, chips=money(record, abs(net)))
     return row

@@ -27,6 +27,14 @@ def page_lines_in(folder: Path) -> dict[str, Line]:
     return {key: line for path in paths for key, line in _flat(_read(path), f"{path.stem}.")}
 
 
+def lines_by_file(folder: Path) -> dict[str, dict[str, Line]]:
+    """Both kinds, under names such as `table` and `pages/room`."""
+    files = {path.stem: dict(_flat(_read(path))) for path in sorted(folder.glob("*.toml"))}
+    for path in sorted(folder.glob("pages/*.toml")):
+        files[f"pages/{path.stem}"] = dict(_flat(_read(path), f"{path.stem}."))
+    return files
+
+
 @cache
 def template_of(words: str) -> Template:
     return tuple((text, name, style or "") for text, name, style, _ in Formatter().parse(words))

@@ -8,7 +8,7 @@ from omahakit.text.figures import format_amount
 class Formats:
     """English, which is most of what is written, and so does without loading Babel's data."""
 
-    point = "."
+    point, thousands = ".", ","
 
     def plural(self, count: float) -> str:
         return "one" if count == 1 else "other"
@@ -34,8 +34,8 @@ class LocalFormats(Formats):
 
         self._locale = Locale.parse(code, sep="-")
         self.point = numbers.get_decimal_symbol(self._locale)
-        group = numbers.get_group_symbol(self._locale)
-        self._marks = str.maketrans({".": self.point, ",": group})
+        self.thousands = numbers.get_group_symbol(self._locale)
+        self._marks = str.maketrans({".": self.point, ",": self.thousands})
         self._percent = self._locale.percent_formats[None]
         self._money = self._locale.currency_formats["standard"]
 

@@ -69,6 +69,8 @@ class Language:
 
     def _fill(self, value: Argument, style: str) -> str:
         if isinstance(value, int | float):
+            if style == "word" and (word := self.messages.get(f"count.{value}")):
+                return str(word)
             return str(value) if style == "plain" else self.formats.number(value)
         if isinstance(value, list):
             items = [*filter(None, map(self, value))]

@@ -15,7 +15,7 @@ from omahakit.cards.variants import BOARD_CARDS, Variant
 from omahakit.errors import OmahaError
 from omahakit.server.jobs import Task
 from omahakit.table.view.holdings import street_name
-from omahakit.text import ENGLISH
+from omahakit.text import Language, reader, worded
 from omahakit.web.questions import EquityQuestion, HandQuestion, InGame, RangeText, StartingHand
 
 if TYPE_CHECKING:
@@ -70,7 +70,7 @@ def by_street(task: Task, asked: EquityQuestion) -> object:
         equities = now.equities if size == len(board) else None
         if size < len(board) and not is_narrowed:
             equities = _equity(asked, join_cards(board[:size]), task).equities
-        streets.append({"name": ENGLISH(street_name(size)), "equities": equities})
+        streets.append({"name": worded(street_name(size)), "equities": equities})
     return {
         "streets": streets,
         "equities": now.equities,
@@ -97,7 +97,7 @@ def nuts_and_outs(_: Task, held: HandQuestion) -> object:
         except OmahaError as error:
             # A half-typed amount does not take the outs away. A bad card fails again here.
             found["outs"] = asdict(find())
-            found["unpriced"] = str(error)
+            found["unpriced"] = worded(error.message)
     return found
 
 
@@ -115,7 +115,7 @@ def range_size(_: Task, typed: RangeText) -> dict[str, object]:
         size = len(hands)
     except RangeError as error:
         fault = {"position": error.position, "hint": error.hint}
-        return {"message": str(error), "field": "text", **fault}
+        return {"message": worded(error.message), "field": "text", **fault}
     return {"hands": size, "share": hands.share, "hints": hands.hints}
 
 
@@ -160,12 +160,12 @@ def _equity(asked: EquityQuestion, board: str, task: Task) -> "Equity":
 def _typed(asked: InGame, text: str, board: str) -> "Range":
     from omahakit.odds.ranges.parsing import reads_board
 
-    return _range(text, asked.game, asked.variant, board if reads_board(text) else "")
+    return _range(text, asked.game, asked.variant, board if reads_board(text) else "", reader())
 
 
-# One spot asks several questions about the same ranges.
+# One spot asks several questions about the same ranges. Their hints are in one language.
 @lru_cache(maxsize=4)
-def _range(text: str, game: str, rules: Variant, board: str) -> "Range":
+def _range(text: str, game: str, rules: Variant, board: str, _: Language) -> "Range":
     from omahakit.odds.ranges import Range
 
     hands = Range(text, game, board)

@@ -7,7 +7,6 @@ from hashlib import blake2b
 from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
 
 from omahakit.cards.card import RANKS
-from omahakit.cards.naming import RANK_NAMES, RANK_PLURALS
 from omahakit.cards.ranking import Category, category_of, high_ranks, low_ranks
 from omahakit.cards.variants import VARIANTS
 from omahakit.cards.winners import Strength
@@ -32,8 +31,11 @@ _LIKE_A_LINE = re.compile(
     r"|: (folds|checks|calls|bets|raises|posts|shows|mucks)|(Hand|Game) #| said,"
     r"| in chips| collected | cashed out| \((button|small blind|big blind)\)"
 )
-_ONE = ("Deuce", *(name.title() for name in RANK_NAMES[1:]))
-_MANY = ("Deuces", *(name.title() for name in RANK_PLURALS[1:]))
+_ONE = (
+    *("Deuce", "Three", "Four", "Five", "Six", "Seven", "Eight"),
+    *("Nine", "Ten", "Jack", "Queen", "King", "Ace"),
+)
+_MANY = tuple("Sixes" if name == "Six" else f"{name}s" for name in _ONE)
 
 
 def money(record: Record, chips: int) -> str:

@@ -7,6 +7,7 @@ from decimal import Decimal
 
 from omahakit.amounts import format_amount
 from omahakit.review.night.tally import Night, NightRow
+from omahakit.text import Message, Text, amount_of, say, worded
 from omahakit.units import Unit
 
 _FORMULA_MARKS = ("=", "+", "-", "@", "−")
@@ -15,30 +16,42 @@ _CELL_BREAKS = (",", ";", "\t", "\r", "\n")
 
 
 def chat_summary(night: Night) -> str:
+    """In the reader's language."""
     names = {row.player: row.name for row in night.players}
-    count, noun = (len(night.players), "entrant") if night.hands is None else (night.hands, "hand")
-    lines = [f"{night.title}: {count:,} {noun}{'' if count == 1 else 's'}"]
+    lines: list[Text] = [
+        say("summary.entrants", title=night.title, count=len(night.players))
+        if night.hands is None
+        else say("summary.hands", title=night.title, count=night.hands)
+    ]
     if night.in_hand:
-        lines.append("A hand is still in play and is not counted.")
+        lines.append(say("summary.in_hand"))
     if value := night.chip_value:
-        chips = _amount(value.chips, night.unit)
-        kind = "points" if night.tournament else "chips"
-        lines.append(f"{chips} in {kind} = {_amount(value.cents, night.pay_unit)}")
+        key = "summary.points_worth" if night.tournament else "summary.chips_worth"
+        chips, money = _said(value.chips, night.unit), _said(value.cents, night.pay_unit)
+        lines.append(say(key, chips=chips, money=money))
     lines.append("")
     unfinished = night.tournament and not night.ended
     for row in night.players:
-        place = f"{row.place}. " if row.place else ""
-        lines.append(f"{place}{row.name}: {_chips(row) if unfinished else _result(night, row)}")
+        result = _chips(row) if unfinished else _result(night, row)
+        key = "summary.placed" if row.place else "summary.row"
+        lines.append(say(key, place=row.place or 0, name=row.name, result=result))
     lines.append("")
     lines += [
-        f"{names[each.payer]} pays {names[each.payee]} {_amount(each.amount, night.pay_unit)}"
+        say(
+            "summary.pays",
+            payer=names[each.payer],
+            payee=names[each.payee],
+            money=_said(each.amount, night.pay_unit),
+        )
         for each in night.transfers
-    ] or ["The prizes are still to be won." if unfinished else "Nobody owes anything."]
-    return "\n".join(lines)
+    ] or [say("summary.prizes_open" if unfinished else "summary.square")]
+    return "\n".join(map(worded, lines))
 
 
-def _chips(row: NightRow) -> str:
-    return f"{row.stack:,} chips" if row.stack else "in" if row.seated and not row.place else "out"
+def _chips(row: NightRow) -> Message:
+    if row.stack:
+        return say("summary.chips", count=row.stack)
+    return say("summary.in" if row.seated and not row.place else "summary.out")
 
 
 def _result(night: Night, row: NightRow) -> str:
@@ -101,8 +114,12 @@ def _amount(units: int, unit: Unit) -> str:
     return format_amount(units, unit.decimals, unit.currency)
 
 
+def _said(units: int, unit: Unit) -> Message:
+    return amount_of(units, unit.decimals, unit.currency)
+
+
 def _signed(units: int, unit: Unit) -> str:
-    return ("+" if units > 0 else "") + _amount(units, unit)
+    return ("+" if units > 0 else "") + worded(_said(units, unit))
 
 
 def _number(units: int, unit: Unit) -> Decimal:

@@ -79,7 +79,7 @@ async def replay(
 
     def tell() -> Response:
         told = {"frames": frames(record, own=own)[0], "hero": record.hero is not None}
-        return json_response(asdict(hand_row(record)) | told | links)
+        return json_response(asdict(hand_row(record).in_words()) | told | links)
 
     return await histories(request).run(tell)
 

@@ -71,7 +71,7 @@ class PlayedHands(Hands):
 
     def listed(self, group: str, start: int, count: int) -> list[Listed]:
         indexes = range(self.count(group))[::-1][start : start + count]
-        return [(index, "", hand_row(self.record(index))) for index in indexes]
+        return [(index, "", hand_row(self.record(index)).in_words()) for index in indexes]
 
     def record(self, index: int) -> Record:
         return self._played[index].seen_by(self._key)
@@ -151,7 +151,7 @@ def _unreadable() -> list[Unread]:
 
 
 def row_of(entry: Entry) -> HandRow:
-    return msgspec.json.decode(entry.told, type=HandRow)
+    return msgspec.json.decode(entry.told, type=HandRow).in_words()
 
 
 def _has_failed(job: Job[None]) -> bool:

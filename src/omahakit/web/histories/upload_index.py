@@ -20,7 +20,7 @@ from omahakit.web.bodies import ProblemInJob
 FOLDER_NAME = "upload-index"
 NOT_READ = say("hands.not_read")
 # Raise the first number with any change to what a row holds.
-_FILE_NAME = f"2-reader-{READER_VERSION}.db"
+_FILE_NAME = f"3-reader-{READER_VERSION}.db"
 _PATIENCE_SECONDS = 30
 _TABLES = """
     CREATE TABLE IF NOT EXISTS hands (

@@ -3,6 +3,7 @@
 from fastapi import APIRouter, Request, Response
 
 from omahakit.solver.terms import GAMES
+from omahakit.text import say, worded
 from omahakit.web import study_answers as answers
 from omahakit.web import study_ranges
 from omahakit.web.addresses import shared_origin
@@ -29,8 +30,10 @@ async def study_page(request: Request, game: str = "") -> Response:
     origin = shared_origin(request, shared.settings)
     context = {
         **game_choice(game),
-        "examples": EXAMPLES,
-        "notation": NOTATION | BOARD_WORDS,
+        "examples": {worded(say(f"example.{name}")): spot for name, spot in EXAMPLES.items()},
+        "notation": {
+            text: worded(say(f"notation.{name}")) for text, name in (NOTATION | BOARD_WORDS).items()
+        },
         "origin": origin,
         "solved_games": GAMES,
     }

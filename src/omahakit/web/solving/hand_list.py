@@ -10,6 +10,7 @@ from omahakit.errors import OmahaError
 from omahakit.odds.kernels.layout import Array
 from omahakit.odds.on_board import OnBoard
 from omahakit.odds.ranges import Range
+from omahakit.text import reader
 from omahakit.web.solving.opened import Opened
 from omahakit.web.solving.spots import HandList
 
@@ -39,7 +40,7 @@ def hand_list(opened: Opened, asked: HandList) -> dict[str, object]:
     listed = [
         {
             "cards": spell_cards(cards[row].tolist()),
-            "holding": name_high(int(high[row])),
+            "holding": name_high(int(high[row]), reader()),
             "arrives": float(arrives[row]),
             "frequencies": strategies[row].tolist(),
             "values": opened.worth(node.all_values[row]),

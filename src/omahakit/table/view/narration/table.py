@@ -1,9 +1,10 @@
 """What any table's log says of an event."""
 
+from omahakit.cards.variants import variant_title
 from omahakit.table.model import events as e
 from omahakit.table.model.lines import Told
 from omahakit.table.model.state import ChipValue, Correction, State
-from omahakit.table.view.describe import summary, variant_title
+from omahakit.table.view.describe import summary
 from omahakit.table.view.narration.play import opening, playing, restoring
 from omahakit.text import Message, amount_of, say
 
