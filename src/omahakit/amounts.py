@@ -15,6 +15,7 @@ MOST_CHIPS = 10**12
 _SPACES = re.compile(r"(?<=\d)[\s'’_](?=\d)")
 _NUMBER = re.compile(r"([0-9., ]*[0-9][.,]?)\s*(k?)", re.IGNORECASE)
 _GROUPED = re.compile(r"[1-9][0-9]{0,2}(?:([., ])[0-9]{3})(?:\1[0-9]{3})*")
+_ONE_MARK = re.compile(r"(\D*[1-9][0-9]{0,2})[.,]([0-9]{3}\D*)")
 _SIGNED = re.compile(r"\((.*)\)|[-−–](.*)|(.*)[-−]|\+?(.*)", re.DOTALL)
 
 
@@ -84,6 +85,12 @@ def parse_signed(text: str, decimals: int = 0, currency: str = "", *, point: str
         return parse_amount(text, decimals, currency)
     amount = parse_amount(signs + number, decimals, currency, point=point)
     return amount if found[4] else -amount
+
+
+def portable(text: str) -> str:
+    """An amount that has been accepted, spelled so that it is accepted in every language."""
+    found = _ONE_MARK.fullmatch(text)
+    return found[1] + found[2] if found else text
 
 
 def decimal_mark(text: str) -> str:

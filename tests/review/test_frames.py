@@ -10,6 +10,7 @@ from omahakit.history.record import Record, Unit
 from omahakit.history.replay import run
 from omahakit.review.frames import frames
 from omahakit.review.retelling import hand_row, money
+from omahakit.text import ENGLISH
 from tests.history.samples import DEAL, REAL_HANDS, needs_real_hands, phh
 
 
@@ -71,17 +72,17 @@ def test_a_hand_shown_later_is_known_from_the_start():
 
 def test_the_result_is_the_heros():
     rows = [hand_row(replace(record(), hero=hero, currency="USD")) for hero in (0, 1, None)]
-    assert [row.net for row in rows] == ["−$0.25", "+$4.10", ""]
+    assert [row.in_words().net for row in rows] == ["−$0.25", "+$4.10", ""]
     assert hand_row(replace(record(), hero=2, cash_outs=((2, 385),))).net == "0"
 
 
 @pytest.mark.parametrize(("places", "text"), [(0, "12,345"), (1, "1,234.50"), (4, "1.2345")])
 def test_amounts_have_their_records_decimals(places, text):
-    assert money(replace(record(), unit=Unit(places)), 12345) == text
+    assert ENGLISH(money(replace(record(), unit=Unit(places)), 12345)) == text
 
 
 def test_an_unknown_currency_has_no_symbol():
-    assert hand_row(replace(record(), hero=1, currency="¤")).net == "+4.10"
+    assert hand_row(replace(record(), hero=1, currency="¤")).in_words().net == "+4.10"
 
 
 @needs_real_hands

@@ -7,7 +7,7 @@ from omahakit.club.model import events as e
 from omahakit.club.model.games import PlannedNight, SavedSetup
 from omahakit.director.core.terms import read_terms
 from omahakit.refusal import Refusal
-from omahakit.table.model.settings import read_settings
+from omahakit.table.model.settings import portable_form, read_settings
 from omahakit.table.model.typed_text import LONGEST_CHAT, LONGEST_TITLE, fold, one_line
 from omahakit.text import say
 
@@ -26,7 +26,9 @@ def _save_setup(draft: Draft, command: c.SaveSetup) -> None:
         raise Refusal(say("club.title_taken", title=title), field="title")
     # Only to refuse now what would be refused on the night.
     (read_terms if command.many_tables else read_settings)(command.form)
-    draft.emit(e.SetupSaved(SavedSetup(number, title, command.form, command.many_tables)))
+    draft.emit(
+        e.SetupSaved(SavedSetup(number, title, portable_form(command.form), command.many_tables))
+    )
 
 
 def _delete_setup(draft: Draft, command: c.DeleteSetup) -> None:

@@ -1,10 +1,10 @@
 """A table's settings, checked and in whole units."""
 
-from typing import Literal
+from typing import Literal, TypeVar
 
 from msgspec import Struct, structs
 
-from omahakit.amounts import MOST_CHIPS
+from omahakit.amounts import MOST_CHIPS, portable
 from omahakit.cards.variants import Variant, get_variant, with_boise_rules
 from omahakit.engine.rules import HouseRules
 from omahakit.errors import OmahaError
@@ -19,6 +19,7 @@ _ONLY_FOR_CASH = (
     *("small", "big", "forced_bets", "ante", "currency", "min_buy_in", "max_buy_in"),
     *("straddles", "run_it_twice", "bomb_ante", "bomb_every", "rabbit_hunt"),
 )
+_Form = TypeVar("_Form", bound=Struct)
 _AMOUNTS = ("small", "big", "ante", "min_buy_in", "max_buy_in", "bomb_ante")
 SITE_WAYS = ("short_raise", "lone_raise", "split_in")
 
@@ -76,14 +77,31 @@ def read_settings(form: TableForm, before: Settings | None = None) -> Settings:
     if form.tournament is None:
         typed = [getattr(form, name) for name in _AMOUNTS]
         unit = unit_of(read_currency(form.currency), typed, before.unit if before else None)
-        return _read_table(form, unit)
+        return structs.replace(_read_table(form, unit), form=portable_form(form))
     currency = read_currency(form.tournament.currency, "tournament.currency")
     prices = [form.tournament.entry, form.tournament.bounty]
     unit = unit_of(currency, prices, before.pay_unit if before else None)
     plan = read_plan(form.tournament, unit, form.kind)
     unused = {name: getattr(TableForm(), name) for name in _ONLY_FOR_CASH}
     settings = _read_table(structs.replace(form, **unused), Unit("", 0))
-    return structs.replace(settings, plan=plan, min_buy_in=plan.stack, usual_buy_in=plan.stack)
+    kept = portable_form(settings.form)
+    return structs.replace(
+        settings, form=kept, plan=plan, min_buy_in=plan.stack, usual_buy_in=plan.stack
+    )
+
+
+def portable_form(form: TableForm) -> TableForm:
+    """A form that has been accepted is kept, and may be sent again in another language."""
+    if terms := form.tournament:
+        levels = tuple(_portable(row, "small", "big", "ante") for row in terms.levels)
+        terms = _portable(
+            structs.replace(terms, levels=levels), "stack", "entry", "add_on", "bounty"
+        )
+    return _portable(structs.replace(form, tournament=terms), *_AMOUNTS)
+
+
+def _portable(form: _Form, *amounts: str) -> _Form:
+    return structs.replace(form, **{name: portable(getattr(form, name)) for name in amounts})
 
 
 def require_same_kind(old: Settings, new: Settings) -> None:

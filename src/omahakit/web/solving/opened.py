@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 from math import isnan
 
-from omahakit.amounts import format_amount
 from omahakit.cards.card import parse_cards, spell_cards
 from omahakit.odds.kernels.layout import Array
 from omahakit.solver.node import Node
 from omahakit.solver.solution import Solution
+from omahakit.text import amount_of, worded
 
 # A node holds arrays with a row for each hand.
 _NODES_KEPT = 3
@@ -80,7 +80,7 @@ class Opened:
         return [(self.solution.node(*node.steps[:at]), step) for at, step in enumerate(node.steps)]
 
     def _money(self, chips: int) -> str:
-        return format_amount(chips, self._decimals)
+        return worded(amount_of(chips, self._decimals))
 
 
 def place_of(step: str | int, node: Node) -> int:
