@@ -5,7 +5,7 @@
 /** @import {Field} from "./field.js" */
 import { money } from "../lib/amounts.js";
 import { button, el, redraw } from "../lib/dom.js";
-import { ordinal } from "../tournament/figures.js";
+import { ordinal } from "../lib/words.js";
 import { matches } from "./field.js";
 import { byName } from "./moves.js";
 import { openKnockout, openPlayer } from "./player.js";

@@ -6,8 +6,8 @@ import { gameClub } from "../club/at-game.js";
 import { money } from "../lib/amounts.js";
 import { button, el, redraw } from "../lib/dom.js";
 import { recall, remember } from "../lib/saved.js";
+import { ordinal } from "../lib/words.js";
 import { commandDialog } from "../room/forms.js";
-import { ordinal } from "../tournament/figures.js";
 import { matches } from "./field.js";
 import { byName, seatName } from "./moves.js";
 

@@ -5,25 +5,29 @@ import { isEmptyWalk } from "../felt/wins.js";
 /** @import {ActPrompt, StartPrompt, View, WinView} from "../types.js" */
 import { money } from "../lib/amounts.js";
 import { el, redraw } from "../lib/dom.js";
+import { t } from "../lib/words.js";
 
 /** @param {View} view @param {number} seat */
-export const nameAt = (view, seat) => view.seats[seat]?.name ?? `Seat ${seat + 1}`;
+export const nameAt = (view, seat) =>
+  view.seats[seat]?.name ?? t("ledger.seat", { number: seat + 1 });
 
 /** @param {View} view @param {ActPrompt} prompt */
 function prices({ table }, { call, min_raise_to: least, max_raise_to: most, verb }) {
-  const price = call ? `${money(call, table)} to call` : "Free to check";
-  if (least === null || most === null) return `${price} · no raise`;
+  const price = call
+    ? t("ledger.to_call", { amount: money(call, table) })
+    : t("ledger.free_to_check");
+  if (least === null || most === null) return `${price} · ${t("ledger.no_raise")}`;
   const range = [...new Set([least, most])].map((to) => money(to, table)).join(" – ");
-  return `${price} · ${verb === "bet" ? "bet" : "raise to"} ${range}`;
+  return `${price} · ${t(verb === "bet" ? "ledger.bet_range" : "ledger.raise_range", { range })}`;
 }
 
 /** @param {View} view @param {StartPrompt} prompt */
 function posts(view, prompt) {
   const dealer = view.seats[prompt.button];
   return [
-    dealer ? `Button ${dealer.name}` : "Dead button",
-    ...prompt.posts.map(
-      ({ seat, amount }) => `${nameAt(view, seat)} posts ${money(amount, view.table)}`,
+    dealer ? t("ledger.button_on", { name: dealer.name }) : t("ledger.dead_button"),
+    ...prompt.posts.map(({ seat, amount }) =>
+      t("ledger.posts", { name: nameAt(view, seat), amount: money(amount, view.table) }),
     ),
   ].join(" · ");
 }
@@ -35,22 +39,22 @@ export function question(view) {
   switch (asking?.type) {
     case "act": {
       const name = nameAt(view, turn[0]);
-      const other = you.prompt ? `Acting for ${name}` : `${name} to act`;
-      return [turn[0] === you.seat ? `Your turn, ${name}` : other, prices(view, asking)];
+      const other = you.prompt ? t("ledger.acting_for", { name }) : t("ledger.to_act", { name });
+      return [turn[0] === you.seat ? t("ledger.your_turn", { name }) : other, prices(view, asking)];
     }
     case "start_hand":
       return [
-        `Next: hand ${asking.number}${asking.bomb_pot ? ", a bomb pot" : ""}`,
+        t(asking.bomb_pot ? "ledger.next_bomb_pot" : "ledger.next_hand", { number: asking.number }),
         posts(view, asking),
       ];
     case "winners":
       return [asking.question, `${asking.label} · ${money(asking.amount, table)}`];
     case "pay":
-      return ["Is this payout right?", "No chips move until it is paid"];
+      return [t("ledger.check_payout"), t("ledger.until_paid")];
     case "run_it_twice":
-      return ["Run it twice?", "Everyone in the hand must agree"];
+      return [t("ledger.run_it_twice"), t("ledger.all_in_hand_agree")];
     case "deal":
-      return ["End with this deal?", "Everyone still in must agree"];
+      return [t("ledger.end_with_deal"), t("ledger.all_left_agree")];
     default:
       return [view.status, ""];
   }
@@ -67,7 +71,7 @@ export function drawQuestion(room, heading, detail) {
 }
 
 /** Each pot and half with its shares, and then what each winner takes in all. @param {View} view @param {WinView[]} wins */
-export function payout(view, wins, name = "Payout") {
+export function payout(view, wins, name = t("ledger.payout")) {
   /** @type {Map<string, WinView[]>} */
   const parts = new Map();
   // By name, since a seat may have changed hands after the payout.
@@ -84,7 +88,7 @@ export function payout(view, wins, name = "Payout") {
       {},
       el("bdi", {}, win.name),
       " ",
-      el("b", {}, isEmptyWalk(win) ? "wins, uncontested" : money(win.amount, view.table)),
+      el("b", {}, isEmptyWalk(win) ? t("ledger.uncontested") : money(win.amount, view.table)),
     );
   /** @param {string} label @param {WinView[]} shares */
   const row = (label, shares) =>
@@ -93,6 +97,6 @@ export function payout(view, wins, name = "Payout") {
     "table",
     { "aria-label": name },
     el("tbody", {}, ...[...parts].map(([label, shares]) => row(label, shares))),
-    wins.length > totals.size && el("tfoot", {}, row("In all", [...totals.values()])),
+    wins.length > totals.size && el("tfoot", {}, row(t("ledger.in_all"), [...totals.values()])),
   );
 }

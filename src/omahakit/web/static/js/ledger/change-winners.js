@@ -1,9 +1,10 @@
 // Naming the winners of a paid hand again. The table works out all that follows from it.
 
-/** @import {Room} from "../page-types.js" */
-/** @import {AmendmentView, View} from "../types.js" */
 import { money, signed } from "../lib/amounts.js";
 import { button, el, fill, redraw } from "../lib/dom.js";
+/** @import {Room} from "../page-types.js" */
+/** @import {AmendmentView, View} from "../types.js" */
+import { t } from "../lib/words.js";
 import { commandDialog } from "../room/forms.js";
 import { Row } from "../room/rows.js";
 import { payout } from "./asking.js";
@@ -15,8 +16,7 @@ const titled = (title, table) => el("section", { class: "paid" }, el("h3", {}, t
 
 /** @param {View} view @param {AmendmentView} amendment */
 function consequences(view, { wins, changes, obstacle, lost }) {
-  if (!changes.length && !obstacle)
-    return [el("p", { class: "effect" }, "That is how it was paid.")];
+  if (!changes.length && !obstacle) return [el("p", { class: "effect" }, t("ledger.unchanged"))];
   const rows = changes.map(({ name, change }) =>
     el(
       "tr",
@@ -26,18 +26,14 @@ function consequences(view, { wins, changes, obstacle, lost }) {
     ),
   );
   return [
-    titled("New payout", payout(view, wins, "New payout")),
+    titled(t("ledger.new_payout"), payout(view, wins, t("ledger.new_payout"))),
     titled(
-      "Who gains and loses",
-      el("table", { class: "sheet", "aria-label": "Changes" }, el("tbody", {}, ...rows)),
+      t("ledger.gains_and_losses"),
+      el("table", { class: "sheet", "aria-label": t("ledger.changes") }, el("tbody", {}, ...rows)),
     ),
-    obstacle && el("p", { class: "effect" }, `${obstacle}, so the later hands cannot stand.`),
-    listed("This will be lost", lost),
-    el(
-      "p",
-      { class: "muted" },
-      obstacle ? "Buy-ins, arrivals and departures stand." : "All that came after it stands.",
-    ),
+    obstacle && el("p", { class: "effect" }, t("ledger.later_hands_fall", { obstacle })),
+    listed(t("ledger.will_be_lost"), lost),
+    el("p", { class: "muted" }, obstacle ? t("ledger.buy_ins_stand") : t("ledger.rest_stands")),
   ];
 }
 
@@ -78,9 +74,12 @@ export function openChangeWinners(room) {
   function show() {
     const { view } = room;
     const { asking, changes, obstacle } = amendment ?? {};
-    fill(paid, amendment && titled("As paid", payout(view, amendment.paid, "As paid")));
+    fill(
+      paid,
+      amendment && titled(t("ledger.as_paid"), payout(view, amendment.paid, t("ledger.as_paid"))),
+    );
     step.show(tries, () => {
-      const again = answers.length > 0 && button("Start again", () => attempt([]));
+      const again = answers.length > 0 && button(t("ledger.start_again"), () => attempt([]));
       if (!amendment) return [];
       if (!asking) return [...consequences(view, amendment), again];
       const { names, others } = winnerButtons(view, asking, (players) =>
@@ -99,7 +98,7 @@ export function openChangeWinners(room) {
     });
     parts.confirm.hidden = !(changes?.length || obstacle);
     parts.confirm.className = obstacle ? "danger" : "primary";
-    parts.confirm.textContent = obstacle ? "Change, and drop the later hands" : "Change winners";
+    parts.confirm.textContent = obstacle ? t("ledger.change_and_drop") : t("ledger.change_winners");
     // It appears where the finger has just been.
     step.element.append(parts.error, parts.confirm);
   }
@@ -111,7 +110,10 @@ export function openChangeWinners(room) {
       Array.from(
         { length },
         (_, back) =>
-          new Option(`Hand ${length - back}${back ? "" : ", the last"}`, String(length - back)),
+          new Option(
+            t(back ? "ledger.hand" : "ledger.last_hand", { number: length - back }),
+            String(length - back),
+          ),
       ),
     );
     if (chosen && chosen <= length) hand.value = String(chosen);
@@ -124,9 +126,9 @@ export function openChangeWinners(room) {
   };
   const parts = commandDialog(
     room,
-    "Change winners",
-    [el("label", {}, "Which hand", hand), paid, step.element],
-    "Change winners",
+    t("ledger.change_winners"),
+    [el("label", {}, t("ledger.which_hand"), hand), paid, step.element],
+    t("ledger.change_winners"),
     () => ({ ...trial(), confirm: amendment?.obstacle ? "drop" : "keep" }),
     { draw, catchUp: () => attempt(answers) },
   );

@@ -1,8 +1,10 @@
 /** @import {Command, Room} from "../page-types.js" */
 /** @import {StartPrompt, WinnersPrompt} from "../types.js" */
 /** @import {Felt} from "../felt/felt.js" */
+
 import { money } from "../lib/amounts.js";
 import { button, el, find, redraw } from "../lib/dom.js";
+import { list, t } from "../lib/words.js";
 import { AmountControl } from "../room/amount.js";
 import { later } from "../room/later.js";
 import { nightLink } from "../room/links.js";
@@ -25,7 +27,12 @@ export class LedgerDock {
     () => pressKey("r"),
   );
   #asking = el("p", { class: "asking fitted", "aria-live": "polite" });
-  #payout = el("div", { class: "payout", tabindex: 0, role: "group", "aria-label": "Payout" });
+  #payout = el("div", {
+    class: "payout",
+    tabindex: 0,
+    role: "group",
+    "aria-label": t("ledger.payout"),
+  });
   #tools;
   #room;
 
@@ -72,17 +79,15 @@ export class LedgerDock {
     } else if (prompt?.type === "pay") {
       this.#upper.show(step, () => []);
       this.#lower.show(step, () => [
-        this.#lower.button("Change winners", "", "", { type: "clear_winners" }),
-        this.#lower.button("Pay", "p", "primary", { type: "pay" }),
+        this.#lower.button(t("ledger.change_winners"), "", "", { type: "clear_winners" }),
+        this.#lower.button(t("ledger.pay"), "p", "primary", { type: "pay" }),
       ]);
     } else if (prompt?.type === "run_it_twice") {
       this.#upper.show(step, () => []);
       this.#lower.show(step, () => this.#lower.runItTwice());
     } else if (prompt?.type === "deal") {
       const forAll = you.host && ledger?.unclaimed.length;
-      this.#upper.show(step, () => [
-        hint(forAll ? "You also answer for those with no phone." : ""),
-      ]);
+      this.#upper.show(step, () => [hint(forAll ? t("ledger.answer_for_others") : "")]);
       this.#lower.show(step, () => this.#lower.voteOnDeal());
     } else {
       this.#drawWaiting();
@@ -103,8 +108,11 @@ export class LedgerDock {
           ({ game, title }) => new Option(title, game, false, game === view.table.game),
         ),
       );
-      const chooser = prompt.chooser === null ? "The dealer" : nameAt(view, prompt.chooser);
-      return [el("label", {}, `${chooser} chooses the game`, games)];
+      const who =
+        prompt.chooser === null
+          ? t("ledger.dealer_chooses")
+          : t("ledger.chooses", { name: nameAt(view, prompt.chooser) });
+      return [el("label", {}, who, games)];
     });
     /** @param {number | null} straddle @returns {() => Command} */
     const start = (straddle) => () => ({
@@ -117,14 +125,14 @@ export class LedgerDock {
       ...own,
       ...prompt.straddlers.map((player) =>
         this.#lower.button(
-          "Start, straddled",
+          t("ledger.start_straddled"),
           "",
           "",
           start(player),
           `${nameOf(view, player)} ${money(prompt.straddle, view.table)}`,
         ),
       ),
-      this.#lower.button("Start hand", "n", "primary", start(null)),
+      this.#lower.button(t("ledger.start_hand"), "n", "primary", start(null)),
     ]);
   }
 
@@ -147,7 +155,7 @@ export class LedgerDock {
       .map(({ player }) => player);
     if (!waiting.length) return false;
     const agree = waiting.map((player) =>
-      button(`Agree for ${nameOf(room.view, player)}`, () =>
+      button(t("ledger.agree_for", { name: nameOf(room.view, player) }), () =>
         room.send({ type: "vote_deal", agree: true, player }),
       ),
     );
@@ -160,7 +168,7 @@ export class LedgerDock {
     const advice = this.#advice();
     /** @type {HTMLElement[]} */
     const buttons = seatButtons(room);
-    if (mayJoin(room.view)) buttons.push(button("Join the game", () => openWho(room), "primary"));
+    if (mayJoin(room.view)) buttons.push(button(t("ledger.join"), () => openWho(room), "primary"));
     if (room.view.table.ended || room.view.tournament?.finished)
       buttons.push(nightLink(room, "primary"));
     if (!this.#drawVotes()) this.#upper.show(advice, () => [hint(advice)]);
@@ -174,13 +182,10 @@ export class LedgerDock {
     const { view } = this.#room;
     if (!view.you.host || view.table.ended || view.tournament?.finished) return seatHint(view);
     const broke = view.seats.flatMap((seat) => (seat?.status === "no_chips" ? [seat.name] : []));
+    const names = list(broke, "comma");
     if (view.tournament)
-      return broke.length
-        ? `Out of chips: ${broke.join(", ")}.`
-        : "Tap a seat to act for its player.";
-    return broke.length
-      ? `Out of chips: ${broke.join(", ")}. Tap a seat to rebuy.`
-      : "Tap a seat to add chips, sit out or cash out.";
+      return broke.length ? t("ledger.broke", { names }) : t("ledger.tap_to_act");
+    return broke.length ? t("ledger.broke_rebuy", { names }) : t("ledger.tap_to_manage");
   }
 
   /** @param {number} number */

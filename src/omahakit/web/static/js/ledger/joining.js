@@ -1,10 +1,11 @@
 // A phone that has scanned the code says whose it is.
 
-/** @import {Room} from "../page-types.js" */
-/** @import {View} from "../types.js" */
 import { closeDialog, openDialog } from "../lib/dialog.js";
 import { button, el } from "../lib/dom.js";
 import { recall, remember } from "../lib/saved.js";
+/** @import {Room} from "../page-types.js" */
+/** @import {View} from "../types.js" */
+import { t } from "../lib/words.js";
 import { oneTap } from "../room/forms.js";
 import { nameOf } from "../room/people.js";
 import { openSit } from "../room/seating.js";
@@ -22,7 +23,7 @@ export function openWho(room) {
   const players = view.you.can.includes("claim_player") ? (view.ledger?.unclaimed ?? []) : [];
   const send = oneTap(room);
   openDialog(
-    "Who are you?",
+    t("ledger.who_are_you"),
     players.length > 0 &&
       el(
         "div",
@@ -31,8 +32,8 @@ export function openWho(room) {
           button(nameOf(view, player), () => send({ type: "claim_player", player }), "go"),
         ),
       ),
-    view.you.can.includes("sit") && button("Take a new seat", () => openSit(room, null)),
-    button("Just watch", () => {
+    view.you.can.includes("sit") && button(t("ledger.take_new_seat"), () => openSit(room, null)),
+    button(t("ledger.just_watch"), () => {
       remember("watching", room.id);
       closeDialog();
     }),

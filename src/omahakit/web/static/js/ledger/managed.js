@@ -1,7 +1,9 @@
 /** @import {Command, Room} from "../page-types.js" */
 /** @import {SeatView, View} from "../types.js" */
+
 import { money } from "../lib/amounts.js";
 import { button, el } from "../lib/dom.js";
+import { t } from "../lib/words.js";
 import { confirmCommand, oneTap } from "../room/forms.js";
 import { managedOf, seatOf } from "../room/people.js";
 import { openAddChips } from "../room/seating.js";
@@ -20,29 +22,34 @@ export function managedButtons(room, { player, name, status }) {
   /** @param {View} view */
   const cashOut = (view) => {
     const stack = seatOf(view, player)?.stack;
-    if (stack === undefined) return `${name} has left.`;
+    if (stack === undefined) return t("ledger.has_left", { name });
     return view.hand && !view.hand.over
-      ? `${name} leaves, and their stack goes on the sheet.`
-      : `${name} leaves with ${money(stack, table)}, which goes on the sheet.`;
+      ? t("ledger.leaves_in_hand", { name })
+      : t("ledger.leaves_with", { name, amount: money(stack, table) });
   };
   return [
     coming > 0 &&
-      el("p", { class: "muted" }, `${money(coming, table)} will arrive after this hand.`),
+      el("p", { class: "muted" }, t("ledger.chips_coming", { amount: money(coming, table) })),
     can.includes("add_chips") &&
-      button("Add chips", () => openAddChips(room, { player, name }), "primary"),
-    order("Cancel top-up", { type: "cancel_chips" }),
-    order(`Agree to the deal for ${name}`, { type: "vote_deal", agree: true }),
+      button(t("ledger.add_chips"), () => openAddChips(room, { player, name }), "primary"),
+    order(t("ledger.cancel_top_up"), { type: "cancel_chips" }),
+    order(t("ledger.agree_to_deal_for", { name }), { type: "vote_deal", agree: true }),
     ...purchaseButtons(room, can, { player, name }),
-    order("Sit out", { type: "sit_out" }),
-    status !== "waiting" && order(owes ? "Wait for big blind" : "Sit back in", { type: "sit_in" }),
-    owes > 0 && order(`Post ${money(owes, table)} and play`, { type: "sit_in", post: true }),
+    order(t("ledger.sit_out"), { type: "sit_out" }),
+    status !== "waiting" &&
+      order(owes ? t("ledger.wait_for_big_blind") : t("ledger.sit_back_in"), { type: "sit_in" }),
+    owes > 0 &&
+      order(t("ledger.post_and_play", { amount: money(owes, table) }), {
+        type: "sit_in",
+        post: true,
+      }),
     can.includes("leave") &&
       tournament &&
-      button("Leave the tournament", () => confirmLeaving(room, { player, name })),
+      button(t("tourney.leave_tournament"), () => confirmLeaving(room, { player, name })),
     can.includes("leave") &&
       !tournament &&
-      button("Cash out", () =>
-        confirmCommand(room, "Cash out", cashOut, { type: "leave", player }),
+      button(t("ledger.cash_out"), () =>
+        confirmCommand(room, t("ledger.cash_out"), cashOut, { type: "leave", player }),
       ),
   ];
 }

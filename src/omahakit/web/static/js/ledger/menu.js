@@ -3,6 +3,7 @@
 
 import { group } from "../lib/dialog.js";
 import { button } from "../lib/dom.js";
+import { t } from "../lib/words.js";
 import { confirmCommand, oneTap } from "../room/forms.js";
 import { newTabLink } from "../room/links.js";
 import { openChangeWinners } from "./change-winners.js";
@@ -11,17 +12,15 @@ import { openAddPlayer, openArrange } from "./seats.js";
 
 /** @param {Room} room */
 export const whoWinsLink = (room) =>
-  newTabLink("Who wins?", `/who-wins?${room.view.table.who_wins}`);
+  newTabLink(t("ledger.who_wins"), `/who-wins?${room.view.table.who_wins}`);
 
 /** @param {Room} room */
 export function confirmMisdeal(room) {
   confirmCommand(
     room,
-    "Void this hand",
+    t("ledger.void_hand"),
     ({ hand }) =>
-      hand && !hand.over
-        ? `Every bet of hand ${hand.number} goes back, and the button stays where it is.`
-        : "No hand is in play now.",
+      hand && !hand.over ? t("ledger.void_effect", { number: hand.number }) : t("ledger.no_hand"),
     { type: "void_hand" },
   );
 }
@@ -37,14 +36,14 @@ export function ledgerMenu(room) {
   const item = (type, label, open) => you.can.includes(type) && button(label, () => open(room));
   if (!ledger) return false;
   const send = oneTap(room);
-  return group("Ledger", [
-    item("claim_player", "Who are you?", openWho),
-    item("add_player", "Add a player", openAddPlayer),
-    item("arrange_seats", "Seats and button", openArrange),
-    item("change_winners", "Change winners", openChangeWinners),
+  return group(t("ledger.menu"), [
+    item("claim_player", t("ledger.who_are_you"), openWho),
+    item("add_player", t("ledger.add_player"), openAddPlayer),
+    item("arrange_seats", t("ledger.seats_and_button"), openArrange),
+    item("change_winners", t("ledger.change_winners"), openChangeWinners),
     mayUndoHand(room.view) &&
-      button("Undo the whole hand", () => send({ type: "undo", whole_hand: true })),
-    item("void_hand", "Misdeal", confirmMisdeal),
+      button(t("ledger.undo_whole_hand"), () => send({ type: "undo", whole_hand: true })),
+    item("void_hand", t("ledger.misdeal"), confirmMisdeal),
     whoWinsLink(room),
   ]);
 }

@@ -1,4 +1,5 @@
 import { el } from "../lib/dom.js";
+import { t } from "../lib/words.js";
 
 // Lines, a spreadsheet's cells, or a list in a sentence; then any bullet or number before a name.
 const SEPARATOR = /[\r\n\t,;]+/;
@@ -46,7 +47,7 @@ export class NameList {
       autocomplete: "off",
       autocapitalize: "words",
       enterkeyhint: "next",
-      placeholder: "Name",
+      placeholder: t("ledger.name"),
     });
     const remove = el("button", { type: "button", class: "icon close" });
     const row = el("li", {}, input, remove);
@@ -99,8 +100,11 @@ export class NameList {
   #tidy() {
     if (this.#inputs().at(-1)?.value !== "") this.element.append(this.#row(""));
     this.#inputs().forEach((input, index) => {
-      input.ariaLabel = `Player ${index + 1}`;
-      input.nextElementSibling?.setAttribute("aria-label", `Remove player ${index + 1}`);
+      input.ariaLabel = t("ledger.player_number", { number: index + 1 });
+      input.nextElementSibling?.setAttribute(
+        "aria-label",
+        t("ledger.remove_player_number", { number: index + 1 }),
+      );
     });
   }
 }

@@ -1,9 +1,10 @@
 // Making a ledger's seats match the room.
 
-/** @import {Room} from "../page-types.js" */
-/** @import {SeatView} from "../types.js" */
 import { group } from "../lib/dialog.js";
 import { button, el, fill, redraw } from "../lib/dom.js";
+/** @import {Room} from "../page-types.js" */
+/** @import {SeatView} from "../types.js" */
+import { t } from "../lib/words.js";
 import { commandDialog } from "../room/forms.js";
 import { seated, seatOf } from "../room/people.js";
 import { arrivalField } from "../room/seating.js";
@@ -31,19 +32,19 @@ export function openAddPlayer(room) {
   };
   const askWhich = () => {
     const tellApart = () => {
-      fill(doubt, el("p", { class: "effect" }, "Add an initial, to tell the two apart."));
+      fill(doubt, el("p", { class: "effect" }, t("ledger.add_initial")));
       fill(error);
       name.focus();
     };
     doubt.hidden = false;
     fill(
       doubt,
-      el("p", { class: "effect" }, "Is this the same person, or someone new?"),
+      el("p", { class: "effect" }, t("ledger.same_or_new")),
       el(
         "div",
         { class: "pair" },
-        button("Same person", () => bringBack(name.value)),
-        button("Someone new", tellApart),
+        button(t("ledger.same_person"), () => bringBack(name.value)),
+        button(t("ledger.someone_new"), tellApart),
       ),
     );
   };
@@ -52,7 +53,7 @@ export function openAddPlayer(room) {
     left.hidden = !names.length;
     redraw(left, names, () => [
       group(
-        "Or bring back",
+        t("ledger.bring_back"),
         names.map((known) => button(known, () => bringBack(known))),
       ),
     ]);
@@ -63,9 +64,9 @@ export function openAddPlayer(room) {
   });
   const { form, error } = commandDialog(
     room,
-    "Add a player",
-    [el("label", {}, "Name", name), doubt, buyIn.element],
-    "Add player",
+    t("ledger.add_player"),
+    [el("label", {}, t("ledger.name"), name), doubt, buyIn.element],
+    t("ledger.confirm_player"),
     () => ({ type: "add_player", name: name.value, buy_in: buyIn.amount(), returning }),
     { draw, refused: ({ field }) => field === "returning" && askWhich() },
   );
@@ -87,15 +88,15 @@ export function openArrange(room) {
 
   /** @param {SeatView} seat @param {number} place */
   const row = (seat, place) => {
-    /** @param {string} arrow @param {string} way @param {number} by */
-    const mover = (arrow, way, by) => {
+    /** @param {string} arrow @param {string} label @param {number} by */
+    const mover = (arrow, label, by) => {
       const move = button(arrow, () => {
         const to = (place + by + order.length) % order.length;
         order.splice(to, 0, ...order.splice(place, 1));
         draw();
         list.children[to].querySelectorAll("button")[by < 0 ? 0 : 1].focus();
       });
-      move.ariaLabel = `Move ${seat.name} ${way}`;
+      move.ariaLabel = label;
       return move;
     };
     const radio = el("input", {
@@ -106,8 +107,20 @@ export function openArrange(room) {
         chosen = seat.player;
       },
     });
-    const label = el("label", { class: "check" }, radio, el("bdi", {}, seat.name));
-    return el("li", {}, label, mover("↑", "up", -1), mover("↓", "down", 1));
+    const label = el(
+      "label",
+      { class: "check", "data-mark": t("ledger.button_mark") },
+      radio,
+      el("bdi", {}, seat.name),
+    );
+    const { name } = seat;
+    return el(
+      "li",
+      {},
+      label,
+      mover("↑", t("ledger.move_up", { name }), -1),
+      mover("↓", t("ledger.move_down", { name }), 1),
+    );
   };
   // People may come and go meanwhile. The others keep the order that they were given.
   function draw() {
@@ -126,17 +139,14 @@ export function openArrange(room) {
   }
   commandDialog(
     room,
-    "Seats and button",
+    t("ledger.seats_and_button"),
     [
-      el(
-        "p",
-        { class: "muted" },
-        "Put the players in clockwise order, and mark who has the button next.",
-      ),
+      el("p", { class: "muted" }, t("ledger.arrange_note")),
       list,
-      room.view.you.can.includes("add_player") && button("Add a player", () => openAddPlayer(room)),
+      room.view.you.can.includes("add_player") &&
+        button(t("ledger.add_player"), () => openAddPlayer(room)),
     ],
-    "Save seats",
+    t("ledger.save_seats"),
     () => ({ type: "arrange_seats", players: order.map((seat) => seat.player), button: dealer() }),
     { draw },
   );

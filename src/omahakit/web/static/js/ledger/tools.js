@@ -1,5 +1,7 @@
 /** @import {Command, Room} from "../page-types.js" */
+
 import { button, el, redraw } from "../lib/dom.js";
+import { t } from "../lib/words.js";
 import { openChangeWinners } from "./change-winners.js";
 import { confirmMisdeal, mayUndoHand, whoWinsLink } from "./menu.js";
 import { openArrange } from "./seats.js";
@@ -13,11 +15,11 @@ export class Tools {
   #undo = el(
     "button",
     { type: "button", class: "undo", "data-key": "u" },
-    "Undo",
+    t("ledger.undo"),
     " ",
     this.#undoes,
   );
-  #redo = el("button", { type: "button" }, "Redo");
+  #redo = el("button", { type: "button" }, t("ledger.redo"));
   #more = el("div", { class: "more" });
   element = el("div", { class: "tools" }, this.#undo, this.#redo, this.#more);
   #room;
@@ -48,13 +50,14 @@ export class Tools {
     const back = mayUndoHand(room.view);
     redraw(this.#more, [showdown, misdeal, arrange, amend, back, table.who_wins], () => [
       amend
-        ? button("Change winners", () => openChangeWinners(room))
-        : back && button("Undo hand", () => this.#step({ type: "undo", whole_hand: true })),
+        ? button(t("ledger.change_winners"), () => openChangeWinners(room))
+        : back &&
+          button(t("ledger.undo_hand"), () => this.#step({ type: "undo", whole_hand: true })),
       showdown
         ? whoWinsLink(room)
         : misdeal
-          ? button("Misdeal", () => confirmMisdeal(room))
-          : arrange && button("Seats", () => openArrange(room)),
+          ? button(t("ledger.misdeal"), () => confirmMisdeal(room))
+          : arrange && button(t("ledger.seats"), () => openArrange(room)),
     ]);
   }
 

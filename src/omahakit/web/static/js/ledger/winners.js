@@ -1,5 +1,7 @@
 /** @import {View, WinnersPrompt} from "../types.js" */
+
 import { button, el } from "../lib/dom.js";
+import { t } from "../lib/words.js";
 import { nameOf } from "../room/people.js";
 import { gap } from "../room/rows.js";
 
@@ -17,7 +19,7 @@ export function winnerButtons(view, prompt, answer) {
       el("bdi", {}, nameOf(view, player)),
     ),
   );
-  const tie = button("Tie…", () => {
+  const tie = button(t("ledger.tie"), () => {
     tied = tied ? null : new Set();
     mark();
   });
@@ -34,11 +36,13 @@ export function winnerButtons(view, prompt, answer) {
     names.forEach((name, index) => {
       name.ariaPressed = tied && String(tied.has(prompt.players[index]));
     });
-    tie.textContent = tied ? "No tie" : "Tie…";
+    tie.textContent = tied ? t("ledger.no_tie") : t("ledger.tie");
     tie.hidden = names.length < 2;
     split.hidden = !tied;
     split.disabled = (tied?.size ?? 0) < 2;
-    split.textContent = split.disabled ? "Tap all who tie" : `Split ${tied?.size} ways`;
+    split.textContent = split.disabled
+      ? t("ledger.tap_tied")
+      : t("ledger.split", { count: tied?.size ?? 0 });
     nobody.hidden = Boolean(tied);
   };
   mark();

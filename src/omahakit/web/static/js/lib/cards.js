@@ -1,15 +1,20 @@
 import { el } from "./dom.js";
+import { t } from "./words.js";
 
 /** @type {Record<string, string>} */
-const RANKS = { A: "ace", K: "king", Q: "queen", J: "jack", T: "10" };
-/** @type {Record<string, string>} */
-const SUITS = { s: "spades", h: "hearts", d: "diamonds", c: "clubs" };
+const RANKS = {
+  A: t("cards.ace"),
+  K: t("cards.king"),
+  Q: t("cards.queen"),
+  J: t("cards.jack"),
+  T: "10",
+};
 
 /** @param {string} code "Ah", or "??" for a card face down */
 export function card(code) {
   if (code === "??") return el("span", { class: "card", "data-card": code, "aria-hidden": "true" });
   const [rank, suit] = code;
-  const label = `${RANKS[rank] ?? rank} of ${SUITS[suit]}`;
+  const label = t(`cards.of.${suit}`, { rank: RANKS[rank] ?? rank });
   return el(
     "span",
     { class: "card", "data-card": code, role: "img", "aria-label": label },

@@ -1,6 +1,7 @@
 // A line chart. Its legend is also the read-out: it gives each line's value at the point in focus.
 
 import { el, fill, style } from "./dom.js";
+import { list, number, t } from "./words.js";
 
 /**
  * @typedef {object} Series
@@ -46,10 +47,10 @@ function svg(tag, attributes, ...children) {
 
 /** @param {Series} series @param {number} index */
 function pen({ look }, index) {
-  const number = look ?? index;
+  const place = look ?? index;
   return {
-    stroke: colour(number),
-    "stroke-dasharray": DASHES[Math.floor(number / COLOURS.length) % DASHES.length],
+    stroke: colour(place),
+    "stroke-dasharray": DASHES[Math.floor(place / COLOURS.length) % DASHES.length],
   };
 }
 
@@ -142,7 +143,7 @@ export class LineChart {
     const least = values.reduce((a, b) => Math.min(a, b), values[0] ?? 0);
     const most = values.reduce((a, b) => Math.max(a, b), least);
     const ys = ticks(least, most, data.yRange ? 5 : height / 45, data.whole);
-    const labels = ys.map((y) => (data.formatTick ?? data.formatY ?? String)(y));
+    const labels = ys.map((y) => (data.formatTick ?? data.formatY ?? number)(y));
     const left = 10 + DIGIT_WIDTH * Math.max(...labels.map((label) => label.length));
     const [right, bottom] = [width - MARGIN.right, height - MARGIN.bottom];
     const [x0, x1, y0, y1] = [data.x[0], data.x[data.x.length - 1], ys[0], ys[ys.length - 1]];
@@ -167,7 +168,7 @@ export class LineChart {
         svg(
           "text",
           { x: toX(x), y: bottom + 18, class: "middle" },
-          data.xNames?.[index] ?? x.toLocaleString("en"),
+          data.xNames?.[index] ?? number(x),
         ),
       ),
       ...data.series.map((series, index) => this.#line(data.x, series, index)),
@@ -176,7 +177,9 @@ export class LineChart {
     this.#plot.replaceChildren(picture);
     this.#plot.setAttribute(
       "aria-label",
-      `${data.yLabel} by ${data.xNames?.join(", ") ?? data.xLabel.toLowerCase()}`,
+      data.xNames
+        ? t("chart.by_names", { measure: data.yLabel, names: list(data.xNames, "comma") })
+        : t("chart.by_axis", { measure: data.yLabel, axis: data.xLabel }),
     );
     this.#readOut();
   }
@@ -203,14 +206,15 @@ export class LineChart {
     if (!data?.x.length) return;
     const at = this.#index;
     const x = this.#scale.x(data.x[at]);
-    const heading = data.describeX?.(data.x[at]) ?? `${data.xLabel} ${data.x[at]}`;
+    const heading =
+      data.describeX?.(data.x[at]) ?? t("chart.point", { axis: data.xLabel, value: data.x[at] });
     const bottom = this.#plot.clientHeight - MARGIN.bottom;
     this.#cursor.replaceChildren(
       svg("path", { d: `M${x} ${MARGIN.top}V${bottom}`, class: "zero" }),
     );
     const spoken = data.series.map((series, index) => {
       const y = series.values[at] ?? null;
-      const text = y === null ? "–" : (data.formatY ?? String)(y);
+      const text = y === null ? "–" : (data.formatY ?? number)(y);
       const key = /** @type {HTMLElement} */ (this.#legend.children[index].firstElementChild);
       const { stroke } = pen(series, index);
       key.lastElementChild?.replaceChildren(text);
@@ -225,6 +229,9 @@ export class LineChart {
     this.#plot.setAttribute("aria-valuemin", String(data.x[0]));
     this.#plot.setAttribute("aria-valuemax", String(data.x[data.x.length - 1]));
     this.#plot.setAttribute("aria-valuenow", String(data.x[at]));
-    this.#plot.setAttribute("aria-valuetext", `${heading}: ${spoken.join(", ")}`);
+    this.#plot.setAttribute(
+      "aria-valuetext",
+      t("chart.read_out", { point: heading, values: list(spoken, "comma") }),
+    );
   }
 }

@@ -1,5 +1,7 @@
 /** @import {Child} from "./dom.js" */
+
 import { el, find } from "./dom.js";
+import { t } from "./words.js";
 
 /** Open a modal dialog in place of any other. @param {string} title @param {Child[]} content */
 export function openDialog(title, ...content) {
@@ -12,7 +14,7 @@ export function openOver(title, ...content) {
   const close = el("button", {
     type: "button",
     class: "icon close",
-    "aria-label": "Close",
+    "aria-label": t("site.close"),
     onclick: () => dialog.close(),
   });
   /** @type {HTMLDialogElement} */

@@ -1,7 +1,9 @@
 /** @import {LuckReport, LuckRow, LuckTable} from "../types.js" */
+
 import { signed } from "./amounts.js";
 import { api, apiError } from "./api.js";
 import { el, fill, find, redraw, style } from "./dom.js";
+import { t } from "./words.js";
 
 const AGAIN_MS = 500;
 // Beyond this the sampled runouts cannot tell one rarity from another.
@@ -15,11 +17,11 @@ const tone = (gap) => (gap > 0 ? "lucky" : gap < 0 ? "unlucky" : "");
 
 /** @param {LuckRow} row */
 function rarity({ chance, gap }) {
-  if (chance === null) return "Just as expected.";
-  if (chance > USUAL) return "Nothing unusual.";
-  const way = gap > 0 ? "this lucky" : "this unlucky";
-  if (chance < 1 / RAREST) return `Less than 1 time in 1,000 is ${way}.`;
-  return `About 1 time in ${Number((1 / chance).toPrecision(2)).toLocaleString("en")} is ${way}.`;
+  if (chance === null) return t("luck.as_expected");
+  if (chance > USUAL) return t("luck.usual");
+  if (chance < 1 / RAREST)
+    return t(gap > 0 ? "luck.luckiest" : "luck.unluckiest", { times: RAREST });
+  return t(gap > 0 ? "luck.lucky" : "luck.unlucky", { times: Number((1 / chance).toPrecision(2)) });
 }
 
 /** @param {LuckTable} table @param {boolean} isSeason */
@@ -28,8 +30,10 @@ function drawTable({ players, unit, big_blinds }, isSeason) {
   const result = (gap) => el("b", { class: tone(gap) }, signed(gap, unit));
   const widest = Math.max(1, ...players.map((row) => Math.abs(row.gap)));
   /** @param {{net: number, expected: number}} figures */
-  const beside = ({ net, expected }) =>
-    `result ${signed(net, unit)}, expected ${signed(expected, unit)}`;
+  const beside = ({ net, expected }) => ({
+    net: signed(net, unit),
+    expected: signed(expected, unit),
+  });
   /** @param {LuckRow} row */
   const line = (row) => {
     const bar = el("span", { class: `luck-bar ${tone(row.gap)}` });
@@ -40,26 +44,28 @@ function drawTable({ players, unit, big_blinds }, isSeason) {
       {},
       el("span", { class: "apart" }, el("b", {}, el("bdi", {}, row.name)), result(row.gap)),
       bar,
-      el("small", {}, `${row.all_ins} all-in${row.all_ins === 1 ? "" : "s"}: ${beside(row)}.`),
+      el("small", {}, t("luck.all_ins", { count: row.all_ins, ...beside(row) })),
       el("small", {}, rarity(row)),
     );
     const swings = row.swings.map((each) =>
       el(
         "li",
         { class: "apart" },
-        el("a", { href: each.url }, `Hand ${each.hand}: ${beside(each)}`),
+        el("a", { href: each.url }, t("luck.swing", { hand: each.hand, ...beside(each) })),
         result(each.net - each.expected),
       ),
     );
     return el("li", {}, el("details", {}, summary, el("ul", {}, ...swings)));
   };
-  const counted = unit.currency || (unit.decimals ? "money" : "chips");
-  const title = big_blinds ? "Tournaments, in big blinds" : `Cash games, in ${counted}`;
+  const cash = unit.currency
+    ? t("luck.cash_in_currency", { currency: unit.currency })
+    : t(unit.decimals ? "luck.cash_in_money" : "luck.cash_in_chips");
+  const title = big_blinds ? t("luck.tournaments") : cash;
   return el(
     "section",
     { class: "box stack" },
-    el("h2", {}, isSeason ? title : "Above or below expectation"),
-    el("p", { class: "muted" }, "Choose a player to see their largest swings."),
+    el("h2", {}, isSeason ? title : t("luck.heading")),
+    el("p", { class: "muted" }, t("luck.choose")),
     el("ul", { class: "luck-rows" }, ...players.map(line)),
   );
 }
@@ -71,9 +77,8 @@ function draw({ tables, progress, without_cards: unread }) {
   const isEmpty = progress === null && !tables.length;
   redraw(find("#luck"), [tables, isEmpty, unread], () => [
     ...tables.map((table) => drawTable(table, unread !== null)),
-    isEmpty && el("p", { class: "box" }, "No all-in has been shown with cards to come."),
-    Boolean(unread) &&
-      el("p", { class: "muted" }, `Nights left out, as their cards are not here: ${unread}.`),
+    isEmpty && el("p", { class: "box" }, t("luck.none")),
+    Boolean(unread) && el("p", { class: "muted" }, t("luck.left_out", { count: Number(unread) })),
   ]);
 }
 

@@ -1,10 +1,11 @@
 // The way from a one-table form to the form for many tables, with what has been typed.
 
-/** @import {TableForm} from "../types.js" */
-/** @import {Settings} from "./settings.js" */
 import { el, find } from "./dom.js";
 import { field } from "./new-table.js";
 import { recall, remember } from "./saved.js";
+/** @import {TableForm} from "../types.js" */
+/** @import {Settings} from "./settings.js" */
+import { t } from "./words.js";
 
 /** @typedef {{bots: number, players: string[], sit: boolean}} Guests */
 
@@ -21,7 +22,7 @@ export function offerManyTables(settings, guests) {
   const link = el(
     "a",
     { href: club ? `/tournament?${new URLSearchParams({ club })}` : "/tournament", onclick: carry },
-    "Hold a tournament over many tables",
+    t("home.hold_tournament"),
   );
   const offer = el("p", { class: "lead", hidden: true }, why, " ", link);
   find(".submit").prepend(offer);
@@ -30,7 +31,9 @@ export function offerManyTables(settings, guests) {
     const { bots, players, sit } = guests();
     const { seats, tournament } = settings.form;
     const tooMany = Math.max(seats, bots + players.length + Number(sit)) > most;
-    why.textContent = tooMany ? `One table seats at most ${most}.` : `More than ${most} players?`;
+    why.textContent = tooMany
+      ? t("new.table_too_small", { count: most })
+      : t("new.more_players", { count: most });
     offer.classList.toggle("needed", tooMany);
     offer.hidden = !tooMany && !(tournament && Number.isFinite(most));
   };

@@ -3,11 +3,12 @@
 import { api, apiError } from "./api.js";
 import { formDialog, toast } from "./dialog.js";
 import { el } from "./dom.js";
+import { t } from "./words.js";
 
 /** What the server may turn out to need. @type {Record<string, [string, Record<string, string>]>} */
 const NEEDS = {
-  name: ["Your name", { autocomplete: "nickname", maxlength: "32" }],
-  password: ["This server’s password", { type: "password", autocomplete: "current-password" }],
+  name: [t("site.your_name"), { autocomplete: "nickname", maxlength: "32" }],
+  password: [t("site.server_password"), { type: "password", autocomplete: "current-password" }],
 };
 
 /** @param {string} route @param {Record<string, unknown>} body */
@@ -40,7 +41,7 @@ export async function goToGame(title, route, body) {
   askFor(refusal.body.field);
   if (!inputs.size) toast(refusal.message);
   else
-    formDialog(title, [fields], "Play", async () => {
+    formDialog(title, [fields], t("site.start_playing"), async () => {
       const typed = Object.fromEntries([...inputs].map(([name, { value }]) => [name, value]));
       const again = await attempt(route, { ...body, ...typed });
       askFor(again?.body.field);
@@ -68,4 +69,4 @@ export const gameButton = (label, route, body, style) =>
 
 /** @param {string} game the id of one that has ended @param {string} [style] */
 export const sameAgain = (game, style) =>
-  gameButton("Same again", `games/${game}/again`, {}, style);
+  gameButton(t("site.same_again"), `games/${game}/again`, {}, style);

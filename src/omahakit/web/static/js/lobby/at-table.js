@@ -1,14 +1,15 @@
 // One of a tournament's many tables. All that concerns the field comes by the lobby's socket.
 
-/** @import {Room} from "../page-types.js" */
-/** @import {LobbyView} from "../types.js" */
-/** @import {Lobby} from "./lobby.js" */
 import { CHIPS, money, shortMoney } from "../lib/amounts.js";
 import { openDialog, toast } from "../lib/dialog.js";
 import { el, find, redraw } from "../lib/dom.js";
+/** @import {Room} from "../page-types.js" */
+/** @import {LobbyView} from "../types.js" */
+/** @import {Lobby} from "./lobby.js" */
+import { ordinal, t } from "../lib/words.js";
 import { newTabLink } from "../room/links.js";
 import { setClock } from "../tournament/clock.js";
-import { facts, ordinal } from "../tournament/figures.js";
+import { facts } from "../tournament/figures.js";
 import { Outcome } from "../tournament/outcome.js";
 import { levelLine } from "../tournament/strip.js";
 import { buttonRow } from "./controls.js";
@@ -24,9 +25,14 @@ import { TableNews } from "./table-news.js";
 function fieldLine({ you, tournament, next_prize, next_prize_place }) {
   const { players_left, average_stack } = tournament;
   return [
-    you.rank ? `${ordinal(you.rank)} of ${players_left} left` : `${players_left} left`,
-    `Average ${shortMoney(average_stack, CHIPS, 7)}`,
-    `${ordinal(next_prize_place)} wins ${shortMoney(next_prize, tournament, 8)}`,
+    you.rank
+      ? t("lobby.rank_of", { rank: ordinal(you.rank), count: players_left })
+      : t("lobby.left", { count: players_left }),
+    t("lobby.average", { stack: shortMoney(average_stack, CHIPS, 7) }),
+    t("lobby.next_prize", {
+      place: ordinal(next_prize_place),
+      prize: shortMoney(next_prize, tournament, 8),
+    }),
   ];
 }
 
@@ -73,7 +79,7 @@ export class DirectedStrip {
     if (!this.#lobby) return;
     const { tournament, paused, hand_for_hand } = this.#lobby.view;
     this.#room.view.tournament = tournament;
-    const state = paused ? "Paused" : hand_for_hand && "Hand for hand";
+    const state = paused ? t("tourney.paused") : hand_for_hand && t("lobby.hand_for_hand");
     const level = tournament.levels[tournament.row];
     redraw(this.#level, [level, state, tournament.finished], () => levelLine(tournament, state));
     const figures = tournament.finished ? [] : fieldLine(this.#lobby.view);
@@ -86,11 +92,11 @@ export class DirectedStrip {
   menu() {
     const lobby = this.#lobby;
     if (!lobby) return false;
-    const link = newTabLink("Lobby", `/tournament/${lobby.id}`);
+    const link = newTabLink(t("lobby.lobby"), `/tournament/${lobby.id}`);
     return el(
       "section",
       { class: "stack" },
-      el("h3", {}, "Tournament"),
+      el("h3", {}, t("tourney.tournament")),
       buttonRow(lobby, () => [link], playerButtons, hostMenu),
     );
   }
@@ -102,16 +108,20 @@ export class DirectedStrip {
     lobby.watch(figures, () => {
       const { tournament, you } = lobby.view;
       const won =
-        you.bounties > 0 && `You have won ${money(you.bounties, tournament)} in bounties.`;
+        you.bounties > 0 && t("lobby.bounties_won", { amount: money(you.bounties, tournament) });
       redraw(figures, [{ ...tournament, ms_left: null }, won], () => [
         facts(tournament),
         won && el("p", {}, won),
       ]);
     });
     openDialog(
-      "Tournament",
+      t("tourney.tournament"),
       figures,
-      buttonRow(lobby, () => [newTabLink("Lobby", `/tournament/${lobby.id}`)], playerButtons),
+      buttonRow(
+        lobby,
+        () => [newTabLink(t("lobby.lobby"), `/tournament/${lobby.id}`)],
+        playerButtons,
+      ),
       !lobby.view.tournament.finished && prizes(lobby),
       lobby.view.bounty > 0 && bountiesAt(lobby, this.#number),
       structure(lobby),
@@ -122,6 +132,7 @@ export class DirectedStrip {
   #tellOfBounty({ you, tournament }) {
     const won = you.bounties - this.#bounties;
     this.#bounties = you.bounties;
-    if (won > 0 && !tournament.finished) toast(`You win a bounty of ${money(won, tournament)}.`);
+    if (won > 0 && !tournament.finished)
+      toast(t("lobby.bounty_won", { amount: money(won, tournament) }));
   }
 }

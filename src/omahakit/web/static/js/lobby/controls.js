@@ -1,7 +1,8 @@
 // What the host can do to the tournament as a whole.
 
-/** @import {Lobby, Order} from "./lobby.js" */
 import { button, el, redraw } from "../lib/dom.js";
+/** @import {Lobby, Order} from "./lobby.js" */
+import { t } from "../lib/words.js";
 import { confirmDelete } from "../room/deleting.js";
 import { commandDialog, confirmCommand } from "../room/forms.js";
 import { openSetLevel } from "../tournament/actions.js";
@@ -11,8 +12,9 @@ export function clockButtons(lobby) {
   const { you, paused } = lobby.view;
   const pause = () => lobby.send({ type: "pause", paused: !paused });
   return [
-    you.can.includes("pause") && button(paused ? "Resume" : "Pause", pause, paused ? "go" : ""),
-    you.can.includes("set_level") && button("Change the level", () => openSetLevel(lobby)),
+    you.can.includes("pause") &&
+      button(paused ? t("tourney.resume") : t("tourney.pause"), pause, paused ? "go" : ""),
+    you.can.includes("set_level") && button(t("tourney.change_level"), () => openSetLevel(lobby)),
   ];
 }
 
@@ -22,9 +24,9 @@ export function hostButtons(lobby) {
   const { finished } = tournament;
   const erase = () => confirmDelete("tournament", lobby.id);
   return [
-    you.can.includes("announce") && button("Announce", () => openAnnounce(lobby)),
-    you.can.includes("end_game") && button("End the tournament", () => confirmEnd(lobby)),
-    you.host && finished && button("Delete this tournament", erase),
+    you.can.includes("announce") && button(t("lobby.announce"), () => openAnnounce(lobby)),
+    you.can.includes("end_game") && button(t("lobby.end"), () => confirmEnd(lobby)),
+    you.host && finished && button(t("lobby.delete"), erase),
   ];
 }
 
@@ -45,18 +47,21 @@ export function buttonRow(lobby, ...makers) {
 /** @param {Lobby} lobby */
 function openAnnounce(lobby) {
   const input = el("input", { value: lobby.view.announcement, maxlength: 500, autofocus: true });
-  const note = "Everyone sees it until you change it. Leave it empty to take it down.";
-  const fields = [el("label", {}, "Announcement", input), el("p", { class: "muted" }, note)];
+  const note = t("lobby.announce_note");
+  const fields = [
+    el("label", {}, t("lobby.announcement"), input),
+    el("p", { class: "muted" }, note),
+  ];
   /** @returns {Order} */
   const command = () => ({ type: "announce", text: input.value });
-  commandDialog(lobby, "Announce", fields, "Announce", command);
+  commandDialog(lobby, t("lobby.announce"), fields, t("lobby.announce"), command);
 }
 
 /** @param {Lobby} lobby */
 function confirmEnd(lobby) {
   const effect = () => {
-    if (!lobby.view.tournament.started) return "It is called off, and nobody owes anything.";
-    return "Hands in play are finished first. Those still in share the prizes by ICM, or by chips if more than ten are left. It cannot be started again.";
+    if (!lobby.view.tournament.started) return t("lobby.end_unstarted");
+    return t("lobby.end_effect");
   };
-  confirmCommand(lobby, "End the tournament", effect, { type: "end_game" });
+  confirmCommand(lobby, t("lobby.end"), effect, { type: "end_game" });
 }

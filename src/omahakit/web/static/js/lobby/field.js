@@ -1,11 +1,12 @@
 // The whole field of an online tournament: who is left with what, and the tables.
 
-/** @import {EntrantReport, LobbyView, Report, TableReport} from "../types.js" */
-/** @import {Lobby} from "./lobby.js" */
 import { matches } from "../desk/field.js";
 import { CHIPS, money } from "../lib/amounts.js";
 import { button, el, redraw } from "../lib/dom.js";
-import { line, ordinal, table } from "../tournament/figures.js";
+/** @import {EntrantReport, LobbyView, Report, TableReport} from "../types.js" */
+/** @import {Lobby} from "./lobby.js" */
+import { ordinal, t } from "../lib/words.js";
+import { line, table } from "../tournament/figures.js";
 import { openEntrant } from "./host.js";
 import { watchReport } from "./lobby.js";
 import { tableAddress } from "./player.js";
@@ -16,10 +17,10 @@ const FIRST_TABLES = 6;
 /** @param {EntrantReport} entrant @param {LobbyView} view */
 function remarks({ seat, head, bounties, removed }, { tournament }) {
   return [
-    seat && !tournament.finished && `Table ${seat.table}`,
-    head > 0 && tournament.started && `Bounty ${money(head, tournament)}`,
-    bounties > 0 && `Won ${money(bounties, tournament)} in bounties`,
-    removed && "Removed",
+    seat && !tournament.finished && t("tourney.table_number", { number: seat.table }),
+    head > 0 && tournament.started && t("lobby.bounty_on", { amount: money(head, tournament) }),
+    bounties > 0 && t("lobby.won_bounties", { amount: money(bounties, tournament) }),
+    removed && t("lobby.removed"),
   ]
     .filter(Boolean)
     .join(" · ");
@@ -30,10 +31,10 @@ function playerRow(lobby, entrant, rank) {
   const { you, tournament } = lobby.view;
   const { player, name, place, stack, prize, removed, bot } = entrant;
   const more = button("⋯", () => openEntrant(lobby, entrant));
-  more.ariaLabel = `Manage ${name}`;
+  more.ariaLabel = t("lobby.manage_name", { name });
   const isManaged = player !== you.player && !removed && !(bot && (place || tournament.finished));
   const row = line(
-    place ? (tournament.open_for ? "Out" : ordinal(place)) : String(rank),
+    place ? (tournament.open_for ? t("lobby.out") : ordinal(place)) : String(rank),
     el("div", {}, el("bdi", {}, name), el("small", {}, remarks(entrant, lobby.view))),
     place ? prize > 0 && el("b", {}, money(prize, tournament)) : money(stack ?? 0, CHIPS),
     ...(you.host ? [isManaged && more] : []),
@@ -46,8 +47,8 @@ function playerRow(lobby, entrant, rank) {
 export function players(lobby) {
   const search = el("input", {
     type: "search",
-    "aria-label": "Find a name",
-    placeholder: "Find a name",
+    "aria-label": t("lobby.find_name"),
+    placeholder: t("lobby.find_name"),
   });
   const list = el("div", { class: "entrants" });
   /** @type {Report["standings"]} */
@@ -66,17 +67,17 @@ export function players(lobby) {
     const shown = found.filter(({ entrant }, at) => at < most || entrant.player === you.player);
     search.hidden = standings.length <= FIRST_PLAYERS && !wanted;
     all.hidden = shown.length === found.length;
-    all.textContent = `Show all ${found.length}`;
+    all.textContent = t("lobby.show_all", { count: found.length });
     redraw(list, [shown, you.host, you.player, started, finished, open_for, currency], () => {
-      if (!shown.length) return [el("p", { class: "muted" }, "Nobody is listed.")];
+      if (!shown.length) return [el("p", { class: "muted" }, t("lobby.nobody"))];
       const heads = [
-        "Place",
-        "Player",
-        finished ? "Prize" : "Chips",
-        ...(you.host ? ["Host"] : []),
+        t("tourney.place"),
+        t("tourney.player"),
+        finished ? t("tourney.prize") : t("tourney.chips"),
+        ...(you.host ? [t("lobby.host")] : []),
       ];
       const rows = shown.map(({ entrant, rank }) => playerRow(lobby, entrant, rank));
-      return [table("Players", heads, rows)];
+      return [table(t("tourney.players"), heads, rows)];
     });
   };
   const all = button("", () => {
@@ -95,19 +96,19 @@ export function players(lobby) {
 
 /** @param {TableReport} report @param {boolean} isOwn @param {boolean} isFinal */
 function tableLink({ number, players, url }, isOwn, isFinal) {
-  const count = players.length === 1 ? "1 player" : `${players.length} players`;
+  const count = t("site.player_count", { count: players.length });
   return el(
     "a",
     { class: "button", href: isOwn ? url : `${url}?watch` },
-    el("span", {}, isFinal ? "Final table" : `Table ${number}`),
-    el("small", {}, isOwn ? `Yours · ${count}` : count),
+    el("span", {}, isFinal ? t("lobby.final_table") : t("tourney.table_number", { number })),
+    el("small", {}, isOwn ? t("lobby.your_table", { players: count }) : count),
   );
 }
 
 /** A link to each table in play. @param {Lobby} lobby */
 export function tables(lobby) {
   const [first, rest] = [el("div", { class: "pair" }), el("div", { class: "pair" })];
-  const more = el("details", { hidden: true }, el("summary", {}, "More tables"), rest);
+  const more = el("details", { hidden: true }, el("summary", {}, t("lobby.more_tables")), rest);
   const element = el("div", { class: "stack table-links" }, first, more);
   watchReport(lobby, element, (report) => {
     const own = lobby.view.you.seat?.table;
@@ -125,14 +126,19 @@ export function tables(lobby) {
 /** The hands of every table, broken ones too. @param {Lobby} lobby */
 export function handLinks(lobby) {
   const links = el("div", { class: "pair" });
-  const element = el("details", { class: "box" }, el("summary", {}, "Hands played"), links);
+  const element = el(
+    "details",
+    { class: "box" },
+    el("summary", {}, t("lobby.hands_played")),
+    links,
+  );
   lobby.watch(element, () => {
     const length = lobby.view.tables_opened;
     element.hidden = !length;
     redraw(links, length, () =>
       Array.from({ length }, (_, at) => {
         const href = `${tableAddress(lobby, at + 1)}/hands`;
-        return el("a", { class: "button", href }, `At table ${at + 1}`);
+        return el("a", { class: "button", href }, t("lobby.at_table", { number: at + 1 }));
       }),
     );
   });
@@ -150,7 +156,12 @@ export function bountiesAt(lobby, number) {
       line(String(seat?.seat), el("bdi", {}, name), el("b", {}, money(head, tournament))),
     );
     redraw(element, here, () => [
-      rows.length > 0 && table("Bounties at this table", ["Seat", "Player", "Bounty"], rows),
+      rows.length > 0 &&
+        table(
+          t("lobby.bounties_here"),
+          [t("lobby.seat"), t("tourney.player"), t("lobby.bounty")],
+          rows,
+        ),
     ]);
   });
   return element;

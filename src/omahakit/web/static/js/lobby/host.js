@@ -1,10 +1,11 @@
 // What the host of an online tournament can do, beside `controls.js`.
 
-/** @import {EntrantReport} from "../types.js" */
-/** @import {Lobby, Order} from "./lobby.js" */
 import { openDialog } from "../lib/dialog.js";
 import { button, el } from "../lib/dom.js";
 import { localTime, readTime } from "../lib/when.js";
+/** @import {EntrantReport} from "../types.js" */
+/** @import {Lobby, Order} from "./lobby.js" */
+import { t } from "../lib/words.js";
 import { commandDialog, confirmCommand } from "../room/forms.js";
 import { openSettings } from "../room/table-settings.js";
 import { clockButtons, hostButtons } from "./controls.js";
@@ -13,9 +14,10 @@ import { openSeatLink } from "./invite.js";
 /** @param {Lobby} lobby */
 export function startButtons(lobby) {
   const { you, starts_at } = lobby.view;
-  const timed = starts_at ? "Change the start" : "Set a start time";
+  const timed = starts_at ? t("lobby.change_start") : t("lobby.set_start");
   return [
-    you.can.includes("start_tournament") && button("Start now", () => confirmStart(lobby), "go"),
+    you.can.includes("start_tournament") &&
+      button(t("lobby.start_now"), () => confirmStart(lobby), "go"),
     you.can.includes("start_at") && button(timed, () => openStartAt(lobby)),
   ];
 }
@@ -25,8 +27,9 @@ export function hostMenu(lobby) {
   const { can } = lobby.view.you;
   return [
     ...clockButtons(lobby),
-    can.includes("add_bots") && button("Add bots", () => openAddBots(lobby)),
-    can.includes("change_settings") && button("Settings", () => openSettings(lobby, "tournament")),
+    can.includes("add_bots") && button(t("lobby.add_bots"), () => openAddBots(lobby)),
+    can.includes("change_settings") &&
+      button(t("lobby.settings"), () => openSettings(lobby, "tournament")),
     ...hostButtons(lobby),
   ];
 }
@@ -36,11 +39,14 @@ function confirmStart(lobby) {
   const words = el("p");
   const draw = () => {
     const { entrants } = lobby.view.tournament;
-    words.textContent = `${entrants} players are drawn to their seats, and the cards are dealt. The entry and the prizes are then fixed.`;
+    words.textContent = t("lobby.start_effect", { count: entrants });
   };
   /** @returns {Order} */
   const order = () => ({ type: "start_tournament" });
-  commandDialog(lobby, "Start now?", [words], "Start", order, { draw, style: "go" });
+  commandDialog(lobby, t("lobby.confirm_start"), [words], t("lobby.start"), order, {
+    draw,
+    style: "go",
+  });
 }
 
 /** @param {Lobby} lobby */
@@ -50,11 +56,11 @@ function openStartAt(lobby) {
     type: "datetime-local",
     value: starts_at ? localTime(starts_at) : "",
   });
-  const note = "It starts whether or not you are here. Leave it empty to start it yourself.";
-  const fields = [el("label", {}, "Starts at", time), el("p", { class: "muted" }, note)];
+  const note = t("lobby.start_note");
+  const fields = [el("label", {}, t("lobby.starts_at"), time), el("p", { class: "muted" }, note)];
   /** @returns {Order} */
   const order = () => ({ type: "start_at", at: readTime(time) });
-  commandDialog(lobby, "Start time", fields, "Save", order);
+  commandDialog(lobby, t("lobby.start_time"), fields, t("site.save"), order);
 }
 
 /** @param {Lobby} lobby */
@@ -63,14 +69,23 @@ function openAddBots(lobby) {
   const level = el(
     "select",
     {},
-    new Option("Easy", "easy"),
-    new Option("Medium", "medium", true, true),
-    new Option("Strong", "strong"),
+    new Option(t("new.easy"), "easy"),
+    new Option(t("new.medium"), "medium", true, true),
+    new Option(t("new.strong"), "strong"),
   );
-  const labels = [el("label", {}, "How many", count), el("label", {}, "How well they play", level)];
+  const labels = [
+    el("label", {}, t("lobby.how_many_bots"), count),
+    el("label", {}, t("new.bot_level"), level),
+  ];
   const order = () =>
     /** @type {Order} */ ({ type: "add_bots", count: Number(count.value), level: level.value });
-  commandDialog(lobby, "Add bots", [el("div", { class: "pair" }, ...labels)], "Add", order);
+  commandDialog(
+    lobby,
+    t("lobby.add_bots"),
+    [el("div", { class: "pair" }, ...labels)],
+    t("lobby.add"),
+    order,
+  );
 }
 
 /** @param {Lobby} lobby @param {EntrantReport} entrant */
@@ -78,23 +93,23 @@ export function openEntrant(lobby, { player, name, bot, removed }) {
   const remove = () =>
     confirmCommand(
       lobby,
-      `Remove ${name}`,
+      t("lobby.remove_name", { name }),
       ({ tournament }) =>
-        tournament.started
-          ? "They can no longer play or buy in. Any chips that they have are blinded off, and they keep the place that this brings."
-          : "They are taken off the list and owe nothing.",
+        tournament.started ? t("lobby.remove_started") : t("lobby.remove_unstarted"),
       { type: "remove_player", player },
     );
   const handOver = () =>
-    confirmCommand(lobby, "Hand over", () => `${name} becomes the host in your place.`, {
+    confirmCommand(lobby, t("lobby.hand_over"), () => t("lobby.new_host", { name }), {
       type: "hand_over",
       player,
     });
   const isPerson = !bot && !removed;
   openDialog(
     name,
-    isPerson && button("Make them the host", handOver),
-    isPerson && button("Link for their new device", () => openSeatLink(lobby, player)),
-    lobby.view.you.can.includes("remove_player") && !removed && button("Remove", remove, "danger"),
+    isPerson && button(t("lobby.make_host"), handOver),
+    isPerson && button(t("lobby.device_link"), () => openSeatLink(lobby, player)),
+    lobby.view.you.can.includes("remove_player") &&
+      !removed &&
+      button(t("lobby.remove"), remove, "danger"),
   );
 }

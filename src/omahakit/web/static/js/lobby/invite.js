@@ -1,11 +1,12 @@
 // The link to a lobby, and the private link that moves a player to another device.
 
-/** @import {Reach} from "../room/reach.js" */
-/** @import {Lobby} from "./lobby.js" */
 import { gameClub, MEMBERS_ONLY } from "../club/at-game.js";
 import { api } from "../lib/api.js";
 import { openDialog, toast } from "../lib/dialog.js";
 import { el } from "../lib/dom.js";
+/** @import {Reach} from "../room/reach.js" */
+/** @import {Lobby} from "./lobby.js" */
+import { t } from "../lib/words.js";
 import { invitation, showSeatLink, takeMoveToken } from "../room/links.js";
 
 /** @param {Lobby} lobby @returns {Promise<{url: string, reach?: Reach}>} */
@@ -15,12 +16,8 @@ const address = ({ id }) =>
 /** @param {Lobby} lobby */
 export async function openInvite(lobby) {
   openDialog(
-    "Invite players",
-    el(
-      "p",
-      { class: "muted" },
-      gameClub ? MEMBERS_ONLY : "Anyone with this link can register or watch.",
-    ),
+    t("lobby.invite_players"),
+    el("p", { class: "muted" }, gameClub ? MEMBERS_ONLY : t("lobby.invite_note")),
     ...invitation(await address(lobby), `/tournament/${lobby.id}/qr.svg`),
   );
 }
@@ -38,5 +35,5 @@ export async function openSeatLink(lobby, player) {
 export async function claimSeat(lobby) {
   const token = takeMoveToken();
   if (token && (await lobby.send({ type: "claim_seat", token })).type === "ok")
-    toast(`You are now ${lobby.view.you.name} on this device.`);
+    toast(t("lobby.now_you", { name: lobby.view.you.name }));
 }

@@ -1,9 +1,11 @@
 /** @import {Lobby} from "./lobby.js" */
 /** @import {TableForm} from "../types.js" */
+
 import { money } from "../lib/amounts.js";
 import { api, apiError } from "../lib/api.js";
 import { toast } from "../lib/dialog.js";
 import { button, el, redraw } from "../lib/dom.js";
+import { t } from "../lib/words.js";
 import { commandDialog } from "../room/forms.js";
 import { prizeList } from "../tournament/figures.js";
 import { watchReport } from "./lobby.js";
@@ -26,12 +28,12 @@ export function prizes(lobby) {
     if (isWhole()) show(tournament.prizes);
     const editable = you.can.includes("change_settings") && !tournament.started;
     const notes = [
-      bounty > 0 && `Each entry also puts up a bounty of ${money(bounty, tournament)}.`,
-      tournament.open_for && "The prizes grow with each entry.",
+      bounty > 0 && t("lobby.bounty_note", { amount: money(bounty, tournament) }),
+      tournament.open_for && t("lobby.prizes_grow"),
     ].filter(Boolean);
     redraw(rest, [notes, editable], () => [
       el("p", { class: "muted" }, notes.join(" ")),
-      editable && button("Edit the prizes", () => editPrizes(lobby)),
+      editable && button(t("lobby.edit_prizes"), () => editPrizes(lobby)),
     ]);
   });
   return element;
@@ -44,9 +46,9 @@ async function editPrizes(lobby) {
   const saved = () => api(`tournaments/${lobby.id}/settings`);
   let form = await saved().catch((error) => toast(apiError(error).message));
   if (!form?.tournament) return;
-  const placeholder = "Automatic, or such as 50 30 20";
+  const placeholder = t("settings.prizes_hint");
   const input = el("input", { value: form.tournament.prizes, placeholder, autocomplete: "off" });
-  const note = "Leave it empty, and the number of prizes follows the number of entrants.";
+  const note = t("lobby.prizes_note");
   const command = () => {
     const { tournament, ...rest } = /** @type {TableForm} */ (form);
     const changed = { ...rest, tournament: tournament && { ...tournament, prizes: input.value } };
@@ -55,9 +57,14 @@ async function editPrizes(lobby) {
   const catchUp = async () => {
     form = await saved().catch(() => input.closest("dialog")?.close());
   };
-  const fields = [
-    el("label", {}, "Prizes in percent, from first place down", input),
-    el("p", { class: "muted" }, note),
-  ];
-  commandDialog(lobby, "Edit the prizes", fields, "Save prizes", command, { catchUp }, seq);
+  const fields = [el("label", {}, t("settings.prizes"), input), el("p", { class: "muted" }, note)];
+  commandDialog(
+    lobby,
+    t("lobby.edit_prizes"),
+    fields,
+    t("lobby.save_prizes"),
+    command,
+    { catchUp },
+    seq,
+  );
 }

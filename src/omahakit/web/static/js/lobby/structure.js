@@ -1,8 +1,9 @@
 // The level and its clock, and the schedule. Each element keeps itself up to date once on the page.
 
-/** @import {Lobby} from "./lobby.js" */
 import { CHIPS, money } from "../lib/amounts.js";
 import { el, redraw } from "../lib/dom.js";
+/** @import {Lobby} from "./lobby.js" */
+import { t } from "../lib/words.js";
 import { setClock, timeLeft } from "../tournament/clock.js";
 import { levelName, nextLevel, scheduleTable } from "../tournament/figures.js";
 
@@ -19,7 +20,11 @@ export function levelClock(lobby) {
       el(
         "div",
         {},
-        el("small", {}, [levelName(level), paused && "Paused"].filter(Boolean).join(" · ")),
+        el(
+          "small",
+          {},
+          [levelName(level), paused && t("tourney.paused")].filter(Boolean).join(" · "),
+        ),
         level.number > 0 && el("b", {}, level.stakes),
         el("small", {}, next),
       ),
@@ -34,7 +39,7 @@ export function structure(lobby) {
   lobby.watch(element, () => {
     const { tournament, notes, table_size } = lobby.view;
     const terms = [
-      `Everyone starts with ${money(tournament.stack, CHIPS)} chips, at tables of ${table_size}`,
+      t("lobby.structure", { chips: money(tournament.stack, CHIPS), seats: table_size }),
       ...notes,
     ];
     redraw(element, [terms, tournament.levels, tournament.row], () => [

@@ -1,15 +1,17 @@
 // Following a player from table to table, and what the tournament asks of them, above the dock.
 
+import { button, el, find } from "../lib/dom.js";
+import { recall, remember } from "../lib/saved.js";
 /** @import {Child} from "../lib/dom.js" */
 /** @import {View} from "../types.js" */
 /** @import {Lobby} from "./lobby.js" */
-import { button, el, find } from "../lib/dom.js";
-import { recall, remember } from "../lib/saved.js";
+import { t } from "../lib/words.js";
 import { chime, wakeSound } from "../room/alerts.js";
 import { Row } from "../room/rows.js";
 import { addOnTerms, ownResult, purchaseButtons, tableAddress, voteButtons } from "./player.js";
 
 const ARRIVAL_MS = 20_000;
+const HIDE = { "add-on": "lobby.hide_add_on", announcement: "lobby.hide_announcement" };
 
 /** @typedef {{text: string, buttons: Child[], urgent?: boolean}} Notice */
 
@@ -85,7 +87,7 @@ export class TableNews {
   #place(view) {
     const lobby = this.#lobby;
     const { you, tournament, tables } = lobby.view;
-    const toLobby = link("Lobby", `/tournament/${lobby.id}`);
+    const toLobby = link(t("lobby.lobby"), `/tournament/${lobby.id}`);
     if (you.place) {
       const ways = purchaseButtons(lobby);
       return {
@@ -96,30 +98,28 @@ export class TableNews {
     }
     if (tournament.finished) return null;
     if (!you.seat) {
-      if (view.table.ended) return { text: "This table has broken.", buttons: [toLobby] };
+      if (view.table.ended) return { text: t("lobby.table_broken"), buttons: [toLobby] };
       if (!you.can.includes("register")) return null;
       return {
-        text: "You can still enter.",
-        buttons: [link("Register", `/tournament/${lobby.id}`)],
+        text: t("lobby.can_enter"),
+        buttons: [link(t("lobby.register"), `/tournament/${lobby.id}`)],
       };
     }
     const { table, seat } = you.seat;
     if (table !== this.#number)
       return {
-        text: `Your seat is at table ${table}.`,
-        buttons: [link("Go there", tableAddress(lobby, table))],
+        text: t("lobby.seat_elsewhere", { table }),
+        buttons: [link(t("lobby.go_there"), tableAddress(lobby, table))],
       };
     const arrivals = new Map([
-      ["seated", `You are at table ${table}, seat ${seat}.`],
+      ["seated", t("lobby.seated", { table, seat })],
       [
         "moved",
-        tables === 1
-          ? `You have been moved to the final table, seat ${seat}.`
-          : `You have been moved to table ${table}, seat ${seat}.`,
+        tables === 1 ? t("lobby.moved_to_final", { seat }) : t("lobby.moved", { table, seat }),
       ],
     ]);
     const text = arrivals.get(this.#way);
-    return text ? { text, buttons: [button("OK", () => this.#forgetWay())] } : null;
+    return text ? { text, buttons: [button(t("lobby.ok"), () => this.#forgetWay())] } : null;
   }
 
   /** @returns {Notice | null} */
@@ -129,24 +129,38 @@ export class TableNews {
     const votes = voteButtons(lobby);
     if (votes.length > 1)
       return {
-        text: "End with this deal? All must agree within a minute.",
+        text: t("lobby.vote"),
         buttons: votes,
         urgent: true,
       };
-    if (tournament.deal) return { text: "Waiting for the others to agree.", buttons: votes };
+    if (tournament.deal) return { text: t("lobby.awaiting_votes"), buttons: votes };
     if (!you.can.includes("add_on")) return null;
-    return this.#until("add-on", `Add-on: ${addOnTerms(lobby.view)}`, ...purchaseButtons(lobby));
+    const text = t("lobby.add_on_offer", { terms: addOnTerms(lobby.view) });
+    return this.#until(
+      "add-on",
+      `${tournament.add_on} ${tournament.entry}`,
+      text,
+      ...purchaseButtons(lobby),
+    );
   }
 
   /** @returns {Notice | null} */
   #announcement() {
     const { announcement, host } = this.#lobby.view;
-    return announcement ? this.#until("announcement", `${host}: ${announcement}`) : null;
+    if (!announcement) return null;
+    return this.#until(
+      "announcement",
+      `${host}: ${announcement}`,
+      t("lobby.announced", { host, announcement }),
+    );
   }
 
-  /** A notice that stays closed at later tables too. @param {string} kind @param {string} text @param {Child[]} buttons */
-  #until(kind, text, ...buttons) {
-    const [key, mark] = [`closed-${kind}`, `${this.#lobby.id} ${text}`];
+  /**
+   * A notice that stays closed at later tables too, until what it is about changes.
+   * @param {keyof typeof HIDE} kind @param {string} about @param {string} text @param {Child[]} buttons
+   */
+  #until(kind, about, text, ...buttons) {
+    const [key, mark] = [`closed-${kind}`, `${this.#lobby.id} ${about}`];
     if (recall(key) === mark) return null;
     const onclick = () => {
       remember(key, mark);
@@ -155,7 +169,7 @@ export class TableNews {
     const close = el("button", {
       type: "button",
       class: "icon close",
-      "aria-label": `Hide the ${kind}`,
+      "aria-label": t(HIDE[kind]),
       onclick,
     });
     return { text, buttons: [...buttons, close] };

@@ -2,6 +2,7 @@
 
 /** @import {LogLine, View} from "../types.js" */
 /** @import {Felt} from "../felt/felt.js" */
+import { list, t } from "../lib/words.js";
 import "../felt/felt.js";
 import { showAddress } from "../desk/join-code.js";
 import { shrinkToFit } from "../felt/fit.js";
@@ -9,6 +10,7 @@ import { drawQuestion, nameAt, payout, question } from "../ledger/asking.js";
 import { inlineCards } from "../lib/cards.js";
 import { toast } from "../lib/dialog.js";
 import { el, find, redraw } from "../lib/dom.js";
+import { languageChoice } from "../lib/language.js";
 import { keepAwake } from "../room/awake.js";
 import { Connection, STATES } from "../room/connection.js";
 import { showDeleted } from "../room/deleting.js";
@@ -38,14 +40,14 @@ function forTheRoom(view) {
 
 /** @param {LogLine[]} log */
 function drawLog(log) {
-  const list = find(".recent");
+  const recent = find(".recent");
   const lines = log.filter((line) => line.kind !== "chat" && line.id > (lastLine ?? -1));
   for (const { kind, text, cards } of lines) {
-    list.append(el("li", { "data-kind": kind }, text, " ", cards && inlineCards(cards)));
+    recent.append(el("li", { "data-kind": kind }, text, " ", cards && inlineCards(cards)));
     if (kind === "correction" && lastLine !== undefined) toast(text);
   }
   lastLine = lines.at(-1)?.id ?? lastLine ?? -1;
-  while (list.children.length > KEPT_LINES) list.firstElementChild?.remove();
+  while (recent.children.length > KEPT_LINES) recent.firstElementChild?.remove();
 }
 
 /** @param {View} view */
@@ -61,7 +63,11 @@ function draw(view) {
   find(".stakes").textContent = [table.title && table.game_title, !board && table.stakes]
     .filter(Boolean)
     .join(" · ");
-  const waiting = turn.length ? `${turn.map((seat) => nameAt(view, seat)).join(", ")} to act` : "";
+  const names = list(
+    turn.map((seat) => nameAt(view, seat)),
+    "comma",
+  );
+  const waiting = turn.length ? t("display.to_act", { names, count: turn.length }) : "";
   const [heading, detail] = ledger ? question(view) : [view.status || waiting, ""];
   drawQuestion(find(".asking"), heading, detail);
   const wins = ledger?.asking?.type === "pay" ? ledger.asking.wins : null;
@@ -71,6 +77,7 @@ function draw(view) {
   keepAwake(!table.ended);
 }
 
+find(".display").append(languageChoice());
 // Nobody can scroll a TV.
 shrinkToFit(find(".payout"));
 new Connection(

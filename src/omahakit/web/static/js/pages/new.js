@@ -1,9 +1,11 @@
 /** @import {ClubForm} from "../club/game-form.js" */
 /** @import {Catalog} from "../page-types.js" */
+
 import { fill, find } from "../lib/dom.js";
 import { offerManyTables } from "../lib/many-tables.js";
 import { createOnSubmit, field, openForm } from "../lib/new-table.js";
 import { Settings } from "../lib/settings.js";
+import { number, t } from "../lib/words.js";
 
 /** @param {Catalog} catalog @param {ClubForm | null} club */
 function start(catalog, club) {
@@ -11,7 +13,10 @@ function start(catalog, club) {
   const length = Math.max(...catalog.games.map((game) => game.max_seats));
   fill(
     field("bots"),
-    ...Array.from({ length }, (_, count) => new Option(String(count || "None"), String(count))),
+    ...Array.from(
+      { length },
+      (_, count) => new Option(count ? number(count) : t("new.no_bots"), String(count)),
+    ),
   );
   field("bots").addEventListener("input", () => {
     find("#bot-level").hidden = field("bots").value === "0";

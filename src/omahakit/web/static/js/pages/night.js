@@ -7,8 +7,8 @@ import { LineChart } from "../lib/chart.js";
 import { toast } from "../lib/dialog.js";
 import { copyFrom, el, fill, find, redraw } from "../lib/dom.js";
 import { sameAgain } from "../lib/opening.js";
+import { ordinal } from "../lib/words.js";
 import { Connection } from "../room/connection.js";
-import { ordinal } from "../tournament/figures.js";
 
 /**
  * review/night/tally.py says what each field means.

@@ -1,7 +1,5 @@
 // A tournament over many tables, for a TV. It records nothing.
 
-/** @import {Child} from "../lib/dom.js" */
-/** @import {LobbyView} from "../types.js" */
 import { Bell } from "../desk/bell.js";
 import { colourUpNow, startingStack } from "../desk/chips.js";
 import { openField } from "../desk/field.js";
@@ -10,6 +8,10 @@ import { byName, moveLine, newcomersSeat, seatName, whyTheyMove } from "../desk/
 import { shrinkToFit } from "../felt/fit.js";
 import { CHIPS, money } from "../lib/amounts.js";
 import { el, find, redraw } from "../lib/dom.js";
+import { languageChoice } from "../lib/language.js";
+/** @import {Child} from "../lib/dom.js" */
+/** @import {LobbyView} from "../types.js" */
+import { t } from "../lib/words.js";
 import { openLobby } from "../lobby/lobby.js";
 import { keepAwake } from "../room/awake.js";
 import { STATES } from "../room/connection.js";
@@ -45,7 +47,7 @@ function ring(was, view) {
 /** @param {LobbyView} view */
 function clock({ tournament, paused, room }) {
   const level = tournament.levels[tournament.row];
-  const state = tournament.started && paused && !room?.taking_seats && "Paused";
+  const state = tournament.started && paused && !room?.taking_seats && t("tourney.paused");
   return [
     el("p", {}, [level.number > 0 && levelName(level), state].filter(Boolean).join(" · ")),
     timeLeft(),
@@ -60,10 +62,10 @@ function names(now) {
   const all = standings.filter(({ place }) => !place).sort(byName);
   const pages = Math.ceil(all.length / PAGE_NAMES) || 1;
   const [page, size] = [Math.floor(now / PAGE_MS) % pages, Math.ceil(all.length / pages)];
-  const title = started ? "Find your seat" : "Entered";
+  const title = started ? t("display.find_your_seat") : t("display.entered");
   const rows = all.slice(page * size, (page + 1) * size).map(({ name, seat }) => ({ name, seat }));
   const draw = () => [
-    el("h2", {}, pages > 1 ? `${title} (${page + 1} of ${pages})` : title),
+    el("h2", {}, pages > 1 ? t("display.paged", { title, page: page + 1, pages }) : title),
     el(
       "ul",
       { class: "names" },
@@ -79,7 +81,7 @@ function names(now) {
 function stage(view, now) {
   const { tournament, room } = view;
   if (tournament.finished && !tournament.started)
-    return { kind: "result", draw: () => [el("h2", {}, "The tournament is called off")] };
+    return { kind: "result", draw: () => [el("h2", {}, t("display.called_off"))] };
   if (tournament.finished || tournament.deal) {
     const state = [tournament.deal, tournament.standings];
     return { kind: "result", state, draw: () => announcement(view) };
@@ -100,10 +102,10 @@ function figures({ tournament, places_paid, next_prize, bounty, room }) {
   const dealing = room && (room.taking_seats || !started) ? room.starting_chips : [];
   const notes = [
     places_paid > prizes.length &&
-      `${places_paid} places are paid. The next prize is ${money(next_prize, tournament)}.`,
-    bounty > 0 && `Bounty: ${money(bounty, tournament)}`,
-    started && pause > 0 && `Next break after level ${levels[pause - 1].number}`,
-    dealing.length > 0 && `Everyone starts with ${money(tournament.stack, CHIPS)}`,
+      t("display.places_paid", { count: places_paid, prize: money(next_prize, tournament) }),
+    bounty > 0 && t("display.bounty", { amount: money(bounty, tournament) }),
+    started && pause > 0 && t("display.next_break", { level: levels[pause - 1].number }),
+    dealing.length > 0 && t("display.starts_with", { chips: money(tournament.stack, CHIPS) }),
   ];
   return [
     facts(tournament),
@@ -143,6 +145,7 @@ function draw() {
   keepAwake(!tournament.finished);
 }
 
+find(".tv > header").append(languageChoice());
 // Nobody can scroll a TV.
 for (const part of root.querySelectorAll(".fitted > *"))
   shrinkToFit(/** @type {HTMLElement} */ (part));

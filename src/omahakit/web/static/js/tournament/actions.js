@@ -1,15 +1,16 @@
 // What players and the host can do in a tournament.
 
+import { money } from "../lib/amounts.js";
+import { closeDialog } from "../lib/dialog.js";
+import { button, el, redraw } from "../lib/dom.js";
 /** @import {Room} from "../page-types.js" */
 /** @import {Channel} from "../lib/channel.js" */
 /** @import {AnyView} from "../room/forms.js" */
 /** @import {LevelView, ProposeChop, SetLevel, View} from "../types.js" */
-import { CHIPS, money } from "../lib/amounts.js";
-import { closeDialog } from "../lib/dialog.js";
-import { button, el, redraw } from "../lib/dom.js";
+import { ordinal, rich, t } from "../lib/words.js";
 import { commandDialog, confirmCommand } from "../room/forms.js";
 import { rebuyLeft } from "./clock.js";
-import { levelName, ordinal } from "./figures.js";
+import { levelName } from "./figures.js";
 
 /**
  * A table that holds a tournament, or the lobby of one over many.
@@ -17,8 +18,8 @@ import { levelName, ordinal } from "./figures.js";
  */
 
 const PURCHASES = /** @type {const} */ ([
-  ["rebuy", "Rebuy", "stack"],
-  ["add_on", "Add on", "add_on"],
+  ["rebuy", "tourney.rebuy", "tourney.rebuy_for", "stack"],
+  ["add_on", "tourney.add_on", "tourney.add_on_for", "add_on"],
 ]);
 
 /**
@@ -28,13 +29,20 @@ const PURCHASES = /** @type {const} */ ([
 export function purchaseButtons(room, can, other) {
   const { tournament } = room.view;
   if (!tournament) return [];
-  return PURCHASES.filter(([type]) => can.includes(type)).map(([type, verb, chips]) => {
-    const label = other ? `${verb} for ${other.name}` : verb;
+  return PURCHASES.filter(([type]) => can.includes(type)).map(([type, own, forOther, chips]) => {
+    const verb = t(own);
+    const label = other ? t(forOther, { name: other.name }) : verb;
     const ask = () => {
-      const [terms, wait] = [el("p"), el("p", { class: "effect" }, "Time left: ", rebuyLeft())];
+      const [terms, wait] = [
+        el("p"),
+        el("p", { class: "effect" }, ...rich("tourney.time_left", { time: rebuyLeft() })),
+      ];
       const draw = () => {
         const now = room.view.tournament ?? tournament;
-        terms.textContent = `${money(now[chips], CHIPS)} chips for ${money(now.entry, now)}, which goes into the prize pool.`;
+        terms.textContent = t("tourney.purchase", {
+          count: now[chips],
+          price: money(now.entry, now),
+        });
         wait.hidden = type !== "rebuy" || !now.rebuy_until;
       };
       commandDialog(room, label, [terms, wait], verb, () => ({ type, player: other?.player }), {
@@ -47,10 +55,16 @@ export function purchaseButtons(room, can, other) {
 
 /** @param {Room} room @param {{player: number, name: string}} [other] */
 export function confirmLeaving(room, other) {
-  const who = other ? `${other.name} gives up their seat` : "You give up your seat";
   /** @param {View} view */
-  const effect = ({ tournament }) => (tournament?.started ? `${who}, for good.` : `${who}.`);
-  confirmCommand(room, "Leave the tournament", effect, { type: "leave", player: other?.player });
+  const effect = ({ tournament }) => {
+    const started = tournament?.started;
+    if (!other) return t(started ? "tourney.you_quit" : "tourney.you_withdraw");
+    return t(started ? "tourney.quits" : "tourney.withdraws", { name: other.name });
+  };
+  confirmCommand(room, t("tourney.leave_tournament"), effect, {
+    type: "leave",
+    player: other?.player,
+  });
 }
 
 /** @param {Directing} room */
@@ -58,15 +72,15 @@ export function openDeal(room) {
   const method = el(
     "select",
     {},
-    new Option("ICM: each stack’s chance of each prize", "icm"),
-    new Option("Chips: in proportion to the stacks", "chips"),
+    new Option(t("tourney.by_icm"), "icm"),
+    new Option(t("tourney.by_chips"), "chips"),
   );
-  const note = "Everyone sees the amounts between hands. If all agree, the tournament ends.";
+  const note = t("tourney.deal_note");
   commandDialog(
     room,
-    "Propose a deal",
-    [el("label", {}, "Share the prizes by", method), el("p", { class: "muted" }, note)],
-    "Propose",
+    t("tourney.propose_deal"),
+    [el("label", {}, t("tourney.share_by"), method), el("p", { class: "muted" }, note)],
+    t("tourney.propose"),
     () => ({ type: "propose_deal", method: method.value === "icm" ? "icm" : "chips" }),
   );
 }
@@ -80,7 +94,7 @@ export function openSetLevel(room) {
   const now = el("p");
   const draw = () => {
     const { levels = [], row = 0 } = room.view.tournament ?? {};
-    now.textContent = `Now: ${describe(levels[row])}`;
+    now.textContent = t("tourney.level_now", { level: describe(levels[row]) });
     // Rows of another schedule are other levels, so the choice starts again.
     if (
       redraw(choice, levels, () =>
@@ -91,9 +105,9 @@ export function openSetLevel(room) {
   };
   commandDialog(
     room,
-    "Change the level",
-    [now, el("label", {}, "Go to the start of", choice)],
-    "Change level",
+    t("tourney.change_level"),
+    [now, el("label", {}, t("tourney.go_to_level"), choice)],
+    t("tourney.confirm_level"),
     () => ({ type: "set_level", row: Number(choice.value) }),
     { draw },
   );
@@ -105,7 +119,7 @@ function startButton(room) {
     closeDialog();
     room.send({ type: "start_tournament" });
   };
-  return room.view.you.can.includes("start_tournament") && button("Start tournament", start, "go");
+  return room.view.you.can.includes("start_tournament") && button(t("tourney.start"), start, "go");
 }
 
 /** All that this viewer may do, for the menu and the overview. @param {Room} room */
@@ -114,8 +128,8 @@ export function tournamentButtons(room) {
   return [
     startButton(room),
     ...purchaseButtons(room, can),
-    can.includes("propose_deal") && button("Propose a deal", () => openDeal(room)),
-    can.includes("set_level") && button("Change the level", () => openSetLevel(room)),
+    can.includes("propose_deal") && button(t("tourney.propose_deal"), () => openDeal(room)),
+    can.includes("set_level") && button(t("tourney.change_level"), () => openSetLevel(room)),
   ];
 }
 
@@ -125,7 +139,7 @@ export function urgentButtons(room) {
   if (!tournament) return [];
   if (tournament.deal) {
     const refuse = () => room.send({ type: "vote_deal", agree: false });
-    return [you.host && button("Call off the deal", refuse)];
+    return [you.host && button(t("tourney.call_off_deal"), refuse)];
   }
   /** @param {number | null} player */
   const broke = (player) => seats.find((s) => s?.player === player && s.status === "no_chips");
@@ -134,10 +148,13 @@ export function urgentButtons(room) {
   );
   const other = managed && broke(managed.player);
   if (broke(you.player) && you.can.includes("rebuy"))
-    return [button("Leave", () => confirmLeaving(room)), ...purchaseButtons(room, ["rebuy"])];
+    return [
+      button(t("tourney.leave"), () => confirmLeaving(room)),
+      ...purchaseButtons(room, ["rebuy"]),
+    ];
   if (other)
     return [
-      button(`${other.name} is out`, () => confirmLeaving(room, other)),
+      button(t("tourney.is_out", { name: other.name }), () => confirmLeaving(room, other)),
       ...purchaseButtons(room, ["rebuy"], other),
     ];
   return [startButton(room), ...purchaseButtons(room, you.can)];
@@ -148,10 +165,10 @@ export function tournamentHint({ tournament, you, seats }) {
   if (!tournament) return "";
   const own = tournament.standings.find(({ player }) => player === you.player);
   if (own?.place) {
-    const prize = own.prize ? ` and won ${money(own.prize, tournament)}` : "";
-    return `You finished ${ordinal(own.place)}${prize}.`;
+    const finish = { place: ordinal(own.place), prize: money(own.prize, tournament) };
+    return t(own.prize ? "tourney.you_won" : "tourney.you_finished", finish);
   }
-  if (tournament.finished) return "The tournament is over.";
+  if (tournament.finished) return t("tourney.is_over");
   if (seats[you.seat ?? -1]?.status === "no_chips" || !tournament.started) return "";
-  return you.can.includes("sit_in") ? "Your blinds are still being taken." : "";
+  return you.can.includes("sit_in") ? t("tourney.blinded_off") : "";
 }

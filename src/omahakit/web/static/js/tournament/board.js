@@ -1,5 +1,7 @@
 /** @import {View} from "../types.js" */
+
 import { el, find, redraw } from "../lib/dom.js";
+import { rich, t } from "../lib/words.js";
 import { rebuyLeft, setClock, timeLeft } from "./clock.js";
 import { facts, levelName, nextLevel, prizeList } from "./figures.js";
 import { Outcome } from "./outcome.js";
@@ -22,7 +24,9 @@ export class Board {
     const { tournament, table } = view;
     if (!tournament) return;
     const level = tournament.levels[tournament.row];
-    const state = !tournament.started ? "Not started" : table.paused && "Paused";
+    const state = !tournament.started
+      ? t("tourney.not_started")
+      : table.paused && t("tourney.paused");
     const next = nextLevel(tournament);
     setClock(view);
     this.#clock.hidden = tournament.finished || table.ended;
@@ -32,9 +36,9 @@ export class Board {
         "div",
         {},
         el("p", {}, level.number > 0 && [levelName(level), state].filter(Boolean).join(" · ")),
-        el("h2", {}, level.number || !state ? level.stakes : `Break · ${state}`),
+        el("h2", {}, level.number || !state ? level.stakes : `${levelName(level)} · ${state}`),
         tournament.rebuy_until
-          ? el("p", {}, "Waiting for a rebuy: ", rebuyLeft())
+          ? el("p", {}, ...rich("tourney.awaiting_rebuy", { time: rebuyLeft() }))
           : el("p", {}, next),
       ),
     ]);

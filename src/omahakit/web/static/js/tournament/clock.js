@@ -1,8 +1,9 @@
 // The level's clock and the wait for a rebuy, which tick on between views wherever they are shown.
 
-/** @import {TournamentView, View} from "../types.js" */
 import { handCount } from "../lib/amounts.js";
 import { el } from "../lib/dom.js";
+/** @import {TournamentView, View} from "../types.js" */
+import { t } from "../lib/words.js";
 
 /** @type {TournamentView | undefined} */
 let latest;
@@ -19,7 +20,7 @@ function reading() {
   if (!latest) return "";
   const { ms_left, hands_left, clock_runs } = latest;
   if (hands_left !== null) return handCount(hands_left);
-  if (ms_left === null) return "Last level";
+  if (ms_left === null) return t("tourney.last_level");
   const passed = clock_runs ? Date.now() - heardAt : 0;
   return minutes(ms_left - passed);
 }

@@ -1,11 +1,13 @@
 /** @import {LevelForm} from "../types.js" */
+
 import { button, el, fill } from "../lib/dom.js";
+import { t } from "../lib/words.js";
 
 const BREAK = { small: "", big: "", ante: "", length: 5 };
 const AMOUNTS = /** @type {const} */ ([
-  ["small", "small blind"],
-  ["big", "big blind"],
-  ["ante", "ante"],
+  ["small", t("levels.small_blind")],
+  ["big", t("levels.big_blind")],
+  ["ante", t("levels.ante_field")],
 ]);
 
 /** A schedule to edit row by row. Every change is an "input" event. */
@@ -31,11 +33,13 @@ export class LevelEditor {
 
   /** @param {string} by "time" or "hands" */
   set by(by) {
-    this.#lengthHead.textContent = by === "hands" ? "Hands" : "Min.";
+    this.#lengthHead.textContent = by === "hands" ? t("levels.hands") : t("levels.minutes");
   }
 
   #draw() {
-    const heads = ["", "Small", "Big", "Ante"].map((head) => el("span", {}, head));
+    const heads = ["", t("levels.small"), t("levels.big"), t("levels.ante")].map((head) =>
+      el("span", {}, head),
+    );
     let number = 0;
     fill(
       this.element,
@@ -47,10 +51,12 @@ export class LevelEditor {
   /** @param {number} index @param {number} number of the level, or of the one before a break */
   #row(index, number) {
     const { level, isBreak } = this.#rows[index];
-    const name = isBreak ? `Break after level ${number}` : `Level ${number}`;
+    const name = isBreak
+      ? t("levels.break_after", { number })
+      : t("tourney.level_number", { number });
     /** @param {string} what @param {string} value @param {(text: string) => void} keep */
     const input = (what, value, keep) => {
-      const label = `${name}, ${what}`;
+      const label = t("levels.field_of", { row: name, field: what });
       const field = el("input", { value, inputmode: "numeric", "aria-label": label });
       field.addEventListener("input", () => keep(field.value));
       field.addEventListener("focus", () => field.select());
@@ -61,27 +67,33 @@ export class LevelEditor {
         level[key] = text;
       }),
     );
-    const length = input(isBreak ? "minutes" : "length", String(level.length || ""), (text) => {
-      level.length = Math.trunc(Number(text)) || 0;
-    });
+    const length = input(
+      t(isBreak ? "levels.minutes_field" : "levels.length_field"),
+      String(level.length || ""),
+      (text) => {
+        level.length = Math.trunc(Number(text)) || 0;
+      },
+    );
     const model =
       this.#rows.filter((row, at) => at <= index && !row.isBreak).at(-1)?.level ?? BREAK;
     const tools = el(
       "div",
       { class: "row-tools", hidden: true },
-      button("Add level", () =>
+      button(t("levels.add_level"), () =>
         this.#splice(index + 1, 0, { level: { ...model }, isBreak: false }),
       ),
-      button("Add break", () => this.#splice(index + 1, 0, { level: { ...BREAK }, isBreak: true })),
-      this.#rows.length > 1 && button("Remove", () => this.#splice(index, 1)),
+      button(t("levels.add_break"), () =>
+        this.#splice(index + 1, 0, { level: { ...BREAK }, isBreak: true }),
+      ),
+      this.#rows.length > 1 && button(t("levels.remove"), () => this.#splice(index, 1)),
     );
     const more = button("⋯", () => {
       more.ariaExpanded = String(!tools.toggleAttribute("hidden"));
     });
-    more.ariaLabel = `${name}, add or remove`;
+    more.ariaLabel = t("levels.tools", { row: name });
     more.ariaExpanded = "false";
     const start = isBreak
-      ? [el("span", { class: "break" }, "Break, in minutes")]
+      ? [el("span", { class: "break" }, t("levels.break_minutes"))]
       : [el("span", {}, String(number)), ...amounts];
     return el("div", {}, ...start, length, more, tools);
   }

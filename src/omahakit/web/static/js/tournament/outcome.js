@@ -1,5 +1,7 @@
 /** @import {View} from "../types.js" */
+
 import { button, el, redraw } from "../lib/dom.js";
+import { t } from "../lib/words.js";
 import { announcement } from "./figures.js";
 
 // The hand that ends it stays in sight for this long.
@@ -39,7 +41,9 @@ export class Outcome {
       shown
         ? [
             ...announcement(view),
-            this.#closable && lastHand && button("See the last hand", () => this.#cover(true)),
+            this.#closable &&
+              lastHand &&
+              button(t("tourney.see_last_hand"), () => this.#cover(true)),
           ]
         : [],
     );

@@ -1,7 +1,9 @@
 /** @import {Room} from "../page-types.js" */
 /** @import {TournamentView} from "../types.js" */
+
 import { closeDialog, openDialog } from "../lib/dialog.js";
 import { button, el, find, redraw } from "../lib/dom.js";
+import { t } from "../lib/words.js";
 import { tournamentButtons } from "./actions.js";
 import { setClock, timeLeft } from "./clock.js";
 import { facts, levelName, prizeList, scheduleTable, standingsTable } from "./figures.js";
@@ -9,7 +11,7 @@ import { Outcome } from "./outcome.js";
 
 /** @param {TournamentView} tournament @param {string | false} state */
 export function levelLine({ levels, row, started, finished }, state) {
-  if (finished) return [el("span", {}, "The tournament is over"), el("b", {}, "Result")];
+  if (finished) return [el("span", {}, t("tourney.over")), el("b", {}, t("tourney.result"))];
   const level = levels[row];
   return [
     el("b", {}, levelName(level)),
@@ -37,7 +39,7 @@ export class Strip {
   }
 
   open() {
-    openDialog("Tournament", this.#controls, this.#standing);
+    openDialog(t("tourney.tournament"), this.#controls, this.#standing);
   }
 
   draw() {
@@ -47,7 +49,7 @@ export class Strip {
     const { levels, row, started, finished, open_for } = tournament;
     const level = levels[row];
     const over = finished || table.ended;
-    const state = !started ? "Not started" : table.paused && "Paused";
+    const state = !started ? t("tourney.not_started") : table.paused && t("tourney.paused");
     setClock(room.view);
     redraw(this.#strip, [level, state, over], () => levelLine(tournament, state));
     const pause = () => {
@@ -56,7 +58,9 @@ export class Strip {
     };
     const controls = [
       ...tournamentButtons(room),
-      started && you.can.includes("pause") && button(table.paused ? "Resume" : "Pause", pause),
+      started &&
+        you.can.includes("pause") &&
+        button(table.paused ? t("tourney.resume") : t("tourney.pause"), pause),
     ];
     const labels = controls.map((each) => (each ? each.textContent : ""));
     redraw(this.#controls, labels, () => controls);

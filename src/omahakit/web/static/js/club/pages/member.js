@@ -3,7 +3,7 @@
 /** @import {Club} from "../frame.js" */
 import { el, redraw } from "../../lib/dom.js";
 import { when } from "../../lib/when.js";
-import { ordinal } from "../../tournament/figures.js";
+import { ordinal } from "../../lib/words.js";
 import { numberInAddress, openClub } from "../frame.js";
 import { netChart } from "../net-chart.js";
 import { nightTitle } from "../nights.js";

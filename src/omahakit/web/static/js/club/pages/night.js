@@ -2,7 +2,7 @@
 /** @import {Club} from "../frame.js" */
 import { button, el, redraw } from "../../lib/dom.js";
 import { sameAgain } from "../../lib/opening.js";
-import { ordinal } from "../../tournament/figures.js";
+import { ordinal } from "../../lib/words.js";
 import { numberInAddress, openClub } from "../frame.js";
 import { nightTitle } from "../nights.js";
 import {
