@@ -5,6 +5,7 @@
 import { api, apiError } from "../lib/api.js";
 import { el, fill, find } from "../lib/dom.js";
 import { recall, remember } from "../lib/saved.js";
+import { t } from "../lib/words.js";
 import { deviceLabel } from "./device.js";
 import { labelled, linkButton, note } from "./parts.js";
 
@@ -45,15 +46,8 @@ function ask(title, fields, verb, send) {
 
 /** It takes a tap, so that a chat's preview does not spend it. @param {string} id */
 const useLink = (id) =>
-  ask(
-    "Come in on this device",
-    [
-      note(
-        "This link makes this browser yours in the club. If it opened inside another app, open it in your usual browser first.",
-      ),
-    ],
-    "Use this device",
-    () => api(`clubs/${id}/link`, { token: secret("link"), device: deviceLabel() }),
+  ask(t("club.come_in"), [note(t("club.about_link"))], t("club.use_device"), () =>
+    api(`clubs/${id}/link`, { token: secret("link"), device: deviceLabel() }),
   );
 
 /** @param {string} id @param {ClubDoor} door */
@@ -65,13 +59,8 @@ function join(id, { title, approval }) {
     autocapitalize: "words",
     required: true,
   });
-  const fields = [
-    note(
-      "You are invited. Your results are kept under the name that you give, and only members see them.",
-    ),
-    labelled("Your name", name),
-  ];
-  return ask(title, fields, approval ? "Ask to join" : "Join the club", () => {
+  const fields = [note(t("club.invited")), labelled(t("site.your_name"), name)];
+  return ask(title, fields, approval ? t("club.ask_to_join") : t("club.join"), () => {
     remember("name", name.value);
     return api(`clubs/${id}/join`, {
       invitation: secret("invitation"),
@@ -100,7 +89,7 @@ const pause = () => new Promise((resolve) => setTimeout(resolve, WAIT_MS));
 
 /** @param {string} title @param {string} why */
 export function shutOut(title, why) {
-  show(title, el("p", { role: "alert" }, why), linkButton("Your clubs", "/clubs"));
+  show(title, el("p", { role: "alert" }, why), linkButton(t("home.your_clubs"), "/clubs"));
   return false;
 }
 
@@ -108,30 +97,18 @@ export function shutOut(title, why) {
 export async function getIn(id) {
   let door = await (secret("link") ? useLink(id) : knock(id));
   if (!door && secret("invitation"))
-    return shutOut(
-      "This invitation is no longer good",
-      "Ask one of the club’s organisers for the new one.",
-    );
-  if (!door)
-    return shutOut(
-      "This club is for its members",
-      "To join, ask an organiser for the invitation. If you are a member, make a link on your other device, open your recovery link, or ask an organiser to help you back in.",
-    );
+    return shutOut(t("club.old_invitation"), t("club.ask_for_new"));
+  if (!door) return shutOut(t("club.for_members"), t("club.how_to_get_in"));
   if (door.status === "invited") door = await join(id, door);
   if (door.status === "waiting") {
-    const words = `You have asked to join as ${door.name}. An organiser has yet to let you in.`;
-    show(
-      door.title,
-      el("p", { role: "status" }, words),
-      note("This page opens the club once they do. You can also close it and come back."),
-    );
+    const words = t("club.awaiting_approval", { name: door.name ?? "" });
+    show(door.title, el("p", { role: "status" }, words), note(t("club.opens_when_approved")));
   }
   while (door?.status === "waiting") {
     await pause();
     door = await knock(id);
   }
-  if (door?.status !== "member")
-    return shutOut("You were not let in", "An organiser turned down your request to join.");
+  if (door?.status !== "member") return shutOut(t("club.not_let_in"), t("club.turned_down"));
   find("#door").hidden = true;
   history.replaceState(null, "", location.pathname + location.search);
   return true;

@@ -5,6 +5,7 @@
 import { api, apiError } from "../lib/api.js";
 import { closeDialog, formDialog, toast } from "../lib/dialog.js";
 import { el, fill, find, redraw } from "../lib/dom.js";
+import { t } from "../lib/words.js";
 import { getIn, secret, shutOut } from "./door.js";
 
 const POLL_MS = 4000;
@@ -93,7 +94,7 @@ export class Club {
       /** @type {ClubDone} */
       const done = await api(`clubs/${id}/commands`, command);
       if (done.view) this.#take(done.view);
-      else this.#shut("You are no longer in this club on this device.");
+      else this.#shut(t("club.no_longer_in"));
       return done;
     } catch (error) {
       // It may have been refused for something that this page has yet to show.
@@ -144,9 +145,9 @@ export class Club {
       fill(find("#problem"));
     } catch (error) {
       const { status, message } = apiError(error);
-      if (status === 403) this.#shut("You are no longer in this club on this device.");
-      else if (status === 404) this.#shut("This club has been deleted.");
-      else fill(find("#problem"), `${message} This page may be behind.`);
+      if (status === 403) this.#shut(t("club.no_longer_in"));
+      else if (status === 404) this.#shut(t("club.deleted"));
+      else fill(find("#problem"), t("club.behind", { problem: message }));
     }
   }
 
@@ -164,8 +165,8 @@ export class Club {
     closeDialog();
     find("#club").remove();
     fill(find("#problem"));
-    document.title = "Club · omahakit";
-    shutOut("The club is closed to you", why);
+    document.title = `${t("club.club")} · omahakit`;
+    shutOut(t("club.closed"), why);
   }
 }
 
@@ -201,8 +202,7 @@ export async function openClub(title, start) {
   const view = await firstView();
   if (!view) return;
   fill(find("#problem"));
-  if (secret("link"))
-    toast(`This browser is in the club already, as ${view.you.name}. The link is unused.`);
+  if (secret("link")) toast(t("club.already_in", { name: view.you.name }));
   if (location.hash) history.replaceState(null, "", location.pathname + location.search);
   const club = new Club(view);
   club.watch(() => {

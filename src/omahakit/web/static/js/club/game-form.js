@@ -4,6 +4,7 @@
 import { api, apiError } from "../lib/api.js";
 import { formDialog } from "../lib/dialog.js";
 import { button, el } from "../lib/dom.js";
+import { rich, t } from "../lib/words.js";
 import { asked } from "./paging.js";
 
 // More names than this are folded away.
@@ -41,13 +42,7 @@ export class ClubForm {
 
   banner() {
     const link = el("a", { href: `/club/${this.id}` }, this.#view.title);
-    return el(
-      "p",
-      { class: "muted" },
-      "For ",
-      link,
-      ". Only its members can come, and the results count.",
-    );
+    return el("p", { class: "muted" }, ...rich("club.game_for", { club: link }));
   }
 
   /** Members to tap, since a name that is misspelt would become a new member. @param {() => string[]} listed @param {(name: string) => void} add */
@@ -68,7 +63,7 @@ export class ClubForm {
     return el(
       "details",
       { class: "member-picker", open: others.length <= FEW, hidden: !others.length },
-      el("summary", {}, "Add members with a tap"),
+      el("summary", {}, t("club.tap_members")),
       el("div", {}, ...buttons),
     );
   }
@@ -85,10 +80,16 @@ export class ClubForm {
       });
       const replace = el("input", { type: "checkbox", checked: true });
       const fields = [
-        el("label", {}, "Name of the set-up", title),
-        this.setup && el("label", { class: "check" }, replace, `In place of ${this.setup.title}`),
+        el("label", {}, t("club.setup_name"), title),
+        this.setup &&
+          el(
+            "label",
+            { class: "check" },
+            replace,
+            t("club.in_place_of", { title: this.setup.title }),
+          ),
       ];
-      formDialog("Save as a set-up", fields, "Save", async () => {
+      formDialog(t("club.save_setup"), fields, t("site.save"), async () => {
         const setup = replace.checked ? this.setup?.id : undefined;
         try {
           await api(`clubs/${this.id}/commands`, {
@@ -105,6 +106,6 @@ export class ClubForm {
         return null;
       });
     };
-    return this.#view.you.organiser && button("Save as a set-up", open);
+    return this.#view.you.organiser && button(t("club.save_setup"), open);
   }
 }

@@ -6,6 +6,7 @@ import { apiError } from "../lib/api.js";
 import { openDialog, toast } from "../lib/dialog.js";
 import { button, el } from "../lib/dom.js";
 import { when } from "../lib/when.js";
+import { t } from "../lib/words.js";
 import { entry, heading, listing, note, pair, secretLink, stack } from "./parts.js";
 
 /** @param {Club} club */
@@ -13,21 +14,14 @@ export async function openInvitation(club) {
   const link = await club.get("invitation").catch((error) => toast(apiError(error).message));
   if (!link) return;
   const renew = () =>
-    club.confirm(
-      "Renew the invitation?",
-      "The link that you have sent stops working. Those who have joined stay.",
-      "Renew",
-      () => club.send({ type: "renew_invitation" }).then(() => openInvitation(club)),
+    club.confirm(t("club.confirm_renew"), t("club.renew_effect"), t("club.renew"), () =>
+      club.send({ type: "renew_invitation" }).then(() => openInvitation(club)),
     );
   openDialog(
-    "Invite members",
-    note(
-      club.view.approval
-        ? "Anyone with this link can ask to join."
-        : "Anyone with this link can join, and see all the club’s results.",
-    ),
+    t("club.invite"),
+    note(club.view.approval ? t("club.link_asks") : t("club.link_joins")),
     ...secretLink(link),
-    button("Renew the invitation", renew),
+    button(t("club.renew_invitation"), renew),
   );
 }
 
@@ -41,22 +35,20 @@ function describe(club, applicant) {
   /** @param {boolean} approve */
   const answer = (approve) => async () => {
     if (answered.has(id)) return;
-    const outcome = approve ? `${name} is in.` : `${name} was turned down.`;
+    const outcome = approve ? t("club.is_in", { name }) : t("club.was_turned_down", { name });
     answered.set(id, { applicant, outcome });
     if (!(await club.tap({ type: "answer_applicant", applicant: id, approve })))
       answered.delete(id);
   };
   return stack(
     entry(name, [device, when(at)]),
-    claims !== null &&
-      el(
-        "p",
-        {},
-        `Letting them in makes them the member ${club.nameOf(claims)}, with those results and that balance.`,
-      ),
-    was !== null && el("p", {}, `This browser belonged to ${club.nameOf(was)}, who was removed.`),
+    claims !== null && el("p", {}, t("club.claims", { name: club.nameOf(claims) })),
+    was !== null && el("p", {}, t("club.was_removed", { name: club.nameOf(was) })),
     isOpen
-      ? pair(button("Turn down", answer(false)), button("Let in", answer(true), "go"))
+      ? pair(
+          button(t("club.turn_down"), answer(false)),
+          button(t("club.let_in"), answer(true), "go"),
+        )
       : el("p", { class: "entry", role: "status" }, answered.get(id)?.outcome),
   );
 }
@@ -70,6 +62,6 @@ export const applicants = (club) =>
       const open = view.applicants.filter(({ id }) => !answered.has(id));
       const all = [...open, ...[...answered.values()].map((each) => each.applicant)];
       const rows = all.sort((a, b) => a.id - b.id).map((each) => describe(club, each));
-      return rows.length ? [heading("Asking to join"), listing(rows)] : [];
+      return rows.length ? [heading(t("club.applicants")), listing(rows)] : [];
     },
   );

@@ -1,10 +1,12 @@
 /** @import {ClubNight} from "../types.js" */
 /** @import {Club} from "./frame.js" */
 import { el } from "../lib/dom.js";
+import { rich, t } from "../lib/words.js";
 import { day, linkedEntry, listing, net } from "./parts.js";
 
 /** @param {Pick<ClubNight, "title" | "entrants">} night */
-export const nightTitle = ({ title, entrants }) => title || (entrants ? "Tournament" : "Cash game");
+export const nightTitle = ({ title, entrants }) =>
+  title || (entrants ? t("tourney.tournament") : t("club.cash_game"));
 
 /** @param {Club} club @param {ClubNight} night */
 function line(club, night) {
@@ -12,9 +14,9 @@ function line(club, night) {
   const own = results.find((each) => each.member === club.view.you.id);
   const facts = [
     day(night.date),
-    `${results.length} ${results.length === 1 ? "player" : "players"}`,
-    struck && "Struck",
-    own && el("span", {}, "You ", net(own.net, night.unit)),
+    t("site.player_count", { count: results.length }),
+    struck && t("club.struck"),
+    own && el("span", {}, ...rich("club.your_net", { amount: net(own.net, night.unit) })),
   ];
   const link = linkedEntry(`${club.url}/nights/${night.id}`, nightTitle(night), facts);
   link.classList.toggle("struck", struck);
@@ -25,5 +27,5 @@ function line(club, night) {
 export const nightList = (club, nights) =>
   listing(
     nights.map((night) => line(club, night)),
-    "A game of the club’s is listed here once it has ended.",
+    t("club.no_nights"),
   );

@@ -7,6 +7,7 @@
 import { money, signed } from "../lib/amounts.js";
 import { el } from "../lib/dom.js";
 import { when } from "../lib/when.js";
+import { date, t } from "../lib/words.js";
 import { invitation } from "../room/links.js";
 
 /** @param {Child[]} content */
@@ -97,22 +98,25 @@ export const net = (amount, unit) =>
   el("span", { class: amount > 0 ? "gain" : amount < 0 && "loss" }, signed(amount, unit));
 
 /** @param {ClubUnit} unit */
-export const unitTitle = ({ name, currency }) => currency || (name === "chips" ? "Chips" : "Money");
+export const unitTitle = ({ name, currency }) =>
+  currency || (name === "chips" ? t("club.chips") : t("club.money"));
 
 /** For a sentence, in which a bare number would not say what it counts. @param {number} amount @param {ClubUnit} unit */
 export const sum = (amount, unit) =>
-  money(amount, unit) + (unit.name === "chips" ? " in chips" : "");
+  unit.name === "chips" ? t("club.in_chips", { amount: money(amount, unit) }) : money(amount, unit);
 
-/** A day, which is the same in every time zone. @param {string} date */
-export const day = (date) =>
-  new Date(date).toLocaleDateString([], { dateStyle: "medium", timeZone: "UTC" });
+/** A day, which is the same in every time zone. @param {string} iso */
+export const day = (iso) => date(iso, { dateStyle: "medium", timeZone: "UTC" });
 
 /** @param {ClubAmount[]} balances @param {string} [name] whose they are, if not the reader's */
 export const owing = (balances, name) =>
   balances.map(({ amount, unit }) => {
     const much = sum(Math.abs(amount), unit);
-    if (amount > 0) return name ? `${name} is owed ${much}.` : `You are owed ${much}.`;
-    return name ? `${name} owes ${much}.` : `You owe ${much}.`;
+    if (amount > 0)
+      return name
+        ? t("club.is_owed", { name, amount: much })
+        : t("club.you_are_owed", { amount: much });
+    return name ? t("club.owes", { name, amount: much }) : t("club.you_owe", { amount: much });
   });
 
 /** @param {ClubNotice[]} notices */
@@ -123,5 +127,4 @@ export const noticeList = (notices) =>
 export const secretLink = ({ url, reach, qr }) =>
   invitation({ url, reach: /** @type {Reach} */ (reach) }, qr);
 
-export const RECOVERY =
-  "It lets you back in if you lose this device or its cookies are cleared. Anyone who has it can come in as you, so keep it as you would a password. It is shown only this once.";
+export const RECOVERY = t("club.about_recovery");

@@ -3,6 +3,7 @@
 /** @import {Season} from "../types.js" */
 /** @import {Club} from "./frame.js" */
 import { el, redraw } from "../lib/dom.js";
+import { t } from "../lib/words.js";
 import { asked } from "./paging.js";
 import { day } from "./parts.js";
 
@@ -24,12 +25,14 @@ export function seasonShown({ view }) {
 
 /** @param {Season} season */
 export const span = ({ first, last }) =>
-  last ? `${day(first)} to ${day(last)}` : `From ${day(first)}`;
+  last
+    ? t("club.span", { first: day(first), last: day(last) })
+    : t("club.since", { first: day(first) });
 
 /** @param {Club} club @param {() => void} changed */
 export function seasonPicker(club, changed) {
   const select = el("select");
-  const label = el("label", {}, "Season", select);
+  const label = el("label", {}, t("club.season"), select);
   select.addEventListener("change", () => {
     keepInAddress("season", select.value);
     keepInAddress("unit", "");
@@ -40,7 +43,7 @@ export function seasonPicker(club, changed) {
     label.hidden = !seasons.length;
     redraw(select, seasons, () => [
       ...seasons.map(({ id, title }) => new Option(title, String(id))),
-      new Option("All time", "all"),
+      new Option(t("club.all_time"), "all"),
     ]);
     select.value = seasonShown(club) || "all";
   });

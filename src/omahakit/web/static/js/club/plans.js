@@ -4,6 +4,7 @@
 /** @import {Club} from "./frame.js" */
 import { button, el } from "../lib/dom.js";
 import { localTime, readTime } from "../lib/when.js";
+import { date, list, t } from "../lib/words.js";
 import {
   box,
   choice,
@@ -19,22 +20,23 @@ import {
 import { startButton } from "./starting.js";
 
 const ANSWERS = /** @type {const} */ ([
-  ["yes", "I’m in", "Coming"],
-  ["maybe", "Maybe", "Maybe"],
-  ["no", "I’m out", "Not coming"],
+  ["yes", t("club.im_in"), t("club.coming")],
+  ["maybe", t("club.maybe"), t("club.maybe")],
+  ["no", t("club.im_out"), t("club.not_coming")],
 ]);
 const USUAL_HOUR = 20;
 const USUAL_MINUTES = 240;
 
 // In the reader's zone, which it names.
-const TIME = new Intl.DateTimeFormat([], {
+/** @type {Intl.DateTimeFormatOptions} */
+const TIME = {
   weekday: "short",
   day: "numeric",
   month: "short",
   hour: "numeric",
   minute: "2-digit",
   timeZoneName: "short",
-});
+};
 
 function tomorrowEvening() {
   const time = new Date();
@@ -59,33 +61,33 @@ function openPlan(club, plan) {
     value: (plan?.minutes ?? USUAL_MINUTES) / 60,
   });
   const [title, place, remark] = [plan?.title, plan?.place, plan?.note].map((value) =>
-    el("input", { value, placeholder: "Optional", autocomplete: "off" }),
+    el("input", { value, placeholder: t("club.optional"), autocomplete: "off" }),
   );
   const setup = choice(
     [
-      ["", "Decide on the night"],
+      ["", t("club.decide_later")],
       ...setups.map(({ id, title }) => /** @type {[number, string]} */ ([id, title])),
     ],
     plan?.setup ?? "",
   );
   const cancel = (/** @type {ClubPlan} */ { id }) =>
     club.confirm(
-      "Call off this night?",
-      "It leaves the club’s page, with everyone’s answers. Nobody is sent word.",
-      "Call it off",
+      t("club.confirm_call_off"),
+      t("club.call_off_effect"),
+      t("club.call_it_off"),
       () => ({ type: "cancel_plan", plan: id }),
     );
   club.dialog(
-    plan ? "Change the night" : "Plan a night",
+    plan ? t("club.change_plan") : t("club.plan"),
     [
-      labelled("Starts, in your own time zone", starts),
-      pair(labelled("Name", title), labelled("Hours", hours)),
-      labelled("Place", place),
-      labelled("Note", remark),
-      setups.length > 0 && labelled("Game", setup),
-      plan && button("Call off this night", () => cancel(plan)),
+      labelled(t("club.starts"), starts),
+      pair(labelled(t("club.name"), title), labelled(t("club.hours"), hours)),
+      labelled(t("club.venue"), place),
+      labelled(t("club.note"), remark),
+      setups.length > 0 && labelled(t("club.game"), setup),
+      plan && button(t("club.call_off"), () => cancel(plan)),
     ],
-    "Save",
+    t("site.save"),
     () => ({
       type: "plan_night",
       plan: plan?.id,
@@ -106,9 +108,9 @@ function answerForAnother(club, plan) {
   );
   const coming = choice(ANSWERS.map(([value, , label]) => [value, label]));
   club.dialog(
-    "Answer for a member",
-    [labelled("Member", member), labelled("Answer", coming)],
-    "Save",
+    t("club.answer_for"),
+    [labelled(t("club.member"), member), labelled(t("club.answer"), coming)],
+    t("site.save"),
     () => ({
       type: "answer_plan",
       plan: plan.id,
@@ -132,21 +134,32 @@ function describe(club, plan) {
   });
   const guests = ANSWERS.filter(([coming]) => plan[coming].length).map(([coming, , label]) =>
     note(
-      `${label} (${plan[coming].length}): ${plan[coming].map((each) => club.nameOf(each)).join(", ")}`,
+      t("club.answered", {
+        answer: label,
+        count: plan[coming].length,
+        names: list(
+          plan[coming].map((each) => club.nameOf(each)),
+          "comma",
+        ),
+      }),
     ),
   );
   return stack(
     entry(
-      TIME.format(plan.starts),
+      date(plan.starts, TIME),
       [plan.title, plan.place, setup?.title],
-      you.organiser && button("Change", () => openPlan(club, plan)),
+      you.organiser && button(t("club.change"), () => openPlan(club, plan)),
     ),
     plan.note && el("p", {}, plan.note),
-    el("div", { class: "answers", role: "group", "aria-label": "Are you coming?" }, ...answers),
+    el(
+      "div",
+      { class: "answers", role: "group", "aria-label": t("club.are_you_coming") },
+      ...answers,
+    ),
     guests.length > 0 && el("div", {}, ...guests),
     pair(
-      linkButton("Add to calendar", `${club.url}/plans/${plan.id}.ics`),
-      you.organiser && button("Answer for a member", () => answerForAnother(club, plan)),
+      linkButton(t("club.add_to_calendar"), `${club.url}/plans/${plan.id}.ics`),
+      you.organiser && button(t("club.answer_for"), () => answerForAnother(club, plan)),
       // Those who come later should sit at the first one's table, and not open another.
       setup && !running.length && startButton(club, setup, plan),
     ),
@@ -159,10 +172,10 @@ export const plannedNights = (club) =>
     box(),
     (view) => [view.plans, view.setups, view.running.length],
     ({ plans, you }) => [
-      heading("What’s next", you.organiser && button("Plan a night", () => openPlan(club))),
+      heading(t("club.next"), you.organiser && button(t("club.plan"), () => openPlan(club))),
       listing(
         plans.map((plan) => describe(club, plan)),
-        "No night is planned.",
+        t("club.no_plans"),
       ),
     ],
   );

@@ -4,11 +4,14 @@
 /** @import {Club} from "./frame.js" */
 import { openDialog, toast } from "../lib/dialog.js";
 import { button, el } from "../lib/dom.js";
+import { t } from "../lib/words.js";
 import { choice, labelled, note, secretLink } from "./parts.js";
 
 /** @param {ClubMember} member */
 export const aboutMember = ({ organiser, has_device, removed }) =>
-  removed ? ["No longer a member"] : [organiser && "Organiser", !has_device && "No device"];
+  removed
+    ? [t("club.former_member")]
+    : [organiser && t("club.organiser"), !has_device && t("club.no_device")];
 
 /** @param {string} [value] */
 export const nameInput = (value) =>
@@ -24,7 +27,7 @@ export const nameInput = (value) =>
 /** @param {Club} club @param {{id: number, name: string}} member */
 export function rename(club, { id, name }) {
   const input = nameInput(name);
-  club.dialog("Rename", [labelled("New name", input)], "Save", () => ({
+  club.dialog(t("club.rename"), [labelled(t("club.new_name"), input)], t("site.save"), () => ({
     type: "rename_member",
     member: id,
     name: input.value,
@@ -33,40 +36,36 @@ export function rename(club, { id, name }) {
 
 /** @param {Club} club @param {ClubMember} member */
 function helpIn(club, { id, name }) {
-  const effect = `The link lets whoever opens it in as ${name}, once, within a day. It gives back their seat but none of their cards. Every member can see that you made it.`;
+  const effect = t("club.help_effect", { name });
   const make = async () => {
     const { link } = await club.send({ type: "help_back_in", member: id });
     if (link)
       openDialog(
-        `A link for ${name}`,
-        note(`Send it to ${name} and nobody else.`),
+        t("club.link_for", { name }),
+        note(t("club.send_only_to", { name })),
         ...secretLink(link),
       );
   };
-  club.confirm(`Let ${name} in on a new device?`, effect, "Make the link", make, "primary");
+  club.confirm(t("club.confirm_help", { name }), effect, t("club.make_link"), make, "primary");
 }
 
 /** @param {Club} club @param {ClubMember} member */
 function merge(club, { id, name }) {
   const others = club.view.members.filter((each) => each.id !== id && !each.removed);
   const into = choice([
-    ["", "Choose"],
+    ["", t("club.choose")],
     ...others.map((each) => /** @type {[number, string]} */ ([each.id, each.name])),
   ]);
   into.required = true;
-  const effect = el(
-    "p",
-    {},
-    `That member keeps their name, and gets the nights, balance and devices of ${name}. This cannot be undone.`,
-  );
+  const effect = el("p", {}, t("club.merge_effect", { name }));
   const act = async () => {
     await club.send({ type: "merge_members", member: id, into: Number(into.value) });
-    toast(`${name} is now ${club.nameOf(Number(into.value))}.`);
+    toast(t("club.merged", { name, other: club.nameOf(Number(into.value)) }));
   };
   club.dialog(
-    `Merge ${name}`,
-    [labelled("Is the same person as", into), effect],
-    "Merge them",
+    t("club.merge_name", { name }),
+    [labelled(t("club.same_person"), into), effect],
+    t("club.merge_them"),
     act,
     "danger",
   );
@@ -75,9 +74,9 @@ function merge(club, { id, name }) {
 /** @param {Club} club @param {ClubMember} member */
 function appoint(club, { id, name, organiser }) {
   club.confirm(
-    organiser ? `Make ${name} an ordinary member?` : `Make ${name} an organiser?`,
-    "Organisers invite, rename, merge and remove members, change the club’s settings, and can delete it.",
-    organiser ? "Make an ordinary member" : "Make an organiser",
+    organiser ? t("club.confirm_demote", { name }) : t("club.confirm_appoint", { name }),
+    t("club.about_organisers"),
+    organiser ? t("club.demote") : t("club.appoint"),
     () => ({ type: "appoint", member: id, organiser: !organiser }),
     "primary",
   );
@@ -86,9 +85,9 @@ function appoint(club, { id, name, organiser }) {
 /** @param {Club} club @param {ClubMember} member */
 function remove(club, { id, name }) {
   club.confirm(
-    `Remove ${name}?`,
-    "They see nothing of the club from now on. Their results and balance stay. The invitation is renewed, so the one that you have sent stops working.",
-    "Remove",
+    t("club.confirm_remove", { name }),
+    t("club.remove_effect"),
+    t("club.remove"),
     () => ({ type: "remove_member", member: id }),
   );
 }
@@ -98,25 +97,21 @@ export function powersOver(club, member) {
   const { id, name, removed, organiser, has_device } = member;
   const isOther = id !== club.view.you.id;
   const common = [
-    button("Rename", () => rename(club, member)),
-    button("Merge with another", () => merge(club, member)),
+    button(t("club.rename"), () => rename(club, member)),
+    button(t("club.merge"), () => merge(club, member)),
   ];
   if (removed)
     return [
-      button("Reinstate", () =>
-        club.tap(
-          { type: "reinstate", member: id },
-          `${name} is a member again, and needs a link to get in.`,
-        ),
+      button(t("club.reinstate"), () =>
+        club.tap({ type: "reinstate", member: id }, t("club.reinstated", { name })),
       ),
       ...common,
     ];
   return [
-    isOther && button(has_device ? "Help back in" : "Give a device", () => helpIn(club, member)),
+    isOther &&
+      button(has_device ? t("club.help_in") : t("club.give_device"), () => helpIn(club, member)),
     ...common,
-    button(organiser ? "Make an ordinary member" : "Make an organiser", () =>
-      appoint(club, member),
-    ),
-    isOther && button("Remove", () => remove(club, member)),
+    button(organiser ? t("club.demote") : t("club.appoint"), () => appoint(club, member)),
+    isOther && button(t("club.remove"), () => remove(club, member)),
   ];
 }

@@ -5,6 +5,7 @@
 import { api } from "../lib/api.js";
 import { button, el } from "../lib/dom.js";
 import { gameButton } from "../lib/opening.js";
+import { date, list, t } from "../lib/words.js";
 import { box, entry, heading, linkButton, listing, note, pair, stack } from "./parts.js";
 
 /** @param {Club} club @param {ClubGame} game */
@@ -12,54 +13,59 @@ function ways(club, game) {
   const { id, url, tournament, started, seated, waiting, held_for, free_seats } = game;
   const you = club.view.you.id;
   const sit = (/** @type {string} */ label) => gameButton(label, `games/${id}/sit`, {}, "primary");
-  const watch = linkButton("Watch", url);
+  const watch = linkButton(t("club.watch"), url);
   if (seated.includes(you))
-    return [sit(tournament ? "Back to the tournament" : "Back to your seat")];
+    return [sit(tournament ? t("club.back_to_tournament") : t("club.back_to_seat"))];
   // Its own page says whether entry is still open.
-  if (tournament && started) return [linkButton("Watch or enter late", url)];
+  if (tournament && started) return [linkButton(t("club.watch_or_enter"), url)];
   const isFull = free_seats !== null && free_seats <= held_for.length && !held_for.includes(you);
-  if (tournament) return [!isFull && sit("Register"), watch];
+  if (tournament) return [!isFull && sit(t("club.register")), watch];
   const waits = waiting.includes(you);
   const queue = () => club.tap({ type: "wait_for_seat", game: id, waiting: !waits });
   return [
-    !isFull && sit("Sit down"),
-    isFull && !waits && button("Join the waiting list", queue, "primary"),
+    !isFull && sit(t("club.sit_down")),
+    isFull && !waits && button(t("club.join_waiting"), queue, "primary"),
     watch,
-    waits && button("Leave the waiting list", queue),
+    waits && button(t("club.leave_waiting"), queue),
   ];
 }
 
 /** @param {ClubGame} game */
 function room({ free_seats, tournament, started }) {
-  if (tournament) return started ? "Under way" : "Not yet started";
+  if (tournament) return started ? t("club.under_way") : t("club.not_started");
   if (free_seats === null) return "";
-  return free_seats ? `${free_seats} ${free_seats === 1 ? "seat" : "seats"} free` : "Full";
+  return free_seats ? t("club.seats_free", { count: free_seats }) : t("club.full");
 }
 
 /** @param {Club} club @param {ClubGame} game */
 function describe(club, game) {
   const { you } = club.view;
   const names = (/** @type {number[]} */ members) =>
-    members.map((each) => club.nameOf(each)).join(", ");
-  const until = new Date(game.held_until ?? 0).toLocaleTimeString([], { timeStyle: "short" });
+    list(
+      members.map((each) => club.nameOf(each)),
+      "comma",
+    );
+  const until = date(game.held_until ?? 0, { timeStyle: "short" });
   const end = () =>
-    club.confirm(
-      "End this game?",
-      "It ends for everyone, as if its host had ended it. Any hand in play is finished first, and then its results count.",
-      "End the game",
-      () => api(`games/${game.id}/end`, {}).then(() => club.refresh()),
+    club.confirm(t("club.confirm_end"), t("club.end_effect"), t("club.end_game"), () =>
+      api(`games/${game.id}/end`, {}).then(() => club.refresh()),
     );
   return stack(
     entry(
       game.title || game.summary,
-      [game.title && game.summary, game.real_chips ? "Real chips" : "Online", room(game)],
-      you.organiser && button("End", end),
+      [
+        game.title && game.summary,
+        game.real_chips ? t("club.real_chips") : t("new.online"),
+        room(game),
+      ],
+      you.organiser && button(t("club.end"), end),
     ),
-    game.seated.length > 0 && note(`Playing: ${names(game.seated)}`),
-    game.waiting.length > 0 && note(`Waiting, in order: ${names(game.waiting)}`),
+    game.seated.length > 0 && note(t("club.playing", { names: names(game.seated) })),
+    game.waiting.length > 0 && note(t("club.waiting", { names: names(game.waiting) })),
     game.held_for.includes(you.id)
-      ? el("p", { class: "in-play", role: "alert" }, `A seat is kept for you until ${until}.`)
-      : game.held_for.length > 0 && note(`Kept for ${names(game.held_for)} until ${until}.`),
+      ? el("p", { class: "in-play", role: "alert" }, t("club.kept_for_you", { time: until }))
+      : game.held_for.length > 0 &&
+          note(t("club.kept_for", { names: names(game.held_for), time: until })),
     pair(...ways(club, game)),
   );
 }
@@ -71,7 +77,7 @@ export const runningGames = (club) =>
     (view) => view.running,
     ({ running }) =>
       running.length
-        ? [heading("Running now"), listing(running.map((game) => describe(club, game)))]
+        ? [heading(t("club.running")), listing(running.map((game) => describe(club, game)))]
         : [],
   );
 
@@ -81,6 +87,6 @@ export function callToSeat(club) {
     const { running, you } = club.view;
     club.watchesUnseen = running.some(({ waiting }) => waiting.includes(you.id));
     if (running.some(({ held_for }) => held_for.includes(you.id)))
-      document.title = `Your seat is ready · ${club.view.title}`;
+      document.title = t("club.seat_ready", { club: club.view.title });
   });
 }

@@ -5,13 +5,14 @@
 import { ApiError } from "../lib/api.js";
 import { button, el } from "../lib/dom.js";
 import { localTime } from "../lib/when.js";
+import { t } from "../lib/words.js";
 import { box, choice, entry, heading, labelled, listing, pair, stack } from "./parts.js";
 import { span } from "./period.js";
 
 export const FORMULAS = {
-  beaten: "One for playing, one for each player beaten",
-  root: "10 × √(players ÷ place)",
-  places: "Your own points for each place",
+  beaten: t("club.points_beaten"),
+  root: t("club.points_root"),
+  places: t("club.points_places"),
 };
 
 /** @param {Formula} formula */
@@ -19,10 +20,10 @@ export function formulaFields(formula) {
   const kind = choice(Object.entries(FORMULAS), formula.kind);
   const places = el("input", {
     value: formula.places.join(" "),
-    placeholder: "Such as 10 6 3 1",
+    placeholder: t("club.points_example"),
     autocomplete: "off",
   });
-  const own = labelled("Points, from first place down", places);
+  const own = labelled(t("club.points_by_place"), places);
   const reveal = () => own.toggleAttribute("hidden", kind.value !== "places");
   kind.addEventListener("change", reveal);
   reveal();
@@ -32,11 +33,11 @@ export function formulaFields(formula) {
     const words = own.hidden ? [] : places.value.trim().split(/[,;]?\s+/);
     if (!words.every((word) => /^\d{1,9}$/.test(word)))
       throw new ApiError({
-        message: "Type the points as whole numbers with spaces between them, such as 10 6 3 1.",
+        message: t("club.points_unread"),
       });
     return { kind: /** @type {Formula["kind"]} */ (kind.value), places: words.map(Number) };
   };
-  return { element: stack(labelled("Tournament points", kind), own), read };
+  return { element: stack(labelled(t("club.tournament_points"), kind), own), read };
 }
 
 /** @param {Club} club @param {Season} [season] the one to change */
@@ -56,20 +57,20 @@ function openSeason(club, season) {
   const formula = formulaFields((season ?? club.view).formula);
   const erase = (/** @type {Season} */ { id }) =>
     club.confirm(
-      "Delete this season?",
-      "Its nights stay, and count for all time.",
-      "Delete it",
+      t("club.confirm_delete_season"),
+      t("club.delete_season_effect"),
+      t("club.delete_it"),
       () => ({ type: "delete_season", season: id }),
     );
   club.dialog(
-    season ? "Change the season" : "Add a season",
+    season ? t("club.change_season") : t("club.add_season"),
     [
-      labelled("Name", title),
-      pair(labelled("First day", first), labelled("Last day, if known", last)),
+      labelled(t("club.name"), title),
+      pair(labelled(t("club.first_day"), first), labelled(t("club.last_day"), last)),
       formula.element,
-      season && button("Delete this season", () => erase(season)),
+      season && button(t("club.delete_season"), () => erase(season)),
     ],
-    "Save",
+    t("site.save"),
     () => ({
       type: "save_season",
       season: season?.id,
@@ -88,18 +89,18 @@ export const seasons = (club) =>
     (view) => view.seasons,
     (view) => [
       heading(
-        "Seasons",
-        button("Add a season", () => openSeason(club)),
+        t("club.seasons"),
+        button(t("club.add_season"), () => openSeason(club)),
       ),
       listing(
         view.seasons.map((each) =>
           entry(
             each.title,
             [span(each), FORMULAS[each.formula.kind]],
-            button("Change", () => openSeason(club, each)),
+            button(t("club.change"), () => openSeason(club, each)),
           ),
         ),
-        "A season is a span of dates with standings of its own. There is none yet.",
+        t("club.no_seasons"),
       ),
     ],
   );

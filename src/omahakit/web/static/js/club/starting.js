@@ -3,6 +3,7 @@
 /** @import {ClubPlan, SavedSetup} from "../types.js" */
 /** @import {Club} from "./frame.js" */
 import { gameButton } from "../lib/opening.js";
+import { t } from "../lib/words.js";
 import { box, entry, heading, linkButton, listing, pair } from "./parts.js";
 
 /** The form that a set-up was saved from, filled in with it. @param {Club} club @param {SavedSetup} setup */
@@ -13,13 +14,17 @@ export function formOf(club, { id, form, many_tables }) {
 
 /** @param {SavedSetup} setup */
 export const aboutSetup = ({ form, many_tables }) => [
-  form.kind === "ledger" ? "Real chips" : "Online",
-  many_tables ? "Tournament over many tables" : form.tournament ? "Tournament" : "Cash game",
+  form.kind === "ledger" ? t("club.real_chips") : t("new.online"),
+  many_tables
+    ? t("club.many_tables")
+    : form.tournament
+      ? t("tourney.tournament")
+      : t("club.cash_game"),
 ];
 
 /** With real chips the players have yet to be named. @param {Club} club @param {SavedSetup} setup @param {ClubPlan} [plan] */
 export function startButton(club, setup, plan) {
-  const label = plan ? "Start the game" : "Start";
+  const label = plan ? t("club.start_game") : t("club.start");
   if (setup.form.kind === "ledger")
     return linkButton(label, formOf(club, setup) + (plan ? `&plan=${plan.id}` : ""), "go");
   return gameButton(label, `clubs/${club.id}/setups/${setup.id}/open`, {}, "go");
@@ -31,14 +36,14 @@ export const startingGames = (club) =>
     box(),
     (view) => view.setups,
     ({ setups }) => [
-      heading("Start a game"),
+      heading(t("club.start_a_game")),
       setups.length > 0 &&
         listing(setups.map((each) => entry(each.title, aboutSetup(each), startButton(club, each)))),
       pair(
-        linkButton("Online table", `/new?club=${club.id}`),
-        linkButton("Track real chips", `/ledger?club=${club.id}`),
-        linkButton("Buy-ins and cash-outs only", `${club.url}/cash`),
-        linkButton("Tournament over many tables", `/tournament?club=${club.id}`),
+        linkButton(t("club.online_table"), `/new?club=${club.id}`),
+        linkButton(t("club.track_chips"), `/ledger?club=${club.id}`),
+        linkButton(t("club.cash_only"), `${club.url}/cash`),
+        linkButton(t("club.many_tables"), `/tournament?club=${club.id}`),
       ),
     ],
   );

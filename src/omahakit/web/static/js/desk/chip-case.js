@@ -5,8 +5,9 @@ import { CHIPS, money } from "../lib/amounts.js";
 import { api, apiError } from "../lib/api.js";
 import { button, el, fill } from "../lib/dom.js";
 import { recall, remember } from "../lib/saved.js";
-import { colourUpAfter, startingStack } from "./chips.js";
+import { colourName, colourUpAfter, startingStack } from "./chips.js";
 import "./sheet.js";
+import { t } from "../lib/words.js";
 
 /** @typedef {{colour: string, value: string, count: number}} Row */
 /** @typedef {{stack: string, schedule: "edited", by: "time", levels: LevelForm[], chips: Chip[]}} Fitted */
@@ -38,13 +39,13 @@ const read = (input) => Math.trunc(Number(input.value));
 function caseRow(row, number) {
   const colour = el(
     "select",
-    { "aria-label": `Chip ${number}, colour` },
-    new Option("Any", ""),
-    ...COLOURS.map((name) => new Option(name, name)),
+    { "aria-label": t("desk.colour_of", { number }) },
+    new Option(t("desk.any_colour"), ""),
+    ...COLOURS.map((name) => new Option(colourName(name), name)),
   );
   colour.value = row.colour;
-  const value = numeric(row.value, { "aria-label": `Chip ${number}, value` });
-  const count = whole(row.count, { "aria-label": `Chip ${number}, how many` });
+  const value = numeric(row.value, { "aria-label": t("desk.value_of", { number }) });
+  const count = whole(row.count, { "aria-label": t("desk.count_of", { number }) });
   return {
     element: el("div", {}, colour, value, count),
     read: () => ({ colour: colour.value, value: value.value.trim(), count: read(count) }),
@@ -56,13 +57,9 @@ function describe({ tournament: { stack, chips, levels }, colour_ups, minutes })
   const [{ small, big, length }] = levels;
   const played = (/** @type {string} */ row) => levels.slice(0, Number(row)).filter((l) => l.big);
   return [
-    el("b", {}, `Everyone starts with ${money(Number(stack), CHIPS)}`),
+    el("b", {}, t("display.starts_with", { chips: money(Number(stack), CHIPS) })),
     startingStack(chips),
-    el(
-      "p",
-      {},
-      `It opens at ${small}/${big}, with levels of ${length} minutes, and should be over in about ${minutes} minutes.`,
-    ),
+    el("p", {}, t("desk.fitted", { small, big, length, minutes })),
     ...Object.entries(colour_ups).map(([row, gone]) =>
       el("p", {}, colourUpAfter(gone, played(row).length)),
     ),
@@ -74,7 +71,9 @@ export function chipCaseFields(form) {
   const start = form.terms();
   /** @type {ReturnType<typeof caseRow>[]} */
   const rows = [];
-  const heads = ["Colour", "Value", "How many"].map((head) => el("span", {}, head));
+  const heads = [t("desk.chip_colour"), t("desk.chip_value"), t("desk.chip_count")].map((head) =>
+    el("span", {}, head),
+  );
   const list = el("div", { class: "case-rows" }, el("div", { "aria-hidden": "true" }, ...heads));
   /** @param {Row} row */
   const add = (row) => {
@@ -82,14 +81,14 @@ export function chipCaseFields(form) {
     list.append(rows[rows.length - 1].element);
     more.hidden = rows.length >= MOST_KINDS;
   };
-  const more = button("Another kind", () => add({ colour: "", value: "", count: 0 }));
+  const more = button(t("desk.another_kind"), () => add({ colour: "", value: "", count: 0 }));
   for (const row of JSON.parse(recall("chip-case") || "null") ?? USUAL) add(row);
 
   const fields = {
     players: whole(start.players ?? 0),
-    rebuys: whole(0, { placeholder: "None" }),
+    rebuys: whole(0, { placeholder: t("desk.no_rebuys") }),
     minutes: whole(start.minutes ?? 0),
-    stack: numeric("", { placeholder: "Best fit" }),
+    stack: numeric("", { placeholder: t("desk.best_fit") }),
   };
   const error = el("p", { class: "error", role: "alert" });
   const result = el("div", { class: "stack fitted-case", role: "status" });
@@ -126,12 +125,12 @@ export function chipCaseFields(form) {
     el(
       "div",
       { class: "pair" },
-      el("label", {}, "Players to expect", fields.players),
-      el("label", {}, "Spare stacks for rebuys", fields.rebuys),
-      el("label", {}, "Minutes to play", fields.minutes),
-      el("label", {}, "Stack wanted", fields.stack),
+      el("label", {}, t("desk.players_expected"), fields.players),
+      el("label", {}, t("desk.spare_stacks"), fields.rebuys),
+      el("label", {}, t("desk.minutes_to_play"), fields.minutes),
+      el("label", {}, t("desk.stack_wanted"), fields.stack),
     ),
-    button("Fit the stack and blinds", fit),
+    button(t("desk.fit"), fit),
     error,
     result,
   );

@@ -1,10 +1,11 @@
 // A tournament with real chips: the host's desk, and what the players' phones show.
 
-import { CHIPS, money } from "../lib/amounts.js";
-import { button, el, redraw } from "../lib/dom.js";
 /** @import {Lobby} from "../lobby/lobby.js" */
 /** @import {Child} from "../lib/dom.js" */
 /** @import {Field} from "./field.js" */
+
+import { CHIPS, money } from "../lib/amounts.js";
+import { button, el, redraw } from "../lib/dom.js";
 import { sameAgain } from "../lib/opening.js";
 import { chat } from "../lobby/chat.js";
 import { buttonRow } from "../lobby/controls.js";
@@ -19,6 +20,7 @@ import { deedList, tray } from "./record.js";
 import { roster } from "./roster.js";
 import { finder, ownButtons, ownSeat } from "./seat.js";
 import "./sheet.js";
+import { t } from "../lib/words.js";
 
 /** @param {HTMLElement} root @param {Lobby} lobby */
 export async function openDesk(root, lobby) {
@@ -55,10 +57,10 @@ function forHost(field) {
   return [
     ...overview(field),
     buttonRow(lobby, () => firstButtons(field)),
-    fold("More: clock, settings, TV, end", others),
+    fold(t("desk.more"), others),
     roster(field),
-    fold("Everything recorded", deedList(field)),
-    fold("Prizes", prizes(lobby)),
+    fold(t("desk.recorded"), deedList(field)),
+    fold(t("tourney.prizes"), prizes(lobby)),
     ...rest(lobby),
     tray(field),
   ];
@@ -67,7 +69,12 @@ function forHost(field) {
 /** @param {Field} field @param {boolean} isNew */
 function forPlayer(field, isNew) {
   const { lobby } = field;
-  const paid = el("section", { class: "box stack" }, el("h2", {}, "Prizes"), prizes(lobby));
+  const paid = el(
+    "section",
+    { class: "box stack" },
+    el("h2", {}, t("tourney.prizes")),
+    prizes(lobby),
+  );
   // The result has what was really won, which a deal changes.
   lobby.watch(paid, () => paid.toggleAttribute("hidden", lobby.view.tournament.finished));
   const own = buttonRow(lobby, () => ownButtons(field));
@@ -84,8 +91,11 @@ const fold = (title, content) =>
 
 /** @param {Lobby} lobby */
 const rest = (lobby) => [
-  fold("Blinds and rules", el("div", { class: "stack" }, chipNotes(lobby), structure(lobby))),
-  fold("Chat and log", chat(lobby)),
+  fold(
+    t("desk.blinds_and_rules"),
+    el("div", { class: "stack" }, chipNotes(lobby), structure(lobby)),
+  ),
+  fold(t("desk.chat_and_log"), chat(lobby)),
 ];
 
 /** The starting stack, for late entries, and every colour-up. @param {Lobby} lobby */
@@ -110,7 +120,7 @@ function chipNotes(lobby) {
 function miscount({ lobby: { view } }) {
   const sum = view.tournament.standings.reduce((all, { stack }) => all + stack, 0);
   if (!view.tournament.deal || sum === view.chips) return "";
-  return `The stacks that were counted come to ${money(sum, CHIPS)}, but ${money(view.chips, CHIPS)} chips were issued.`;
+  return t("desk.miscount", { counted: money(sum, CHIPS), issued: money(view.chips, CHIPS) });
 }
 
 /** The title, the news, one's own seat, the clock and the figures. @param {Field} field */
@@ -122,7 +132,7 @@ function overview(field) {
   lobby.watch(title, () => {
     const { view } = lobby;
     const { tournament, room, you } = view;
-    const status = room?.taking_seats ? "The seats are drawn" : view.status;
+    const status = room?.taking_seats ? t("desk.seats_drawn") : view.status;
     redraw(title, [view.title, status], () => [
       el("h1", {}, view.title),
       el("p", { class: "muted" }, status),
@@ -146,17 +156,21 @@ function overview(field) {
       if (tournament.finished)
         return [
           heading,
-          el("a", { class: "button primary", href: `/tournament/${lobby.id}/night` }, "Settle up"),
+          el(
+            "a",
+            { class: "button primary", href: `/tournament/${lobby.id}/night` },
+            t("site.settle_up"),
+          ),
           sameAgain(lobby.id),
         ];
       /** @param {boolean} agree */
       const vote = (agree) => () => lobby.send({ type: "vote_deal", agree });
-      const yes = button(you.host ? "All agree" : "Agree", vote(true), "go");
+      const yes = button(you.host ? t("desk.all_agree") : t("lobby.agree"), vote(true), "go");
       return [
         heading,
         table,
         gap && el("p", { class: "error" }, gap),
-        votes && el("div", { class: "pair" }, button("No deal", vote(false)), yes),
+        votes && el("div", { class: "pair" }, button(t("desk.no_deal"), vote(false)), yes),
       ];
     });
   });

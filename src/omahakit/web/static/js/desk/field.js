@@ -4,6 +4,7 @@
 /** @import {Report} from "../types.js" */
 import { Watchers } from "../lib/channel.js";
 import { toast } from "../lib/dialog.js";
+import { t } from "../lib/words.js";
 import { watchReport } from "../lobby/lobby.js";
 
 /**
@@ -31,8 +32,7 @@ export function openField(lobby, root) {
     /** @type {Field["record"]} */
     const record = async (order, seq = field?.report.seq) => {
       const reply = await lobby.ask(order, seq);
-      if (reply.type === "refused")
-        toast(reply.code === "stale" ? "That has just changed. Look again." : reply.message);
+      if (reply.type === "refused") toast(reply.code === "stale" ? t("desk.stale") : reply.message);
       await hurry();
       return reply.type === "ok";
     };

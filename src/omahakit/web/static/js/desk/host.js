@@ -8,15 +8,14 @@ import { CHIPS, money, readPlain } from "../lib/amounts.js";
 import { api, apiError } from "../lib/api.js";
 import { toast } from "../lib/dialog.js";
 import { button, el } from "../lib/dom.js";
+import { t } from "../lib/words.js";
 import { clockButtons, hostButtons } from "../lobby/controls.js";
 import { openInvite } from "../lobby/invite.js";
-import { amountInput, commandDialog, confirmCommand } from "../room/forms.js";
+import { amountInput, commandDialog } from "../room/forms.js";
 import { newTabLink } from "../room/links.js";
 import { openSettings } from "../room/table-settings.js";
 import { openDeal } from "../tournament/actions.js";
 import { chipCaseFields } from "./chip-case.js";
-
-const END = "End the tournament";
 
 /** What a host needs most at this stage. @param {Field} field */
 export function firstButtons(field) {
@@ -28,15 +27,16 @@ export function firstButtons(field) {
   const dealing = tables === 1 && !tournament.open_for && !tournament.deal;
   return [
     you.can.includes("add_players") &&
-      button(before ? "Add players" : "Late entry", () => openNames(lobby)),
+      button(before ? t("desk.add_players") : t("desk.late_entry"), () => openNames(lobby)),
     ...(before ? roomButtons(lobby) : []),
-    before && button("Fit to my chips", () => openCase(lobby)),
-    you.can.includes("draw_seats") && button("Draw the seats", draw, "go"),
-    room?.taking_seats ? button("Start the clock", resume, "go") : clockButtons(lobby)[0],
+    before && button(t("desk.fit_to_chips"), () => openCase(lobby)),
+    you.can.includes("draw_seats") && button(t("desk.draw_seats"), draw, "go"),
+    room?.taking_seats ? button(t("desk.start_clock"), resume, "go") : clockButtons(lobby)[0],
     dealing &&
       you.can.includes("count_chips") &&
-      button("Count for a deal", () => openCount(field)),
-    you.can.includes("propose_deal") && button("Propose a deal", () => openDeal(lobby), "primary"),
+      button(t("desk.count_for_deal"), () => openCount(field)),
+    you.can.includes("propose_deal") &&
+      button(t("tourney.propose_deal"), () => openDeal(lobby), "primary"),
   ];
 }
 
@@ -47,28 +47,25 @@ export function otherButtons(field) {
   return [
     ...(tournament.started ? roomButtons(lobby) : []),
     ...clockButtons(lobby).slice(1),
-    you.can.includes("set_time_left") && button("Set the time left", () => openTimeLeft(lobby)),
-    you.can.includes("count_chips") && button("Count the chips", () => openCount(field)),
+    you.can.includes("set_time_left") && button(t("desk.set_time_left"), () => openTimeLeft(lobby)),
+    you.can.includes("count_chips") && button(t("desk.count_chips"), () => openCount(field)),
     you.can.includes("change_settings") &&
-      button("Settings", () => openSettings(lobby, "tournament")),
-    ...hostButtons(lobby).filter((each) => each && each.textContent !== END),
-    you.can.includes("end_game") &&
-      button(END, () => confirmCommand(lobby, END, ending, { type: "end_game" })),
+      button(t("lobby.settings"), () => openSettings(lobby, "tournament")),
+    ...hostButtons(lobby, ending),
   ];
 }
 
 /** @param {Lobby} lobby */
 const roomButtons = (lobby) => [
-  button("Show the code", () => openInvite(lobby)),
-  newTabLink("TV display", `/tournament/${lobby.id}/display`),
+  button(t("desk.show_code"), () => openInvite(lobby)),
+  newTabLink(t("desk.tv_display"), `/tournament/${lobby.id}/display`),
 ];
 
 /** @param {LobbyView} view */
 function ending({ tournament, counted }) {
-  if (!tournament.started) return "It is called off, and nobody owes anything.";
-  if (counted || tournament.players_left < 2)
-    return "Those still in share the prizes that are left by ICM, or by chips if there are more than ten of them.";
-  return `The chips have not been counted, so the ${tournament.players_left} still in share the prizes that are left equally. To pay by their stacks, count the chips first.`;
+  if (!tournament.started) return t("lobby.end_unstarted");
+  if (counted || tournament.players_left < 2) return t("desk.end_counted");
+  return t("desk.end_uncounted", { count: tournament.players_left });
 }
 
 /** @param {Lobby} lobby */
@@ -76,20 +73,26 @@ function confirmDraw(lobby) {
   const words = el("p");
   const draw = () => {
     const { tournament, table_size } = lobby.view;
-    words.textContent = `${tournament.entrants} players are drawn to tables of up to ${table_size}, and the entry and prizes are then fixed. The clock waits until you start it.`;
+    words.textContent = t("desk.draw_effect", { count: tournament.entrants, size: table_size });
   };
   const order = () => /** @type {const} */ ({ type: "draw_seats" });
-  commandDialog(lobby, "Draw the seats?", [words], "Draw the seats", order, { draw });
+  commandDialog(lobby, t("desk.confirm_draw"), [words], t("desk.draw_seats"), order, { draw });
 }
 
 /** @param {Lobby} lobby */
 function openNames(lobby) {
   const { started } = lobby.view.tournament;
   const names = el("textarea", { rows: started ? 2 : 8, autofocus: true, autocapitalize: "words" });
-  const label = el("label", {}, "Names, one to a line or with commas", names);
+  const label = el("label", {}, t("desk.names"), names);
   /** @returns {Order} */
   const order = () => ({ type: "add_players", names: names.value });
-  commandDialog(lobby, started ? "Late entry" : "Add players", [label], "Enter them", order);
+  commandDialog(
+    lobby,
+    started ? t("desk.late_entry") : t("desk.add_players"),
+    [label],
+    t("desk.enter_them"),
+    order,
+  );
 }
 
 /** @param {Lobby} lobby */
@@ -100,10 +103,10 @@ function openTimeLeft(lobby) {
   const order = () => ({ type: "set_time_left", row, minutes: Number(minutes.value) });
   const catchUp = async () => {
     row = lobby.view.tournament.row;
-    return "The level has changed. Confirm again to set the time of the new one.";
+    return t("desk.level_changed");
   };
-  const fields = [el("label", {}, "Minutes left of this level or break", minutes)];
-  commandDialog(lobby, "Set the time left", fields, "Set the clock", order, { catchUp });
+  const fields = [el("label", {}, t("desk.minutes_left"), minutes)];
+  commandDialog(lobby, t("desk.set_time_left"), fields, t("desk.set_clock"), order, { catchUp });
 }
 
 /** @param {Field} field */
@@ -117,8 +120,8 @@ function openCount({ lobby, report }) {
     const sum = stacks.reduce((/** @type {number} */ all, stack) => all + (stack ?? NaN), 0);
     const issued = money(report.chips, CHIPS);
     total.textContent = Number.isNaN(sum)
-      ? `${issued} chips were issued.`
-      : `${money(sum, CHIPS)} counted, of ${issued} issued.`;
+      ? t("desk.issued", { issued })
+      : t("desk.counted", { counted: money(sum, CHIPS), issued });
   };
   const labels = rows.map(({ name, input }) => el("label", {}, el("bdi", {}, name), input));
   /** @returns {Order} */
@@ -126,9 +129,12 @@ function openCount({ lobby, report }) {
     type: "count_chips",
     stacks: Object.fromEntries(rows.map(({ player, input }) => [player, input.value])),
   });
-  const catchUp = async () => "The players have changed. Close this, and count again.";
+  const catchUp = async () => t("desk.players_changed");
   const fields = [el("div", { class: "pair" }, ...labels), total];
-  commandDialog(lobby, "Count the chips", fields, "Save the counts", order, { draw, catchUp });
+  commandDialog(lobby, t("desk.count_chips"), fields, t("desk.save_counts"), order, {
+    draw,
+    catchUp,
+  });
 }
 
 /** @param {Lobby} lobby */
@@ -160,10 +166,10 @@ async function openCase(lobby) {
   const catchUp = async () => {
     form = (await saved()) ?? form;
   };
-  const verb = "Use this stack and schedule";
+  const verb = t("desk.use_fitted");
   const { confirm } = commandDialog(
     lobby,
-    "Fit to my chips",
+    t("desk.fit_to_chips"),
     [fields],
     verb,
     order,

@@ -3,30 +3,33 @@
 /** @import {MoveView, Place, Report} from "../types.js" */
 /** @import {Field} from "./field.js" */
 import { el } from "../lib/dom.js";
+import { LANGUAGE, rich, t } from "../lib/words.js";
 
 /** @param {Place} place */
-export const seatName = ({ table, seat }) => `Table ${table}, seat ${seat}`;
+export const seatName = ({ table, seat }) => t("desk.seat_name", { table, seat });
 
 /** @param {{name: string}} one @param {{name: string}} other */
-export const byName = (one, other) => one.name.localeCompare(other.name, "en", { numeric: true });
+export const byName = (one, other) =>
+  one.name.localeCompare(other.name, LANGUAGE, { numeric: true });
 
 /** @param {MoveView[]} moves @param {Report} report */
 export function whyTheyMove(moves, { tables }) {
   const left = new Set(moves.map(({ origin }) => origin.table));
   const broken = [...left].filter((table) => !tables.some(({ number }) => number === table));
-  if (broken.length && tables.length === 1) return "The final table";
-  return broken.map((table) => `Table ${table} breaks`).join(". ") || "Seat moves";
+  if (broken.length && tables.length === 1) return t("desk.final_table");
+  return (
+    broken.map((table) => t("desk.table_breaks", { table })).join(". ") || t("desk.seat_moves")
+  );
 }
 
 /** @param {MoveView} move */
 export function moveLine({ name, origin, to }) {
   const stays = seatName(origin) === seatName(to);
-  const from = origin.table === to.table ? `seat ${origin.seat}` : `table ${origin.table}`;
-  return [
-    el("bdi", {}, name),
-    el("small", {}, stays ? " stays at " : ` from ${from} to `),
-    el("b", {}, seatName(to)),
-  ];
+  const parts = { name: el("bdi", {}, name), to: el("b", {}, seatName(to)), ...origin };
+  const moves = origin.table === to.table ? "desk.moves_from_seat" : "desk.moves_from_table";
+  return rich(stays ? "desk.stays" : moves, parts).map((piece) =>
+    typeof piece === "string" ? el("small", {}, piece) : piece,
+  );
 }
 
 /** Where to sit, for whoever has just come in or come back. @param {Field} field */

@@ -7,6 +7,7 @@
 import { money } from "../lib/amounts.js";
 import { closeDialog, openDialog } from "../lib/dialog.js";
 import { button, el } from "../lib/dom.js";
+import { t } from "../lib/words.js";
 import { openSeatLink } from "../lobby/invite.js";
 import { commandDialog, confirmCommand } from "../room/forms.js";
 import { byName, seatName } from "./moves.js";
@@ -21,7 +22,7 @@ function check(words) {
 export function openKnockout(field, loser) {
   const { seq, standings } = field.report;
   const lastOut = standings.find(({ place }) => place !== null);
-  const tied = check(`Ties with ${lastOut?.name}, out on the same hand`);
+  const tied = check(t("desk.ties_with", { name: lastOut?.name ?? "" }));
   /** @param {number[]} by */
   const record = (by) => {
     closeDialog();
@@ -33,7 +34,7 @@ export function openKnockout(field, loser) {
     loser.seat?.table,
     record,
     lastOut && tied.label,
-    !field.lobby.view.bounty && button("Out, by nobody in particular", () => record([])),
+    !field.lobby.view.bounty && button(t("desk.out_by_nobody"), () => record([])),
   );
 }
 
@@ -50,10 +51,10 @@ export function openCredit(field, { deed, player, table }) {
  * @param {(by: number[]) => void} record @param {Child[]} more
  */
 function askByWhom({ report: { standings } }, loser, table, record, ...more) {
-  const shared = check("Several players share the knockout");
+  const shared = check(t("desk.shared_knockout"));
   /** @type {Set<number>} */
   const chosen = new Set();
-  const confirm = button("Record the knockout", () => record([...chosen]), "primary");
+  const confirm = button(t("desk.record_knockout"), () => record([...chosen]), "primary");
   confirm.hidden = true;
   /** @param {EntrantReport} hunter */
   const choice = ({ player, name }) => {
@@ -72,11 +73,12 @@ function askByWhom({ report: { standings } }, loser, table, record, ...more) {
   /** @param {EntrantReport[]} rows */
   const choices = (rows) => el("div", { class: "pair choices" }, ...rows.map(choice));
   openDialog(
-    `Who knocked out ${standings.find(({ player }) => player === loser)?.name}?`,
+    t("desk.who_knocked_out", {
+      name: standings.find(({ player }) => player === loser)?.name ?? "",
+    }),
     choices(near.length ? near : others),
     // An earlier knockout on the same hand may have moved them.
-    far.length > 0 &&
-      el("details", {}, el("summary", {}, "Someone at another table"), choices(far)),
+    far.length > 0 && el("details", {}, el("summary", {}, t("desk.another_table")), choices(far)),
     shared.label,
     ...more,
     confirm,
@@ -92,37 +94,43 @@ export function openPlayer(field, row) {
     const input = el("input", { value: name, maxlength: 32, required: true, autofocus: true });
     /** @returns {Order} */
     const order = () => ({ type: "rename", player, name: input.value });
-    commandDialog(lobby, `Rename ${name}`, [el("label", {}, "Name", input)], "Rename", order);
+    commandDialog(
+      lobby,
+      t("desk.rename_name", { name }),
+      [el("label", {}, t("desk.name"), input)],
+      t("desk.rename"),
+      order,
+    );
   };
   const handOver = () =>
-    confirmCommand(lobby, "Hand over", () => `${name} runs the desk from now on, and you do not.`, {
+    confirmCommand(lobby, t("lobby.hand_over"), () => t("desk.hand_over_effect", { name }), {
       type: "hand_over",
       player,
     });
   const remove = () => {
     const effect = report.started
-      ? `${name} is out and cannot buy in again. Their entry stays in the pool.`
-      : `${name} is taken off the list, and owes nothing.`;
-    confirmCommand(lobby, "Remove", () => effect, { type: "remove_player", player });
+      ? t("desk.remove_started", { name })
+      : t("desk.remove_unstarted", { name });
+    confirmCommand(lobby, t("lobby.remove"), () => effect, { type: "remove_player", player });
   };
   const facts = [
     seat && seatName(seat),
-    `Paid in ${money(paid, report)}`,
-    knockouts > 0 && `Knockouts: ${knockouts}`,
-    bounties > 0 && `Bounties won: ${money(bounties, report)}`,
+    t("desk.paid_in", { amount: money(paid, report) }),
+    knockouts > 0 && t("desk.knockouts", { count: knockouts }),
+    bounties > 0 && t("desk.bounties_won", { amount: money(bounties, report) }),
   ];
   const playing = seat && !report.finished;
   openDialog(
     name,
     el("p", { class: "muted" }, facts.filter(Boolean).join(" · ")),
-    playing && button("Knocked out by…", () => openKnockout(field, row), "primary"),
+    playing && button(t("desk.knocked_out_by"), () => openKnockout(field, row), "primary"),
     el(
       "div",
       { class: "pair" },
-      button("Rename", rename),
-      button("Link for their phone", () => openSeatLink(lobby, player)),
-      has_device && !isOwn && button("Hand over the desk", handOver),
-      !report.finished && !row.removed && button("Remove", remove),
+      button(t("desk.rename"), rename),
+      button(t("desk.phone_link"), () => openSeatLink(lobby, player)),
+      has_device && !isOwn && button(t("desk.hand_over_desk"), handOver),
+      !report.finished && !row.removed && button(t("lobby.remove"), remove),
     ),
   );
 }

@@ -5,15 +5,14 @@
 import { closeDialog, openDialog } from "../lib/dialog.js";
 import { button, el, redraw } from "../lib/dom.js";
 import { recall, remember } from "../lib/saved.js";
+import { date, t } from "../lib/words.js";
 import { moveLine, newcomersSeat, whyTheyMove } from "./moves.js";
 import { openCredit } from "./player.js";
 
-const TIME = new Intl.DateTimeFormat("en", { timeStyle: "short" });
-
 /** @param {Field} field @param {DeedView} deed */
 function undoButton(field, { id, text }) {
-  const element = button("Undo", () => field.record({ type: "take_back", deed: id }));
-  element.ariaLabel = `Undo: ${text}`;
+  const element = button(t("desk.undo"), () => field.record({ type: "take_back", deed: id }));
+  element.ariaLabel = t("desk.undo_what", { what: text });
   return element;
 }
 
@@ -23,9 +22,11 @@ export function deedList(field) {
   field.watch(list, () => {
     const { deeds } = field.report;
     redraw(list, deeds, () => [
-      !deeds.length && el("li", {}, "Nothing has been recorded yet."),
+      !deeds.length && el("li", {}, t("desk.nothing_recorded")),
       ...[...deeds].reverse().map((deed) => {
-        const note = deed.obstacle ? `First undo: ${deed.obstacle}` : TIME.format(deed.at);
+        const note = deed.obstacle
+          ? t("desk.undo_first", { what: deed.obstacle })
+          : date(deed.at, { timeStyle: "short" });
         const words = el("p", {}, deed.text, el("small", {}, note));
         return el("li", {}, words, !deed.obstacle && undoButton(field, deed));
       }),
@@ -41,12 +42,8 @@ function insteadButton(field, { player: drawn, name, origin, to }) {
     return false;
   const choose = () =>
     openDialog(
-      `Who moves in place of ${name}?`,
-      el(
-        "p",
-        { class: "muted" },
-        "By the usual rule, it is whoever is next to post the big blind.",
-      ),
+      t("desk.who_instead", { name }),
+      el("p", { class: "muted" }, t("desk.usual_mover")),
       el(
         "div",
         { class: "pair choices" },
@@ -58,7 +55,7 @@ function insteadButton(field, { player: drawn, name, origin, to }) {
         ),
       ),
     );
-  return button("Someone else", choose);
+  return button(t("desk.someone_else"), choose);
 }
 
 /** Under the thumb: moves until they have been called, and the last thing recorded. @param {Field} field */
@@ -81,11 +78,11 @@ export function tray(field) {
               "header",
               {},
               el("h2", {}, whyTheyMove(due, report)),
-              button("Done", called, "primary"),
+              button(t("desk.done"), called, "primary"),
             ),
             el(
               "ul",
-              { tabindex: 0, "aria-label": "Moves" },
+              { tabindex: 0, "aria-label": t("desk.moves") },
               ...due.map((move) =>
                 el("li", {}, el("p", {}, ...moveLine(move)), insteadButton(field, move)),
               ),
@@ -102,7 +99,7 @@ export function tray(field) {
       deed
         ? [
             el("p", {}, deed.text, where),
-            open && button("By whom?", () => openCredit(field, open)),
+            open && button(t("desk.by_whom"), () => openCredit(field, open)),
             undoButton(field, deed),
           ]
         : [],

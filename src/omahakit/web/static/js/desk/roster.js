@@ -5,15 +5,15 @@
 /** @import {Field} from "./field.js" */
 import { money } from "../lib/amounts.js";
 import { button, el, redraw } from "../lib/dom.js";
-import { ordinal } from "../lib/words.js";
+import { ordinal, t } from "../lib/words.js";
 import { matches } from "./field.js";
 import { byName } from "./moves.js";
 import { openKnockout, openPlayer } from "./player.js";
 
 const PURCHASES = /** @type {const} */ ([
-  ["rebuy", "Rebuy"],
-  ["re_enter", "Re-enter"],
-  ["add_on", "Add-on"],
+  ["rebuy", t("tourney.rebuy")],
+  ["re_enter", t("desk.re_enter")],
+  ["add_on", t("desk.add_on")],
 ]);
 
 /** @param {Field} field @param {EntrantReport} row @param {string} mark its seat or its place */
@@ -23,7 +23,7 @@ function line(field, row, mark) {
   /** @param {string} verb @param {() => unknown} act @param {string} [style] */
   const action = (verb, act, style) => {
     const element = button(verb, act, style);
-    element.ariaLabel = `${verb}: ${name}`;
+    element.ariaLabel = t("desk.action_for", { action: verb, name });
     return element;
   };
   const out = () =>
@@ -36,12 +36,12 @@ function line(field, row, mark) {
     {},
     el("span", { class: "mark" }, mark),
     open,
-    !report.started && row.has_device && el("small", {}, "Has a phone"),
+    !report.started && row.has_device && el("small", {}, t("desk.has_phone")),
     row.place !== null && won > 0 && el("b", {}, money(won, report)),
     ...PURCHASES.filter(([type]) => row.can.includes(type)).map(([type, verb]) =>
       action(verb, () => field.record({ type, player }), type),
     ),
-    row.seat && !report.finished && action("Out", out, "danger"),
+    row.seat && !report.finished && action(t("desk.out"), out, "danger"),
   );
 }
 
@@ -57,29 +57,32 @@ function sections(field, typed) {
   if (!started)
     return [
       section(
-        "Entered",
+        t("display.entered"),
         rows.sort(byName).map((row) => line(field, row, "")),
       ),
     ];
   const placed = rows.map((row) => row.place !== null && line(field, row, ordinal(row.place)));
-  if (finished) return [section("Result", placed)];
+  if (finished) return [section(t("tourney.result"), placed)];
   const seated = new Map(rows.map((row) => [`${row.seat?.table} ${row.seat?.seat}`, row]));
   /** An empty seat keeps its line, so that no other name slides under the thumb. @param {number} table */
   const seats = (table) =>
     Array.from({ length: field.lobby.view.table_size }, (_, at) => {
       const [row, mark] = [seated.get(`${table} ${at + 1}`), String(at + 1)];
       if (row) return line(field, row, mark);
-      return !typed && el("li", { class: "vacant" }, el("span", { class: "mark" }, mark), "Empty");
+      return (
+        !typed &&
+        el("li", { class: "vacant" }, el("span", { class: "mark" }, mark), t("desk.empty"))
+      );
     });
   return [
-    ...tables.map(({ number }) => section(`Table ${number}`, seats(number))),
-    section("Out", placed),
+    ...tables.map(({ number }) => section(t("tourney.table_number", { number }), seats(number))),
+    section(t("desk.those_out"), placed),
   ];
 }
 
 /** @param {Field} field */
 export function roster(field) {
-  const label = "Find a player";
+  const label = t("desk.find_player");
   const search = el("input", { type: "search", "aria-label": label, placeholder: label });
   const lists = el("div", { class: "roster" });
   const draw = () => {
@@ -87,7 +90,7 @@ export function roster(field) {
     search.hidden = standings.length <= 10 && !search.value;
     redraw(lists, [standings, started, finished, search.value], () => {
       const found = sections(field, search.value);
-      const none = search.value ? "Nobody has that name." : "Nobody is entered yet.";
+      const none = search.value ? t("desk.no_such_name") : t("desk.nobody_entered");
       return found.some(Boolean) ? found : [el("p", { class: "muted" }, none)];
     });
   };

@@ -6,14 +6,18 @@ import { gameClub } from "../club/at-game.js";
 import { money } from "../lib/amounts.js";
 import { button, el, redraw } from "../lib/dom.js";
 import { recall, remember } from "../lib/saved.js";
-import { ordinal } from "../lib/words.js";
+import { ordinal, rich, t } from "../lib/words.js";
 import { commandDialog } from "../room/forms.js";
 import { matches } from "./field.js";
 import { byName, seatName } from "./moves.js";
 
 /** @param {Field} field */
 export function ownSeat({ lobby }) {
-  const card = el("section", { class: "box own-seat", role: "status", "aria-label": "Your seat" });
+  const card = el("section", {
+    class: "box own-seat",
+    role: "status",
+    "aria-label": t("desk.your_seat"),
+  });
   const draw = () => {
     const { you, tournament, moves } = lobby.view;
     const move = moves.find(({ player }) => player === you.player);
@@ -28,24 +32,30 @@ export function ownSeat({ lobby }) {
     card.hidden = status === "watching" || (you.host && !tournament.started);
     card.classList.toggle("moved", moved);
     const news = () => {
-      if (place) return `You finished ${ordinal(place)}`;
-      if (status === "removed") return "The host has removed you";
-      return seat ? seatName(seat) : "You are entered";
+      if (place) return t("desk.you_finished", { place: ordinal(place) });
+      if (status === "removed") return t("desk.you_are_removed");
+      return seat ? seatName(seat) : t("desk.you_are_entered");
     };
     const notes = [
-      !tournament.started && status === "in" && "Your seat shows here once it is drawn.",
-      prize > 0 && `You win ${money(prize, tournament)}.`,
-      bounties > 0 && `Your bounties come to ${money(bounties, tournament)}.`,
+      !tournament.started && status === "in" && t("desk.seat_to_come"),
+      prize > 0 && t("desk.you_win", { amount: money(prize, tournament) }),
+      bounties > 0 && t("desk.your_bounties", { amount: money(bounties, tournament) }),
       status === "out" &&
         tournament.open_for &&
         you.can.some((c) => /^re(buy|_enter)$/.test(c)) &&
-        "Ask the host if you want to buy in again.",
+        t("desk.ask_to_rebuy"),
     ];
     const changed = redraw(card, [name, news(), notes, moved && mark], () => [
-      el("p", {}, el("bdi", {}, name), moved && ", please move to"),
+      el(
+        "p",
+        {},
+        ...(moved
+          ? rich("desk.please_move", { name: el("bdi", {}, name) })
+          : [el("bdi", {}, name)]),
+      ),
       el("strong", {}, news()),
       el("p", { class: "muted" }, notes.filter(Boolean).join(" ")),
-      moved && button("I have moved", arrive),
+      moved && button(t("desk.moved"), arrive),
     ]);
     if (!changed || !moved || you.host) return;
     card.scrollIntoView({ block: "nearest" });
@@ -63,14 +73,15 @@ export function ownButtons({ lobby }) {
     you.host &&
       !known &&
       tournament.open_for !== "" &&
-      button("I am playing too", () => openEntry(lobby, you.name)),
-    you.can.includes("unregister") && button("Withdraw", () => lobby.send({ type: "unregister" })),
+      button(t("desk.playing_too"), () => openEntry(lobby, you.name)),
+    you.can.includes("unregister") &&
+      button(t("desk.withdraw"), () => lobby.send({ type: "unregister" })),
     known &&
       !tournament.finished &&
       you.can.includes("not_me") &&
-      button("That is not me", () => lobby.send({ type: "not_me" })),
+      button(t("desk.not_me"), () => lobby.send({ type: "not_me" })),
     you.can.includes("take_host") &&
-      button("Take over the desk", () => lobby.send({ type: "take_host" })),
+      button(t("desk.take_over"), () => lobby.send({ type: "take_host" })),
   ];
 }
 
@@ -78,37 +89,41 @@ export function ownButtons({ lobby }) {
 function openEntry(lobby, typed) {
   const { tournament, bounty } = lobby.view;
   const name = el("input", { value: typed, maxlength: 32, required: !gameClub, autofocus: true });
-  const cost = `The entry is ${money(tournament.entry + bounty, tournament)}.`;
+  const cost = t("desk.entry_is", { amount: money(tournament.entry + bounty, tournament) });
   /** @returns {Order} */
   const order = () => ({ type: "register", name: name.value });
   const fields = [
-    !gameClub && el("label", {}, "Your name", name),
+    !gameClub && el("label", {}, t("site.your_name"), name),
     el("p", { class: "muted" }, cost),
   ];
-  commandDialog(lobby, "Enter the tournament", fields, "Enter", order);
+  commandDialog(lobby, t("desk.enter_tournament"), fields, t("desk.enter"), order);
 }
 
 /** Everyone by name, with their seats. A newcomer picks their own name here, or enters. @param {Field} field */
 export function finder(field) {
   const { lobby } = field;
-  const label = "Find a name";
+  const label = t("desk.find_name");
   const search = el("input", { type: "search", "aria-label": label, placeholder: label });
   const [title, list] = [el("h2"), el("ul")];
-  const enter = button("I am not on the list", () => openEntry(lobby, search.value), "primary");
+  const enter = button(t("desk.not_listed"), () => openEntry(lobby, search.value), "primary");
   const draw = () => {
     const { you, tournament } = lobby.view;
     const { standings, finished } = field.report;
     const isNew = you.can.includes("register");
-    title.textContent = finished ? "Result" : isNew ? "Find your seat" : "Players";
+    title.textContent = finished
+      ? t("tourney.result")
+      : isNew
+        ? t("display.find_your_seat")
+        : t("tourney.players");
     enter.hidden = !isNew || !tournament.open_for;
-    enter.textContent = standings.length ? "I am not on the list" : "Enter the tournament";
+    enter.textContent = standings.length ? t("desk.not_listed") : t("desk.enter_tournament");
     search.hidden = standings.length <= 10 && !search.value;
     const found = standings.filter(({ name }) => matches(name, search.value));
     const rows = [...found.filter((r) => !r.place).sort(byName), ...found.filter((r) => r.place)];
     redraw(list, [rows, isNew], () =>
       rows.map(({ name, seat, place, prize, bounties, has_device }) => {
-        const claim = button("This is me", () => lobby.send({ type: "register", name }));
-        claim.ariaLabel = `This is me: ${name}`;
+        const claim = button(t("desk.this_is_me"), () => lobby.send({ type: "register", name }));
+        claim.ariaLabel = t("desk.this_is_me_name", { name });
         return el(
           "li",
           {},

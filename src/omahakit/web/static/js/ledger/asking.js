@@ -1,8 +1,9 @@
 // What a ledger is asking, in words and figures that everyone sees.
 
+/** @import {ActPrompt, StartPrompt, View, WinView} from "../types.js" */
+
 import { shrinkToFit } from "../felt/fit.js";
 import { isEmptyWalk } from "../felt/wins.js";
-/** @import {ActPrompt, StartPrompt, View, WinView} from "../types.js" */
 import { money } from "../lib/amounts.js";
 import { el, redraw } from "../lib/dom.js";
 import { t } from "../lib/words.js";

@@ -1,9 +1,10 @@
 // Naming the winners of a paid hand again. The table works out all that follows from it.
 
-import { money, signed } from "../lib/amounts.js";
-import { button, el, fill, redraw } from "../lib/dom.js";
 /** @import {Room} from "../page-types.js" */
 /** @import {AmendmentView, View} from "../types.js" */
+
+import { money, signed } from "../lib/amounts.js";
+import { button, el, fill, redraw } from "../lib/dom.js";
 import { t } from "../lib/words.js";
 import { commandDialog } from "../room/forms.js";
 import { Row } from "../room/rows.js";

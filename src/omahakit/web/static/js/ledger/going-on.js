@@ -1,8 +1,9 @@
 // After undoing, anything new makes it impossible to redo. The first such step asks.
 
+/** @import {Command, Room} from "../page-types.js" */
+
 import { closeDialog, openOver, toast } from "../lib/dialog.js";
 import { button, el } from "../lib/dom.js";
-/** @import {Command, Room} from "../page-types.js" */
 import { t } from "../lib/words.js";
 import { Row } from "../room/rows.js";
 

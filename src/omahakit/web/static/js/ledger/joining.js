@@ -1,10 +1,11 @@
 // A phone that has scanned the code says whose it is.
 
+/** @import {Room} from "../page-types.js" */
+/** @import {View} from "../types.js" */
+
 import { closeDialog, openDialog } from "../lib/dialog.js";
 import { button, el } from "../lib/dom.js";
 import { recall, remember } from "../lib/saved.js";
-/** @import {Room} from "../page-types.js" */
-/** @import {View} from "../types.js" */
 import { t } from "../lib/words.js";
 import { oneTap } from "../room/forms.js";
 import { nameOf } from "../room/people.js";

@@ -1,9 +1,10 @@
 // Making a ledger's seats match the room.
 
-import { group } from "../lib/dialog.js";
-import { button, el, fill, redraw } from "../lib/dom.js";
 /** @import {Room} from "../page-types.js" */
 /** @import {SeatView} from "../types.js" */
+
+import { group } from "../lib/dialog.js";
+import { button, el, fill, redraw } from "../lib/dom.js";
 import { t } from "../lib/words.js";
 import { commandDialog } from "../room/forms.js";
 import { seated, seatOf } from "../room/people.js";

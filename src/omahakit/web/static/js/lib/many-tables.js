@@ -1,10 +1,11 @@
 // The way from a one-table form to the form for many tables, with what has been typed.
 
+/** @import {TableForm} from "../types.js" */
+/** @import {Settings} from "./settings.js" */
+
 import { el, find } from "./dom.js";
 import { field } from "./new-table.js";
 import { recall, remember } from "./saved.js";
-/** @import {TableForm} from "../types.js" */
-/** @import {Settings} from "./settings.js" */
 import { t } from "./words.js";
 
 /** @typedef {{bots: number, players: string[], sit: boolean}} Guests */

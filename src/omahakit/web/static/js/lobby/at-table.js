@@ -1,11 +1,12 @@
 // One of a tournament's many tables. All that concerns the field comes by the lobby's socket.
 
-import { CHIPS, money, shortMoney } from "../lib/amounts.js";
-import { openDialog, toast } from "../lib/dialog.js";
-import { el, find, redraw } from "../lib/dom.js";
 /** @import {Room} from "../page-types.js" */
 /** @import {LobbyView} from "../types.js" */
 /** @import {Lobby} from "./lobby.js" */
+
+import { CHIPS, money, shortMoney } from "../lib/amounts.js";
+import { openDialog, toast } from "../lib/dialog.js";
+import { el, find, redraw } from "../lib/dom.js";
 import { ordinal, t } from "../lib/words.js";
 import { newTabLink } from "../room/links.js";
 import { setClock } from "../tournament/clock.js";

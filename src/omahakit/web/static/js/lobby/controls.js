@@ -1,7 +1,8 @@
 // What the host can do to the tournament as a whole.
 
-import { button, el, redraw } from "../lib/dom.js";
 /** @import {Lobby, Order} from "./lobby.js" */
+
+import { button, el, redraw } from "../lib/dom.js";
 import { t } from "../lib/words.js";
 import { confirmDelete } from "../room/deleting.js";
 import { commandDialog, confirmCommand } from "../room/forms.js";
@@ -18,14 +19,15 @@ export function clockButtons(lobby) {
   ];
 }
 
-/** Announce, end and delete. @param {Lobby} lobby */
-export function hostButtons(lobby) {
+/** Announce, end and delete. @param {Lobby} lobby @param {(view: Lobby["view"]) => string} ending what ending it now would do */
+export function hostButtons(lobby, ending = onlineEnding) {
   const { you, tournament } = lobby.view;
   const { finished } = tournament;
+  const end = () => confirmCommand(lobby, t("lobby.end"), ending, { type: "end_game" });
   const erase = () => confirmDelete("tournament", lobby.id);
   return [
     you.can.includes("announce") && button(t("lobby.announce"), () => openAnnounce(lobby)),
-    you.can.includes("end_game") && button(t("lobby.end"), () => confirmEnd(lobby)),
+    you.can.includes("end_game") && button(t("lobby.end"), end),
     you.host && finished && button(t("lobby.delete"), erase),
   ];
 }
@@ -57,11 +59,6 @@ function openAnnounce(lobby) {
   commandDialog(lobby, t("lobby.announce"), fields, t("lobby.announce"), command);
 }
 
-/** @param {Lobby} lobby */
-function confirmEnd(lobby) {
-  const effect = () => {
-    if (!lobby.view.tournament.started) return t("lobby.end_unstarted");
-    return t("lobby.end_effect");
-  };
-  confirmCommand(lobby, t("lobby.end"), effect, { type: "end_game" });
-}
+/** @param {Lobby["view"]} view */
+const onlineEnding = ({ tournament }) =>
+  t(tournament.started ? "lobby.end_effect" : "lobby.end_unstarted");

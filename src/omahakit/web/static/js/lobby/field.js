@@ -1,10 +1,11 @@
 // The whole field of an online tournament: who is left with what, and the tables.
 
+/** @import {EntrantReport, LobbyView, Report, TableReport} from "../types.js" */
+/** @import {Lobby} from "./lobby.js" */
+
 import { matches } from "../desk/field.js";
 import { CHIPS, money } from "../lib/amounts.js";
 import { button, el, redraw } from "../lib/dom.js";
-/** @import {EntrantReport, LobbyView, Report, TableReport} from "../types.js" */
-/** @import {Lobby} from "./lobby.js" */
 import { ordinal, t } from "../lib/words.js";
 import { line, table } from "../tournament/figures.js";
 import { openEntrant } from "./host.js";

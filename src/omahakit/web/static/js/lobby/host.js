@@ -1,10 +1,11 @@
 // What the host of an online tournament can do, beside `controls.js`.
 
+/** @import {EntrantReport} from "../types.js" */
+/** @import {Lobby, Order} from "./lobby.js" */
+
 import { openDialog } from "../lib/dialog.js";
 import { button, el } from "../lib/dom.js";
 import { localTime, readTime } from "../lib/when.js";
-/** @import {EntrantReport} from "../types.js" */
-/** @import {Lobby, Order} from "./lobby.js" */
 import { t } from "../lib/words.js";
 import { commandDialog, confirmCommand } from "../room/forms.js";
 import { openSettings } from "../room/table-settings.js";

@@ -1,11 +1,12 @@
 // The link to a lobby, and the private link that moves a player to another device.
 
+/** @import {Reach} from "../room/reach.js" */
+/** @import {Lobby} from "./lobby.js" */
+
 import { gameClub, MEMBERS_ONLY } from "../club/at-game.js";
 import { api } from "../lib/api.js";
 import { openDialog, toast } from "../lib/dialog.js";
 import { el } from "../lib/dom.js";
-/** @import {Reach} from "../room/reach.js" */
-/** @import {Lobby} from "./lobby.js" */
 import { t } from "../lib/words.js";
 import { invitation, showSeatLink, takeMoveToken } from "../room/links.js";
 

@@ -1,9 +1,10 @@
 // The lobby of a tournament whose tables the server deals.
 
-import { button, el, fill, redraw } from "../lib/dom.js";
 /** @import {Child} from "../lib/dom.js" */
 /** @import {LobbyView} from "../types.js" */
 /** @import {Lobby} from "./lobby.js" */
+
+import { button, el, fill, redraw } from "../lib/dom.js";
 import { sameAgain } from "../lib/opening.js";
 import { when } from "../lib/when.js";
 import { ordinal, rich, t } from "../lib/words.js";

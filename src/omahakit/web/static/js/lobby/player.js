@@ -1,11 +1,12 @@
 // What a player can do in an online tournament, in the lobby and at a table alike.
 
+/** @import {LobbyView} from "../types.js" */
+/** @import {Lobby} from "./lobby.js" */
+
 import { gameClub } from "../club/at-game.js";
 import { money } from "../lib/amounts.js";
 import { button, el } from "../lib/dom.js";
 import { recall, remember } from "../lib/saved.js";
-/** @import {LobbyView} from "../types.js" */
-/** @import {Lobby} from "./lobby.js" */
 import { ordinal, rich, t } from "../lib/words.js";
 import { commandDialog } from "../room/forms.js";
 import { openDeal } from "../tournament/actions.js";

@@ -1,8 +1,9 @@
 // The level and its clock, and the schedule. Each element keeps itself up to date once on the page.
 
+/** @import {Lobby} from "./lobby.js" */
+
 import { CHIPS, money } from "../lib/amounts.js";
 import { el, redraw } from "../lib/dom.js";
-/** @import {Lobby} from "./lobby.js" */
 import { t } from "../lib/words.js";
 import { setClock, timeLeft } from "../tournament/clock.js";
 import { levelName, nextLevel, scheduleTable } from "../tournament/figures.js";

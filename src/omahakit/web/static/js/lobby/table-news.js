@@ -1,10 +1,11 @@
 // Following a player from table to table, and what the tournament asks of them, above the dock.
 
-import { button, el, find } from "../lib/dom.js";
-import { recall, remember } from "../lib/saved.js";
 /** @import {Child} from "../lib/dom.js" */
 /** @import {View} from "../types.js" */
 /** @import {Lobby} from "./lobby.js" */
+
+import { button, el, find } from "../lib/dom.js";
+import { recall, remember } from "../lib/saved.js";
 import { t } from "../lib/words.js";
 import { chime, wakeSound } from "../room/alerts.js";
 import { Row } from "../room/rows.js";

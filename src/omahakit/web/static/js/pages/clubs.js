@@ -7,6 +7,7 @@ import { toast } from "../lib/dialog.js";
 import { el, fill, find } from "../lib/dom.js";
 import { readFields } from "../lib/fields.js";
 import { recall, remember } from "../lib/saved.js";
+import { t } from "../lib/words.js";
 
 const form = find("#found");
 const refusal = find(".error", form);
@@ -20,15 +21,15 @@ async function found(club) {
     return await api("clubs", { ...club, zone: Intl.DateTimeFormat().resolvedOptions().timeZone });
   } catch (error) {
     if (apiError(error).body.field !== "zone") throw error;
-    toast("The server does not know your time zone, so the club keeps UTC. See its settings.");
+    toast(t("club.unknown_zone"));
     return api("clubs", club);
   }
 }
 
 /** @param {ClubFounded} club */
 function handOver({ url, recovery }) {
-  const title = el("h2", { tabindex: -1 }, "Keep your recovery link");
-  const onward = linkButton("I have kept it. Go to the club", url, "go");
+  const title = el("h2", { tabindex: -1 }, t("club.keep_recovery"));
+  const onward = linkButton(t("club.kept_recovery"), url, "go");
   form.replaceWith(box(title, el("p", {}, RECOVERY), ...secretLink(recovery), onward));
   find("#joined").hidden = find("#joining").hidden = true;
   title.focus();
@@ -58,7 +59,9 @@ addEventListener("pageshow", async () => {
     /** @type {ClubListed[]} */
     const clubs = await api("clubs");
     find("#joined").hidden = !clubs.length;
-    const lines = clubs.map(({ url, title, name }) => linkedEntry(url, title, [`As ${name}`]));
+    const lines = clubs.map(({ url, title, name }) =>
+      linkedEntry(url, title, [t("home.as", { name })]),
+    );
     fill(find("#joined ul"), ...lines.map((line) => el("li", {}, line)));
   } catch (error) {
     fill(find("#problem"), apiError(error).message);

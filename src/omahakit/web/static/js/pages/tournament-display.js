@@ -1,5 +1,8 @@
 // A tournament over many tables, for a TV. It records nothing.
 
+/** @import {Child} from "../lib/dom.js" */
+/** @import {LobbyView} from "../types.js" */
+
 import { Bell } from "../desk/bell.js";
 import { colourUpNow, startingStack } from "../desk/chips.js";
 import { openField } from "../desk/field.js";
@@ -9,8 +12,6 @@ import { shrinkToFit } from "../felt/fit.js";
 import { CHIPS, money } from "../lib/amounts.js";
 import { el, find, redraw } from "../lib/dom.js";
 import { languageChoice } from "../lib/language.js";
-/** @import {Child} from "../lib/dom.js" */
-/** @import {LobbyView} from "../types.js" */
 import { t } from "../lib/words.js";
 import { openLobby } from "../lobby/lobby.js";
 import { keepAwake } from "../room/awake.js";

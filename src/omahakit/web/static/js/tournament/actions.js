@@ -1,12 +1,13 @@
 // What players and the host can do in a tournament.
 
-import { money } from "../lib/amounts.js";
-import { closeDialog } from "../lib/dialog.js";
-import { button, el, redraw } from "../lib/dom.js";
 /** @import {Room} from "../page-types.js" */
 /** @import {Channel} from "../lib/channel.js" */
 /** @import {AnyView} from "../room/forms.js" */
 /** @import {LevelView, ProposeChop, SetLevel, View} from "../types.js" */
+
+import { money } from "../lib/amounts.js";
+import { closeDialog } from "../lib/dialog.js";
+import { button, el, redraw } from "../lib/dom.js";
 import { ordinal, rich, t } from "../lib/words.js";
 import { commandDialog, confirmCommand } from "../room/forms.js";
 import { rebuyLeft } from "./clock.js";

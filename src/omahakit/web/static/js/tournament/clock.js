@@ -1,8 +1,9 @@
 // The level's clock and the wait for a rebuy, which tick on between views wherever they are shown.
 
+/** @import {TournamentView, View} from "../types.js" */
+
 import { handCount } from "../lib/amounts.js";
 import { el } from "../lib/dom.js";
-/** @import {TournamentView, View} from "../types.js" */
 import { t } from "../lib/words.js";
 
 /** @type {TournamentView | undefined} */

@@ -1,9 +1,10 @@
 // A tournament's schedule, prizes and standings, for the table and the TV alike.
 
-import { CHIPS, money } from "../lib/amounts.js";
-import { el } from "../lib/dom.js";
 /** @import {LevelView, TournamentView, View} from "../types.js" */
 /** @import {Child} from "../lib/dom.js" */
+
+import { CHIPS, money } from "../lib/amounts.js";
+import { el } from "../lib/dom.js";
 import { number, ordinal, rich, t } from "../lib/words.js";
 
 /** @param {LevelView} level */

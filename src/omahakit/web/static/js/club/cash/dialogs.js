@@ -3,6 +3,7 @@ import { money, plain, signed } from "../../lib/amounts.js";
 import { choiceList } from "../../lib/choice-list.js";
 import { formDialog } from "../../lib/dialog.js";
 import { el, fill } from "../../lib/dom.js";
+import { list, t } from "../../lib/words.js";
 import { net as result } from "../parts.js";
 import { nightFields } from "./fields.js";
 
@@ -13,17 +14,17 @@ import { nightFields } from "./fields.js";
  */
 
 const WAYS = {
-  winners: "The winners, by how much each won",
-  losers: "The losers, by how much each lost",
-  everyone: "Everyone, evenly",
-  one: "One player",
-  nobody: "Nobody: leave it, and keep the night out of the balances",
+  winners: t("cash.winners"),
+  losers: t("cash.losers"),
+  everyone: t("cash.everyone"),
+  one: t("cash.one_player"),
+  nobody: t("cash.nobody"),
 };
 
 /** @param {CashView} book */
 export function difference({ excess, unit }) {
   const amount = money(Math.abs(excess), unit);
-  return `${amount} ${excess > 0 ? "more" : "less"} was cashed out than bought in.`;
+  return t(excess > 0 ? "cash.more_out" : "cash.less_out", { amount });
 }
 
 /** @param {CashView} book @param {number} [amount] */
@@ -31,7 +32,17 @@ function amountField({ unit }, amount) {
   const value = amount === undefined ? "" : plain(amount, unit);
   const input = el("input", { inputmode: "decimal", autocomplete: "off", required: true, value });
   input.addEventListener("focus", () => input.select());
-  return { input, label: el("label", {}, `Amount in ${unit.name}`, input) };
+  return {
+    input,
+    label: el(
+      "label",
+      {},
+      ["chips", "money"].includes(unit.name)
+        ? t(`cash.amount_in.${unit.name}`)
+        : t("cash.amount_in.currency", { currency: unit.name }),
+      input,
+    ),
+  };
 }
 
 /** @param {CashView} book */
@@ -52,9 +63,9 @@ export function addPlayer(page, members) {
   const book = page.book();
   const absent = members.filter((x) => !x.removed && !book.players.some(({ who }) => who === x.id));
   const options = absent.map(({ id, name }) => new Option(name, String(id)));
-  const who = el("select", {}, ...options, new Option("Someone new…", ""));
+  const who = el("select", {}, ...options, new Option(t("cash.someone_new"), ""));
   const name = el("input", { autocomplete: "off" });
-  const naming = el("label", { hidden: absent.length > 0 }, "Name", name);
+  const naming = el("label", { hidden: absent.length > 0 }, t("club.name"), name);
   who.addEventListener("change", () => {
     naming.hidden = who.value !== "";
   });
@@ -68,9 +79,14 @@ export function addPlayer(page, members) {
       kind: "buy_in",
       amount: input.value,
     },
-    `${who.value ? who.selectedOptions[0].text : name.value} has bought in.`,
+    t("cash.has_bought_in", { name: who.value ? who.selectedOptions[0].text : name.value }),
   ]);
-  formDialog("Add a player", [el("label", {}, "Player", who), naming, label], "Buy in", submit);
+  formDialog(
+    t("cash.add_player"),
+    [el("label", {}, t("tourney.player"), who), naming, label],
+    t("cash.buy_in"),
+    submit,
+  );
 }
 
 /** @param {Page} page @param {CashRow} row @param {CashLine["kind"]} kind */
@@ -79,10 +95,10 @@ export function enter(page, { who, name }, kind) {
   const { input, label } = amountField(book, buys ? usualBuyIn(book) : undefined);
   const submit = answering(page, (seq) => [
     { type: "enter_cash", seq, book: book.id, who, kind, amount: input.value },
-    buys ? `${name} has bought in.` : `${name} has cashed out.`,
+    buys ? t("cash.has_bought_in", { name }) : t("cash.has_cashed_out", { name }),
   ]);
-  const title = buys ? `${name} buys in` : `${name} cashes out`;
-  formDialog(title, [label], buys ? "Buy in" : "Cash out", submit);
+  const title = buys ? t("cash.buys_in", { name }) : t("cash.cashes_out", { name });
+  formDialog(title, [label], buys ? t("cash.buy_in") : t("cash.cash_out"), submit);
   input.focus();
 }
 
@@ -90,9 +106,9 @@ export function enter(page, { who, name }, kind) {
 export function correct({ book, send }, { id, name, kind, amount, struck }) {
   const { input, label } = amountField(book(), amount);
   const strike = el("input", { type: "checkbox", checked: struck });
-  const fields = [label, el("label", { class: "check" }, strike, "Strike this entry out")];
-  const title = kind === "buy_in" ? `${name}’s buy-in` : `${name}’s cash-out`;
-  formDialog(title, fields, "Save", () =>
+  const fields = [label, el("label", { class: "check" }, strike, t("cash.strike"))];
+  const title = kind === "buy_in" ? t("cash.buy_in_of", { name }) : t("cash.cash_out_of", { name });
+  formDialog(title, fields, t("site.save"), () =>
     send(
       {
         type: "correct_cash",
@@ -101,7 +117,7 @@ export function correct({ book, send }, { id, name, kind, amount, struck }) {
         amount: input.value,
         struck: strike.checked,
       },
-      "The entry is corrected.",
+      t("cash.corrected"),
     ),
   );
 }
@@ -111,19 +127,19 @@ export function changeNight({ book, send }) {
   const { id, title, date, unit } = book();
   const cents = unit.name === "money";
   const { fields, read } = nightFields({ title, date, currency: unit.currency, cents });
-  formDialog("Title and date", fields, "Save", () =>
-    send({ type: "save_cash_book", book: id, ...read() }, "Saved."),
+  formDialog(t("cash.title_and_date"), fields, t("site.save"), () =>
+    send({ type: "save_cash_book", book: id, ...read() }, t("cash.saved")),
   );
 }
 
 /** @param {Page} page */
 export function discard(page) {
-  const warning = el("p", {}, "Its entries are thrown away, and it counts for nothing.");
+  const warning = el("p", {}, t("cash.discard_effect"));
   const submit = answering(page, (seq) => [
     { type: "discard_cash_book", seq, book: page.book().id },
-    "The night is discarded.",
+    t("cash.discarded"),
   ]);
-  formDialog("Discard this night?", [warning], "Discard", submit, "danger");
+  formDialog(t("cash.confirm_discard"), [warning], t("cash.discard"), submit, "danger");
 }
 
 /** @param {Page} page */
@@ -133,8 +149,8 @@ export function end(page) {
   /** @type {CashView["bearers"]} */
   let bearers = null;
   const one = el("select", {}, ...players.map(({ name }) => new Option(name)));
-  const choosing = el("label", { hidden: true }, "Player", one);
-  const outcome = el("ul", { class: "cash-rows", "aria-label": "Results" });
+  const choosing = el("label", { hidden: true }, t("tourney.player"), one);
+  const outcome = el("ul", { class: "cash-rows", "aria-label": t("club.results") });
   const show = () => {
     choosing.hidden = bearers !== "one";
     const changes =
@@ -144,7 +160,7 @@ export function end(page) {
     const lines = players.map(({ name, net }, at) => {
       const change = changes?.[at] ?? 0;
       const note =
-        change !== 0 && el("small", {}, `with ${signed(change, unit)} of the difference`);
+        change !== 0 && el("small", {}, t("cash.with_share", { amount: signed(change, unit) }));
       return el("li", {}, el("span", {}, el("bdi", {}, name), note), result(net + change, unit));
     });
     fill(outcome, ...lines);
@@ -154,16 +170,12 @@ export function end(page) {
   const options = Object.entries(WAYS)
     .filter(([value]) => value === "one" || ways.some((way) => way.bearers === value))
     .map(([value, label]) => ({ value, label }));
-  const question = excess > 0 ? "Who makes it up?" : "Who gets it?";
+  const question = excess > 0 ? t("cash.who_makes_up") : t("cash.who_gets");
   const playing = players.filter((row) => row.playing).map((row) => row.name);
   const fields = [
     playing.length > 0 &&
-      el(
-        "p",
-        { class: "muted" },
-        `With no cash-out, and so leaving with nothing: ${playing.join(", ")}.`,
-      ),
-    el("p", { class: excess ? "caution" : "gain" }, excess ? difference(book) : "It adds up."),
+      el("p", { class: "muted" }, t("cash.no_cash_out", { names: list(playing, "comma") })),
+    el("p", { class: excess ? "caution" : "gain" }, excess ? difference(book) : t("cash.adds_up")),
     excess !== 0 &&
       choiceList("bearers", question, options, null, (value) => {
         bearers = /** @type {CashView["bearers"]} */ (value);
@@ -174,7 +186,7 @@ export function end(page) {
   ];
   const submit = answering(page, (seq) => [
     { type: "end_cash_book", seq, book: book.id, bearers, who: players[one.selectedIndex].who },
-    "The night has ended.",
+    t("cash.ended"),
   ]);
-  formDialog("End the night", fields, "End the night", submit);
+  formDialog(t("cash.end"), fields, t("cash.end"), submit);
 }

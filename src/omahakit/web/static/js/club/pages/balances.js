@@ -4,6 +4,7 @@ import { money, plain, signed } from "../../lib/amounts.js";
 import { toast } from "../../lib/dialog.js";
 import { button, el, redraw } from "../../lib/dom.js";
 import { when } from "../../lib/when.js";
+import { rich, t } from "../../lib/words.js";
 import { openClub } from "../frame.js";
 import { asked, pageLinks, showAll } from "../paging.js";
 import {
@@ -34,7 +35,7 @@ function openPayment(club, unit, due) {
   const person = (chosen) => {
     const select = choice(
       [
-        ["", "Choose"],
+        ["", t("club.choose")],
         ...members.map(({ id, name }) => /** @type {[number, string]} */ ([id, name])),
       ],
       chosen,
@@ -49,16 +50,16 @@ function openPayment(club, unit, due) {
     autocomplete: "off",
     required: true,
   });
-  const remark = el("input", { placeholder: "Optional", autocomplete: "off" });
+  const remark = el("input", { placeholder: t("club.optional"), autocomplete: "off" });
   club.dialog(
-    "Mark a payment as made",
+    t("club.mark_payment"),
     [
-      pair(labelled("Paid by", payer), labelled("Paid to", payee)),
-      labelled(`Amount (${unitTitle(unit)})`, amount),
-      labelled("Note", remark),
-      note("The club moves no money. This only records that it was paid."),
+      pair(labelled(t("club.paid_by"), payer), labelled(t("club.paid_to"), payee)),
+      labelled(t("club.amount_in", { unit: unitTitle(unit) }), amount),
+      labelled(t("club.note"), remark),
+      note(t("club.moves_no_money")),
     ],
-    "Mark as paid",
+    t("club.mark_as_paid"),
     async () => {
       await club.send({
         type: "mark_paid",
@@ -69,7 +70,7 @@ function openPayment(club, unit, due) {
         note: remark.value,
         seq: seen,
       });
-      toast("The payment is marked as made.");
+      toast(t("club.payment_marked"));
     },
   );
 }
@@ -86,11 +87,12 @@ function owedIn(club, { unit, balances, transfers }) {
       el(
         "li",
         {},
-        el("span", {}, name(due.payer), " pays ", name(due.payee)),
+        el("span", {}, ...rich("club.pays", { payer: name(due.payer), payee: name(due.payee) })),
         " ",
         el("b", {}, money(due.amount, unit)),
         " ",
-        (isOwn(due) || you.organiser) && button("Mark paid", () => openPayment(club, unit, due)),
+        (isOwn(due) || you.organiser) &&
+          button(t("club.mark_paid"), () => openPayment(club, unit, due)),
       ),
     );
   const rows = balances.map((each) =>
@@ -101,12 +103,16 @@ function owedIn(club, { unit, balances, transfers }) {
     ),
   );
   return box(
-    heading(`Who pays whom: ${unitTitle(unit)}`),
-    el("ul", { class: "transfers", "aria-label": "Payments" }, ...payments),
+    heading(t("club.who_pays_in", { unit: unitTitle(unit) })),
+    el("ul", { class: "transfers", "aria-label": t("club.payments") }, ...payments),
     showAll(`payments ${unit.name}`, payments),
-    sheet(`Balances: ${unitTitle(unit)}`, ["Member", "Owed (+) or owing (−)"], rows),
+    sheet(
+      t("club.balances_in", { unit: unitTitle(unit) }),
+      [t("club.member"), t("club.owed_or_owing")],
+      rows,
+    ),
     showAll(`balances ${unit.name}`, rows),
-    button("Mark another payment", () => openPayment(club, unit)),
+    button(t("club.mark_another"), () => openPayment(club, unit)),
   );
 }
 
@@ -115,26 +121,26 @@ function describe(club, posting) {
   const { id, text, at, by, unit, changes, night, reversed, can_undo } = posting;
   const undo = () =>
     club.confirm(
-      "Take this back?",
-      `“${text}” stops counting, so it is owed again.`,
-      "Take it back",
+      t("club.confirm_take_back"),
+      t("club.take_back_effect", { payment: text }),
+      t("club.take_it_back"),
       () => ({ type: "undo_payment", posting: id }),
     );
   const own = changes.find((each) => each.member === club.view.you.id);
   const facts = [
     when(at),
-    by && `By ${by}`,
+    by && t("club.by", { name: by }),
     posting.note,
-    own && `Your balance ${signed(own.amount, unit)}`,
-    reversed && "Taken back",
-    night !== null && el("a", { href: `${club.url}/nights/${night}` }, "The night"),
+    own && t("club.your_balance", { amount: signed(own.amount, unit) }),
+    reversed && t("club.taken_back"),
+    night !== null && el("a", { href: `${club.url}/nights/${night}` }, t("club.the_night")),
   ];
-  const line = entry(text, facts, can_undo && button("Take back", undo));
+  const line = entry(text, facts, can_undo && button(t("club.take_back"), undo));
   line.classList.toggle("struck", reversed);
   return line;
 }
 
-openClub("Balances", (club) => {
+openClub(t("club.balances"), (club) => {
   const [owed, history] = [stack(), box()];
   club.follow(
     () => "balances",
@@ -144,7 +150,7 @@ openClub("Balances", (club) => {
       redraw(owed, [units, club.view.you.organiser], () =>
         units.length
           ? units.map((each) => owedIn(club, each))
-          : [box(heading("Who pays whom"), note("Nobody owes anything."))],
+          : [box(heading(t("club.who_pays")), note(t("club.nobody_owes")))],
       );
     },
   );
@@ -152,10 +158,10 @@ openClub("Balances", (club) => {
     () => `ledger?${new URLSearchParams({ before: asked("before") })}`,
     (/** @type {ClubLedger} */ { postings, more }) =>
       redraw(history, postings, () => [
-        heading("History"),
+        heading(t("club.history")),
         listing(
           postings.map((each) => describe(club, each)),
-          "Each night’s results and each payment are listed here.",
+          t("club.no_history"),
         ),
         pageLinks("before", more && postings[postings.length - 1].id),
       ]),

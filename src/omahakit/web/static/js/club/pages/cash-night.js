@@ -5,6 +5,7 @@ import { money, signed } from "../../lib/amounts.js";
 import { apiError } from "../../lib/api.js";
 import { toast } from "../../lib/dialog.js";
 import { button, el, redraw } from "../../lib/dom.js";
+import { date, rich, t } from "../../lib/words.js";
 import {
   addPlayer,
   changeNight,
@@ -23,7 +24,7 @@ const entries = el("ul", { class: "cash-rows" });
 const log = el(
   "details",
   { class: "box fold", hidden: true },
-  el("summary", {}, "Every entry"),
+  el("summary", {}, t("cash.entries")),
   entries,
 );
 /** @type {Club} */
@@ -49,22 +50,30 @@ const page = {
 };
 
 async function reopen() {
-  const problem = await page.send({ type: "reopen_cash_book", book: book.id }, "Reopened.");
+  const problem = await page.send({ type: "reopen_cash_book", book: book.id }, t("cash.reopened"));
   if (problem) toast(problem);
 }
 
 /** @param {string} label @param {string} spoken @param {() => unknown} onclick */
 const rowButton = (label, spoken, onclick) =>
-  el("button", { type: "button", "aria-label": `${label}: ${spoken}`, onclick }, label);
+  el(
+    "button",
+    {
+      type: "button",
+      "aria-label": t("cash.action_for", { action: label, what: spoken }),
+      onclick,
+    },
+    label,
+  );
 
 /** @param {CashRow} row */
 function playerLine(row) {
   const { unit, ended, can_keep } = book;
   const isOut = ended || !row.playing;
   const figures = [
-    `In ${money(row.bought_in, unit)}`,
-    (isOut || row.cashed_out > 0) && `out ${money(row.cashed_out, unit)}`,
-    row.change !== 0 && `${signed(row.change, unit)} of the difference`,
+    t("cash.row_in", { amount: money(row.bought_in, unit) }),
+    (isOut || row.cashed_out > 0) && t("cash.row_out", { amount: money(row.cashed_out, unit) }),
+    row.change !== 0 && t("cash.row_share", { amount: signed(row.change, unit) }),
   ];
   const name = el("b", {}, el("bdi", {}, row.name));
   const keeps = can_keep && !ended;
@@ -80,18 +89,18 @@ function playerLine(row) {
       el("small", {}, figures.filter(Boolean).join(", ")),
     ),
     !keeps && isOut && result(row.net, unit),
-    keeps && rowButton("Buy in", row.name, () => enter(page, row, "buy_in")),
-    keeps && rowButton("Cash out", row.name, () => enter(page, row, "cash_out")),
+    keeps && rowButton(t("cash.buy_in"), row.name, () => enter(page, row, "buy_in")),
+    keeps && rowButton(t("cash.cash_out"), row.name, () => enter(page, row, "cash_out")),
   );
 }
 
 function standing() {
   const { players, excess, ended, bearers, unit } = book;
-  if (!players.length) return el("p", { class: "muted" }, "Nobody has bought in yet.");
+  if (!players.length) return el("p", { class: "muted" }, t("cash.nobody_yet"));
   if (!ended && excess <= 0 && players.some((row) => row.playing))
-    return el("p", {}, `Still on the table: ${money(-excess, unit)}.`);
-  if (!excess) return el("p", { class: "gain" }, "It adds up.");
-  const left = bearers === "nobody" && " It was left, so the night is not in the balances.";
+    return el("p", {}, t("cash.on_table", { amount: money(-excess, unit) }));
+  if (!excess) return el("p", { class: "gain" }, t("cash.adds_up"));
+  const left = bearers === "nobody" && ` ${t("cash.was_left")}`;
   return el("p", { class: "caution" }, difference(book), left);
 }
 
@@ -102,41 +111,42 @@ function drawBook() {
     el(
       "li",
       {},
-      el("span", {}, el("bdi", {}, payer), " pays ", el("bdi", {}, payee)),
+      el(
+        "span",
+        {},
+        ...rich("club.pays", { payer: el("bdi", {}, payer), payee: el("bdi", {}, payee) }),
+      ),
       el("b", {}, money(amount, unit)),
     ),
   );
-  const totals = `Bought in ${money(bought_in, unit)}, cashed out ${money(cashed_out, unit)}.`;
+  const totals = t("cash.totals", {
+    bought_in: money(bought_in, unit),
+    cashed_out: money(cashed_out, unit),
+  });
   return [
-    book.struck && el("p", { class: "in-play" }, "This night is struck, and counts for nothing."),
-    counted &&
-      !ended &&
-      el(
-        "p",
-        { class: "in-play" },
-        "Reopened. The club keeps the earlier results until you end it.",
-      ),
+    book.struck && el("p", { class: "in-play" }, t("cash.is_struck")),
+    counted && !ended && el("p", { class: "in-play" }, t("cash.is_reopened")),
     box(
-      heading(book.title || "Cash night"),
-      note(`${day(book.date)} · Kept by ${book.host}`),
+      heading(book.title || t("cash.night")),
+      note(`${day(book.date)} · ${t("cash.kept_by", { name: book.host })}`),
       players.length > 0 && el("ul", { class: "cash-rows" }, ...players.map(playerLine)),
-      keeps && button("Add a player", () => addPlayer(page, club.view.members), "primary"),
+      keeps && button(t("cash.add_player"), () => addPlayer(page, club.view.members), "primary"),
       el("div", {}, standing(), players.length > 0 && el("p", { class: "muted" }, totals)),
-      keeps && players.length > 0 && button("End the night…", () => end(page)),
-      can_keep && ended && button("Reopen to correct", reopen),
+      keeps && players.length > 0 && button(t("cash.open_end"), () => end(page)),
+      can_keep && ended && button(t("cash.reopen"), reopen),
     ),
     transfers.length > 0 &&
       box(
-        heading("Who pays whom for this night"),
+        heading(t("cash.who_pays")),
         el("ul", { class: "transfers" }, ...transfers),
-        el("p", { class: "muted" }, "The club’s balances carry it until it is marked as paid."),
+        el("p", { class: "muted" }, t("cash.carried")),
       ),
     keeps &&
       el(
         "div",
         { class: "pair" },
-        button("Title and date", () => changeNight(page)),
-        !counted && button("Discard…", () => discard(page)),
+        button(t("cash.title_and_date"), () => changeNight(page)),
+        !counted && button(t("cash.open_discard"), () => discard(page)),
       ),
   ];
 }
@@ -144,11 +154,12 @@ function drawBook() {
 /** @param {CashLine} entry */
 function entryLine(entry) {
   const { at, name, kind, amount, struck, was } = entry;
-  const did = `${kind === "buy_in" ? "bought in for" : "cashed out"} ${money(amount, book.unit)}`;
+  const did = kind === "buy_in" ? "cash.bought_in_for" : "cash.cashed_out_for";
+  const sum = money(amount, book.unit);
   const notes = [
-    new Date(at).toLocaleTimeString([], { timeStyle: "short" }),
-    was !== null && `corrected from ${money(was, book.unit)}`,
-    struck && "struck out",
+    date(at, { timeStyle: "short" }),
+    was !== null && t("cash.corrected_from", { amount: money(was, book.unit) }),
+    struck && t("cash.struck_out"),
   ];
   return el(
     "li",
@@ -156,12 +167,12 @@ function entryLine(entry) {
     el(
       "span",
       {},
-      el(struck ? "s" : "span", {}, el("bdi", {}, name), ` ${did}`),
+      el(struck ? "s" : "span", {}, ...rich(did, { name: el("bdi", {}, name), amount: sum })),
       el("small", {}, notes.filter(Boolean).join(", ")),
     ),
     book.can_keep &&
       !book.ended &&
-      rowButton("Correct", `${name} ${did}`, () => correct(page, entry)),
+      rowButton(t("cash.correct"), t(did, { name, amount: sum }), () => correct(page, entry)),
   );
 }
 
@@ -175,7 +186,7 @@ function draw(fresh) {
   log.hidden = !book.entries.length;
 }
 
-openClub("Cash night", (opened) => {
+openClub(t("cash.night"), (opened) => {
   club = opened;
   club.follow(() => path, draw);
   return [el("div", { class: "stack narrow" }, figures, log)];

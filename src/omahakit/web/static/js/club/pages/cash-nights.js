@@ -2,6 +2,7 @@
 /** @import {Club} from "../frame.js" */
 import { apiError } from "../../lib/api.js";
 import { el, fill, redraw } from "../../lib/dom.js";
+import { t } from "../../lib/words.js";
 import { nightFields } from "../cash/fields.js";
 import { cashList, openCashNights } from "../cash/listing.js";
 import { openClub } from "../frame.js";
@@ -12,7 +13,7 @@ function newNight(club) {
   const { currency, name } = club.view.nights[0]?.unit ?? { currency: "$" };
   const { fields, read } = nightFields({ title: "", date: "", currency, cents: name === "money" });
   const problem = el("p", { class: "error", role: "alert" });
-  const start = el("button", { class: "primary" }, "Start the night");
+  const start = el("button", { class: "primary" }, t("cash.start_night"));
   /** @param {Event} event */
   const onsubmit = async (event) => {
     event.preventDefault();
@@ -28,21 +29,21 @@ function newNight(club) {
   return el(
     "form",
     { class: "box stack", onsubmit, oninput: () => fill(problem) },
-    heading("Start a cash night"),
-    note("Play with real chips, and enter only what each player buys in for and cashes out."),
+    heading(t("cash.start")),
+    note(t("cash.about")),
     ...fields,
     problem,
     start,
   );
 }
 
-openClub("Cash nights", (club) => {
+openClub(t("cash.nights"), (club) => {
   const lately = box();
   club.follow(
     () => "cash",
     (/** @type {CashListed[]} */ books) => {
       const ended = books.filter((each) => each.ended);
-      redraw(lately, ended, () => cashList(club, "Ended lately", ended));
+      redraw(lately, ended, () => cashList(club, t("cash.ended_lately"), ended));
     },
   );
   return [columns([openCashNights(club), newNight(club)], [lately])];

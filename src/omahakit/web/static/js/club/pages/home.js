@@ -1,6 +1,7 @@
 /** @import {Club} from "../frame.js" */
 import { button, el } from "../../lib/dom.js";
 import { recall, remember } from "../../lib/saved.js";
+import { t } from "../../lib/words.js";
 import { openCashNights } from "../cash/listing.js";
 import { openClub } from "../frame.js";
 import { applicants, openInvitation } from "../newcomers.js";
@@ -38,9 +39,9 @@ function news(club) {
     };
     if (!notices.length) return [];
     return [
-      heading("Your place in the club"),
+      heading(t("club.your_place")),
       noticeList(notices),
-      pair(linkButton("See your devices", `${club.url}/you`), button("Got it", dismiss)),
+      pair(linkButton(t("club.see_devices"), `${club.url}/you`), button(t("club.got_it"), dismiss)),
     ];
   });
 }
@@ -53,9 +54,9 @@ const welcome = (club) =>
     ({ you, members }) =>
       you.organiser && members.length === 1
         ? [
-            heading("Bring in your group"),
-            note("You are the only member so far."),
-            button("Invite members", () => openInvitation(club), "primary"),
+            heading(t("club.bring_group")),
+            note(t("club.only_member")),
+            button(t("club.invite"), () => openInvitation(club), "primary"),
           ]
         : [],
   );
@@ -67,7 +68,9 @@ const balance = (club) =>
     ({ you }) => you.balances,
     ({ you }) => [
       you.balances.length > 0 &&
-        linkedEntry(`${club.url}/balances`, owing(you.balances).join(" "), ["See who pays whom"]),
+        linkedEntry(`${club.url}/balances`, owing(you.balances).join(" "), [
+          t("club.see_who_pays"),
+        ]),
     ],
   );
 
@@ -77,10 +80,10 @@ const pastNights = (club) =>
     box(),
     (view) => [view.nights, view.night_count],
     ({ nights, night_count }) => [
-      heading("Past nights"),
+      heading(t("club.past_nights")),
       nightList(club, nights.slice(0, LATEST_NIGHTS)),
       night_count > LATEST_NIGHTS &&
-        linkButton(`All ${night_count.toLocaleString("en")} nights`, `${club.url}/nights`),
+        linkButton(t("club.all_nights", { count: night_count }), `${club.url}/nights`),
     ],
   );
 

@@ -3,6 +3,7 @@ import { signed } from "../../lib/amounts.js";
 import { api, apiError } from "../../lib/api.js";
 import { choiceList } from "../../lib/choice-list.js";
 import { el, fill, find, redraw } from "../../lib/dom.js";
+import { t } from "../../lib/words.js";
 import { openClub } from "../frame.js";
 import { day } from "../parts.js";
 
@@ -27,13 +28,13 @@ let refreshClub = async () => {};
 
 const body = () => ({ file, choices: { ...choices, owed: owed.checked } });
 /** @param {number} count */
-const nightCount = (count) => `${count.toLocaleString("en")} night${count === 1 ? "" : "s"}`;
+const nightCount = (count) => t("club_import.night_count", { count });
 
 /** @param {ImportPreview} preview */
 function questions({ questions, faults, notes }) {
   const listed = el("ul", { class: "error" }, ...faults.map((text) => el("li", {}, text)));
   return [
-    el("h2", {}, "About the file"),
+    el("h2", {}, t("club_import.about_file")),
     ...notes.map((text) => el("p", { class: "muted" }, text)),
     ...questions.flatMap(({ key, text, options, answer }) => [
       key === "faults" && listed,
@@ -55,11 +56,18 @@ function nameField({ key, name, who, like, nights }) {
   const all = [...new Set(who === null ? offered : [...offered, who])];
   /** @param {number | string} each */
   const label = (each) =>
-    typeof each === "string" ? `New member: ${each}` : members.find((x) => x.id === each)?.name;
+    typeof each === "string"
+      ? t("club_import.new_member", { name: each })
+      : members.find((x) => x.id === each)?.name;
   const select = el(
     "select",
     { name: `name ${key}`, "aria-invalid": who === null && "true" },
-    who === null && el("option", { selected: true, disabled: true }, `Is this ${label(like[0])}?`),
+    who === null &&
+      el(
+        "option",
+        { selected: true, disabled: true },
+        t("club_import.is_this", { name: label(like[0]) ?? "" }),
+      ),
     ...all.map((each, value) => el("option", { value, selected: each === who }, label(each))),
   );
   select.addEventListener("change", () => {
@@ -98,11 +106,11 @@ function draw(preview) {
     questions(preview),
   );
   redraw(find("#names"), names, () => [
-    el("h2", {}, "Who is who"),
+    el("h2", {}, t("club_import.who_is_who")),
     el("div", { class: "import-names" }, ...names.map(nameField)),
   ]);
   redraw(find("#nights"), nights, () => [
-    el("h2", {}, "Nights"),
+    el("h2", {}, t("club.nights")),
     el("ul", { class: "import-nights" }, ...nights.map(nightLine)),
   ]);
   const fields = [...document.getElementsByName(focused ?? "")];
@@ -113,7 +121,9 @@ function draw(preview) {
   fill(find("#obstacle"), obstacle);
   if (!nights.length && preview.questions.every((each) => each.answer !== null))
     fill(find("#unread"), obstacle);
-  save.textContent = `Save ${nightCount(nights.filter((each) => each.included).length)}`;
+  save.textContent = t("club_import.save", {
+    count: nights.filter((each) => each.included).length,
+  });
   save.disabled = obstacle !== null;
 }
 
@@ -121,7 +131,7 @@ async function refresh() {
   const own = ++asked;
   save.disabled = true;
   fill(find("#unread"));
-  fill(find("#status"), `Reading ${fileName}…`);
+  fill(find("#status"), t("club_import.reading", { file: fileName }));
   try {
     const preview = await api(`clubs/${id}/import/preview`, body());
     if (own !== asked) return;
@@ -131,7 +141,7 @@ async function refresh() {
     for (const place of ["#unread", "#obstacle"]) fill(find(place), apiError(error).message);
     find("#unread").scrollIntoView({ block: "nearest" });
   }
-  fill(find("#status"), `${fileName} has not been saved.`);
+  fill(find("#status"), t("club_import.not_saved", { file: fileName }));
 }
 
 function clear() {
@@ -147,7 +157,7 @@ picker.addEventListener("change", () => {
   if (!chosen) return;
   clear();
   if (chosen.size > Number(most)) {
-    fill(find("#unread"), `A file of results holds at most ${Number(most) >> 20} MB. Split it.`);
+    fill(find("#unread"), t("club_import.too_large", { megabytes: Number(most) >> 20 }));
     return;
   }
   const reader = new FileReader();
@@ -157,7 +167,7 @@ picker.addEventListener("change", () => {
     picker.value = "";
     refresh();
   });
-  reader.addEventListener("error", () => fill(find("#unread"), "That file cannot be opened."));
+  reader.addEventListener("error", () => fill(find("#unread"), t("club_import.unopened")));
   reader.readAsDataURL(chosen);
 });
 
@@ -167,8 +177,12 @@ save.addEventListener("click", async () => {
     const { nights } = await api(`clubs/${id}/import`, { ...body(), club_nights: clubNights });
     clear();
     await refreshClub();
-    const link = el("a", { href: `/club/${id}/nights` }, "See them in the club.");
-    fill(find("#status"), el("b", { class: "gain" }, `Saved ${nightCount(nights)}. `), link);
+    const link = el("a", { href: `/club/${id}/nights` }, t("club_import.see_them"));
+    fill(
+      find("#status"),
+      el("b", { class: "gain" }, t("club_import.saved", { count: nights }), " "),
+      link,
+    );
     find("#status").scrollIntoView({ block: "center" });
   } catch (error) {
     // It may have been saved after all, and then shows as a repeat.
@@ -178,12 +192,12 @@ save.addEventListener("click", async () => {
   }
 });
 
-openClub("Bring in results", (club) => {
+openClub(t("club_import.title"), (club) => {
   club.watch(() => {
     members = club.view.members;
   });
   refreshClub = () => club.refresh();
   picker.disabled = !club.view.you.organiser;
-  if (picker.disabled) fill(find("#unread"), "Only an organiser can bring in results.");
+  if (picker.disabled) fill(find("#unread"), t("club_import.organisers_only"));
   return [];
 });

@@ -3,7 +3,7 @@
 /** @import {Club} from "../frame.js" */
 import { el, redraw } from "../../lib/dom.js";
 import { when } from "../../lib/when.js";
-import { ordinal } from "../../lib/words.js";
+import { number, ordinal, t } from "../../lib/words.js";
 import { numberInAddress, openClub } from "../frame.js";
 import { netChart } from "../net-chart.js";
 import { nightTitle } from "../nights.js";
@@ -42,21 +42,21 @@ const totals = (title, figures) =>
 
 /** @param {MemberTotal[]} all */
 function record(all) {
-  if (!all.length) return [note("No nights played.")];
+  if (!all.length) return [note(t("club.member_no_nights"))];
   const { tournaments, wins, points } = all[0].standing;
   return [
     ...all.map(({ unit, standing }) =>
-      totals(`Played for ${unitTitle(unit)}`, {
-        Net: net(standing.net, unit),
-        Nights: String(standing.nights),
-        "Best night": net(standing.best ?? 0, unit),
+      totals(t("club.played_for_unit", { unit: unitTitle(unit) }), {
+        [t("club.net")]: net(standing.net, unit),
+        [t("club.nights")]: number(standing.nights),
+        [t("club.best_night")]: net(standing.best ?? 0, unit),
       }),
     ),
     tournaments > 0 &&
-      totals("Tournaments", {
-        Points: points.toLocaleString("en"),
-        Played: String(tournaments),
-        Won: String(wins),
+      totals(t("club.tournaments"), {
+        [t("club.points")]: number(points),
+        [t("club.played")]: number(tournaments),
+        [t("club.won")]: number(wins),
       }),
   ];
 }
@@ -66,8 +66,8 @@ function line(club, night) {
   const { place, entrants, points } = night;
   const facts = [
     day(night.date),
-    place !== null && `${ordinal(place)} of ${entrants}`,
-    points !== null && `${points} ${points === 1 ? "point" : "points"}`,
+    place !== null && t("club.place_of", { place: ordinal(place), entrants }),
+    points !== null && t("club.point_count", { count: points }),
   ];
   return linkedEntry(
     `${club.url}/nights/${night.night}`,
@@ -77,7 +77,7 @@ function line(club, night) {
   );
 }
 
-openClub("Member", (club) => {
+openClub(t("club.member"), (club) => {
   const [head, figures, nights, powers, notices, charted] = [
     stack(),
     stack(),
@@ -95,8 +95,15 @@ openClub("Member", (club) => {
     const { member, balances } = page;
     const { you } = club.view;
     redraw(head, [member, balances], () => [
-      heading(member.name, member.id === you.id && linkButton("Your devices", `${club.url}/you`)),
-      note([...aboutMember(member), `Added ${when(page.joined)}`].filter(Boolean).join(" · ")),
+      heading(
+        member.name,
+        member.id === you.id && linkButton(t("club.your_devices"), `${club.url}/you`),
+      ),
+      note(
+        [...aboutMember(member), t("club.added_on", { date: when(page.joined) })]
+          .filter(Boolean)
+          .join(" · "),
+      ),
       balances.length > 0 &&
         el("a", { href: `${club.url}/balances` }, owing(balances, member.name).join(" ")),
     ]);
@@ -104,13 +111,13 @@ openClub("Member", (club) => {
     redraw(nights, page.nights, () => {
       if (!page.nights.length) return [];
       const list = listing(page.nights.map((night) => line(club, night)));
-      return [heading("Nights"), list, showAll("nights", [...list.querySelectorAll("li")])];
+      return [heading(t("club.nights")), list, showAll("nights", [...list.querySelectorAll("li")])];
     });
     redraw(powers, [member, you.organiser], () =>
-      you.organiser ? [heading("As an organiser"), pair(...powersOver(club, member))] : [],
+      you.organiser ? [heading(t("club.as_organiser")), pair(...powersOver(club, member))] : [],
     );
     redraw(notices, page.notices, () =>
-      page.notices.length ? [heading("Changes"), noticeList(page.notices)] : [],
+      page.notices.length ? [heading(t("club.changes")), noticeList(page.notices)] : [],
     );
 
     const [usual] = [...page.totals].sort((a, b) => b.standing.nights - a.standing.nights);

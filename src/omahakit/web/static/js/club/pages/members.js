@@ -2,6 +2,7 @@
 /** @import {Club} from "../frame.js" */
 import { toast } from "../../lib/dialog.js";
 import { button, el, redraw } from "../../lib/dom.js";
+import { t } from "../../lib/words.js";
 import { openClub } from "../frame.js";
 import { applicants, openInvitation } from "../newcomers.js";
 import { box, heading, labelled, linkedEntry, listing, note, pair, stack } from "../parts.js";
@@ -13,25 +14,28 @@ const MANY = 12;
 /** @param {Club} club */
 function addMember(club) {
   const name = nameInput();
-  const why = note(
-    "For someone who has no phone. You can give them a device later, from their page.",
+  const why = note(t("club.about_adding"));
+  club.dialog(
+    t("club.add_member"),
+    [why, labelled(t("club.name"), name)],
+    t("club.add"),
+    async () => {
+      await club.send({ type: "add_member", name: name.value });
+      toast(t("club.added_member", { name: name.value }));
+    },
   );
-  club.dialog("Add a member", [why, labelled("Name", name)], "Add", async () => {
-    await club.send({ type: "add_member", name: name.value });
-    toast(`${name.value} is a member.`);
-  });
 }
 
-openClub("Members", (club) => {
+openClub(t("club.members"), (club) => {
   const search = el("input", {
     type: "search",
-    placeholder: "Find a member",
-    "aria-label": "Find a member",
+    placeholder: t("club.find_member"),
+    "aria-label": t("club.find_member"),
   });
   const list = stack();
   const line = (/** @type {ClubMember} */ member) =>
     linkedEntry(`${club.url}/members/${member.id}`, member.name, [
-      member.id === club.view.you.id && "You",
+      member.id === club.view.you.id && t("club.you"),
       ...aboutMember(member),
     ]);
   const draw = () => {
@@ -40,7 +44,7 @@ openClub("Members", (club) => {
     const found = members
       .filter(({ name }) => name.toLowerCase().includes(search.value.trim().toLowerCase()))
       .sort((a, b) => Number(a.removed) - Number(b.removed));
-    redraw(list, found, () => [listing(found.map(line), "No member has such a name.")]);
+    redraw(list, found, () => [listing(found.map(line), t("club.no_such_member"))]);
   };
   search.addEventListener("input", draw);
   club.watch(draw);
@@ -48,13 +52,13 @@ openClub("Members", (club) => {
     stack(),
     () => null,
     ({ you, members }) => [
-      heading(`Members (${members.filter((each) => !each.removed).length})`),
+      heading(t("club.members_count", { count: members.filter((each) => !each.removed).length })),
       you.organiser
         ? pair(
-            button("Invite members", () => openInvitation(club), "primary"),
-            button("Add a member", () => addMember(club)),
+            button(t("club.invite"), () => openInvitation(club), "primary"),
+            button(t("club.add_member"), () => addMember(club)),
           )
-        : note("To bring in a friend, ask an organiser for the invitation."),
+        : note(t("club.ask_for_invitation")),
     ],
   );
   return [applicants(club), box(head, search, list)];

@@ -2,7 +2,7 @@
 /** @import {Club} from "../frame.js" */
 import { button, el, redraw } from "../../lib/dom.js";
 import { sameAgain } from "../../lib/opening.js";
-import { ordinal } from "../../lib/words.js";
+import { ordinal, t } from "../../lib/words.js";
 import { numberInAddress, openClub } from "../frame.js";
 import { nightTitle } from "../nights.js";
 import {
@@ -28,15 +28,19 @@ function results(club, { results, entrants, unit }) {
       each.member === club.view.you.id,
     ),
   );
-  return sheet("Results", ["Player", ...(entrants ? ["Place"] : []), "Net"], rows);
+  return sheet(
+    t("club.results"),
+    [t("tourney.player"), ...(entrants ? [t("tourney.place")] : []), t("club.net")],
+    rows,
+  );
 }
 
 /** @param {ClubNight} night */
 function standing({ struck, owed, settled }) {
-  if (struck) return "This night is struck: it counts in neither the standings nor the balances.";
-  if (!owed) return "This night counts in the standings. Nobody owes anything for it.";
-  if (settled) return "This night was marked as paid up.";
-  return "This night counts in the standings and the balances.";
+  if (struck) return t("club.night_struck");
+  if (!owed) return t("club.night_free");
+  if (settled) return t("club.night_paid");
+  return t("club.night_counts");
 }
 
 /** @param {Club} club @param {ClubNight} night */
@@ -44,49 +48,49 @@ function powers(club, { id, struck, owed, settled, can_change }) {
   const { organiser } = club.view.you;
   const settle = () =>
     club.confirm(
-      "Has everyone paid up for this night?",
-      "Its results leave the balances, and stay in the standings. Do not use this if payments for it were marked one by one, or they count twice.",
-      "Mark as paid up",
+      t("club.confirm_paid_up"),
+      t("club.paid_up_effect"),
+      t("club.mark_paid_up"),
       () => ({ type: "settle_night", night: id }),
       "primary",
     );
   const strike = () =>
-    club.confirm(
-      "Strike this night?",
-      "It leaves the standings and the balances. You can put it back.",
-      "Strike it",
-      () => ({ type: "strike_night", night: id }),
-    );
+    club.confirm(t("club.confirm_strike"), t("club.strike_effect"), t("club.strike_it"), () => ({
+      type: "strike_night",
+      night: id,
+    }));
   return pair(
-    organiser && owed && !settled && button("Everyone paid up", settle),
+    organiser && owed && !settled && button(t("club.paid_up"), settle),
     organiser &&
       settled !== null &&
-      button("Not paid up after all", () => club.tap({ type: "undo_payment", posting: settled })),
+      button(t("club.not_paid_up"), () => club.tap({ type: "undo_payment", posting: settled })),
     can_change &&
       (struck
-        ? button("Put it back", () => club.tap({ type: "strike_night", night: id, struck: false }))
-        : button("Strike this night", strike)),
+        ? button(t("club.put_back"), () =>
+            club.tap({ type: "strike_night", night: id, struck: false }),
+          )
+        : button(t("club.strike"), strike)),
   );
 }
 
 /** @param {Club} club @param {ClubNight} night */
 function ways(club, { id, game, url, has_hands, cash_book }) {
-  if (cash_book) return linkButton("Buy-ins and cash-outs", `${club.url}/cash/${id}`);
-  if (!game) return note("It was entered by hand or brought in, so it has no sheet or hands.");
-  if (!url) return note("Its game has been deleted, with its sheet and hands.");
+  if (cash_book) return linkButton(t("club.cash_entries"), `${club.url}/cash/${id}`);
+  if (!game) return note(t("club.no_game"));
+  if (!url) return note(t("club.game_deleted"));
   // A tournament over many tables keeps its hands at each table.
   const hands = url.startsWith("/t/")
-    ? linkButton("Hands", `${url}/hands`)
-    : linkButton("Lobby", url);
+    ? linkButton(t("site.hands"), `${url}/hands`)
+    : linkButton(t("club.lobby"), url);
   return pair(
-    linkButton("Sheet", `${url}/night`),
+    linkButton(t("club.sheet"), `${url}/night`),
     has_hands && hands,
-    has_hands && linkButton("Luck", `${url}/luck`),
+    has_hands && linkButton(t("luck.title"), `${url}/luck`),
     sameAgain(game, "go"),
   );
 }
 
-openClub("Night", (club) => {
+openClub(t("club.night"), (club) => {
   const [figures, more] = [box(), box()];
   club.follow(
     () => `nights/${numberInAddress()}`,

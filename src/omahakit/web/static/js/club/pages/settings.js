@@ -2,6 +2,7 @@
 /** @import {Club} from "../frame.js" */
 import { api } from "../../lib/api.js";
 import { button, el } from "../../lib/dom.js";
+import { t } from "../../lib/words.js";
 import { openClub } from "../frame.js";
 import {
   box,
@@ -34,15 +35,15 @@ function openTerms(club) {
   );
   const formula = formulaFields(view.formula);
   club.dialog(
-    "Change the club",
+    t("club.change_club"),
     [
-      labelled("The club’s name", title),
-      el("label", { class: "check" }, approval, "An organiser approves each new member"),
-      labelled("Time zone, for the dates of nights", zone),
+      labelled(t("club.club_name"), title),
+      el("label", { class: "check" }, approval, t("club.approval")),
+      labelled(t("club.zone_for_dates"), zone),
       formula.element,
-      note("These points are for all time and for new seasons. Each season keeps its own."),
+      note(t("club.points_scope")),
     ],
-    "Save",
+    t("site.save"),
     () => ({
       type: "change_club",
       title: title.value,
@@ -56,16 +57,15 @@ function openTerms(club) {
 /** @param {Club} club */
 function openDeletion(club) {
   const title = el("input", { autocomplete: "off", required: true });
-  const effect =
-    "Its members, nights, balances, games and hands are erased for everyone. This cannot be undone.";
+  const effect = t("club.delete_effect");
   const erase = async () => {
     await api(`clubs/${club.id}/delete`, { title: title.value });
     await club.refresh();
   };
   club.dialog(
-    "Delete this club?",
-    [el("p", {}, effect), labelled("Type the club’s name", title)],
-    "Delete for everyone",
+    t("club.confirm_delete"),
+    [el("p", {}, effect), labelled(t("club.type_name"), title)],
+    t("club.delete_for_all"),
     erase,
     "danger",
   );
@@ -75,34 +75,32 @@ function openDeletion(club) {
 function describe(club, setup) {
   const erase = () =>
     club.confirm(
-      `Delete ${setup.title}?`,
-      "Games that were started from it are not touched.",
-      "Delete it",
+      t("club.confirm_delete_setup", { title: setup.title }),
+      t("club.delete_setup_effect"),
+      t("club.delete_it"),
       () => ({ type: "delete_setup", setup: setup.id }),
     );
   return entry(
     setup.title,
     aboutSetup(setup),
-    linkButton("Edit", formOf(club, setup)),
-    button("Delete", erase),
+    linkButton(t("club.edit"), formOf(club, setup)),
+    button(t("club.delete"), erase),
   );
 }
 
-openClub("Settings", (club) => {
+openClub(t("club.settings"), (club) => {
   const terms = club.part(
     box(),
     (view) => [view.title, view.approval, view.zone, view.formula],
     ({ approval, zone, formula }) => [
       heading(
-        "The club",
-        button("Change", () => openTerms(club)),
+        t("club.the_club"),
+        button(t("club.change"), () => openTerms(club)),
       ),
       listing([
-        entry("Joining", [
-          approval ? "By invitation, with an organiser’s approval" : "By invitation",
-        ]),
-        entry("Time zone", [zone]),
-        entry("Tournament points", [FORMULAS[formula.kind], formula.places.join(", ")]),
+        entry(t("club.joining"), [approval ? t("club.by_approval") : t("club.by_invitation")]),
+        entry(t("club.zone"), [zone]),
+        entry(t("club.tournament_points"), [FORMULAS[formula.kind], formula.places.join(", ")]),
       ]),
     ],
   );
@@ -110,18 +108,16 @@ openClub("Settings", (club) => {
     box(),
     (view) => view.setups,
     (view) => [
-      heading("Saved set-ups"),
+      heading(t("club.setups")),
       listing(view.setups.map((each) => describe(club, each))),
-      note(
-        "To save one, fill in a form under “Start a game” on the club’s page, and choose “Save as a set-up”.",
-      ),
+      note(t("club.how_to_save")),
     ],
   );
   const all = columns(
     [terms, seasons(club)],
-    [setups, button("Delete this club", () => openDeletion(club))],
+    [setups, button(t("club.delete_club"), () => openDeletion(club))],
   );
-  const refusal = note("Only an organiser can change the club’s settings.");
+  const refusal = note(t("club.organisers_only"));
   club.watch(() => {
     refusal.hidden = club.view.you.organiser;
     all.hidden = !club.view.you.organiser;

@@ -2,6 +2,7 @@
 /** @import {Club} from "../frame.js" */
 import { signed } from "../../lib/amounts.js";
 import { button, el, find, redraw } from "../../lib/dom.js";
+import { number, t } from "../../lib/words.js";
 import { openClub } from "../frame.js";
 import { netChart } from "../net-chart.js";
 import { asked, showAll } from "../paging.js";
@@ -21,19 +22,16 @@ import {
 import { keepInAddress, seasonPicker, seasonShown, span } from "../period.js";
 
 const COLUMNS = /** @type {const} */ ([
-  ["nights", "Nights"],
-  ["best", "Best"],
-  ["points", "Points"],
-  ["net", "Net"],
+  ["nights", t("club.nights")],
+  ["best", t("club.best")],
+  ["points", t("club.points")],
+  ["net", t("club.net")],
 ]);
 
 /** @param {Club} club @param {ClubStandings} standings @param {(column: string) => void} sortBy */
 function table(club, { players, unit, season }, sortBy) {
   const played = players.filter((each) => each.nights || each.tournaments);
-  if (!played.length)
-    return note(
-      season ? "No night has been played in this season." : "No night has been played yet.",
-    );
+  if (!played.length) return note(season ? t("club.empty_season") : t("club.none_played"));
   const shown = COLUMNS.filter(
     ([name]) => name !== "points" || played.some((each) => each.tournaments),
   );
@@ -45,15 +43,19 @@ function table(club, { players, unit, season }, sortBy) {
   const figures = ranked.map(figure);
   const rows = ranked.map((row) => {
     const cells = {
-      nights: String(row.nights),
+      nights: number(row.nights),
       best: row.best === null ? "–" : net(row.best, unit),
-      points: row.points.toLocaleString("en"),
+      points: number(row.points),
       net: row.nights
         ? el(
             "div",
             {},
             el("b", {}, net(row.net, unit)),
-            el("small", { class: "muted" }, `best ${signed(row.best ?? 0, unit)}`),
+            el(
+              "small",
+              { class: "muted" },
+              t("club.best_was", { amount: signed(row.best ?? 0, unit) }),
+            ),
           )
         : "–",
     };
@@ -61,7 +63,7 @@ function table(club, { players, unit, season }, sortBy) {
     const head = [
       `${figures.indexOf(figure(row)) + 1}. `,
       el("a", { href }, row.name),
-      row.removed && el("small", {}, "left"),
+      row.removed && el("small", {}, t("club.has_left")),
     ];
     return sheetRow(
       head,
@@ -79,15 +81,15 @@ function table(club, { players, unit, season }, sortBy) {
   return el(
     "div",
     { class: "stack standings" },
-    sheet("Standings", ["Member", ...heads], rows),
+    sheet(t("club.standings"), [t("club.member"), ...heads], rows),
     showAll("standings", rows),
   );
 }
 
-openClub("Standings", (club) => {
+openClub(t("club.standings"), (club) => {
   const figures = stack();
   const unit = el("select");
-  const currency = labelled("Played for", unit);
+  const currency = labelled(t("club.played_for"), unit);
   currency.hidden = true;
   const query = () =>
     String(new URLSearchParams({ season: seasonShown(club), unit: asked("unit") }));
@@ -106,13 +108,13 @@ openClub("Standings", (club) => {
     };
     const files = season ? `?season=${season.id}` : "";
     redraw(figures, [standings, asked("sort")], () => [
-      note([season ? span(season) : "All time", unitTitle(standings.unit)].join(" · ")),
+      note([season ? span(season) : t("club.all_time"), unitTitle(standings.unit)].join(" · ")),
       table(club, standings, sortBy),
-      note(`Points count every tournament, whatever it was played for. ${formula_text}`),
+      note(t("club.about_points", { formula: formula_text })),
       pair(
-        linkButton("Luck in all-ins", `${club.url}/luck?season=${season?.id ?? "all"}`),
-        linkButton("Standings as CSV", `${club.url}/standings.csv${files}`),
-        linkButton("Every result as CSV", `${club.url}/results.csv${files}`),
+        linkButton(t("luck.in_all_ins"), `${club.url}/luck?season=${season?.id ?? "all"}`),
+        linkButton(t("club.standings_csv"), `${club.url}/standings.csv${files}`),
+        linkButton(t("club.results_csv"), `${club.url}/results.csv${files}`),
       ),
     ]);
   };
@@ -126,10 +128,14 @@ openClub("Standings", (club) => {
     keepInAddress("unit", unit.value);
     changed();
   });
-  const seasons = linkButton("Seasons", `${club.url}/settings`);
+  const seasons = linkButton(t("club.seasons"), `${club.url}/settings`);
   club.watch(() => seasons.toggleAttribute("hidden", !club.view.you.organiser));
   return [
-    box(heading("Standings", seasons), pair(seasonPicker(club, changed), currency), figures),
+    box(
+      heading(t("club.standings"), seasons),
+      pair(seasonPicker(club, changed), currency),
+      figures,
+    ),
     chart.element,
   ];
 });
