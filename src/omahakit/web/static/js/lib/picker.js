@@ -3,6 +3,7 @@
 import { api, apiError } from "./api.js";
 import { card } from "./cards.js";
 import { button, el, fill, redraw } from "./dom.js";
+import { t } from "./words.js";
 
 export const DECK = [..."shdc"].flatMap((suit) => [..."AKQJT98765432"].map((rank) => rank + suit));
 const TYPING_MS = 200;
@@ -27,7 +28,7 @@ export class CardRow {
   mayMend = false;
   title = el("h2");
   input = el("input", {
-    placeholder: "or type: Ah Kd …",
+    placeholder: t("picker.or_type", { cards: "Ah Kd …" }),
     autocomplete: "off",
     autocapitalize: "off",
     spellcheck: "false",
@@ -89,13 +90,13 @@ export class CardPicker {
   );
   deck = el(
     "section",
-    { class: "deck", "aria-label": "Deck" },
+    { class: "deck", "aria-label": t("picker.deck") },
     el(
       "header",
       {},
       this.#prompt,
-      button("Delete", () => this.#erase()),
-      button("Hide", () => this.#select(null), "deck-hide"),
+      button(t("picker.delete"), () => this.#erase()),
+      button(t("picker.hide"), () => this.#select(null), "deck-hide"),
     ),
     el(
       "div",
@@ -206,12 +207,14 @@ export class CardPicker {
     const size = grows ? cards.length : row.options.size;
     const before = `${row.text}|${row.slots}`;
     // In free text a comma may mean "or", so only a whole hand with commas is taken as cards.
-    if (freeText && text.includes(",") && cards.length !== size) problem ||= "Not one hand";
+    if (freeText && text.includes(",") && cards.length !== size)
+      problem ||= t("picker.not_one_hand");
     const isFree = Boolean(freeText && problem);
-    if (cards.length > size) problem = `${label} takes ${size} cards, not ${cards.length}`;
+    if (cards.length > size)
+      problem = t("picker.too_many", { row: label, count: size, given: cards.length });
     for (const other of this.rows) {
       const taken = other !== row && cards.find((code) => other.slots.includes(code));
-      if (taken) problem ||= `${taken} is already used: see ${other.options.label}`;
+      if (taken) problem ||= t("picker.used", { card: taken, row: other.options.label });
     }
     row.text = problem && text.trim();
     // Half a card is no reason to empty the row under the typist's eyes.
@@ -309,22 +312,29 @@ export class CardPicker {
     });
     this.deck.classList.toggle("resting", !active);
     this.#prompt.textContent = active
-      ? `${active.row.options.label}, card ${active.index + 1} of ${active.row.slots.length}`
-      : "Choose a card to change it";
+      ? t("picker.prompt", {
+          row: active.row.options.label,
+          number: active.index + 1,
+          size: active.row.slots.length,
+        })
+      : t("picker.resting");
     for (const row of this.rows) {
       const { label, onRemove, freeText } = row.options;
       row.title.textContent = label;
       row.element.setAttribute("aria-label", label);
       row.element.classList.toggle("free-text", Boolean(freeText && row.text));
-      row.input.setAttribute("aria-label", `Type ${label}`);
+      row.input.setAttribute("aria-label", t("picker.type_row", { row: label }));
       row.input.setAttribute("aria-invalid", String(row.error.hasChildNodes()));
-      row.remove.setAttribute("aria-label", `Remove ${label}`);
+      row.remove.setAttribute("aria-label", t("picker.remove_row", { row: label }));
       row.remove.hidden = !onRemove;
       row.slots.forEach((code, index) => {
         const slot = row.buttons.children[index];
         redraw(slot, code, () => [code && card(code)]);
-        const name = slot.firstElementChild?.getAttribute("aria-label") ?? "empty";
-        slot.setAttribute("aria-label", `${label}, card ${index + 1}: ${name}`);
+        const name = slot.firstElementChild?.getAttribute("aria-label") ?? t("picker.empty");
+        slot.setAttribute(
+          "aria-label",
+          t("picker.slot", { row: label, number: index + 1, card: name }),
+        );
         slot.setAttribute("aria-pressed", String(active?.row === row && active.index === index));
       });
     }

@@ -1,13 +1,13 @@
 /** @import {LobbyView, SheetRow, View} from "../types.js" */
 /** @import {Unit} from "../lib/amounts.js" */
 import { clubLink } from "../club/at-game.js";
-import { CHIPS, handCount, money, plain, shortMoney, signed } from "../lib/amounts.js";
+import { CHIPS, money, plain, shortMoney, signed } from "../lib/amounts.js";
 import { api, apiError } from "../lib/api.js";
 import { LineChart } from "../lib/chart.js";
 import { toast } from "../lib/dialog.js";
 import { copyFrom, el, fill, find, redraw } from "../lib/dom.js";
 import { sameAgain } from "../lib/opening.js";
-import { ordinal } from "../lib/words.js";
+import { ordinal, rich, t } from "../lib/words.js";
 import { Connection } from "../room/connection.js";
 
 /**
@@ -63,10 +63,22 @@ function sheet({ players, unit, pay_unit, chip_value, tournament, ended }) {
   const running = tournament && !ended;
   const hasBounties = players.some((row) => row.bounties > 0);
   const heads = running
-    ? ["Player", "Place", "Chips", "Paid"]
+    ? [t("night.player"), t("night.place"), t("night.chips.name"), t("night.paid")]
     : tournament
-      ? ["Player", "Place", "Paid", hasBounties ? over("Prize", "+ Bounties") : "Prize", "Net"]
-      : ["Player", "Bought in", "Cashed out", "Stack", "Net"];
+      ? [
+          t("night.player"),
+          t("night.place"),
+          t("night.paid"),
+          hasBounties ? over(t("night.prize"), t("night.bounties")) : t("night.prize"),
+          t("night.net"),
+        ]
+      : [
+          t("night.player"),
+          t("night.bought_in"),
+          t("night.cashed_out"),
+          t("night.stack"),
+          t("night.net"),
+        ];
   /** @param {Pick<Row, "cashed_out" | "bounties">} row */
   const won = ({ cashed_out, bounties }) =>
     over(money(cashed_out - bounties, unit), bounties > 0 && `+ ${money(bounties, unit)}`);
@@ -75,7 +87,7 @@ function sheet({ players, unit, pay_unit, chip_value, tournament, ended }) {
     const { place, bought_in, cashed_out, stack } = row;
     const [paid, taken] = [bought_in, cashed_out].map((each) => money(each, unit));
     if (!tournament) return [paid, taken, money(stack, unit)];
-    const standing = place ? ordinal(place) : "In";
+    const standing = place ? ordinal(place) : t("night.still_in");
     // Real chips may not have been counted.
     if (running) return [standing, stack && !place ? money(stack, CHIPS) : "", paid];
     return [standing, paid, won(row)];
@@ -85,7 +97,7 @@ function sheet({ players, unit, pay_unit, chip_value, tournament, ended }) {
     const sum = (name) => players.reduce((all, row) => all + row[name], 0);
     const all = won({ cashed_out: sum("cashed_out"), bounties: sum("bounties") });
     const cells = ["", money(sum("bought_in"), unit), all, ""].map((each) => el("td", {}, each));
-    return el("tfoot", {}, el("tr", {}, el("th", { scope: "row" }, "In all"), ...cells));
+    return el("tfoot", {}, el("tr", {}, el("th", { scope: "row" }, t("night.in_all")), ...cells));
   };
   /** @param {Row} row */
   const line = (row) =>
@@ -96,7 +108,7 @@ function sheet({ players, unit, pay_unit, chip_value, tournament, ended }) {
         "th",
         { scope: "row" },
         el("bdi", {}, row.name),
-        !row.seated && !tournament && el("small", {}, "left"),
+        !row.seated && !tournament && el("small", {}, t("night.left")),
       ),
       ...figures(row).map((each) => el("td", {}, each)),
       !running &&
@@ -116,16 +128,15 @@ function sheet({ players, unit, pay_unit, chip_value, tournament, ended }) {
 
 /** @param {Night} night */
 function payments({ players, transfers, pay_unit, tournament, ended }) {
-  if (tournament && !ended)
-    return [el("li", { class: "muted" }, "Payments are worked out when the tournament ends.")];
-  if (!transfers.length) return [el("li", { class: "muted" }, "Nobody owes anything.")];
+  if (tournament && !ended) return [el("li", { class: "muted" }, t("night.payments_later"))];
+  if (!transfers.length) return [el("li", { class: "muted" }, t("night.nobody_owes"))];
   /** @param {number} player */
   const name = (player) => el("bdi", {}, players.find((row) => row.player === player)?.name);
   return transfers.map(({ payer, payee, amount }) =>
     el(
       "li",
       {},
-      el("span", {}, name(payer), " pays ", name(payee)),
+      el("span", {}, ...rich("night.pays", { payer: name(payer), payee: name(payee) })),
       " ",
       el("b", {}, money(amount, pay_unit)),
     ),
@@ -146,9 +157,9 @@ function drawChart({ charted, players, unit: stakes, tournament }) {
     chart.show({
       x: charted,
       series,
-      xLabel: "Hand",
-      yLabel: measure === "stacks" ? "Stack" : "Net",
-      describeX: (hand) => (hand ? `After hand ${hand}` : "At the start"),
+      xLabel: t("night.hand"),
+      yLabel: measure === "stacks" ? t("night.stack") : t("night.net"),
+      describeX: (hand) => (hand ? t("stats.after_hand", { number: hand }) : t("figures.at_start")),
       formatY: (amount) => (measure === "stacks" ? money : signed)(amount, unit),
       formatTick: (amount) => shortMoney(amount, unit, 7),
       whole: true,
@@ -161,12 +172,14 @@ function drawChart({ charted, players, unit: stakes, tournament }) {
 function drawValue({ chip_value: value, unit, pay_unit, players, tournament }) {
   const counted = tournament ? "points" : "chips";
   find("#worth").textContent =
-    value && `${money(value.chips, unit)} in ${counted} = ${money(value.cents, pay_unit)}`;
+    value &&
+    t(`night.${counted}.worth`, {
+      amount: money(value.chips, unit),
+      money: money(value.cents, pay_unit),
+    });
   find("#valuing").hidden = !view?.you.can.includes("value_chips");
-  find("#valuing summary").textContent = value
-    ? `Change the ${counted}’ value`
-    : `Give the ${counted} a money value`;
-  find("#counted").textContent = tournament ? "Points" : "Chips";
+  find("#valuing summary").textContent = t(`night.${counted}.${value ? "change" : "give"}`);
+  find("#counted").textContent = t(`night.${counted}.name`);
   find("#no-value").hidden = !value;
   if (formEdited) return;
   const buyIn = Math.min(...players.map((row) => row.bought_in).filter((each) => each > 0));
@@ -177,17 +190,16 @@ function drawValue({ chip_value: value, unit, pay_unit, players, tournament }) {
 
 /** @param {Night} night */
 function progress({ hands, ended, players }) {
-  if (hands !== null)
-    return ended ? `Ended after ${handCount(hands)}` : `${handCount(hands)} so far`;
-  if (!ended) return "The tournament has not ended";
-  return players.length ? `Ended, with ${players.length} entrants` : "Called off";
+  if (hands !== null) return t(ended ? "night.ended_after" : "night.so_far", { count: hands });
+  if (!ended) return t("night.not_ended");
+  return players.length ? t("night.ended_with", { count: players.length }) : t("night.called_off");
 }
 
 /** @param {Night} shown */
 function draw(shown) {
   find("#night").hidden = false;
   find("h1").textContent = shown.title;
-  document.title = `Settle up · ${shown.title} · omahakit`;
+  document.title = `${t("night.title")} · ${shown.title} · omahakit`;
   // A ledger never sees the cards.
   find("#hands").hidden = !shown.hands || !view || ("ledger" in view && Boolean(view.ledger));
   find("#questions").hidden = page !== "t" || find("#hands").hidden;
@@ -241,7 +253,7 @@ const connection = new Connection(
   (state) => {
     if (state === "online") return;
     wasOffline = true;
-    fill(find("#problem"), "Not connected. These figures may be behind.");
+    fill(find("#problem"), t("night.offline"));
   },
 );
 
@@ -276,7 +288,7 @@ for (const choice of find(".measures").children) {
 
 find("#copy").addEventListener("click", async () => {
   const copied = await copyFrom(summary);
-  toast(copied ? "Copied. Paste it into your chat." : "Copy the selected text by hand.");
+  toast(copied ? t("night.copied") : t("night.copy_by_hand"));
 });
 
 fill(find("#again"), sameAgain(id, "go"), clubLink());

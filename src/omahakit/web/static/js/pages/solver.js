@@ -4,6 +4,7 @@
 import { apiError } from "../lib/api.js";
 import { openDialog } from "../lib/dialog.js";
 import { el, fill, find } from "../lib/dom.js";
+import { rich, t } from "../lib/words.js";
 import { copyField } from "../room/links.js";
 import { chips } from "../solver/actions.js";
 import { showCategories } from "../solver/categories.js";
@@ -74,13 +75,15 @@ async function solve(iterations) {
 function summarise(summary) {
   const { first, second } = form.spot;
   const [own, other] = summary.values.map(chips);
-  const range = (/** @type {string} */ text) => el("b", {}, text || "any hand");
-  const both = ["First: ", range(first), `, worth ${own}. Second: `, range(second)];
-  fill(find("#ranges-solved"), ...both, `, worth ${other}.`);
+  const range = (/** @type {string} */ text) => el("b", {}, text || t("solving.any_hand"));
+  fill(
+    find("#ranges-solved"),
+    ...rich("solving.ranges", { first: range(first), own, second: range(second), other }),
+  );
   fill(
     find("#accuracy"),
     accuracy(summary),
-    !summary.reached_target && " It stopped short of the target.",
+    !summary.reached_target && ` ${t("solving.stopped_short")}`,
   );
 }
 
@@ -121,7 +124,7 @@ async function draw(takesFocus, news = "") {
     if (status !== 400 || !steps.length) return fill(trouble, message);
     steps = [];
     note();
-    draw(takesFocus, `That line is not in this tree, so this is its start: ${message}.`);
+    draw(takesFocus, t("solving.no_such_line", { reason: message }));
   }
 }
 
@@ -151,8 +154,8 @@ function edit(isNew = false) {
 
 function share() {
   const field = copyField(find("#share").dataset.origin + location.pathname + location.search);
-  const words = "This link opens the solution at this point, solving it again if need be.";
-  openDialog("Link to this solution", el("p", { class: "muted" }, words), field);
+  const words = t("solving.link_note");
+  openDialog(t("solving.link_title"), el("p", { class: "muted" }, words), field);
   find("button", field).click();
 }
 

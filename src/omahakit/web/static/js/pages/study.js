@@ -4,6 +4,7 @@ import { openDialog } from "../lib/dialog.js";
 import { button, el, fill, find } from "../lib/dom.js";
 import { CardPicker } from "../lib/picker.js";
 import { linkTo } from "../lib/study-nav.js";
+import { t } from "../lib/words.js";
 import { copyField } from "../room/links.js";
 import { asQuery, boiseRules, readBoiseRules, showRulesOf } from "../study/boise-rules.js";
 import { askToCall } from "../study/call.js";
@@ -30,8 +31,11 @@ const bet = /** @type {HTMLInputElement} */ (find("#bet"));
 const laptop = matchMedia("(min-width: 860px)");
 const linkProblem = find("#unknown-game");
 const picker = new CardPicker(changed, () => laptop.matches);
-const board = addRow({ label: "Board", size: 5 }, "or type: Ah Kd 7c");
-const dead = addRow({ label: "Dead", size: 1, grows: true }, "cards known to be gone");
+const board = addRow(
+  { label: t("picker.board"), size: 5 },
+  t("picker.or_type", { cards: "Ah Kd 7c" }),
+);
+const dead = addRow({ label: t("study.dead"), size: 1, grows: true }, t("study.dead_hint"));
 /** There only while the pot is played on two boards. @type {CardRow | null} */
 let second = null;
 const hands = () => picker.rows.slice(0, picker.rows.indexOf(board));
@@ -60,7 +64,7 @@ const equityQuestion = new Question("equity", {
   shownIn: [find("#equities"), find("#made")],
   answered: showEquity,
   failed: ({ message }, retrying) =>
-    retrying ? showStatus(`${message} Trying again…`) : showNoEquity(message),
+    retrying ? showStatus(t("study.retrying", { message })) : showNoEquity(message),
 });
 const streetsQuestion = new Question("streets", {
   shownIn: [find("#next"), find("#streets")],
@@ -72,7 +76,8 @@ const streetsQuestion = new Question("streets", {
   },
   failed({ message }) {
     streets = null;
-    for (const note of ["#next small", "#streets small"]) fill(find(note), "not available");
+    for (const note of ["#next small", "#streets small"])
+      fill(find(note), t("study.not_available"));
     find("#next small").title = message;
   },
 });
@@ -86,13 +91,13 @@ function addRow(options, placeholder, before) {
       picker.start(row);
     });
   row.input.placeholder = placeholder;
-  row.aside.append(button("Clear", clear));
+  row.aside.append(button(t("study.clear"), clear));
   return row;
 }
 
 function addHand() {
-  const options = { label: "Hand", size: Number(rules().cards), freeText: true };
-  const row = addRow(options, "random, or cards or a range", board);
+  const options = { label: "", size: Number(rules().cards), freeText: true };
+  const row = addRow(options, t("study.hand_hint"), board);
   find("#hands").append(row.element);
   const note = new RangeNote();
   notes.set(row, note);
@@ -103,7 +108,12 @@ function addHand() {
 
 /** @param {boolean} isWanted */
 function useTwoBoards(isWanted) {
-  if (isWanted) second ??= addRow({ label: "Board 2", size: 5 }, "or type: Qs 8d 3c", dead);
+  if (isWanted)
+    second ??= addRow(
+      { label: t("study.second_board"), size: 5 },
+      t("picker.or_type", { cards: "Qs 8d 3c" }),
+      dead,
+    );
   else if (second) {
     picker.remove(second);
     second = null;
@@ -148,8 +158,8 @@ function changed() {
 /** The link stays in view, for a browser that will not copy. */
 function share() {
   const field = copyField(find("#share").dataset.origin + location.pathname + location.search);
-  const note = el("p", { class: "muted" }, "This link opens the spot as it is now.");
-  openDialog("Link to this spot", note, field);
+  const note = el("p", { class: "muted" }, t("study.link_note"));
+  openDialog(t("study.link_title"), note, field);
   find("button", field).click();
 }
 
@@ -176,7 +186,7 @@ function update() {
     notes.get(row)?.read({ ...played, board: board.cards.join("") }, row.text);
     const clear = find(":scope > button", row.aside);
     clear.hidden = !row.value;
-    clear.setAttribute("aria-label", `Clear ${row.options.label}`);
+    clear.setAttribute("aria-label", t("study.clear_row", { row: row.options.label }));
   }
   linkToSolver({ game: game.value, board, dead, pot: pot.value }, second ? [] : hands());
   // Half a typed card is not yet a mistake.

@@ -4,6 +4,7 @@ import { inlineCards } from "../lib/cards.js";
 import { button, el, fill, find } from "../lib/dom.js";
 import { CardPicker } from "../lib/picker.js";
 import { linkTo } from "../lib/study-nav.js";
+import { t } from "../lib/words.js";
 import { asQuery, boiseRules, readBoiseRules, showRulesOf } from "../study/boise-rules.js";
 
 /**
@@ -20,14 +21,14 @@ const game = /** @type {HTMLSelectElement} */ (find("#game"));
 const verdict = find("#verdict");
 const linkProblem = find("#unknown-game");
 const picker = new CardPicker(changed);
-const board = picker.add({ label: "Board", size: 5 });
+const board = picker.add({ label: t("picker.board"), size: 5 });
 const hands = () => picker.rows.slice(1);
 const chosen = () => game.selectedOptions[0].dataset;
 let asked = 0;
 let loading = true;
 
 function addHand() {
-  const row = picker.add({ label: "Hand", size: Number(chosen().cards) });
+  const row = picker.add({ label: "", size: Number(chosen().cards) });
   arrange();
   return row;
 }
@@ -41,7 +42,7 @@ function arrange() {
       changed();
     };
     picker.update(row, {
-      label: `Hand ${index + 1}`,
+      label: t("picker.hand", { number: index + 1 }),
       size: Number(chosen().cards),
       onRemove: all.length > FEWEST_HANDS ? remove : undefined,
     });
@@ -73,7 +74,10 @@ async function judge() {
     fill(row.detail);
   }
   verdict.classList.remove("decided");
-  fill(verdict, el("p", { class: "muted" }, `${chosen().summary} Enter the board and the hands.`));
+  fill(
+    verdict,
+    el("p", { class: "muted" }, t("who_wins.enter", { summary: chosen().summary ?? "" })),
+  );
   // A hand that is not yet begun does not hold up the others.
   const rows = hands().filter((row) => row.value);
   if (rows.length < FEWEST_HANDS || ![board, ...rows].every((row) => row.isFull && !row.text))
@@ -85,7 +89,7 @@ async function judge() {
   } catch (caught) {
     const { message } = apiError(caught);
     if (request === asked)
-      fill(verdict, el("p", { class: "error" }, message), button("Try again", judge));
+      fill(verdict, el("p", { class: "error" }, message), button(t("who_wins.try_again"), judge));
   }
 }
 
@@ -101,7 +105,14 @@ function show({ players, winners, remark }, rows) {
     rows.forEach((row, index) => {
       row.lift(index === number ? cards : null);
     });
-    fill(board.aside, el("span", { class: "muted" }, `${rows[number].options.label}’s ${half}`));
+    fill(
+      board.aside,
+      el(
+        "span",
+        { class: "muted" },
+        t(`who_wins.lifted.${half}`, { hand: rows[number].options.label }),
+      ),
+    );
     for (const line of lines)
       line.setAttribute("aria-pressed", String(line.dataset.lifts === `${number} ${half}`));
   };
@@ -109,8 +120,15 @@ function show({ players, winners, remark }, rows) {
   const holding = (number, half) => {
     const held = players[number][half];
     const won = winners[half].includes(number);
-    const label = el("b", { class: won ? "won" : undefined }, half === "high" ? "High" : "Low");
-    if (!held) return anyLow && el("p", { class: "holding" }, label, " ", el("span", {}, "No low"));
+    const label = el(
+      "b",
+      { class: won ? "won" : undefined },
+      half === "high" ? t("study.high") : t("study.low"),
+    );
+    if (!held)
+      return (
+        anyLow && el("p", { class: "holding" }, label, " ", el("span", {}, t("who_wins.no_low")))
+      );
     const line = el(
       "button",
       {
@@ -121,7 +139,11 @@ function show({ players, winners, remark }, rows) {
       },
       label,
       " ",
-      el("span", {}, held.name, held.qualifies === false && " (does not qualify)"),
+      el(
+        "span",
+        {},
+        held.qualifies === false ? t("study.unqualified", { hand: held.name }) : held.name,
+      ),
       inlineCards(held.cards),
     );
     lines.push(line);
@@ -130,7 +152,9 @@ function show({ players, winners, remark }, rows) {
   players.forEach(({ share, why_not }, number) => {
     const { element, aside, detail } = rows[number];
     element.classList.toggle("wins", share !== "0");
-    const part = { 0: "Loses", 1: "Wins all" }[share] ?? `Wins ${share}`;
+    const part =
+      { 0: t("who_wins.loses"), 1: t("who_wins.wins_all") }[share] ??
+      t("who_wins.wins_part", { share });
     fill(aside, el("b", { class: "share" }, part));
     fill(
       detail,
@@ -144,7 +168,12 @@ function show({ players, winners, remark }, rows) {
     verdict,
     ...players.map(
       ({ share, outcome }, number) =>
-        share !== "0" && el("p", {}, el("b", {}, `${rows[number].options.label} ${outcome}`)),
+        share !== "0" &&
+        el(
+          "p",
+          {},
+          el("b", {}, t("who_wins.verdict", { hand: rows[number].options.label, outcome })),
+        ),
     ),
     remark && el("p", { class: "muted" }, remark),
   );

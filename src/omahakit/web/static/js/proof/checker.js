@@ -1,5 +1,7 @@
 /** @import {DealNews, Dealt, Reply, Sealed, Seed, View} from "../types.js" */
 /** @import {Held, Verdict} from "./held.js" */
+
+import { t } from "../lib/words.js";
 import { heldOf, hold, judge, LEFT_OUT } from "./held.js";
 import { fingerprint, newSeed, pledgeOf, sealOf } from "./scheme.js";
 import { Seen } from "./seen.js";
@@ -51,7 +53,7 @@ export class Checker {
     }
     // The deck's own change may have taken the seat, and only this view can say.
     if (this.#talk.passedOver && view.you.seat !== null)
-      this.#fail(this.#talk.passedOver, "The server sealed the deck without this browser’s seed.");
+      this.#fail(this.#talk.passedOver, t("deal_check.fault.passed_over"));
     this.#talk.passedOver = 0;
     this.#check();
   }
@@ -99,11 +101,9 @@ export class Checker {
       if (old < number - 2) this.#hands.delete(old);
     }
     for (const undealt of new Set(talk?.taken.values())) {
-      if (undealt !== number)
-        this.#fail(undealt, "The server took this browser’s seed, and then never dealt that deck.");
+      if (undealt !== number) this.#fail(undealt, t("deal_check.fault.never_dealt"));
     }
-    if (seal !== hand.held.seal)
-      return this.#fail(number, "The server changed the deck or its seeds after sealing them.");
+    if (seal !== hand.held.seal) return this.#fail(number, t("deal_check.fault.changed"));
     if (sealed.pledges.includes(pledgeOf(this.#seed))) {
       hand.held.seeds.push(this.#seed);
       this.#seed = newSeed();
@@ -118,7 +118,7 @@ export class Checker {
   #takeDeal(hand, dealt) {
     hand.dealt ??= dealt;
     if (dealt.seeds.length > hand.sealed.pledges.length)
-      this.#fail(dealt.hand, "The server added a seed after the deck was sealed.");
+      this.#fail(dealt.hand, t("deal_check.fault.seed_added"));
     for (const [seed, number] of this.#talk?.taken ?? []) {
       if (number !== dealt.hand) continue;
       if (!dealt.seeds.includes(seed)) this.#fail(number, LEFT_OUT);
@@ -134,7 +134,7 @@ export class Checker {
     if (!hand?.dealt) {
       // Only a hand that was under way before this page came can be too old for a proof.
       if (hand || number !== since || heldOf(this.#table, number))
-        this.#fail(number, "The server dealt this hand with nothing to check it by.");
+        this.#fail(number, t("deal_check.fault.unchecked"));
       else this.#report({ kind: "no proof", hand: number });
       return;
     }

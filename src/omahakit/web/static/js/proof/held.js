@@ -3,6 +3,7 @@
 
 /** @import {Proof} from "../types.js" */
 import { recall, remember } from "../lib/saved.js";
+import { t } from "../lib/words.js";
 import { faultsIn, placedCards, pledgeOf } from "./scheme.js";
 
 const MOST_HANDS = 200;
@@ -25,7 +26,7 @@ const MOST_HANDS = 200;
  * @property {string[]} [ownPledges]
  */
 
-export const LEFT_OUT = "The server took this browser’s seed, and then dealt without it.";
+export const LEFT_OUT = t("deal_check.fault.left_out");
 
 /** @returns {Record<string, Held>} */
 const saved = () => JSON.parse(recall("deals") || "{}");

@@ -2,32 +2,31 @@
 /** @import {Verdict} from "./held.js" */
 import { openOver } from "../lib/dialog.js";
 import { button, el, redraw } from "../lib/dom.js";
+import { list, number, t } from "../lib/words.js";
 
 const LABELS = {
-  seeded: "The deal is checked",
-  unseeded: "The cards match, but your seed is not in this deal",
-  missing: "The cards match, but a seed is missing",
-  failed: "The deal failed its check",
-  "no proof": "This hand has no proof",
-  waiting: "No deal has been checked yet",
+  seeded: t("deal_check.seeded"),
+  unseeded: t("deal_check.unseeded"),
+  missing: t("deal_check.missing"),
+  failed: t("deal_check.failed"),
+  "no proof": t("deal_check.no_proof"),
+  waiting: t("deal_check.waiting"),
 };
 
 /** @param {Verdict} verdict */
 function meaning({ kind, proof, ownPledges }) {
-  if (kind === "waiting") return "This page checks each card as it is dealt.";
-  if (kind === "no proof") return "It was dealt before deals could be checked.";
-  if (kind === "failed")
-    return "The server did not deal as it had promised to. Save the proof, and tell the other players. Unless the server has just been restored from a backup, do not trust it.";
-  if (kind === "seeded")
-    return "Your browser helped to shuffle this hand, so the server could not choose who got which card.";
+  if (kind === "waiting") return t("deal_check.means.waiting");
+  if (kind === "no proof") return t("deal_check.means.no_proof");
+  if (kind === "failed") return t("deal_check.means.failed");
+  if (kind === "seeded") return t("deal_check.means.seeded");
   if (kind === "missing") {
     return proof?.seeds.some(({ pledge, seed }) => !seed && ownPledges?.includes(pledge))
-      ? "This browser’s seed did not arrive before the deal, as when a connection drops. If this keeps happening on a good connection, the server may be choosing between deals."
-      : "A seed was promised and did not arrive, as when a phone goes to sleep. Holding one back is a way to choose between two deals, so be wary if it happens often.";
+      ? t("deal_check.means.own_missing")
+      : t("deal_check.means.missing");
   }
   return proof?.seeds.length
-    ? "Only other browsers helped to shuffle this hand. Yours joins in from the first deck that is sealed while you are seated here."
-    : "No browser helped to shuffle this hand, so the server alone chose the order. Yours joins in from the first deck that is sealed while you are seated here.";
+    ? t("deal_check.means.others_seeded")
+    : t("deal_check.means.none_seeded");
 }
 
 /** @param {Proof} proof */
@@ -42,13 +41,16 @@ function download(proof) {
 function particulars({ hand, cards, kind }, proof) {
   /** @param {boolean} came */
   const names = (came) =>
-    proof.seeds.flatMap(({ name, seed }) => (Boolean(seed) === came ? name : [])).join(", ");
+    list(
+      proof.seeds.flatMap(({ name, seed }) => (Boolean(seed) === came ? name : [])),
+      "comma",
+    );
   const rows = [
-    ["Hand", `${hand}`],
-    ["Cards checked", kind === "failed" ? "" : `${cards}`],
-    ["Seeds from", names(true)],
-    ["Missing seeds", names(false)],
-    ["Seal", proof.seal.slice(0, 16).replace(/.{4}\B/g, "$& ")],
+    [t("deal_check.hand"), `${hand}`],
+    [t("deal_check.cards_checked"), kind === "failed" ? "" : number(cards ?? 0)],
+    [t("deal_check.seeds_from"), names(true)],
+    [t("deal_check.seeds_missing"), names(false)],
+    [t("deal_check.seal"), proof.seal.slice(0, 16).replace(/.{4}\B/g, "$& ")],
   ].filter(([, value]) => value);
   return el(
     "dl",
@@ -65,17 +67,9 @@ function explanation(verdict) {
     faults.length > 0 && el("ul", { class: "error" }, ...faults.map((each) => el("li", {}, each))),
     el("p", {}, meaning(verdict)),
     proof && particulars(verdict, proof),
-    proof && button("Download the proof", () => download(proof)),
-    el(
-      "p",
-      { class: "muted" },
-      "The server seals a shuffled deck. Then the players’ browsers each add a random seed, which shuffles it again, and this page checks every card that it shows against the seal. Everyone at the table should see the same seal.",
-    ),
-    el(
-      "p",
-      { class: "muted" },
-      "This says nothing of cards that stay face down, and does not prove that whoever runs the server did not look. The command “omaha verify” checks a downloaded proof with no server.",
-    ),
+    proof && button(t("deal_check.download"), () => download(proof)),
+    el("p", { class: "muted" }, t("deal_check.how")),
+    el("p", { class: "muted" }, t("deal_check.limits")),
   ];
 }
 
@@ -99,7 +93,7 @@ export class Mark {
     this.element.setAttribute("aria-label", LABELS[kind]);
     if (this.#body.isConnected) this.#draw();
     if (kind !== "failed" || before.kind === "failed") return;
-    this.alarm.append(button(`The deal of hand ${hand} failed its check`, () => this.#open()));
+    this.alarm.append(button(t("deal_check.alarm", { hand }), () => this.#open()));
     if (!this.#body.isConnected) this.#open();
   }
 
@@ -109,6 +103,6 @@ export class Mark {
 
   #open() {
     this.#draw();
-    openOver("Checking the deal", this.#body);
+    openOver(t("deal_check.title"), this.#body);
   }
 }

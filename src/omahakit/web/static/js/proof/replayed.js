@@ -1,6 +1,7 @@
 /** @import {OpenCard, Proof, View} from "../types.js" */
 /** @import {Verdict} from "./held.js" */
 import { api, apiError } from "../lib/api.js";
+import { t } from "../lib/words.js";
 import { heldOf, judge } from "./held.js";
 import { fingerprint } from "./scheme.js";
 
@@ -23,11 +24,11 @@ export async function checkReplayed(tableId, hand, last) {
   try {
     /** @type {Proof} */
     const proof = await api(`tables/${tableId}/hands/${hand}/proof`);
-    const found = hasCardsOf(proof, last) ? [] : ["The proof is of other cards than the replay’s."];
+    const found = hasCardsOf(proof, last) ? [] : [t("deal_check.fault.other_cards")];
     return judge({ ...proof, table, hand }, held, found);
   } catch (caught) {
     if (apiError(caught).status !== 404) return { kind: "waiting", hand };
-    const faults = ["The server sealed a deck for this hand, and now says that it has no proof."];
+    const faults = [t("deal_check.fault.proof_gone")];
     return held ? { kind: "failed", hand, faults } : { kind: "no proof", hand };
   }
 }

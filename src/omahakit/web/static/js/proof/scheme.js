@@ -1,6 +1,7 @@
 // The scheme of docs/checking-the-deal.md. It is here as well as in Python because a page must not
 // take the server's word for it.
 
+import { t } from "../lib/words.js";
 /** @import {Proof} from "../types.js" */
 import { sha256 } from "./sha256.js";
 
@@ -84,16 +85,15 @@ function isWellFormed({ scheme, commitments, seeds, players, boards }) {
 /** A sentence for each thing that does not hold. @param {Proof} proof @returns {string[]} */
 export function faultsIn(proof) {
   const { table, hand, seal, commitments, seeds } = proof;
-  if (!isWellFormed(proof)) return ["The proof is not in the form that the scheme lays down."];
+  if (!isWellFormed(proof)) return [t("deal_check.fault.malformed")];
   const pledges = seeds.map((each) => each.pledge);
-  if (sealOf(table, hand, commitments, pledges) !== seal)
-    return ["The deck or the list of seeds is not the one that was sealed."];
+  if (sealOf(table, hand, commitments, pledges) !== seal) return [t("deal_check.fault.not_sealed")];
   const falseSeeds = seeds.filter(({ seed, pledge }) => seed !== null && pledgeOf(seed) !== pledge);
   if (falseSeeds.length)
-    return falseSeeds.map(({ name }) => `The seed of ${name} is not the one that was pledged.`);
+    return falseSeeds.map(({ name }) => t("deal_check.fault.false_seed", { name }));
   const faults = proof.players
     .filter(({ cards }) => cards.length && cards.length !== proof.hole_cards)
-    .map(({ name }) => `${name} holds the wrong number of cards.`);
+    .map(({ name }) => t("deal_check.fault.card_count", { name }));
   const order = dealingOrder(
     seal,
     seeds.map((each) => each.seed),
@@ -103,8 +103,8 @@ export function faultsIn(proof) {
   for (const { card, salt, slot } of placedCards(proof)) {
     const position = order[slot];
     if (digest("card", table, hand, position, card, salt) !== commitments[position])
-      faults.push(`${card} is not the card that the sealed deck has in that place.`);
-    if ((slots.get(card) ?? slot) !== slot) faults.push(`${card} was dealt twice.`);
+      faults.push(t("deal_check.fault.false_card", { card }));
+    if ((slots.get(card) ?? slot) !== slot) faults.push(t("deal_check.fault.twice", { card }));
     slots.set(card, slot);
   }
   return faults;

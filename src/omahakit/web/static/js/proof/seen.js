@@ -1,5 +1,6 @@
 // A proof made of what a page was shown, so that what is checked is what is on the felt.
 
+import { t } from "../lib/words.js";
 /** @import {Dealt, HandView, Proof, Sealed, View} from "../types.js" */
 import { SCHEME } from "./scheme.js";
 
@@ -33,7 +34,7 @@ export class Seen {
     const button = view.button ?? 0;
     const clockwise = [...all.filter((n) => n > button), ...all.filter((n) => n <= button)];
     const isInOrder = String(clockwise) === String(dealt.seats);
-    return isInOrder ? [] : ["The cards did not go to the players in turn from the button."];
+    return isInOrder ? [] : [t("deal_check.fault.out_of_turn")];
   }
 
   /** @param {string} table @param {string} seal @param {Sealed} sealed @param {Dealt} dealt @returns {Proof} */

@@ -2,6 +2,7 @@
 
 import { inlineCards } from "../lib/cards.js";
 import { el, style } from "../lib/dom.js";
+import { list, number, percent as plainPercent, t } from "../lib/words.js";
 import { percent } from "../study/figures.js";
 
 /**
@@ -24,19 +25,20 @@ import { percent } from "../study/figures.js";
  * @property {boolean} over
  */
 
-export const PLAYERS = ["First", "Second"];
+export const PLAYERS = [t("solving.first"), t("solving.second")];
 
 /** @param {Action} action */
 export function label({ kind, chips, step }) {
-  const bets = { call: `Call ${chips}`, bet: `Bet ${chips}`, raise: `Raise to ${chips}` };
-  return { fold: "Fold", check: "Check", card: step, ...bets }[kind];
+  return kind === "card" ? step : t(`solving.action.${kind}`, { chips });
 }
 
 /** @param {Action} action */
 export function sizeOf({ size, all_in: isAllIn }) {
-  if (isAllIn) return "all in";
+  if (isAllIn) return t("solving.size.all_in");
   if (size === null) return "";
-  return size === 1 ? "pot" : `${Math.round(size * 100)}% pot`;
+  return size === 1
+    ? t("solving.size.pot")
+    : t("solving.size.share", { share: plainPercent(size, 0, { useGrouping: false }) });
 }
 
 /** Bets go from yellow to red as they grow. @template {HTMLElement} E @param {E} element @param {Action[]} actions @param {number} at */
@@ -51,20 +53,21 @@ export function tinted(element, actions, at) {
 
 /** @param {Action[]} actions @param {number[]} frequencies */
 export function bar(actions, frequencies) {
-  const said = actions.map((action, at) => `${label(action)}: ${percent(frequencies[at], 0)}`);
+  const said = actions.map((action, at) =>
+    t("solving.frequency", { action: label(action), share: percent(frequencies[at], 0) }),
+  );
   const parts = frequencies.map((share, at) => {
     const part = el("span", {}, share >= 0.14 && String(Math.round(share * 100)));
     style(part, { width: `${share * 100}%` });
     return tinted(part, actions, at);
   });
-  const words = said.join(", ");
+  const words = list(said, "comma");
   return el("span", { class: "mix", role: "img", "aria-label": words, title: words }, ...parts);
 }
 
 /** @param {number} value */
 export function chips(value) {
-  const digits = { minimumFractionDigits: 2, maximumFractionDigits: 2 };
-  return `${value <= -0.005 ? "−" : ""}${Math.abs(value).toLocaleString("en", digits)}`;
+  return (value <= -0.005 ? "−" : "") + number(Math.abs(value), 2);
 }
 
 /**
@@ -76,17 +79,22 @@ export function worthTable(actions, { frequencies, values }, taken) {
   const rows = actions.map((action, at) => {
     const value = values[at];
     const name = tinted(el("th", { scope: "row" }, label(action)), actions, at);
-    if (at === taken) name.append(el("small", {}, " (yours)"));
+    if (at === taken) name.append(el("small", {}, ` ${t("solving.yours")}`));
     return el(
       "tr",
       { class: at === taken ? "taken" : undefined },
       name,
       el("td", {}, percent(frequencies[at], 0)),
       el("td", {}, value === null ? "–" : chips(value)),
-      el("td", {}, value === null ? "–" : value === best ? "best" : chips(best - value)),
+      el("td", {}, value === null ? "–" : value === best ? t("solving.best") : chips(best - value)),
     );
   });
-  const heads = ["Action", "Played", "Worth", "Loses"].map((h) => el("th", { scope: "col" }, h));
+  const heads = [
+    t("solving.head.action"),
+    t("solving.head.played"),
+    t("solving.head.worth"),
+    t("solving.head.loses"),
+  ].map((h) => el("th", { scope: "col" }, h));
   return el(
     "table",
     { class: "worth" },

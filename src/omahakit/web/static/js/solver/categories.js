@@ -2,6 +2,7 @@
 
 /** @import {Action} from "./actions.js" */
 import { el, fill, find } from "../lib/dom.js";
+import { t } from "../lib/words.js";
 import { percent } from "../study/figures.js";
 import { bar } from "./actions.js";
 
@@ -24,7 +25,7 @@ export function showCategories({ actions, made, draws }, choose) {
     const hands = el(
       "button",
       { type: "button", class: "to-hands", onclick: () => choose(words) },
-      el("span", { class: "unseen" }, `List the hands of ${name}.`),
+      el("span", { class: "unseen" }, t("solving.list_hands", { name })),
       bar(actions, frequencies),
     );
     const unfold = () => {
@@ -33,7 +34,7 @@ export function showCategories({ actions, made, draws }, choose) {
       fill(
         inside,
         parts.length > 0 && list(parts),
-        draws.length > 0 && el("p", { class: "muted" }, `${name}, with:`),
+        draws.length > 0 && el("p", { class: "muted" }, t("study.with_draws", { name })),
         draws.length > 0 && list(draws),
       );
     };
@@ -49,10 +50,10 @@ export function showCategories({ actions, made, draws }, choose) {
 
   fill(
     find("#categories"),
-    el("h3", {}, "Made hands"),
-    el("p", { class: "muted" }, "Open a name for its parts. Choose a bar for its hands."),
+    el("h3", {}, t("study.made_hands")),
+    el("p", { class: "muted" }, t("solving.categories_how")),
     list(made),
-    draws.length > 0 && el("h3", {}, "Also"),
+    draws.length > 0 && el("h3", {}, t("study.also")),
     draws.length > 0 && list(draws),
   );
 }

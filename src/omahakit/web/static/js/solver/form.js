@@ -3,6 +3,7 @@
 import { fill, find } from "../lib/dom.js";
 import { CardPicker } from "../lib/picker.js";
 import { linkTo } from "../lib/study-nav.js";
+import { t } from "../lib/words.js";
 import { Question } from "../study/question.js";
 import { RangeNote } from "../study/range-note.js";
 
@@ -18,7 +19,7 @@ export class SpotForm {
     () => this.#edited(),
     () => matchMedia("(min-width: 860px)").matches,
   );
-  #board = this.#picker.add({ label: "Board", size: 5 });
+  #board = this.#picker.add({ label: t("picker.board"), size: 5 });
   #notes = { first: new RangeNote(), second: new RangeNote() };
   #needs = find("#needs");
   #isLoading = false;
@@ -26,9 +27,7 @@ export class SpotForm {
   #estimate = new Question("solver/estimate", {
     after: TYPING_MS,
     answered: ({ megabytes, limit, merged }) => {
-      const [needs, most] = [megabytes, limit].map((size) => size.toLocaleString("en"));
-      const how = merged ? " To fit, suits are merged once they can make no flush." : "";
-      this.#say(`This needs about ${needs} MB of memory, of the ${most} MB allowed.${how}`);
+      this.#say(t(merged ? "solving.needs_merged" : "solving.needs", { megabytes, limit }));
     },
     failed: (error) => this.blame(error),
   });
@@ -36,7 +35,7 @@ export class SpotForm {
   /** @param {() => void} onEdit */
   constructor(onEdit) {
     this.#onEdit = onEdit;
-    this.#board.input.placeholder = "or type: Kh 9h 4c 2s 7h";
+    this.#board.input.placeholder = t("picker.or_type", { cards: "Kh 9h 4c 2s 7h" });
     fill(find("#board"), this.#picker.element);
     fill(find("#deck"), this.#picker.deck);
     for (const [name, note] of Object.entries(this.#notes))
@@ -134,7 +133,7 @@ export class SpotForm {
     if (JSON.stringify(spot) === this.#asked) return;
     this.#asked = JSON.stringify(spot);
     const isReady = board.length >= FLOP_CARDS;
-    this.#say(isReady ? "Working out what this needs…" : "Choose a flop, a turn or a river.");
+    this.#say(isReady ? t("solving.estimating") : t("solving.choose_board"));
     this.#estimate.ask(isReady ? { spot } : null);
   }
 

@@ -5,7 +5,8 @@
 import { apiError } from "../lib/api.js";
 import { inlineCards } from "../lib/cards.js";
 import { button, el, fill, find } from "../lib/dom.js";
-import { count, percent } from "../study/figures.js";
+import { t } from "../lib/words.js";
+import { percent } from "../study/figures.js";
 import { bar, label, worthTable } from "./actions.js";
 
 /**
@@ -17,9 +18,9 @@ const FIRST_LISTED = 25;
 const MOST_LISTED = 400;
 const TYPING_MS = 350;
 const ORDERS = {
-  spread: "Spread out",
-  strongest: "Strongest",
-  weakest: "Weakest",
+  spread: t("solving.order.spread"),
+  strongest: t("solving.order.strongest"),
+  weakest: t("solving.order.weakest"),
 };
 
 export class HandList {
@@ -47,13 +48,16 @@ export class HandList {
   /** @param {Solution} solution @param {string[]} steps @param {Action[]} actions */
   show(solution, steps, actions) {
     const order = this.#order.value;
-    const most = actions.map((action, at) => [at, `Most: ${label(action)}`]);
+    const most = actions.map((action, at) => [
+      at,
+      t("solving.order.most", { action: label(action) }),
+    ]);
     const orders = [...Object.entries(ORDERS), ...most];
     fill(this.#order, ...orders.map(([value, name]) => el("option", { value }, String(name))));
     if (order in ORDERS) this.#order.value = order;
     this.#at = { solution, steps, actions };
     // The rows that are there belong to another point.
-    fill(this.#listed, el("p", { class: "muted" }, "Working out what each action is worth…"));
+    fill(this.#listed, el("p", { class: "muted" }, t("solving.valuing")));
     this.#ask();
   }
 
@@ -92,17 +96,17 @@ export class HandList {
 
   /** @param {Listing} listing @param {Action[]} actions */
   #draw({ count: total, share, frequencies, hands }, actions) {
-    const some = hands.length < total ? ` Here are ${hands.length} of them.` : "";
+    const figures = { count: total, share: percent(share), shown: hands.length };
     const size = total
-      ? `${count(total, "hand")}, ${percent(share)} of the range here.${some}`
-      : "This player's range has no such hand on this board.";
+      ? t(hands.length < total ? "solving.listed_some" : "solving.listed", figures)
+      : t("solving.no_such_hand");
     const more = () => this.#ask(Math.min(this.#count * 4, MOST_LISTED));
     fill(
       this.#listed,
       el("p", { role: "status" }, size),
       total > 1 && frequencies.length > 0 && bar(actions, frequencies),
       el("div", {}, ...hands.map((hand) => row(hand, actions, total === 1))),
-      hands.length < Math.min(total, MOST_LISTED) && button("Show more", more),
+      hands.length < Math.min(total, MOST_LISTED) && button(t("solving.show_more"), more),
     );
   }
 }
@@ -111,9 +115,8 @@ export class HandList {
 function row(hand, actions, isOpen) {
   const { cards, holding, arrives, frequencies, values } = hand;
   const notes = [`${holding}.`];
-  if (arrives < 0.995) notes.push(`It plays this way to here ${percent(arrives)} of the time.`);
-  if (values.includes(null))
-    notes.push("No hand that it could meet gets here, so it has no value.");
+  if (arrives < 0.995) notes.push(t("solving.arrives", { share: percent(arrives) }));
+  if (values.includes(null)) notes.push(t("solving.no_value"));
   return el(
     "details",
     { class: "hand", open: isOpen },

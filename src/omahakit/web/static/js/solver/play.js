@@ -5,6 +5,7 @@
 import { card } from "../lib/cards.js";
 import { button, el, fill, find } from "../lib/dom.js";
 import { recall, remember } from "../lib/saved.js";
+import { number, percent as plainPercent, t } from "../lib/words.js";
 import { percent } from "../study/figures.js";
 import { chips, label, sizeOf, stepInWords, tinted, worthTable } from "./actions.js";
 
@@ -54,7 +55,7 @@ export class Play {
     this.#score = saved.of === of ? saved : { ...NO_SCORE, of };
     this.#drawScore();
     this.#from = { solution, steps };
-    fill(find("#play-table"), el("p", { class: "muted" }, "Dealing…"));
+    fill(find("#play-table"), el("p", { class: "muted" }, t("solving.play.dealing")));
     fill(this.#moves);
     this.#deal();
   }
@@ -122,23 +123,23 @@ export class Play {
 
   #drawScore() {
     const { hands, choices, sound, lost, share } = this.#score;
-    const figures = {
-      Hands: String(hands),
-      "Sound choices": `${sound} of ${choices}`,
-      "Lost in all": chips(lost),
-      "Of the pot, a hand": `${((100 * share) / (hands || 1)).toFixed(1)}%`,
-    };
+    const figures = [
+      [t("solving.hands"), number(hands)],
+      [t("solving.score.sound"), t("figures.out_of", { done: sound, chances: choices })],
+      [t("solving.score.lost"), chips(lost)],
+      [t("solving.score.rate"), plainPercent(share / (hands || 1), 1)],
+    ];
     fill(
       find("#score"),
-      ...Object.entries(figures).map(([name, figure]) =>
-        el("div", {}, el("dt", {}, name), el("dd", {}, figure)),
-      ),
+      ...figures.map(([name, figure]) => el("div", {}, el("dt", {}, name), el("dd", {}, figure))),
     );
   }
 
   /** @param {Played} played @param {number} player */
   #drawTable({ board, pot, stacks, trail, cards, ending, folded }, player) {
-    const names = player ? ["Solution", "You"] : ["You", "Solution"];
+    const names = player
+      ? [t("solving.play.solution"), t("solving.play.you")]
+      : [t("solving.play.you"), t("solving.play.solution")];
     /** @param {string} name @param {string} note @param {string[]} codes @param {string} id */
     const line = (name, note, codes, id) =>
       el(
@@ -148,19 +149,30 @@ export class Play {
         el("div", { class: "cards" }, ...codes.map(card)),
       );
     const [own, other] = [player, 1 - player].map(
-      (seat, at) => ending?.holdings[at]?.join("; ") ?? `${stacks[seat]} behind`,
+      (seat, at) =>
+        ending?.holdings[at]?.join("; ") ?? t("solving.play.behind", { stack: stacks[seat] }),
     );
     const steps = trail.map((step) => el("li", {}, ...stepInWords(step, names)));
     fill(
       find("#play-table"),
-      line("The solution", other, ending?.cards ?? cards.map(() => "??"), "their-hand"),
-      line(`Pot ${pot}`, "", board, "play-board"),
-      line(player ? "You, second" : "You, first", own, cards, "own-hand"),
+      line(
+        t("solving.play.the_solution"),
+        other,
+        ending?.cards ?? cards.map(() => "??"),
+        "their-hand",
+      ),
+      line(t("solving.pot_is", { pot }), "", board, "play-board"),
+      line(
+        player ? t("solving.play.you_second") : t("solving.play.you_first"),
+        own,
+        cards,
+        "own-hand",
+      ),
       el(
         "div",
         { class: "play-news", role: "status" },
         el("ol", { class: "trail" }, ...steps),
-        el("b", {}, ending ? outcome(ending, folded === player) : "It is your turn."),
+        el("b", {}, ending ? outcome(ending, folded === player) : t("solving.play.your_turn")),
       ),
     );
   }
@@ -168,24 +180,22 @@ export class Play {
   /** @param {Played} played @param {number} player */
   #drawChoice({ choice, trail, cards }, player) {
     if (!choice) {
-      const hint = "Act, and see what each choice was worth against the solution's whole range.";
+      const hint = t("solving.play.hint");
       return fill(find("#review"), el("p", { class: "muted" }, hint));
     }
     const { actions, taken, lost, lost_share: share } = choice;
     const grade = share < SOUND ? "sound" : share < COSTLY ? "loose" : "costly";
-    const name = label(actions[taken]);
-    const verdicts = {
-      sound: lost ? `${name} is sound. It loses ${chips(lost)}.` : `${name} is best.`,
-      loose: `${name} loses ${chips(lost)}.`,
-      costly: `${name} is a costly mistake. It loses ${chips(lost)}.`,
-    };
+    const verdict = t(`solving.play.${lost ? grade : "best"}`, {
+      action: label(actions[taken]),
+      loss: chips(lost),
+    });
     const at = trail.map((step) => step.player).lastIndexOf(player);
     const steps = trail.slice(0, at).map(({ step }) => step);
     fill(
       find("#review"),
-      el("h2", { class: grade }, verdicts[grade]),
+      el("h2", { class: grade }, verdict),
       worthTable(actions, choice, taken),
-      button("See the strategy there", () => this.#page.study(steps, cards.join(""))),
+      button(t("solving.play.see_strategy"), () => this.#page.study(steps, cards.join(""))),
     );
   }
 
@@ -194,7 +204,7 @@ export class Play {
     if (ending)
       return fill(
         this.#moves,
-        button("Next hand", () => this.#deal(), "primary"),
+        button(t("solving.play.next_hand"), () => this.#deal(), "primary"),
       );
     fill(
       this.#moves,
@@ -209,7 +219,9 @@ export class Play {
 
 /** @param {Ending} ending @param {boolean} hasFolded */
 function outcome({ share }, hasFolded) {
-  if (share === null) return hasFolded ? "You fold." : "The solution folds.";
-  if (share === 1) return "You win the pot.";
-  return share ? `You take ${percent(share, 0)} of the pot.` : "The solution wins the pot.";
+  if (share === null) return hasFolded ? t("solving.play.you_fold") : t("solving.play.it_folds");
+  if (share === 1) return t("solving.play.you_win");
+  return share
+    ? t("solving.play.you_take", { share: percent(share, 0) })
+    : t("solving.play.it_wins");
 }

@@ -2,7 +2,7 @@
 
 import { api, apiError } from "../lib/api.js";
 import { fill, find } from "../lib/dom.js";
-import { count } from "../study/figures.js";
+import { percent, t } from "../lib/words.js";
 
 /**
  * @typedef {{iterations: number, exploitability: number, merged: boolean, reached_target: boolean, values: number[]}} Summary
@@ -12,11 +12,11 @@ import { count } from "../study/figures.js";
 const POLL_MS = 150;
 const RETRY_MS = 1500;
 const STAGES = {
-  waiting: "Waiting for a free solver…",
-  preparing: "Building the tree…",
-  compiling: "Compiling the solver, which happens only once…",
-  solving: "Solving…",
-  saving: "Saving the solution…",
+  waiting: t("solving.stage.waiting"),
+  preparing: t("solving.stage.preparing"),
+  compiling: t("solving.stage.compiling"),
+  solving: t("solving.stage.solving"),
+  saving: t("solving.stage.saving"),
 };
 
 const panel = find("#progress");
@@ -24,12 +24,9 @@ const stop = find("#stop");
 
 /** @param {{exploitability: number | null, merged: boolean, iterations: number}} now */
 export function accuracy({ exploitability, merged, iterations }) {
-  const after = count(iterations, "iteration");
-  if (exploitability === null) return iterations ? `${after} so far.` : "";
-  const share = `${(exploitability * 100).toFixed(3)}%`;
-  return merged
-    ? `Exploitable for ${share} of the pot in the merged game (the real figure may be higher), after ${after}.`
-    : `Exploitable for ${share} of the pot, after ${after}.`;
+  if (exploitability === null) return iterations ? t("solving.so_far", { count: iterations }) : "";
+  const figures = { share: percent(exploitability, 3), count: iterations };
+  return t(merged ? "solving.exploitable_merged" : "solving.exploitable", figures);
 }
 
 export class Solution {
@@ -100,7 +97,8 @@ export class Solution {
 
   /** @param {Pick<Progress, "stage" | "done" | "iterations">} progress @param {string} note */
   #show({ stage, done, iterations }, note) {
-    const title = this.#isStopping && stage === "solving" ? "Stopping…" : STAGES[stage];
+    const title =
+      this.#isStopping && stage === "solving" ? t("solving.stage.stopping") : STAGES[stage];
     panel.hidden = false;
     if (find("h2", panel).textContent !== title) fill(find("h2", panel), title);
     fill(find("#so-far"), note);

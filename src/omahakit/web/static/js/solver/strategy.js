@@ -5,6 +5,7 @@
 import { card, dealInto } from "../lib/cards.js";
 import { el, fill, find } from "../lib/dom.js";
 import { DECK } from "../lib/picker.js";
+import { t } from "../lib/words.js";
 import { percent } from "../study/figures.js";
 import { label, PLAYERS, sizeOf, stepInWords, tinted } from "./actions.js";
 
@@ -16,7 +17,7 @@ const RARE = 0.002;
 export function showPoint(node, go) {
   const { trail, actions, frequencies, cards, reached } = node;
   const steps = trail.map(({ step }) => step);
-  const crumbs = [["Start"], ...trail.map((step) => stepInWords(step, PLAYERS))];
+  const crumbs = [[t("solving.start")], ...trail.map((step) => stepInWords(step, PLAYERS))];
   fill(
     find("#trail"),
     ...crumbs.map((words, at) => {
@@ -51,10 +52,7 @@ export function showPoint(node, go) {
     }),
   );
   find("#rare").hidden = reached >= RARE || node.over;
-  fill(
-    find("#rare"),
-    `The solution plays this line ${percent(reached, 2)} of the time, so its play from here is little to go by.`,
-  );
+  fill(find("#rare"), t("solving.rare", { share: percent(reached, 2) }));
   find("#next-cards").hidden = !cards.length;
   fill(
     find("#next-cards"),
@@ -72,13 +70,15 @@ export function showPoint(node, go) {
 
 /** @param {Node} node */
 function heading({ player, folded, over, board }) {
-  if (player !== null) return ["The first player acts", "The second player acts"][player];
-  if (folded !== null) return ["The first player folds", "The second player folds"][folded];
-  if (over) return "Showdown";
-  return board.length === 3 ? "Choose the turn" : "Choose the river";
+  if (player !== null) return [t("solving.first_acts"), t("solving.second_acts")][player];
+  if (folded !== null) return [t("solving.first_folds"), t("solving.second_folds")][folded];
+  if (over) return t("solving.showdown");
+  return board.length === 3 ? t("solving.choose_turn") : t("solving.choose_river");
 }
 
 /** @param {Node} node */
 function amounts({ pot, stacks, player }) {
-  return player === null ? `Pot ${pot}` : `Pot ${pot}, with ${stacks[player]} behind`;
+  return player === null
+    ? t("solving.pot_is", { pot })
+    : t("solving.pot_and_stack", { pot, stack: stacks[player] });
 }

@@ -1,6 +1,7 @@
 // The choices that a Boise table makes, as the page's address and the server name them.
 
 import { find } from "../lib/dom.js";
+import { list, t } from "../lib/words.js";
 
 export const boiseRules = find("#boise-rules");
 const checks = [...boiseRules.querySelectorAll("input")];
@@ -14,7 +15,7 @@ export function readBoiseRules(query) {
   const read = (name, values) => {
     const value = query.get(name)?.toLowerCase() ?? values[0];
     if (values.includes(value)) return value;
-    problem ||= `In this link, ${name} must be ${values.join(" or ")}. Check Boise’s rules.`;
+    problem ||= t("rules.boise.bad_link", { name, values: list(values, "or") });
     return values[0];
   };
   for (const check of checks) check.checked = read(check.name, ["true", "false"]) === "true";

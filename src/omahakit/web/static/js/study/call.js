@@ -1,6 +1,7 @@
 // Should I call? The price of a bet against the equity that a call buys.
 
 import { el, fill, find } from "../lib/dom.js";
+import { number, t } from "../lib/words.js";
 import { facts, handName, inColour, percent } from "./figures.js";
 import { Question } from "./question.js";
 
@@ -32,38 +33,37 @@ const question = new Question("call", {
 export function askToCall(race, player, pot, bet) {
   const isPriced = pot.trim() && bet.trim();
   isMultiway = race.hands.length > 2;
-  fill(inColour(find("#call small"), player), `as ${handName(player)}`);
+  fill(inColour(find("#call small"), player), t("study.call.as", { hand: handName(player) }));
   question.ask(isPriced ? { ...race, player, pot, bet } : null);
-  if (!isPriced)
-    fill(body, el("p", { class: "muted" }, "Give both to see what a call gains or loses."));
+  if (!isPriced) fill(body, el("p", { class: "muted" }, t("study.call.needs")));
 }
 
 /** @param {number} amount */
 function chips(amount) {
-  return amount.toLocaleString("en", { maximumFractionDigits: amount < 10 ? 2 : 1 });
+  return number(amount, undefined, { maximumFractionDigits: amount < 10 ? 2 : 1 });
 }
 
 /** @param {Call} call */
 function show({ verdict, odds, needed, equity, final_pot, gain, error, exact }) {
   const amount = chips(Math.abs(gain)) + (exact ? "" : ` ± ${chips(error)}`);
   const said = {
-    call: `Call. It gains ${amount} on average.`,
-    fold: `Fold. A call loses ${amount} on average.`,
-    close: "It is too close to say: a call about breaks even.",
+    call: t("study.call.call", { amount }),
+    fold: t("study.call.fold", { amount }),
+    close: t("study.call.close"),
   };
   fill(
     body,
     el("p", { class: `lead verdict-${verdict}` }, said[verdict]),
     facts([
-      ["Price", `${Number(odds.toFixed(2))} to 1, which needs ${percent(needed)}`],
-      ["Equity", `${percent(equity)} of a final pot of ${chips(final_pot)}`],
+      [
+        t("study.call.price"),
+        t("study.call.odds", { odds: Number(odds.toFixed(2)), share: percent(needed) }),
+      ],
+      [
+        t("study.equity"),
+        t("study.call.equity", { share: percent(equity), pot: chips(final_pot) }),
+      ],
     ]),
-    el(
-      "p",
-      { class: "muted" },
-      isMultiway
-        ? "Every other hand has put in the bet, and nobody bets again."
-        : "This counts no more betting.",
-    ),
+    el("p", { class: "muted" }, isMultiway ? t("study.call.multiway") : t("study.call.heads_up")),
   );
 }

@@ -3,6 +3,7 @@
 import { inlineCards } from "../lib/cards.js";
 import { LineChart } from "../lib/chart.js";
 import { el, fill, find } from "../lib/dom.js";
+import { t } from "../lib/words.js";
 import { handName, inColour, percent } from "./figures.js";
 import { Question } from "./question.js";
 
@@ -47,20 +48,23 @@ function show({ exact, players }) {
     el(
       "tbody",
       {},
-      el("tr", {}, el("th", { scope: "row" }, "Such as"), ...examples),
-      often("Nuts now", "nuts"),
-      often("Nut low now", "nut_low"),
+      el("tr", {}, el("th", { scope: "row" }, t("study.curves.such_as")), ...examples),
+      often(t("study.curves.nuts"), "nuts"),
+      often(t("study.curves.nut_low"), "nut_low"),
     ),
   );
-  fill(find("small", panel), exact ? "exact" : "sampled");
+  fill(find("small", panel), exact ? t("study.curves.exact") : t("study.curves.sampled"));
   if (!chart.element.isConnected) fill(body, chart.element, el("div", { class: "scrolls" }, table));
   chart.show({
     x: players[0].equities.map((_, percentile) => percentile),
     series: players.map(({ equities }, at) => ({ name: handName(at), values: equities })),
-    xLabel: "Weakest to strongest, in % of the range",
-    yLabel: "Equity",
+    xLabel: t("study.curves.axis"),
+    yLabel: t("study.equity"),
     yRange: [0, 1],
-    describeX: (x) => (x === 100 ? "The strongest hand" : `Stronger than ${x}% of its range`),
+    describeX: (x) =>
+      x === 100
+        ? t("study.curves.strongest")
+        : t("study.curves.stronger", { share: percent(x / 100, 0) }),
     formatY: (share) => percent(share, 0),
     onFocus(index) {
       players.forEach(({ hands }, at) => {

@@ -3,7 +3,8 @@
 /** @import {CardRow} from "../lib/picker.js" */
 import { inlineCards } from "../lib/cards.js";
 import { el, fill, find, redraw, style } from "../lib/dom.js";
-import { count, handName, inColour, percent } from "./figures.js";
+import { percent as plainPercent, t } from "../lib/words.js";
+import { handName, inColour, percent } from "./figures.js";
 
 /**
  * @typedef {object} Equity
@@ -17,6 +18,9 @@ import { count, handName, inColour, percent } from "./figures.js";
 
 const bars = find(".bars");
 
+/** @param {string} outcome as the server names it */
+const outcomeName = (outcome) => t(`study.outcome.${outcome.replace(" ", "_")}`);
+
 /** One bar for each hand. They stay, so that they slide. @param {CardRow[]} hands @param {number} chosen @param {(player: number) => void} choose */
 export function arrangeBars(hands, chosen, choose) {
   while (bars.children.length > hands.length) bars.lastElementChild?.remove();
@@ -24,8 +28,8 @@ export function arrangeBars(hands, chosen, choose) {
     const bar = bars.children[player] ?? bars.appendChild(newBar(player, choose));
     bar.setAttribute("aria-pressed", String(player === chosen));
     redraw(find(".bar-holding", bar), row.value, () => [
-      row.text || (row.value ? inlineCards(row.cards) : "Random hand"),
-      !row.text && row.value && !row.isFull && " + any",
+      row.text || (row.value ? inlineCards(row.cards) : t("study.random_hand")),
+      !row.text && row.value && !row.isFull && ` ${t("study.and_any")}`,
     ]);
   });
 }
@@ -55,40 +59,45 @@ export function showEquity({ equities, errors, exact, samples, outcomes, categor
     style(find(".track :last-child", bar), { width: `${shared * 100}%` });
     const digits = outcomes.scoops ? 0 : 1;
     const figure = (/** @type {string} */ name) =>
-      el("span", { class: "sentence" }, `${name} ${percent(outcomes[name][player], digits)}`);
+      el(
+        "span",
+        { class: "sentence" },
+        t("study.outcome_share", {
+          outcome: outcomeName(name),
+          share: percent(outcomes[name][player], digits),
+        }),
+      );
     fill(find(".bar-figures", bar), ...Object.keys(outcomes).map(figure));
   });
-  const error = (Math.max(...errors) * 100).toFixed(2);
-  showStatus(
-    exact ? "Exact" : `Sampled from ${count(samples, "deal")} · standard error ±${error}%`,
-  );
+  const error = plainPercent(Math.max(...errors), 2);
+  showStatus(exact ? t("study.exact") : t("study.sampled", { count: samples, error }));
   const heads = equities.map((_, player) =>
     inColour(el("th", { scope: "col" }, handName(player)), player),
   );
   redraw(find("#made .panel-body"), [outcomes, categories], () => [
     el(
       "div",
-      { class: "scrolls", tabindex: 0, role: "group", "aria-label": "How each hand ends" },
+      { class: "scrolls", tabindex: 0, role: "group", "aria-label": t("study.endings") },
       el(
         "table",
         { class: "shares" },
         el("thead", {}, el("tr", {}, el("td"), ...heads)),
-        shareRows(outcomes),
-        shareRows(categories),
+        shareRows(outcomes, outcomeName),
+        shareRows(categories, (name) => name),
       ),
     ),
   ]);
 }
 
-/** @param {Record<string, number[]>} shares */
-function shareRows(shares) {
+/** @param {Record<string, number[]>} shares @param {(key: string) => string} nameOf */
+function shareRows(shares, nameOf) {
   const cell = (/** @type {number} */ share, /** @type {number} */ player) => {
     const element = el("td", { class: share ? undefined : "muted" }, share ? percent(share) : "–");
     style(element, { "--share": `${share * 100}%` });
     return inColour(element, player);
   };
   const rows = Object.entries(shares).map(([name, each]) =>
-    el("tr", {}, el("th", { scope: "row" }, name), ...each.map(cell)),
+    el("tr", {}, el("th", { scope: "row" }, nameOf(name)), ...each.map(cell)),
   );
   return el("tbody", {}, ...rows);
 }

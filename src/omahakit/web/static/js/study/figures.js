@@ -1,24 +1,20 @@
 import { colour } from "../lib/chart.js";
 import { el, style } from "../lib/dom.js";
+import { percent as plainPercent, t } from "../lib/words.js";
 
 /** Only a certainty reads as 0% or 100%. @param {number} share @param {number} [digits] */
 export function percent(share, digits = 1) {
-  if (share < 1e-12) return "0%";
-  if (share > 1 - 1e-12) return "100%";
-  const step = 10 ** -digits;
-  if (share * 100 < step / 2) return `<${step}%`;
-  if (share * 100 >= 100 - step / 2) return `>${100 - step}%`;
-  return `${(share * 100).toFixed(digits)}%`;
-}
-
-/** @param {number} number @param {string} noun */
-export function count(number, noun) {
-  return `${number.toLocaleString("en")} ${noun}${number === 1 ? "" : "s"}`;
+  if (share < 1e-12) return plainPercent(0);
+  if (share > 1 - 1e-12) return plainPercent(1);
+  const step = 10 ** -digits / 100;
+  if (share < step / 2) return `<${plainPercent(step, digits)}`;
+  if (share >= 1 - step / 2) return `>${plainPercent(1 - step, digits)}`;
+  return plainPercent(share, digits);
 }
 
 /** @param {number} player */
 export function handName(player) {
-  return `Hand ${player + 1}`;
+  return t("picker.hand", { number: player + 1 });
 }
 
 /** Give an element a player's colour. @template {HTMLElement} E @param {E} element @param {number} player */

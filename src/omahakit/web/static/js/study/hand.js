@@ -2,7 +2,8 @@
 
 import { inlineCards } from "../lib/cards.js";
 import { el, fill, find, redraw } from "../lib/dom.js";
-import { count, facts, handName, inColour, percent } from "./figures.js";
+import { list, rich, t } from "../lib/words.js";
+import { facts, handName, inColour, percent } from "./figures.js";
 import { Question } from "./question.js";
 
 /**
@@ -42,9 +43,12 @@ const question = new Question("hand", {
 
 /** @param {Record<"hand" | "board" | "dead" | "others" | "pot" | "bet", string>} holding @param {number} player */
 export function studyHand(holding, player) {
-  const less = holding.others && ", less the cards in other hands";
-  fill(inColour(find("#outs small"), player), handName(player), less);
-  fill(find("#nuts small"), holding.hand && `and ${handName(player)}`);
+  const hand = handName(player);
+  fill(
+    inColour(find("#outs small"), player),
+    holding.others ? t("study.outs.less_others", { hand }) : hand,
+  );
+  fill(find("#nuts small"), holding.hand && t("study.nuts.and_hand", { hand }));
   inColour(find("#nuts"), player);
   question.ask(holding);
 }
@@ -57,35 +61,41 @@ function aside(text) {
 /** @param {Outs | null} found */
 function showOuts(found) {
   const body = find("#outs .panel-body");
-  if (!found) return fill(body, aside("Outs need a known hand, and a flop or a turn."));
+  if (!found) return fill(body, aside(t("study.outs.needs")));
   const { outs, nut_outs, total, nut_total, draws, board } = found;
   const cards = (/** @type {string} */ made) => {
-    const list = inlineCards(outs[made]);
+    const row = inlineCards(outs[made]);
     outs[made].forEach((code, index) => {
       if (!nut_outs[made]?.includes(code)) return;
-      const card = list.children[index];
+      const card = row.children[index];
       card.classList.add("nut");
-      card.setAttribute("aria-label", `${card.getAttribute("aria-label")}, to the nuts`);
+      card.setAttribute(
+        "aria-label",
+        t("study.outs.nut_card", { card: card.getAttribute("aria-label") ?? "" }),
+      );
     });
-    return list;
+    return row;
   };
   const chance = (/** @type {Chance} */ { outs, next_card, by_river }) =>
     outs > 0 &&
-    (board.length === 3 ? `${percent(next_card)} on the turn, ` : "") +
-      `${percent(by_river)} by the river`;
+    (board.length === 3
+      ? t("study.outs.from_flop", { turn: percent(next_card), river: percent(by_river) })
+      : t("study.outs.from_turn", { river: percent(by_river) }));
+  const toNuts = el("span", { class: "nut" }, t("study.outs.to_nuts", { outs: nut_total.outs }));
   fill(
     body,
     el(
       "p",
       { class: "lead" },
-      total.outs ? `${count(total.outs, "out")}, ` : "No next card improves it",
-      total.outs > 0 && el("span", { class: "nut" }, `${nut_total.outs} to the nuts`),
+      ...(total.outs
+        ? rich("study.outs.total", { count: total.outs, to_nuts: toNuts })
+        : [t("study.outs.none")]),
     ),
-    draws.length > 0 && el("p", { class: "sentence" }, draws.join(", ")),
+    draws.length > 0 && el("p", { class: "sentence" }, list(draws, "comma")),
     facts([
       ...Object.keys(outs).map((made) => /** @type {[string, Node]} */ ([made, cards(made)])),
-      ["Any out", chance(total)],
-      ["A nut out", chance(nut_total)],
+      [t("study.outs.any"), chance(total)],
+      [t("study.outs.nut"), chance(nut_total)],
     ]),
   );
 }
@@ -98,22 +108,24 @@ function showPrice(outs) {
   const { needed, odds, outs_needed } = outs.price;
   fill(
     line,
-    `At ${Number(odds.toFixed(2))} to 1, a call needs `,
-    el("b", {}, percent(needed)),
-    `: ${count(outs_needed, "out")} to the whole pot on the next card.`,
+    ...rich("study.outs.price", {
+      odds: Number(odds.toFixed(2)),
+      share: el("b", {}, percent(needed)),
+      count: outs_needed,
+    }),
   );
 }
 
 /** @param {Nuts | null} nuts */
 function describeNuts(nuts) {
-  if (!nuts) return [aside("The best hands appear with the flop.")];
+  if (!nuts) return [aside(t("study.nuts.needs"))];
   const { high, low, hand_high, hand_low } = nuts;
   if (!low) return side(high, hand_high);
   return [
-    el("h3", {}, "High"),
+    el("h3", {}, t("study.high")),
     ...side(high, hand_high),
-    el("h3", {}, "Low"),
-    ...(low.length ? side(low, hand_low) : [aside("No low is possible on this board as it is.")]),
+    el("h3", {}, t("study.low")),
+    ...(low.length ? side(low, hand_low) : [aside(t("study.nuts.no_low"))]),
   ];
 }
 
@@ -127,15 +139,14 @@ function side(rungs, standing) {
       "li",
       { class: held ? "held" : blocked && "blocked", "aria-current": held && "true" },
       el("span", { class: "sentence" }, name),
-      el("span", { class: "muted" }, blocked ? "blocked" : ways),
+      el("span", { class: "muted" }, blocked ? t("study.nuts.blocked") : ways),
     );
     return index > RUNGS_SHOWN
-      ? [el("li", { class: "muted" }, `${index - RUNGS_SHOWN} more, then`), rung]
+      ? [el("li", { class: "muted" }, t("study.nuts.more", { hands: index - RUNGS_SHOWN })), rung]
       : rung;
   });
-  const lead =
-    standing &&
-    `${standing.name}: ${standing.label}${standing.qualifies ? "" : " (does not qualify)"}`;
+  const held = standing && t("study.nuts.standing", { name: standing.name, place: standing.label });
+  const lead = !held || standing?.qualifies ? held : t("study.unqualified", { hand: held });
   return [
     lead && el("p", { class: "lead sentence" }, lead),
     el("ol", { class: "ladder" }, ...shown),

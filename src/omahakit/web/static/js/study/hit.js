@@ -1,7 +1,9 @@
 // How a range hits the board as it lies. Choosing a part keeps only those hands for the next street.
 
+import { handCount } from "../lib/amounts.js";
 import { button, el, fill, find, style } from "../lib/dom.js";
-import { count, handName, inColour, percent } from "./figures.js";
+import { list, t } from "../lib/words.js";
+import { handName, inColour, percent } from "./figures.js";
 import { Question } from "./question.js";
 
 /**
@@ -20,7 +22,7 @@ import { Question } from "./question.js";
 export class HitPanel {
   #panel = find("#hit");
   #body = find(".panel-body", this.#panel);
-  #players = el("div", { class: "hit-players", role: "group", "aria-label": "Whose range" });
+  #players = el("div", { class: "hit-players", role: "group", "aria-label": t("study.hit.whose") });
   #news = el("p", { class: "hit-news", role: "status", tabindex: -1 });
   #keep = button("", () => this.#narrow([...this.#ticked]), "primary hit-keep");
   /** @type {Set<Part>} */
@@ -83,18 +85,17 @@ export class HitPanel {
   /** @param {Hit} hit */
   #draw(hit) {
     const { hands, exact, nuts, made, draws } = hit;
-    const size = count(hands, "hand");
-    const less = this.#isLessOthers ? ", less the cards in other hands" : "";
+    const basis = (exact ? "exact" : "sampled") + (this.#isLessOthers ? "_less" : "");
     this.#hit = hit;
     this.#ticked.clear();
     this.#keep.hidden = true;
     fill(
       this.#body,
-      el("p", {}, `${size} as the board lies${less}${exact ? "" : ", by a sample"}.`),
-      el("p", { class: "muted" }, "Choose a row to keep only those hands, or tick several."),
-      el("h3", {}, "Made hands"),
+      el("p", {}, t(`study.hit.${basis}`, { hands: handCount(hands) })),
+      el("p", { class: "muted" }, t("study.hit.how")),
+      el("h3", {}, t("study.made_hands")),
       this.#list(made),
-      el("h3", {}, "Also"),
+      el("h3", {}, t("study.also")),
       this.#list(nuts.share ? [nuts, ...draws] : draws),
       this.#keep,
     );
@@ -108,12 +109,12 @@ export class HitPanel {
   /** @param {Part} part */
   #row(part) {
     const { name, words, share, parts, draws } = part;
-    const tick = el("input", { type: "checkbox", "aria-label": `Tick ${name}` });
+    const tick = el("input", { type: "checkbox", "aria-label": t("study.hit.tick", { name }) });
     tick.addEventListener("change", () => {
       if (tick.checked) this.#ticked.add(part);
       else this.#ticked.delete(part);
       this.#keep.hidden = !this.#ticked.size;
-      fill(this.#keep, `Keep the ${this.#ticked.size} ticked`);
+      fill(this.#keep, t("study.hit.keep", { count: this.#ticked.size }));
     });
     const choice = el(
       "button",
@@ -129,13 +130,13 @@ export class HitPanel {
       "div",
       { class: "hit-inside" },
       parts.length > 0 && this.#list(parts),
-      draws.length > 0 && el("p", { class: "muted" }, `${name}, with:`),
+      draws.length > 0 && el("p", { class: "muted" }, t("study.with_draws", { name })),
       draws.length > 0 && this.#list(draws),
     );
     const opener = el("button", {
       type: "button",
       class: "hit-open",
-      "aria-label": `Open ${name}`,
+      "aria-label": t("study.hit.open", { name }),
     });
     const unfold = () => {
       inside.hidden = !this.#opened.has(words);
@@ -161,8 +162,17 @@ export class HitPanel {
     if (asked === this.#asked) this.#hit = hit;
     fill(
       this.#news,
-      el("span", {}, `Kept: ${parts.map(({ name }) => name).join(", ")}.`),
-      button("Undo", () => history.back()),
+      el(
+        "span",
+        {},
+        t("study.hit.kept", {
+          names: list(
+            parts.map(({ name }) => name),
+            "comma",
+          ),
+        }),
+      ),
+      button(t("study.hit.undo"), () => history.back()),
     );
     this.#news.focus();
   }

@@ -1,6 +1,9 @@
 /** @import {ApiError} from "../lib/api.js" */
+
+import { handCount } from "../lib/amounts.js";
 import { el, fill } from "../lib/dom.js";
-import { count, percent } from "./figures.js";
+import { rich } from "../lib/words.js";
+import { percent } from "./figures.js";
 import { Question } from "./question.js";
 
 // Characters shown on each side of a fault.
@@ -26,7 +29,14 @@ export class RangeNote {
   #describe({ hands, share, hints }) {
     fill(
       this.element,
-      el("p", {}, el("b", {}, count(hands, "hand")), `, ${percent(share)} of all`),
+      el(
+        "p",
+        {},
+        ...rich("study.range_size", {
+          hands: el("b", {}, handCount(hands)),
+          share: percent(share),
+        }),
+      ),
       ...hints.map((hint) => el("p", { class: "hint" }, hint)),
     );
   }

@@ -1,6 +1,7 @@
 import { inlineCards } from "../lib/cards.js";
 import { el, fill, find } from "../lib/dom.js";
-import { count, facts, handName, inColour, percent } from "./figures.js";
+import { rich, t } from "../lib/words.js";
+import { facts, handName, inColour, percent } from "./figures.js";
 import { Question } from "./question.js";
 
 /**
@@ -26,26 +27,36 @@ const question = new Question("rating", {
 export function rateHand(rules, hand, player) {
   fill(inColour(find("#rating small"), player), handName(player));
   question.ask(hand ? { ...rules, hand } : null);
-  if (!hand)
-    fill(body, el("p", { class: "muted" }, "A hand is rated once all its cards are known."));
+  if (!hand) fill(body, el("p", { class: "muted" }, t("study.rating.needs")));
 }
 
 /** @param {Rating} rating */
 function show({ suits, pairs, connectedness, dangler, low, top, equities }) {
   const against = equities.map(({ opponents, equity }) =>
-    el("li", {}, el("b", {}, percent(equity, 0)), ` v ${count(opponents, "random hand")}`),
+    el(
+      "li",
+      {},
+      ...rich("study.rating.against", {
+        equity: el("b", {}, percent(equity, 0)),
+        count: opponents,
+      }),
+    ),
   );
   fill(
     body,
     top !== null &&
-      el("p", { class: "lead" }, `In the top ${percent(Math.max(top / 100, 0.001))} of hands`),
+      el(
+        "p",
+        { class: "lead" },
+        t("study.rating.top", { share: percent(Math.max(top / 100, 0.001)) }),
+      ),
     facts([
-      ["Suits", suits],
-      ["Pairs", pairs],
-      ["Straights", connectedness],
-      ["Low", low],
-      ["Dangler", dangler && inlineCards([dangler])],
-      ["Equity", el("ul", {}, ...against)],
+      [t("study.rating.suits"), suits],
+      [t("study.rating.pairs"), pairs],
+      [t("study.rating.straights"), connectedness],
+      [t("study.low"), low],
+      [t("study.rating.dangler"), dangler && inlineCards([dangler])],
+      [t("study.equity"), el("ul", {}, ...against)],
     ]),
   );
 }

@@ -1,5 +1,6 @@
 /** @import {CardRow} from "../lib/picker.js" */
 import { fill, find } from "../lib/dom.js";
+import { t } from "../lib/words.js";
 
 const link = find("#solve");
 /** The fewest board cards that each game is solved from. @type {Record<string, number>} */
@@ -18,5 +19,5 @@ export function linkToSolver({ game, board, dead, pot }, hands) {
   const known = hands.find(isKnown);
   if (known) query.set("show", known.value);
   link.setAttribute("href", `/solver?${query}`);
-  fill(link, dead.value ? "Solve this spot, without its dead cards" : "Solve this spot");
+  fill(link, dead.value ? t("study.solve_without_dead") : t("replay.solve"));
 }

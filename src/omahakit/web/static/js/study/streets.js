@@ -4,7 +4,8 @@ import { inlineCards } from "../lib/cards.js";
 import { LineChart } from "../lib/chart.js";
 import { el, fill, find, style } from "../lib/dom.js";
 import { DECK } from "../lib/picker.js";
-import { count, handName, inColour, percent } from "./figures.js";
+import { t } from "../lib/words.js";
+import { handName, inColour, percent } from "./figures.js";
 
 /**
  * @typedef {object} Streets
@@ -51,7 +52,7 @@ export class StreetPanels {
         values: streets.map((street) => street.equities?.[each] ?? null),
       })),
       xLabel: "",
-      yLabel: "Equity",
+      yLabel: t("study.equity"),
       yRange: [0, 1],
       describeX: (index) => streets[index].name,
       formatY: percent,
@@ -72,14 +73,14 @@ export class StreetPanels {
       fill(find("b", key), !key.disabled && (equity * 100).toFixed(0));
       key.title = key.disabled ? "" : percent(equity);
     });
-    fill(inColour(find("#next small"), player), `${handName(player)}’s equity after it, in %`);
-    const better = count(changes.filter((change) => change > SLIGHT).length, "card");
+    fill(inColour(find("#next small"), player), t("study.next.note", { hand: handName(player) }));
+    const better = changes.filter((change) => change > SLIGHT).length;
     const worse = changes.filter((change) => change < -SLIGHT).length;
     fill(
       this.#summary,
       changes.length
-        ? `Better on ${better} (green), worse on ${worse} (red)${exact ? "" : ", by a rough sample"}. Choose a card to deal it, or a bar above to follow another hand.`
-        : "The board is complete.",
+        ? t(exact ? "study.next.exact" : "study.next.sampled", { count: better, worse })
+        : t("study.next.complete"),
     );
   }
 }
