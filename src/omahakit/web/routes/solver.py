@@ -33,7 +33,7 @@ async def solver_page(request: Request, game: str = "") -> Response:
         context |= {"chosen": "omaha", "problem": problem}
     context |= {
         "games": [VARIANTS[name] for name in GAMES],
-        "presets": PRESETS,
+        "presets": {worded(say(title)): spot for title, spot in PRESETS.items()},
         "streets": STREETS,
         "players": PLAYERS,
         "origin": shared_origin(request, shared.settings),

@@ -4,7 +4,7 @@
 import { inlineCards } from "../lib/cards.js";
 import { el, fill, find, redraw, style } from "../lib/dom.js";
 import { percent as plainPercent, t } from "../lib/words.js";
-import { handName, inColour, percent } from "./figures.js";
+import { handName, inColour, madeName, percent } from "./figures.js";
 
 /**
  * @typedef {object} Equity
@@ -83,7 +83,7 @@ export function showEquity({ equities, errors, exact, samples, outcomes, categor
         { class: "shares" },
         el("thead", {}, el("tr", {}, el("td"), ...heads)),
         shareRows(outcomes, outcomeName),
-        shareRows(categories, (name) => name),
+        shareRows(categories, madeName),
       ),
     ),
   ]);

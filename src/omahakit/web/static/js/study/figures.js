@@ -17,6 +17,9 @@ export function handName(player) {
   return t("picker.hand", { number: player + 1 });
 }
 
+/** @param {string} made a category or a low, as the server's fields name it */
+export const madeName = (made) => t(`study.made.${made.replaceAll(" ", "_")}`);
+
 /** Give an element a player's colour. @template {HTMLElement} E @param {E} element @param {number} player */
 export function inColour(element, player) {
   style(element, { "--pen": colour(player) });

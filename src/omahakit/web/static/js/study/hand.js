@@ -3,7 +3,7 @@
 import { inlineCards } from "../lib/cards.js";
 import { el, fill, find, redraw } from "../lib/dom.js";
 import { list, rich, t } from "../lib/words.js";
-import { facts, handName, inColour, percent } from "./figures.js";
+import { facts, handName, inColour, madeName, percent } from "./figures.js";
 import { Question } from "./question.js";
 
 /**
@@ -93,7 +93,9 @@ function showOuts(found) {
     ),
     draws.length > 0 && el("p", { class: "sentence" }, list(draws, "comma")),
     facts([
-      ...Object.keys(outs).map((made) => /** @type {[string, Node]} */ ([made, cards(made)])),
+      ...Object.keys(outs).map(
+        (made) => /** @type {[string, Node]} */ ([madeName(made), cards(made)]),
+      ),
       [t("study.outs.any"), chance(total)],
       [t("study.outs.nut"), chance(nut_total)],
     ]),
