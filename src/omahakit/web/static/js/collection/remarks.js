@@ -17,7 +17,7 @@ export function drawRemarks(path, remarks) {
       el("label", {}, t("collection.note"), note),
       el("label", {}, t("collection.tags"), words),
     ];
-    formDialog(t("collection.note_and_tags"), fields, t("collection.save"), async () => {
+    formDialog(t("collection.note_and_tags"), fields, t("site.save"), async () => {
       try {
         const saved = await api(`${path}/note`, { note: note.value, tags: words.value.split(",") });
         if ("progress" in saved) return t("collection.save_later");

@@ -199,7 +199,7 @@ function progress({ hands, ended, players }) {
 function draw(shown) {
   find("#night").hidden = false;
   find("h1").textContent = shown.title;
-  document.title = `${t("night.title")} · ${shown.title} · omahakit`;
+  document.title = `${t("site.settle_up")} · ${shown.title} · omahakit`;
   // A ledger never sees the cards.
   find("#hands").hidden = !shown.hands || !view || ("ledger" in view && Boolean(view.ledger));
   find("#questions").hidden = page !== "t" || find("#hands").hidden;
