@@ -100,6 +100,7 @@ def test_moves_and_the_final_table_reach_the_desk_the_phone_and_the_tv(visitor):
     seat, mover = seats(ann)[drawn], at_table(ann, 2)[0]
     for shown in (calls, stage):
         expect(shown).to_contain_text(f"{drawn} from table 2 to {seat}")
+    expect(stage.locator("li > *")).to_have_text([drawn, "from table 2 to", seat])
 
     phone.page.goto(url)
     phone.button(f"This is me: {mover}").click()
@@ -209,3 +210,13 @@ def test_the_tv_follows_a_schedule_fitted_to_the_case_and_rings_at_each_level(vi
     expect(tv.page.get_by_role("timer")).to_have_text("20:00")
     expect(tv.page.locator(".big-clock")).to_contain_text("Paused")
     assert tv.page.evaluate("phone.tones") == 18
+
+
+def test_the_one_end_button_warns_that_the_chips_are_not_counted(visitor):
+    ann = visitor()
+    open_desk(ann, 3)
+    start(ann)
+    unfold(ann, "More")
+    expect(ann.button("End the tournament")).to_have_count(1)
+    ann.button("End the tournament").click()
+    expect(ann.dialog).to_contain_text("not been counted, so the 3 still in share the prizes")

@@ -3,7 +3,7 @@
 /** @import {MoveView, Place, Report} from "../types.js" */
 /** @import {Field} from "./field.js" */
 import { el } from "../lib/dom.js";
-import { LANGUAGE, rich, t } from "../lib/words.js";
+import { LANGUAGE, t } from "../lib/words.js";
 
 /** @param {Place} place */
 export const seatName = ({ table, seat }) => t("desk.seat_name", { table, seat });
@@ -25,11 +25,10 @@ export function whyTheyMove(moves, { tables }) {
 /** @param {MoveView} move */
 export function moveLine({ name, origin, to }) {
   const stays = seatName(origin) === seatName(to);
-  const parts = { name: el("bdi", {}, name), to: el("b", {}, seatName(to)), ...origin };
   const moves = origin.table === to.table ? "desk.moves_from_seat" : "desk.moves_from_table";
-  return rich(stays ? "desk.stays" : moves, parts).map((piece) =>
-    typeof piece === "string" ? el("small", {}, piece) : piece,
-  );
+  // Always three elements, since the TV has a column for each.
+  const between = t(stays ? "desk.stays" : moves, { ...origin, name: "", to: "" });
+  return [el("bdi", {}, name), el("small", {}, between), el("b", {}, seatName(to))];
 }
 
 /** Where to sit, for whoever has just come in or come back. @param {Field} field */

@@ -77,7 +77,7 @@ function draw(view) {
   keepAwake(!table.ended);
 }
 
-find(".display").append(languageChoice());
+find(".display aside > header").append(languageChoice());
 // Nobody can scroll a TV.
 shrinkToFit(find(".payout"));
 new Connection(
