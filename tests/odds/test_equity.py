@@ -13,7 +13,7 @@ from omahakit.cards.variants import VARIANTS
 from omahakit.odds import compiling
 from omahakit.odds.equity import known_equities
 from omahakit.odds.grid import hands_at
-from omahakit.odds.kernels.dealing import PLANES
+from omahakit.odds.kernels.layout import PLANES
 from omahakit.odds.sampling import Sample
 from omahakit.odds.situation import read_situation
 

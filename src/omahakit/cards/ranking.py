@@ -32,22 +32,24 @@ class Category(IntEnum):
         return self.name.lower().replace("_", " ")
 
 
-_BY_COUNTS: dict[tuple[int, ...], Category] = {
-    (1, 1, 1, 1, 1): Category.HIGH_CARD,
-    (2, 1, 1, 1): Category.ONE_PAIR,
-    (2, 2, 1): Category.TWO_PAIR,
-    (3, 1, 1): Category.THREE_OF_A_KIND,
-    (3, 2): Category.FULL_HOUSE,
-    (4, 1): Category.FOUR_OF_A_KIND,
+# By the number of cards of its own rank, summed over the five.
+_BY_MATCHES = {
+    5: Category.HIGH_CARD,
+    7: Category.ONE_PAIR,
+    9: Category.TWO_PAIR,
+    11: Category.THREE_OF_A_KIND,
+    13: Category.FULL_HOUSE,
+    17: Category.FOUR_OF_A_KIND,
 }
 _WHEEL = [12, 3, 2, 1, 0]
 # Summed over five cards these count each rank in three bits, which names the multiset of ranks.
 _KEYS = tuple(8 ** (card >> 2) for card in range(52))
 
 
-def _group(ranks: list[int]) -> tuple[Category, list[int]]:
-    ordered = sorted(ranks, key=lambda rank: (ranks.count(rank), rank), reverse=True)
-    return _BY_COUNTS[tuple(map(ranks.count, dict.fromkeys(ordered)))], ordered
+def _group(ranks: Sequence[int]) -> tuple[Category, list[int]]:
+    ordered = sorted(ranks, reverse=True)
+    ordered.sort(key=ranks.count, reverse=True)
+    return _BY_MATCHES[sum(map(ranks.count, ranks))], ordered
 
 
 def _pack(category: Category, ranks: Sequence[int]) -> int:
@@ -57,7 +59,7 @@ def _pack(category: Category, ranks: Sequence[int]) -> int:
     return value
 
 
-def _high(ranks: list[int], suited: bool) -> int:
+def high_of_ranks(ranks: Sequence[int], suited: bool = False) -> int:
     category, ordered = _group(ranks)
     if category is Category.HIGH_CARD:
         if ordered == _WHEEL or ordered[0] - ordered[4] == 4:
@@ -66,6 +68,10 @@ def _high(ranks: list[int], suited: bool) -> int:
         elif suited:
             category = Category.FLUSH
     return _pack(category, ordered)
+
+
+def low_of_ranks(ranks: Sequence[int]) -> int:
+    return LOW_TOP - _pack(*_group([(rank + 1) % 13 for rank in ranks]))
 
 
 class _Values(dict[int, int]):
@@ -80,9 +86,9 @@ class _Values(dict[int, int]):
         return value
 
 
-_UNSUITED = _Values(lambda ranks: _high(ranks, suited=False))
-_SUITED = _Values(lambda ranks: _high(ranks, suited=True))
-_LOWS = _Values(lambda ranks: LOW_TOP - _pack(*_group([(rank + 1) % 13 for rank in ranks])))
+_UNSUITED = _Values(high_of_ranks)
+_SUITED = _Values(lambda ranks: high_of_ranks(ranks, suited=True))
+_LOWS = _Values(low_of_ranks)
 
 
 def rank_high(five: Sequence[int]) -> int:

@@ -66,10 +66,10 @@ def expected_shares(hand: OpenHand, pots: list[Pot]) -> list[float] | None:
         return None
     # Numba is slow to load, and many histories never need it.
     from omahakit.odds.equity import known_equities
-    from omahakit.odds.rank_tables import tables_for
+    from omahakit.odds.rank_tables import rules_for
 
     try:
-        tables_for(setup.game)
+        rules_for(setup.game)
     except OmahaError:
         # A made-up variant that the odds do not cover.
         return None

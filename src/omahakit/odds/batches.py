@@ -10,9 +10,9 @@ from numpy.typing import ArrayLike, NDArray
 from omahakit.cards.card import refuse_repeats
 from omahakit.cards.variants import Variant, get_variant
 from omahakit.errors import OmahaError
-from omahakit.odds.kernels.layout import Array
-from omahakit.odds.kernels.lookups import rank_batch
-from omahakit.odds.rank_tables import tables_for
+from omahakit.odds.kernels.entries import rank_batch
+from omahakit.odds.kernels.layout import BLOCK, Array
+from omahakit.odds.rank_tables import plain_highs, plain_lows, rules_for
 from omahakit.odds.threads import in_order, thread_count
 
 _CHUNK = 1 << 17
@@ -32,7 +32,7 @@ def rank_many(
     qualifies; with `low`, a hand that has no qualifying low gets 0.
     """
     variant = get_variant(game)
-    tables = tables_for(variant)
+    rules = rules_for(variant)
     if low and not variant.low:
         raise OmahaError(f"{variant.title} has no low")
     held, shared = _cards("holes", holes), _cards("boards", boards)
@@ -49,15 +49,16 @@ def rank_many(
         )
     if shared.shape[:-1] != (deals,):
         shared = shared.reshape(1, -1).repeat(deals, axis=0)
-    rules = tables.rules if low or not variant.low else tables.rules._replace(low=0)
-    plain = tables.plain_lows if low else tables.plain_highs
+    rules = rules._replace(low=int(bool(low)))
+    plain = plain_lows(rules.least_low) if low else plain_highs()
     ranks = np.empty(deals, np.int32)
 
     def rank(start: int) -> None:
         part = slice(start, start + _CHUNK)
-        bad = rank_batch(tables.values, rules, held[part], shared[part], plain, ranks[part])
+        bad = rank_batch(rules, held[part], shared[part], plain, ranks[part])
         if bad >= 0:
-            _refuse(start + bad, [*held[start + bad].tolist(), *shared[start + bad].tolist()])
+            for deal in range(start + bad, start + bad + BLOCK):
+                _check(deal, [*held[deal].tolist(), *shared[deal].tolist()])
 
     for _ in in_order(rank, range(0, deals, _CHUNK), thread_count(threads)):
         pass
@@ -82,7 +83,7 @@ def _cards(name: str, given: ArrayLike) -> Array:
     return np.array(cards, np.uint8, order="C")
 
 
-def _refuse(deal: int, cards: list[int]) -> None:
+def _check(deal: int, cards: list[int]) -> None:
     try:
         if max(cards) >= 52:
             raise OmahaError(f"{max(cards)} is not a card, as cards run from 0 to 51")

@@ -14,10 +14,9 @@ from omahakit.errors import OmahaError
 from omahakit.odds.blocks import ranked, shares_of
 from omahakit.odds.board_words import FLOP_CARDS
 from omahakit.odds.grid import colex, hands_at, masks_of
-from omahakit.odds.kernels.layout import Array
+from omahakit.odds.kernels.layout import Array, Rules
 from omahakit.odds.on_board import OnBoard
 from omahakit.odds.picking import Picked, as_range, pick, thin
-from omahakit.odds.rank_tables import Tables
 from omahakit.odds.situation import HandLike, Progress, Situation, known_situation
 from omahakit.text import say
 
@@ -85,7 +84,7 @@ def equity_curves(
     pairs = _DEALS // len(boards)
     most = max(_FEWEST_HANDS, int(pairs**0.5), pairs // min(pool.among for pool in pools))
     sides = [_side(pool, most, variant, shared, rng) for pool in pools]
-    met, taken, every_pair = _play(situation.tables, sides, boards, rng, progress)
+    met, taken, every_pair = _play(situation.rules, sides, boards, rng, progress)
     if not met[0].any():
         raise OmahaError(say("odds.hands_clash"))
     return Curves(
@@ -134,7 +133,7 @@ def _side(
 
 
 def _play(
-    tables: Tables,
+    rules: Rules,
     sides: list[_Side],
     boards: Array,
     rng: np.random.Generator,
@@ -147,7 +146,7 @@ def _play(
     counts, runouts = [len(side.cards) for side in sides], len(boards)
     masks = [masks_of(side.cards) for side in sides]
     values = [
-        ranked(tables, np.tile(side.cards.ravel(), (runouts, 1)), boards, count)
+        ranked(rules, np.tile(side.cards.ravel(), (runouts, 1)), boards, count)
         for side, count in zip(sides, counts, strict=True)
     ]
     free = [(own[:, None] & masks_of(boards) == 0).ravel() for own in masks]
@@ -166,7 +165,7 @@ def _play(
         high, low = (
             np.stack([values[at][half].take(cells[at]) for at in (0, 1)]) for half in (0, 1)
         )
-        for at, shares in enumerate(shares_of(tables.rules, high, low)):
+        for at, shares in enumerate(shares_of(rules, high, low)):
             against = sides[1 - at].weights[players[1 - at]]
             met[at] += np.bincount(players[at], against, counts[at])
             taken[at] += np.bincount(players[at], against * shares, counts[at])

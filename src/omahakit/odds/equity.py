@@ -10,9 +10,8 @@ from omahakit.cards.ranking import Category
 from omahakit.cards.variants import BOARD_CARDS, Variant, get_variant
 from omahakit.errors import OmahaError
 from omahakit.odds.exact import EveryDeal, Matches, exact_method, tally_known
-from omahakit.odds.kernels import judging
-from omahakit.odds.kernels.judging import DEALS, POT, SHARE, WEIGHT
-from omahakit.odds.kernels.layout import Array
+from omahakit.odds.kernels import layout
+from omahakit.odds.kernels.layout import DEALS, POT, SHARE, WEIGHT, Array
 from omahakit.odds.sampling import Sample, standard_errors
 from omahakit.odds.situation import HandLike, Progress, Situation, known_situation, read_situation
 from omahakit.odds.threads import thread_count
@@ -56,22 +55,22 @@ class Equity:
     @property
     def wins(self) -> list[float]:
         """How often a player takes the whole pot."""
-        return self._often(judging.WINS)
+        return self._often(layout.WINS)
 
     @property
     def ties(self) -> list[float]:
         """How often a player takes only part of the pot."""
-        return self._often(judging.TIES)
+        return self._often(layout.TIES)
 
     @property
     def high(self) -> list[float]:
         """How often a player is paid for high, alone or not."""
-        return self._often(judging.HIGHS)
+        return self._often(layout.HIGHS)
 
     @property
     def low(self) -> list[float]:
         """How often a player is paid for low, alone or not."""
-        return self._often(judging.LOWS)
+        return self._often(layout.LOWS)
 
     @property
     def scoops(self) -> list[float]:
@@ -81,12 +80,12 @@ class Equity:
     @property
     def quartered(self) -> list[float]:
         """How often a player is paid a quarter of the pot or less, in a split game."""
-        return self._often(judging.QUARTERED)
+        return self._often(layout.QUARTERED)
 
     @property
     def categories(self) -> list[dict[Category, float]]:
         """How often a player's best high is of each category."""
-        shares = [self._often(judging.CATEGORIES + category) for category in Category]
+        shares = [self._often(layout.CATEGORIES + category) for category in Category]
         return [dict(zip(Category, own, strict=True)) for own in zip(*shares, strict=True)]
 
     @property
@@ -100,8 +99,8 @@ class Equity:
             else:
                 self._by_card = self._detailed()
         weights, shares = (
-            self._by_card[judging.CARD_WEIGHTS :],
-            self._by_card[judging.CARD_SHARES :],
+            self._by_card[layout.CARD_WEIGHTS :],
+            self._by_card[layout.CARD_SHARES :],
         )
         return {
             card_text(card): (shares[card] / (POT * weights[card])).tolist()

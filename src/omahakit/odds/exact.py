@@ -9,11 +9,29 @@ import numpy as np
 
 from omahakit.cards.card import Cards
 from omahakit.errors import OmahaError
-from omahakit.odds.kernels.classes import tally_classes
-from omahakit.odds.kernels.dealing import CARDS, LENGTH, PLACE, PLANES, START, WEIGHT_SHIFT
-from omahakit.odds.kernels.judging import CARD_SHARES, CARD_WEIGHTS, DEALS, SHARE, WEIGHT
-from omahakit.odds.kernels.layout import Array
-from omahakit.odds.kernels.tallies import tally_every_deal
+from omahakit.odds.kernels.entries import list_deals, tally_classes
+from omahakit.odds.kernels.layout import (
+    ANY_SUIT,
+    BLOCK,
+    CARD_SHARES,
+    CARD_WEIGHTS,
+    CARDS,
+    DEALS,
+    END,
+    JOINS,
+    LENGTH,
+    MOST_CLASSES,
+    PLACE,
+    PLANES,
+    ROWS,
+    SHARE,
+    START,
+    WEIGHT,
+    WEIGHT_SHIFT,
+    WIDE_ROWS,
+    Array,
+)
+from omahakit.odds.rank_tables import columns_for
 from omahakit.odds.situation import Progress, Situation
 from omahakit.odds.threads import in_order
 from omahakit.text import say
@@ -23,7 +41,7 @@ CLASH = say("odds.clash")
 # Costs are in deals. That of a match of known hands goes by the number of cards on the board.
 _QUICK = 6_000_000
 _MATCH_COSTS = (15_000, 5_000, 2_000, 1_500, 1_500, 1_500)
-_DEALS_A_CHUNK = 1 << 17
+_DEALS_A_CHUNK = 1 << 15
 _MATCHES_A_CHUNK = 16
 
 
@@ -39,7 +57,7 @@ def exact_method(situation: Situation) -> "Matches | EveryDeal | None":
         return None
     *hands, boards = [comb(len(situation.deck()), len(gap)) for gap in situation.gaps()]
     matches = prod(hands) * prod(situation.sources[:, LENGTH].tolist())
-    rules = situation.tables.rules
+    rules = situation.rules
     by_match = _MATCH_COSTS[len(situation.board)]
     heavier = len(situation.holes) / 2 * (4 if rules.triples else 1)
     if matches * min(boards, by_match) * heavier > _QUICK:
@@ -89,9 +107,8 @@ class Matches:
         matches = []
         for entries in product(*[listed.tolist() for _, listed in parts]):
             cards = row.copy()
-            for (place, _), entry in zip(parts, entries, strict=True):
-                held = [card for card in range(52) if entry >> card & 1]
-                cards[place : place + len(held)] = held
+            for (gap, _), entry in zip(parts, entries, strict=True):
+                cards[gap.start : gap.stop] = [card for card in range(52) if entry >> card & 1]
             if len(set(cards)) == len(cards):
                 matches.append((cards, prod([entry >> WEIGHT_SHIFT for entry in entries])))
         return matches
@@ -107,17 +124,17 @@ class EveryDeal:
         situation = self._situation
         parts = _parts(situation, situation.gaps())
         pool = np.concatenate([listed for _, listed in parts])
-        sources = np.zeros((len(parts), 5), np.int64)
-        sources[:, PLACE] = [place for place, _ in parts]
+        sources = np.zeros((len(parts), 6), np.int64)
+        sources[:, [PLACE, END]] = [(gap.start, gap.stop) for gap, _ in parts]
         sources[:, LENGTH] = [len(listed) for _, listed in parts]
         sources[1:, START] = sources[:-1, LENGTH].cumsum()
-        choices, row = prod(sources[:, LENGTH].tolist()), situation.row()
-        values, rules = situation.tables.values, situation.tables.rules
+        choices, no_slots = prod(sources[:, LENGTH].tolist()), np.empty(0, np.uint8)
 
         def work(first: int) -> Array:
-            tally, last = situation.new_tally(), min(first + _DEALS_A_CHUNK, choices)
-            tally_every_deal(values, rules, row, sources, pool, first, last, int(details), tally)
-            return tally
+            tries = min(_DEALS_A_CHUNK, choices - first)
+            hands, weights = np.empty((len(sources), tries), np.int64), np.empty(tries)
+            made = list_deals(hands, weights, sources, pool, first)
+            return situation.tally(sources, hands, weights[:made], no_slots, 0, details)
 
         return _summed(situation, work, range(0, choices, _DEALS_A_CHUNK), threads, progress)
 
@@ -127,21 +144,22 @@ def _tally_match(situation: Situation, hands: list[int], more_board: Cards, deta
     gone = situation.gone
     for card in (*hands, *more_board):
         gone |= 1 << card
-    tables, tally = situation.tables, situation.new_tally()
+    rules, players, tally = situation.rules, len(situation.holes), situation.new_tally()
     cards = np.array([*hands, *board], np.uint8)
-    tally_classes(
-        tables.columns, tables.rules, cards, len(situation.holes), gone, int(details), tally
-    )
+    rows = np.empty(((ANY_SUIT + 2) * players, WIDE_ROWS), np.uint16)
+    classes = np.empty((2 + 2 * players, MOST_CLASSES), np.uint16)
+    columns, sums = columns_for(rules.triples, rules.low), np.zeros(ROWS + BLOCK)
+    tally_classes(columns, JOINS, rules, cards, gone, int(details), rows, classes, sums, tally)
     return tally
 
 
-def _parts(situation: Situation, gaps: Iterable[range]) -> list[tuple[int, Array]]:
+def _parts(situation: Situation, gaps: Iterable[range]) -> list[tuple[range, Array]]:
     """For each range and gap, where its cards go and all that they can be."""
     parts = [
-        (place, situation.pool[start : start + length])
-        for start, length, _, _, place in situation.sources.tolist()
+        (range(place, end), situation.pool[start : start + length])
+        for start, length, _, _, place, end in situation.sources.tolist()
     ]
-    return parts + [(gap.start, _choices(situation.deck(), len(gap))) for gap in gaps]
+    return parts + [(gap, _choices(situation.deck(), len(gap))) for gap in gaps]
 
 
 def _choices(deck: list[int], size: int) -> Array:

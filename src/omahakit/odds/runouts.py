@@ -8,10 +8,9 @@ import numpy as np
 
 from omahakit.cards.card import Cards
 from omahakit.cards.variants import BOARD_CARDS, Variant
-from omahakit.odds.kernels.judging import POT, SHARES, TALLY_ROWS, judge
-from omahakit.odds.kernels.layout import BLOCK, Array
-from omahakit.odds.kernels.lookups import rank_block
-from omahakit.odds.rank_tables import tables_for
+from omahakit.odds.blocks import parts_of, ranked
+from omahakit.odds.kernels.layout import POT, Array
+from omahakit.odds.rank_tables import rules_for
 
 # Where there are more runouts than this, so many are sampled.
 MOST_RUNOUTS = 8192
@@ -44,20 +43,14 @@ def takings(
     boards: Array,
 ) -> Array:
     """By player and runout, with no rounding to chips. A pot is its amount and its players."""
-    tables, (count, parts, _) = tables_for(variant), boards.shape
-    held = np.tile(np.array(holes, np.uint8).ravel(), (BLOCK, 1))
+    rules, (count, parts, _) = rules_for(variant), boards.shape
     flat = boards.reshape(-1, BOARD_CARDS)
-    high, low = np.empty((2, len(holes), BLOCK), np.uint16)
-    work = np.empty((SHARES + len(holes), BLOCK), np.uint16)
+    held = np.tile(np.array(holes, np.uint8).ravel(), (len(flat), 1))
+    high, low = ranked(rules, held, flat, len(holes))
     taken = np.zeros((len(holes), len(flat)))
-    for start in range(0, len(flat), BLOCK):
-        block = flat[start : start + BLOCK]
-        size = len(block)
-        rank_block(tables.values, tables.rules, held[:size], block, BOARD_CARDS, 1, high, low)
-        for amount, players in pots:
-            among, tally = [*players], np.zeros((TALLY_ROWS, len(players)))
-            judge(tables.rules, high[among], low[among], np.ones(size), 0, work, tally)
-            taken[among, start : start + size] += work[SHARES:][: len(among), :size] * float(amount)
+    for amount, players in pots:
+        among = [*players]
+        taken[among] += parts_of(rules, high[among], low[among]) * float(amount)
     by_runout: Array = taken.reshape(len(holes), count, parts).sum(axis=2) / (POT * parts)
     return by_runout
 

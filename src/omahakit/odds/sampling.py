@@ -5,6 +5,7 @@ does not depend on the number of threads. For the same reason work is counted, a
 """
 
 from contextlib import closing
+from functools import cache
 from hashlib import blake2b
 from math import ceil
 
@@ -12,18 +13,19 @@ import numpy as np
 
 from omahakit.errors import OmahaError
 from omahakit.odds.exact import CLASH
-from omahakit.odds.kernels.dealing import LENGTH, ROW, START
-from omahakit.odds.kernels.judging import (
+from omahakit.odds.kernels.entries import choose_hands, draw_hands
+from omahakit.odds.kernels.layout import (
     DEALS,
+    LENGTH,
     POT,
     SHARE,
     SQUARES,
     SQUARES_BY_SHARE,
     SQUARES_BY_SQUARE,
+    START,
     WEIGHT,
+    Array,
 )
-from omahakit.odds.kernels.layout import Array
-from omahakit.odds.kernels.tallies import tally_sample
 from omahakit.odds.shortage import is_short
 from omahakit.odds.situation import Progress, Situation
 from omahakit.odds.threads import in_order
@@ -31,7 +33,7 @@ from omahakit.text import say
 
 USUAL_PRECISION = 0.0005
 
-# Costs are in the units of `kernels.dealing`, which are about a nanosecond.
+# Costs are in the units of `kernels.drawing`, which are about a nanosecond.
 _CHUNK_COST = 1 << 23
 _MOST_A_CHUNK = 1 << 15
 _CHEAP_DEAL = 2_000
@@ -58,6 +60,25 @@ def standard_errors(tally: Array) -> Array:
     return np.minimum(errors, 0.5)
 
 
+def draw(
+    situation: Situation, deals: int, window: int, budget: int, state: int
+) -> tuple[Array, Array, int, int]:
+    """The ranges' hands, a weight for each deal that the budget allowed, the state and the cost."""
+    hands, cost = np.empty((len(situation.sources), deals), np.int64), 0
+    ranges = situation.sources, situation.pool, situation.gone
+    weights = np.empty(deals) if window else _ones()
+    if window:
+        state, deals, cost = choose_hands(hands, weights, *ranges, window, budget, state)
+    elif len(hands):
+        state, deals, cost = draw_hands(hands, *ranges, budget, state)
+    return hands, weights[:deals], state, cost
+
+
+@cache
+def _ones() -> Array:
+    return np.ones(4 * _MOST_A_CHUNK)
+
+
 class Sample:
     def __init__(
         self,
@@ -73,18 +94,11 @@ class Sample:
             trials,
             precision,
         )
-        self._row = situation.row()
-        slots = [place for gap in situation.gaps() for place in gap]
-        self._due = len(slots)
-        if not len(situation.sources):
-            deck = situation.deck()
-            slots += range(len(situation.holes) * situation.size, ROW)[: len(deck) - len(slots)]
-            self._row[slots] = deck
-        self._slots = np.array(slots, np.uint8)
-        # 0 for deals of equal weight; `deal_ranges` describes the others.
+        self._slots = np.array([place for gap in situation.gaps() for place in gap], np.uint8)
+        # 0 for deals of equal weight; `choose_hands` describes the others.
         self.window, cost = self._choose_window(progress) if len(situation.sources) else (0, 1.0)
         # Threads lose less time to each other with longer chunks, if there are enough to share.
-        long = (trials or 0) >= 64 * _MOST_A_CHUNK and not situation.tables.rules.triples
+        long = (trials or 0) >= 64 * _MOST_A_CHUNK and not situation.rules.triples
         self._chunk = max(1, min(_MOST_A_CHUNK * (4 if long else 1), int(_CHUNK_COST / cost)))
 
     def tally(self, threads: int, progress: Progress | None, details: bool = False) -> Array:
@@ -115,14 +129,10 @@ class Sample:
     def _run(
         self, name: str, deals: int, window: int, budget: int, details: bool = False
     ) -> tuple[Array, int]:
-        situation, tally = self._situation, self._situation.new_tally()
+        situation = self._situation
         state = int.from_bytes(blake2b(name.encode(), digest_size=8).digest(), signed=True)
-        cost = tally_sample(
-            situation.tables.values, situation.tables.rules, self._row, self._slots, self._due,
-            situation.sources, situation.pool, situation.gone,
-            window, budget, state, deals, int(details), tally,
-        )  # fmt: skip
-        return tally, cost
+        hands, weights, state, cost = draw(situation, deals, window, budget, state)
+        return situation.tally(situation.sources, hands, weights, self._slots, state, details), cost
 
     def _choose_window(self, progress: Progress | None) -> tuple[int, float]:
         """Try the ways of dealing the ranges. Gives the best one and what a deal costs with it."""
@@ -158,7 +168,7 @@ def _narrow(situation: Situation) -> None:
     """
     lists = {
         source: situation.pool[start : start + length]
-        for source, (start, length, planes, _, _) in enumerate(situation.sources.tolist())
+        for source, (start, length, planes, *_) in enumerate(situation.sources.tolist())
         if not planes
     }
     for kind in _KINDS:

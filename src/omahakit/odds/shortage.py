@@ -15,7 +15,7 @@ _SUITS = [0x1111111111111 << suit for suit in range(4)]
 
 def is_short(situation: Situation) -> bool:
     """Tries sets of ranks, of suits and of much-held cards on a sample, then proves the worst."""
-    ranges = Counter((start, n, planes) for start, n, planes, _, _ in situation.sources.tolist())
+    ranges = Counter((start, n, planes) for start, n, planes, *_ in situation.sources.tolist())
     held = {source: _held(situation, *source) for source in ranges}
     if not all(hands.any() for hands in held.values()):
         return True

@@ -10,13 +10,12 @@ from omahakit.cards.card import Cards, CardsLike, join_cards, parse_cards, refus
 from omahakit.cards.variants import BOARD_CARDS, Variant, game_name
 from omahakit.errors import OmahaError
 from omahakit.odds.grid import hands_at, masks_of
-from omahakit.odds.kernels.dealing import ROW, WEIGHT_SHIFT, list_hands
-from omahakit.odds.kernels.judging import TALLY_ROWS
-from omahakit.odds.kernels.layout import Array
+from omahakit.odds.kernels.entries import list_hands, tally_deals
+from omahakit.odds.kernels.layout import PLACE, PLACES, TALLY_ROWS, WEIGHT_SHIFT, Array, Rules
 from omahakit.odds.ranges import Range
 from omahakit.odds.ranges.building import whole_weights
 from omahakit.odds.ranges.parsing import reads_board
-from omahakit.odds.rank_tables import Tables, tables_for
+from omahakit.odds.rank_tables import rules_for
 from omahakit.text import say
 
 Progress = Callable[[int, int], object]
@@ -27,19 +26,19 @@ _MOST_LISTED = 1 << 19
 _WEIGHT_BITS = 7
 _MOST_LISTED_WEIGHT = (1 << 63 - WEIGHT_SHIFT) - 1
 _STEP = 1 << 18
-_NO_SOURCES = np.empty((0, 5), np.int64)
+_NO_SOURCES = np.empty((0, 6), np.int64)
 _NO_POOL = np.empty(0, np.int64)
 
 
 @dataclass(slots=True)
 class Situation:
-    tables: Tables
+    rules: Rules
     # The cards that each player is known to hold; none for a range.
     holes: list[Cards]
     board: Cards
     # Every known or dead card, as a mask.
     gone: int
-    # One for each player with a range, narrowest first, as `kernels.dealing` describes them.
+    # One for each player with a range, narrowest first, as `kernels.layout` describes them.
     sources: Array
     pool: Array
     # Whether some range's weights had to be rounded, so that no count would be exact.
@@ -47,7 +46,7 @@ class Situation:
 
     @property
     def size(self) -> int:
-        return self.tables.rules.hole_cards
+        return self.rules.hole_cards
 
     @property
     def is_known(self) -> bool:
@@ -59,31 +58,42 @@ class Situation:
     def new_tally(self) -> Array:
         return np.zeros((TALLY_ROWS, len(self.holes)))
 
+    def tally(
+        self, sources: Array, hands: Array, weights: Array, slots: Array, state: int, details: bool
+    ) -> Array:
+        """Of a deal for each weight, made as `kernels.dealing` describes."""
+        tally = self.new_tally()
+        tally_deals(
+            self.rules, self.row(), sources, hands, weights,
+            slots, self.gone, state, int(details), tally,
+        )  # fmt: skip
+        return tally
+
     def row(self) -> Array:
         """A deal with only the known cards in their places."""
-        row = np.zeros(ROW, np.uint8)
+        row = np.zeros(PLACES, np.uint8)
         for player, hole in enumerate(self.holes):
             row[player * self.size :][: len(hole)] = hole
-        row[ROW - BOARD_CARDS :][: len(self.board)] = self.board
+        row[PLACES - BOARD_CARDS :][: len(self.board)] = self.board
         return row
 
     def gaps(self) -> list[range]:
         """The places that the deck fills: those of each hand that has any, and the board's last."""
-        ranged = {place for *_, place in self.sources.tolist()}
+        ranged = set(self.sources[:, PLACE].tolist())
         starts = range(0, len(self.holes) * self.size, self.size)
         hands = [
             range(start + len(hole), start + self.size)
             for start, hole in zip(starts, self.holes, strict=True)
             if start not in ranged and len(hole) < self.size
         ]
-        return [*hands, range(ROW - BOARD_CARDS + len(self.board), ROW)]
+        return [*hands, range(PLACES - BOARD_CARDS + len(self.board), PLACES)]
 
 
 def known_situation(
     variant: Variant, holes: Sequence[Cards], board: Cards, dead: Cards
 ) -> Situation:
     """A situation with no ranges, from cards that are each from 0 to 51."""
-    tables = tables_for(variant)
+    rules = rules_for(variant)
     variant.check_players(len(holes))
     if len(board) > BOARD_CARDS:
         raise OmahaError(say("odds.board_size", count=len(board)))
@@ -95,7 +105,7 @@ def known_situation(
             say("odds.too_many_dead", count=len(dead), players=len(holes), spare=spare)
         )
     gone = sum([1 << card for card in cards])
-    return Situation(tables, list(holes), board, gone, _NO_SOURCES, _NO_POOL)
+    return Situation(rules, list(holes), board, gone, _NO_SOURCES, _NO_POOL)
 
 
 def read_situation(
@@ -189,7 +199,7 @@ def _add_ranges(situation: Situation, ranges: dict[int, Range], progress: Progre
                 planes, top, used = _pack(weights, words, pool[end:])
                 seen[key] = (end, hands, planes, top)
                 end += used
-        sources.append((*seen[key], player * situation.size))
+        sources.append((*seen[key], player * situation.size, (player + 1) * situation.size))
     situation.sources = np.array(sorted(sources, key=lambda source: source[1]), np.int64)
     situation.pool = pool[:end]
 

@@ -10,19 +10,21 @@ import numpy as np
 from omahakit.cards.card import CardsLike, parse_cards, refuse_repeats
 from omahakit.cards.variants import BOARD_CARDS, Variant, get_variant
 from omahakit.errors import OmahaError
-from omahakit.odds.blocks import MOST_RANKED, ranked, shares_of
+from omahakit.odds.blocks import in_lanes, ranked, shares_of
 from omahakit.odds.equity import Equity, equity
-from omahakit.odds.kernels.dealing import ROW, deal_ranges
+from omahakit.odds.kernels.entries import deal_block
+from omahakit.odds.kernels.layout import PLACES
 from omahakit.odds.ranges import Range
 from omahakit.odds.ranges.parsing import reads_board
-from omahakit.odds.sampling import Sample
+from omahakit.odds.sampling import Sample, draw
 from omahakit.odds.situation import HandLike, Progress, Situation, read_situation
 from omahakit.text import say
 
-# Where the boards lie in a row of `kernels.dealing`.
-_FIRST, _SECOND = slice(ROW - BOARD_CARDS, ROW), slice(ROW - 2 * BOARD_CARDS, ROW - BOARD_CARDS)
-_SCOOP_BLOCKS = 8
-# In the units of `kernels.dealing`, for ranges that seldom fit together.
+# Where the boards lie among a deal's places.
+_SECOND = slice(PLACES - 2 * BOARD_CARDS, PLACES - BOARD_CARDS)
+_FIRST = slice(_SECOND.stop, PLACES)
+_SCOOP_BLOCKS, _BLOCK = 8, 1 << 14
+# In the units of `kernels.drawing`, for ranges that seldom fit together.
 _BLOCK_COST = 1 << 26
 
 
@@ -104,26 +106,27 @@ def two_board_equity(
 def _scoops(
     situation: Situation, second: tuple[int, ...], seed: int, progress: Progress | None
 ) -> list[float]:
-    tables, players = situation.tables, len(situation.holes)
+    rules, players = situation.rules, len(situation.holes)
     window = Sample(situation, seed, 1, None, progress).window
-    rows, weights = np.tile(situation.row(), (MOST_RANKED, 1)), np.empty(MOST_RANKED)
-    rows[:, _SECOND][:, : len(second)] = second
-    gaps = [*situation.gaps(), range(ROW)[_SECOND][len(second) :]]
+    known = situation.row()
+    known[_SECOND][: len(second)] = second
+    cards = in_lanes(known[:, None].repeat(_BLOCK, axis=1))
+    gaps = [*situation.gaps(), range(PLACES)[_SECOND][len(second) :]]
     slots = np.array([place for gap in gaps for place in gap], np.uint8)
     state, scooped, total = int(np.random.default_rng(seed).integers(1 << 62)), np.zeros(players), 0
     for block in range(_SCOOP_BLOCKS):
         if progress:
             progress(block, _SCOOP_BLOCKS)
-        state, made, _ = deal_ranges(
-            rows, weights, slots, situation.sources, situation.pool,
-            situation.size, situation.gone, window, _BLOCK_COST, state,
-        )  # fmt: skip
+        hands, weights, state, _ = draw(situation, _BLOCK, window, _BLOCK_COST, state)
+        made = len(weights)
+        state = deal_block(cards, made, situation.sources, hands, 0, slots, situation.gone, state)
+        rows = cards.T[:made]
         one, other = (
-            shares_of(tables.rules, *ranked(tables, rows[:made], rows[:made, board], players))
+            shares_of(rules, *ranked(rules, rows, rows[:, board], players))
             for board in (_FIRST, _SECOND)
         )
-        scooped += (one + other == 2) @ weights[:made]
-        total += weights[:made].sum()
+        scooped += (one + other == 2) @ weights
+        total += weights.sum()
     if not total:
         raise OmahaError(say("odds.scoops_unknown"))
     shares: list[float] = (scooped / total).tolist()

@@ -4,21 +4,22 @@ from typing import TYPE_CHECKING, Any
 
 import numpy as np
 
-from omahakit.odds.kernels.compiler import kernel
+STRIDE = 0x9E3779B97F4A7C15
 
 if TYPE_CHECKING:
 
     def count_bits(bits: int) -> int: ...
     def lowest_bit(bits: int) -> int: ...
-    def largest(values: tuple[Any, ...]) -> Any: ...
+    def next_random(state: int) -> tuple[int, int]: ...
     def prefetch(array: Any, offset: int) -> None: ...
     def unsigned(number: Any) -> Any: ...
     def signed(number: Any) -> int: ...
 
 else:
     from llvmlite import ir
-    from numba import boolean, int64, uint16, void
+    from numba import boolean, int64, void
     from numba.core import cgutils
+    from numba.core.types import UniTuple
     from numba.extending import intrinsic
 
     # An unsigned index also spares Numba's test for a negative one.
@@ -38,22 +39,6 @@ else:
         return int64(int64), emit
 
     @intrinsic
-    def largest(_: Any, values: Any) -> Any:
-        """Of up to eight uint16. LLVM turns a plain `max` of loads into branches, which miss."""
-
-        def emit(context: Any, builder: Any, _: Any, given: Any) -> Any:
-            lanes = ir.VectorType(ir.IntType(16), 8)
-            vector = lanes(None)
-            for lane, value in enumerate(cgutils.unpack_tuple(builder, given[0])):
-                vector = builder.insert_element(vector, value, ir.IntType(32)(lane))
-            shape, name = ir.FunctionType(lanes.element, [lanes]), "llvm.vector.reduce.umax.v8i16"
-            return builder.call(
-                cgutils.get_or_insert_function(builder.module, shape, name), [vector]
-            )
-
-        return uint16(values), emit
-
-    @intrinsic
     def prefetch(_: Any, array: Any, offset: Any) -> Any:
         """Start to load the item this far into an array. Past its end, nothing happens."""
 
@@ -69,22 +54,21 @@ else:
 
         return void(array, int64), emit
 
+    @intrinsic
+    def next_random(_: Any, state: Any) -> Any:
+        """The next state and 64 random bits."""
+        result = UniTuple(int64, 2)
 
-@kernel
-def next_random(state: int) -> tuple[int, int]:
-    """The next state and 64 random bits, by SplitMix64."""
-    moved = unsigned(state) + unsigned(0x9E3779B97F4A7C15)
-    mixed = (moved ^ moved >> unsigned(30)) * unsigned(0xBF58476D1CE4E5B9)
-    mixed = (mixed ^ mixed >> unsigned(27)) * unsigned(0x94D049BB133111EB)
-    return signed(moved), signed(mixed ^ mixed >> unsigned(31))
+        def emit(context: Any, builder: Any, _: Any, given: Any) -> Any:
+            moved = builder.add(given[0], given[0].type(STRIDE))
+            return context.make_tuple(builder, result, [moved, mixed(builder, moved)])
+
+        return result(int64), emit
 
 
-@kernel
-def next_below(state: int, limit: int) -> tuple[int, int]:
-    """The next state and a number below `limit` (under 2**31), each exactly as likely."""
-    while True:
-        state, bits = next_random(state)
-        scaled = (bits & 0xFFFFFFFF) * limit
-        fraction = scaled & 0xFFFFFFFF
-        if fraction >= limit or fraction >= (1 << 32) % limit:
-            return state, scaled >> 32
+def mixed(builder: Any, state: Any) -> Any:
+    """Write SplitMix64's code, for one state or a vector of them. A state moves on by STRIDE."""
+    for shift, factor in (30, 0xBF58476D1CE4E5B9), (27, 0x94D049BB133111EB), (31, 1):
+        state = builder.xor(state, builder.lshr(state, state.type(shift)))
+        state = builder.mul(state, state.type(factor))
+    return state

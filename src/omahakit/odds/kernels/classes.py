@@ -8,139 +8,154 @@ in two suits. It has then been moved twice, which inclusion and exclusion puts r
 
 import numpy as np
 
-from omahakit.odds.kernels.bits import count_bits, largest, signed, unsigned
-from omahakit.odds.kernels.compiler import kernel
-from omahakit.odds.kernels.judging import SHARES, judge
+from omahakit.cards.variants import MOST_SEATS
+from omahakit.odds.kernels.arrays import lanes, look_up, on_stack, put
+from omahakit.odds.kernels.bits import count_bits, signed, unsigned
+from omahakit.odds.kernels.judging import add_up, judge
+from omahakit.odds.kernels.lanes import all_of, larger
 from omahakit.odds.kernels.layout import (
     ANY_SUIT,
+    BLOCK,
     FIRST_OF_SIZE,
+    FIRST_PAIR,
+    JOINS_AT,
+    LANES,
     LAST,
     LOW,
-    PAIR_COLUMN,
     PARENT,
-    PLUS,
-    REPEATS,
     ROWS,
     SET_BITS,
     SET_OF_BITS,
     SETS,
     SIZE,
     SUITED,
-    TRIPLE_COLUMN,
     UNSUITED,
+    WIDE_ROWS,
     Array,
     Rules,
 )
+from omahakit.odds.kernels.lean import lean_kernel
 
-_BLOCK = 1024
-# The most classes of one suit or pair of suits: 78 * 78 * 13 + 2 * 286 * 78.
-_MOST_CLASSES = 123_708
-_MULTISET, _FIRST_SET, _SECOND_SET, _BOARDS = range(4)
+# The rows of `classes`. Each player's flush in the first suit follows, and then in the second.
+_MULTISET, _BOARDS, _FLUSHES = range(3)
 _CHOOSE = np.array([[1, 0, 0, 0, 0, 0], [1, 1, 0, 0, 0, 0], [1, 2, 1, 0, 0, 0],
                     [1, 3, 3, 1, 0, 0], [1, 4, 6, 4, 1, 0]], np.uint16)  # fmt: skip
-# A multiset with all of its last rank taken out.
-_STEM = np.arange(ROWS, dtype=np.uint16)
-for _repeat in range(5):
-    _STEM = np.where(_repeat < REPEATS, PARENT[_STEM], _STEM)
+# How often each multiset has its last rank, and what it is without those.
+_REPEATS, _STEM = np.zeros(ROWS, np.uint8), np.arange(ROWS, dtype=np.uint16)
+for _ in range(5):
+    _again = (_STEM > 0) & (LAST[_STEM] == LAST)
+    _REPEATS, _STEM = _REPEATS + _again, np.where(_again, PARENT[_STEM], _STEM)
+_JOINS_AT = JOINS_AT.astype(np.uint32)
+_FIRST_SET = np.searchsorted(SIZE[SETS], np.arange(7))
+_RANKS = (np.arange(LANES, dtype=np.uint16) % 16)[None]
+_HALVES = 2 * MOST_SEATS
 _NEVER = 6
 
 
-@kernel
-def _best_by_row(columns: Array, rules: Rules, hole: Array, suit: int, best: Array) -> None:
+@lean_kernel
+def _joined(joins: Array, one: int, other: int) -> int:
+    return signed(joins[0, _JOINS_AT[unsigned(one)] + unsigned(other)])
+
+
+@lean_kernel
+def _best_by_row(
+    columns: Array, joins: Array, rules: Rules, hole: Array, suit: int, best: Array, at: int
+) -> None:
     """A hand's value on every multiset: the largest of its columns."""
-    for row in range(ROWS):
-        best[row] = 0
-    for first in range(len(hole)):
-        for second in range(first):
-            pair = signed(PAIR_COLUMN[suit, hole[first], hole[second]])
-            # The last turn is for the pair alone.
-            for third in range(0 if rules.triples else second, second + rules.pairs):
-                column = pair if third == second else signed(TRIPLE_COLUMN[suit, hole[third], pair])
-                if suit == ANY_SUIT or (pair and column):
-                    for row in range(ROWS):
-                        best[row] = max(best[row], columns[unsigned(column), row])
+    chosen, count = on_stack(1, 64), 0
+    for cards in range(1 << len(hole)):
+        if count_bits(cards) == 2 * rules.pairs or count_bits(cards) == 3 * rules.triples:
+            multiset, fits = 0, cards > 0
+            for place in range(len(hole)):
+                if cards >> place & 1:
+                    multiset = _joined(joins, multiset, 1 + (hole[place] >> 2))
+                    fits &= suit == ANY_SUIT or hole[place] & 3 == suit
+            chosen[0, count] = multiset - FIRST_PAIR
+            count += fits
+    for row in range(0, WIDE_ROWS, LANES):
+        value = all_of(0)
+        for column in range(count):
+            value = larger(value, lanes(columns, chosen[0, column], row))
+        put(best, at, row, value)
 
 
-@kernel
-def _count_ways(deck: Array, first: int, second: int, most: int, ways: Array) -> None:
-    """The ways of dealing each multiset of up to `most` ranks from all but two suits."""
-    left = np.empty(13, np.uint8)
-    for rank in range(13):
-        cards = 0
-        for suit in range(4):
-            if suit != first and suit != second:
-                cards += deck[suit] >> rank & 1
-        left[rank] = cards
-    ways[0] = 1
-    for row in range(1, FIRST_OF_SIZE[most + 1]):
-        ways[row] = ways[_STEM[row]] * _CHOOSE[left[LAST[row]], REPEATS[row]]
-
-
-@kernel
+@lean_kernel
 def _list_classes(
-    deck: Array, board: Array, start: int, least: Array, first: int, second: int, classes: Array
+    joins: Array, best: Array, suits: Array, start: int, first: int, second: int, classes: Array
 ) -> int:
-    """The boards with enough of both suits for a flush; ANY_SUIT asks nothing.
-
-    `deck` and `board` hold the ranks of each suit as bits, and `start` is the board's multiset.
-    """
-    due = 5 - signed(SIZE[start])
-    ways, joined = np.empty(ROWS, np.uint16), np.empty(ROWS, np.uint16)
-    _count_ways(deck, first, second, due - least[first] - least[second], ways)
-    others, other_count = np.empty(len(SETS), np.uint16), 0
-    for other in range(len(SETS) if second != ANY_SUIT else 1):
-        if SIZE[SETS[other]] >= least[second] and not SET_BITS[other] & ~deck[second]:
-            others[other_count] = other
-            other_count += 1
+    """The boards with enough of both suits for a flush; ANY_SUIT asks nothing."""
+    deck, board, least = suits[0], suits[1], suits[2]
+    due, players = 5 - signed(SIZE[start]), len(classes) // 2 - 1
+    # The ways of dealing each multiset from the other suits.
+    left, ways = on_stack(1, LANES), on_stack(1, WIDE_ROWS)
+    cards = all_of(0)
+    for suit in range(4):
+        if suit != first and suit != second:
+            cards += deck[suit] >> lanes(_RANKS, 0, 0) & 1
+    put(left, 0, 0, cards)
+    ways[0, 0] = 1
+    for row in range(1, FIRST_OF_SIZE[due - least[first] - least[second] + 1]):
+        at = unsigned(row)
+        ways[0, at] = ways[0, _STEM[at]] * _CHOOSE[left[0, LAST[at]], _REPEATS[at]]
     count = 0
-    for one in range(len(SETS) if first != ANY_SUIT else 1):
-        size = SIZE[SETS[one]]
-        if size > due:
-            break
-        if size < least[first] or SET_BITS[one] & ~deck[first]:
+    for other in range(_FIRST_SET[least[second]], _FIRST_SET[due + 1] if second != ANY_SUIT else 1):
+        spare = due - SIZE[SETS[other]]
+        if SET_BITS[other] & ~deck[second]:
             continue
-        first_set = SET_OF_BITS[SET_BITS[one] | board[first]]
-        for choice in range(other_count):
-            other = others[choice]
-            rest = due - size - SIZE[SETS[other]]
-            if rest < 0:
-                break
-            second_set = SET_OF_BITS[SET_BITS[other] | board[second]]
-            multiset = start
-            for part in (SETS[one], SETS[other]):
-                while part:
-                    multiset, part = PLUS[unsigned(multiset), LAST[part]], PARENT[part]
-            joined[0] = multiset
+        for one in range(
+            _FIRST_SET[least[first]], _FIRST_SET[spare + 1] if first != ANY_SUIT else 1
+        ):
+            if SET_BITS[one] & ~deck[first]:
+                continue
+            multiset = _joined(joins, _joined(joins, start, SETS[other]), SETS[one])
+            rest = spare - SIZE[SETS[one]]
             begin, end = FIRST_OF_SIZE[rest], FIRST_OF_SIZE[rest + 1]
-            for row in range(1, end):
-                joined[row] = PLUS[joined[PARENT[row]], LAST[row]]
-            for row in range(unsigned(begin), unsigned(end)):
-                at = unsigned(count)
-                classes[at, _MULTISET], classes[at, _BOARDS] = joined[row], ways[row]
-                classes[at, _FIRST_SET], classes[at, _SECOND_SET] = first_set, second_set
-                count += ways[row] != 0
+            # Lanes past the end are written over by the next class.
+            for row in range(begin, end, LANES):
+                to = count + row - begin
+                put(classes, _MULTISET, to, lanes(joins, 0, _JOINS_AT[multiset] + row))
+                put(classes, _BOARDS, to, lanes(ways, 0, row))
+                for which in range((first != ANY_SUIT) + (second != ANY_SUIT)):
+                    suit, ranks = (second, other) if which else (first, one)
+                    suited = SET_OF_BITS[SET_BITS[ranks] | board[suit]]
+                    for player in range(players):
+                        flush = best[unsigned(suit * players + player), suited]
+                        put(classes, _FLUSHES + which * players + player, to, flush)
+            count += end - begin
+    put(classes, _MULTISET, count, 0)
     return count
 
 
-@kernel
+@lean_kernel
 def tally_classes(
-    columns: Array, rules: Rules, cards: Array, players: int, gone: int, details: int, tally: Array
+    columns: Array,
+    joins: Array,
+    rules: Rules,
+    cards: Array,
+    gone: int,
+    details: int,
+    best: Array,
+    classes: Array,
+    sums: Array,
+    tally: Array,
 ) -> None:
-    """Tally every board. `cards` is the hands and then the board; `gone` has the dead ones too."""
-    size = rules.hole_cards
-    deck, board = np.zeros(ANY_SUIT + 1, np.int64), np.zeros(ANY_SUIT + 1, np.int64)
+    """Tally every board. `cards` is the hands and then the board; `gone` has the dead ones too.
+
+    `best`, `classes` and `sums` are room to work in, and `sums` starts as zeros.
+    """
+    size, players = rules.hole_cards, tally.shape[1]
+    # By suit: ranks as bits, and how many more cards the board needs before someone has a flush.
+    suits = on_stack(3, LANES)
+    deck, board, least = suits[0], suits[1], suits[2]
+    for row in range(3):
+        put(suits, row, 0, 0)
     for card in range(52):
         deck[card & 3] |= (~gone >> card & 1) << (card >> 2)
-    start = signed(0)
-    for card in cards[players * size :]:
-        board[card & 3] |= 1 << (card >> 2)
-        start = signed(PLUS[start, card >> 2])
+    start = 0
+    for place in range(players * size, len(cards)):
+        board[cards[place] & 3] |= 1 << (cards[place] >> 2)
+        start = _joined(joins, start, 1 + (cards[place] >> 2))
     due = 5 - signed(SIZE[start])
-
-    # By suit, then without flushes, then for low.
-    best = np.empty((ANY_SUIT + 2, players, ROWS), np.uint16)
-    # How many more cards of a suit the board needs before someone has a flush.
-    least = np.zeros(ANY_SUIT + 1, np.int64)
     for suit in range(ANY_SUIT):
         needed = _NEVER
         for player in range(players):
@@ -149,53 +164,49 @@ def tally_classes(
                 held += cards[place] & 3 == suit
             if rules.triples and held >= 3:
                 needed = 2
-            elif rules.pairs and held >= 2:
-                needed = min(needed, 3)
-        least[suit] = max(0, needed - count_bits(board[suit]))
-    for kind in range(ANY_SUIT + 1 + rules.low):
-        suit = min(kind, ANY_SUIT)
-        plane = SUITED if kind < ANY_SUIT else UNSUITED if kind == ANY_SUIT else LOW
-        if least[suit] <= due:
-            for player in range(players):
-                hole = cards[player * size : (player + 1) * size]
-                _best_by_row(columns[plane], rules, hole, suit, best[kind, player])
+            elif rules.pairs and held >= 2 and needed > 2:
+                needed = 3
+        needed -= count_bits(board[suit])
+        least[suit] = needed * (needed > 0)
 
-    classes = np.empty((_MOST_CLASSES + 1, 4), np.uint16)
-    moved = np.zeros(ROWS, np.int64)
-    high, low = np.empty((players, _BLOCK), np.uint16), np.empty((players, _BLOCK), np.uint16)
-    work, weights = np.empty((SHARES + players, _BLOCK), np.uint16), np.empty(_BLOCK, np.float64)
+    # `best` has a row for each player: by suit, then without flushes, then for low.
+    for kind in range(ANY_SUIT + 1 + rules.low):
+        suit = kind if kind < ANY_SUIT else ANY_SUIT
+        plane = SUITED if kind < ANY_SUIT else UNSUITED if kind == ANY_SUIT else LOW
+        for player in range(players if least[suit] <= due else 0):
+            hole = cards[player * size : (player + 1) * size]
+            _best_by_row(columns[plane], joins, rules, hole, suit, best, kind * players + player)
+
+    moved, weights = sums[:ROWS], sums[ROWS:]
+    high, low = on_stack(MOST_SEATS, BLOCK), on_stack(MOST_SEATS, BLOCK)
+    won = on_stack(_HALVES, BLOCK)
     # The boards with no flush come last, when the others have been moved out.
     for first in range(ANY_SUIT + 1):
-        for second in range(min(first + 1, ANY_SUIT), ANY_SUIT + 1):
+        for second in range(first + (first < ANY_SUIT), ANY_SUIT + 1):
             if least[first] + least[second] > due:
                 continue
-            count = _list_classes(deck, board, start, least, first, second, classes)
+            count = _list_classes(joins, best, suits, start, first, second, classes)
             # Two suits: add the boards as they are, and take back what each suit alone gave.
             for turn in range(1 if second == ANY_SUIT else 3):
                 sign = -1.0 if turn else 1.0
-                for begin in range(0, count, _BLOCK):
-                    block = classes[begin : min(begin + _BLOCK, count)]
-                    if first == ANY_SUIT:
-                        for at in range(len(block)):
-                            weights[at] = block[at, _BOARDS] - moved[block[at, _MULTISET]]
-                    else:
-                        for at in range(len(block)):
-                            boards = signed(block[at, _BOARDS])
-                            weights[at] = sign * boards
-                            moved[block[at, _MULTISET]] += -boards if turn else boards
-                    for player in range(players):
-                        plain = best[ANY_SUIT, player]
-                        suit = second if turn == 1 else first
-                        flush = best[suit, player]
-                        row = _MULTISET if suit == ANY_SUIT else _FIRST_SET + (turn == 1)
-                        for at in range(len(block)):
-                            value = flush[block[at, unsigned(row)]]
-                            high[player, at] = largest((value, plain[block[at, _MULTISET]]))
-                        if second != ANY_SUIT and not turn:
-                            for at in range(len(block)):
-                                value = best[second, player, block[at, _SECOND_SET]]
-                                high[player, at] = largest((value, high[player, at]))
-                        if rules.low:
-                            for at in range(len(block)):
-                                low[player, at] = best[ANY_SUIT + 1, player, block[at, _MULTISET]]
-                    judge(rules, high, low, weights[: len(block)], details, work, tally)
+                for begin in range(0, count, BLOCK):
+                    deals = BLOCK if begin + BLOCK < count else count - begin
+                    for deal in range(deals):
+                        at = unsigned(begin + deal)
+                        boards, multiset = sign * classes[_BOARDS, at], classes[_MULTISET, at]
+                        weights[deal] = boards - moved[multiset] if first == ANY_SUIT else boards
+                        moved[multiset] += boards
+                    for deal in range(0, deals, LANES):
+                        multisets = lanes(classes, _MULTISET, begin + deal)
+                        for player in range(players):
+                            value = look_up(best, ANY_SUIT * players + player, multisets)
+                            for which in range((first != ANY_SUIT) + (second != ANY_SUIT)):
+                                if turn != which + 1:
+                                    row = _FLUSHES + which * players + player
+                                    value = larger(value, lanes(classes, row, begin + deal))
+                            put(high, player, deal, value)
+                            if rules.low:
+                                value = look_up(best, (ANY_SUIT + 1) * players + player, multisets)
+                                put(low, player, deal, value)
+                    judge(rules, high, low, deals, players, won)
+                    add_up(rules, high, won, weights[:deals], details, tally)

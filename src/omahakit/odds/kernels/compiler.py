@@ -1,4 +1,4 @@
-"""How a kernel is compiled and cached."""
+"""Kernels that make arrays, as the solver's do, and so run under Numba. `lean` has the others."""
 
 import hashlib
 import sys
@@ -8,8 +8,14 @@ from pathlib import Path
 from typing import Any, TypeVar, cast
 
 import numba
+from numba.core import event
+
+from omahakit.odds.kernels import listeners
 
 Function = TypeVar("Function", bound=Callable[..., Any])
+
+FAST_MATH = {"reassoc", "nsz", "contract"}
+_OPTIONS = {"nogil": True, "error_model": "numpy", "fastmath": FAST_MATH, "no_cfunc_wrapper": True}
 
 
 def kernel(function: Function) -> Function:
@@ -17,18 +23,12 @@ def kernel(function: Function) -> Function:
     # Numba notices edits to a kernel's own file, but not to what it calls. The name is part of
     # its cache key.
     function.__qualname__ += f"_{_fingerprint(Path(function.__code__.co_filename).parent)}"
-    options: dict[str, Any] = {
-        "nogil": True,
-        "error_model": "numpy",
-        "fastmath": {"reassoc", "nsz", "contract"},
-        "no_cfunc_wrapper": True,
-    }
     try:
         # Beside the source, or in the user's cache folder if the package is read-only.
-        return cast(Function, numba.njit(cache=True, **options)(function))
+        return cast(Function, numba.njit(cache=True, **_OPTIONS)(function))
     except RuntimeError:
         # Neither can be written.
-        return cast(Function, numba.njit(**options)(function))
+        return cast(Function, numba.njit(**_OPTIONS)(function))
 
 
 @cache
@@ -37,3 +37,15 @@ def _fingerprint(folder: Path) -> str:
     for source in sorted({Path(__file__), *folder.glob("*.py")}):
         digest.update(source.read_bytes())
     return digest.hexdigest()[:10]
+
+
+class _Teller(event.Listener):
+    def on_start(self, _: object) -> None:
+        for tell in listeners:
+            tell()
+
+    def on_end(self, _: object) -> None:
+        pass
+
+
+event.register("numba:compile", _Teller())

@@ -1,92 +1,95 @@
-"""Who takes what in a block of deals, as `cards.winners` has it, in loops that vectorise."""
+"""Who takes what in a block of deals, as `cards.winners` has it."""
 
 import numpy as np
 
-from omahakit.odds.kernels.compiler import kernel
-from omahakit.odds.kernels.layout import CATEGORY_BITS, Array, Rules
-
-# Half of this divides among any number of players up to ten, so sums of shares are whole numbers.
-POT = 5040
-
-# The rows of a tally, which has a column for each player. All but DEALS are weighted sums.
-WEIGHT, SHARE, DEALS = range(3)
-# For the standard error: squared weights, alone and times the share and its square.
-SQUARES, SQUARES_BY_SHARE, SQUARES_BY_SQUARE = range(3, 6)
-WINS, TIES, HIGHS, LOWS, QUARTERED, CATEGORIES = range(6, 12)
-# By each card that comes to the board.
-CARD_WEIGHTS = CATEGORIES + 9
-CARD_SHARES = CARD_WEIGHTS + 52
-TALLY_ROWS = CARD_SHARES + 52
+from omahakit.odds.kernels.arrays import any_of, lanes, put
+from omahakit.odds.kernels.bits import unsigned
+from omahakit.odds.kernels.lanes import all_of, larger, where
+from omahakit.odds.kernels.layout import (
+    CATEGORIES,
+    HIGHS,
+    LANES,
+    LOWS,
+    POT,
+    QUARTERED,
+    SHARE,
+    SQUARES,
+    SQUARES_BY_SHARE,
+    SQUARES_BY_SQUARE,
+    START_SHIFT,
+    STARTS,
+    TIES,
+    WEIGHT,
+    WINS,
+    Array,
+    Rules,
+)
+from omahakit.odds.kernels.lean import lean_kernel
 
 _NOBODY = 0xFFFF
-# Rows of working space, which go on with each player's shares.
-_TO_WIN_HIGH, _TO_WIN_LOW, _HIGH_PRIZE, _LOW_PRIZE, SHARES = range(5)
+_CATEGORY_ROWS = CATEGORIES - 1 + np.searchsorted(STARTS, np.arange(16) << START_SHIFT, "right")
 
 
-@kernel
-def judge(
-    rules: Rules, high: Array, low: Array, weights: Array, details: int, work: Array, tally: Array
-) -> None:
-    """Add a deal for each weight to `tally`, and leave its shares in `work[SHARES + player]`."""
-    players, deals = len(high), len(weights)
-    to_win_high, to_win_low = work[_TO_WIN_HIGH], work[_TO_WIN_LOW]
-    high_prize, low_prize = work[_HIGH_PRIZE], work[_LOW_PRIZE]
-    least_high, least_low = np.uint16(rules.least_high), np.uint16(rules.least_low)
-    total = 0.0
-    for deal in range(deals):
-        total += weights[deal]
-        to_win_high[deal] = high_prize[deal] = low_prize[deal] = 0
-        to_win_low[deal] = least_low
-    for player in range(players):
-        for deal in range(deals):
-            to_win_high[deal] = max(to_win_high[deal], high[player, deal])
-    if rules.low:
+@lean_kernel
+def judge(rules: Rules, high: Array, low: Array, deals: int, players: int, won: Array) -> None:
+    """Leave each player's winnings for high in `won[player]`, and for low `players` rows on."""
+    for deal in range(0, deals, LANES):
+        to_win_high, to_win_low = all_of(0), all_of(rules.least_low if rules.low else _NOBODY)
         for player in range(players):
-            for deal in range(deals):
-                to_win_low[deal] = max(to_win_low[deal], low[player, deal])
-        for player in range(players):
-            for deal in range(deals):
-                low_prize[deal] += low[player, deal] >= to_win_low[deal]
-    if least_high:
-        for deal in range(deals):
-            if to_win_high[deal] < least_high:
-                if low_prize[deal]:
-                    to_win_high[deal] = _NOBODY
-                elif rules.split:
-                    to_win_high[deal] = 0
-    for player in range(players):
-        for deal in range(deals):
-            high_prize[deal] += high[player, deal] >= to_win_high[deal]
-
-    # The prizes have counted the winners so far. A side with none gets a prize that nobody takes.
-    for deal in range(deals):
-        highs, lows = high_prize[deal], low_prize[deal]
-        side = np.float32(POT // 2) if (highs > 0) & (lows > 0) else np.float32(POT)
-        high_prize[deal] = np.int32(side / np.float32(max(highs, np.uint16(1))))
-        low_prize[deal] = np.int32(side / np.float32(max(lows, np.uint16(1))))
-
-    for player in range(players):
-        shares = work[SHARES + player]
-        for deal in range(deals):
-            prize = high_prize[deal]
-            shares[deal] = prize if high[player, deal] >= to_win_high[deal] else np.uint16(0)
+            to_win_high = larger(to_win_high, lanes(high, player, deal))
+            if rules.low:
+                to_win_low = larger(to_win_low, lanes(low, player, deal))
+        highs = lows = all_of(0)
         if rules.low:
-            for deal in range(deals):
-                prize = low_prize[deal]
-                shares[deal] += prize if low[player, deal] >= to_win_low[deal] else np.uint16(0)
-        taken = 0.0
-        for deal in range(deals):
-            taken += weights[deal] * shares[deal]
+            for player in range(players):
+                lows += lanes(low, player, deal) >= to_win_low
+        unqualified = where(lows > 0, _NOBODY, to_win_high * (1 - rules.split))
+        to_win_high = where(to_win_high < rules.least_high, unqualified, to_win_high)
+        for player in range(players):
+            highs += lanes(high, player, deal) >= to_win_high
+        high_prize = low_prize = all_of(POT)
+        ties = 2
+        while any_of(larger(highs, lows) >= ties):
+            high_prize = where(highs == ties, POT // ties, high_prize)
+            low_prize = where(lows == ties, POT // ties, low_prize)
+            ties += 1
+        for player in range(players):
+            wins = lanes(high, player, deal) >= to_win_high
+            put(won, player, deal, where(wins, high_prize >> (lows > 0), 0))
+            if rules.low:
+                wins = lanes(low, player, deal) >= to_win_low
+                put(won, players + player, deal, where(wins, low_prize >> (highs > 0), 0))
+
+
+@lean_kernel
+def add_up(
+    rules: Rules, high: Array, won: Array, weights: Array, details: int, tally: Array
+) -> None:
+    """Add a judged deal for each weight to `tally`. Leaves whole shares in `won[player]`."""
+    players = tally.shape[1]
+    for player in range(players):
+        for deal in range(len(weights) if details else 0):
+            weight, for_high = weights[deal], won[player, deal]
+            for_low = won[unsigned(players + player), deal] if rules.low else 0
+            tally[_CATEGORY_ROWS[high[player, deal] >> START_SHIFT], player] += weight
+            if for_high or for_low:
+                tally[unsigned(WINS if for_high + for_low == POT else TIES), player] += weight
+                tally[HIGHS, player] += weight * (for_high > 0)
+                tally[LOWS, player] += weight * (for_low > 0)
+                tally[QUARTERED, player] += weight * rules.low * (for_high + for_low <= POT // 4)
+        for deal in range(0, len(weights) * rules.low, LANES):
+            put(won, player, deal, lanes(won, player, deal) + lanes(won, players + player, deal))
+        total = squares = taken = by_share = by_square = 0.0
+        for deal in range(len(weights)):
+            weight = weights[deal]
+            own = weight * won[player, deal]
+            total += weight
+            taken += own
+            squares += weight * weight
+            by_share += weight * own
+            by_square += own * own
         tally[WEIGHT, player] += total
         tally[SHARE, player] += taken
-        if not details:
-            continue
-        for deal in range(deals):
-            weight, share = weights[deal], shares[deal]
-            tally[CATEGORIES + (high[player, deal] >> CATEGORY_BITS), player] += weight
-            if share:
-                tally[WINS if share == POT else TIES, player] += weight
-                tally[HIGHS, player] += weight * (high[player, deal] >= to_win_high[deal])
-                if rules.low:
-                    tally[LOWS, player] += weight * (low[player, deal] >= to_win_low[deal])
-                    tally[QUARTERED, player] += weight * (share <= POT // 4)
+        tally[SQUARES, player] += squares
+        tally[SQUARES_BY_SHARE, player] += by_share
+        tally[SQUARES_BY_SQUARE, player] += by_square

@@ -33,10 +33,10 @@ class Strong(Bot):
         _warm_up()
 
     def act(self, spot: Spot) -> Move:
-        from omahakit.odds.rank_tables import tables_for
+        from omahakit.odds.rank_tables import rules_for
 
         try:
-            tables_for(spot.game)
+            rules_for(spot.game)
         except OmahaError:
             return Tight(self.rng).act(spot)
         move = self._open(spot) or self._weigh(spot)
