@@ -7,6 +7,7 @@ from pathlib import Path
 import httpx
 from playwright.sync_api import expect
 
+from omahakit.text import language_named
 from tests.support.client import PATIENCE, eventually
 
 PHONE = {"width": 390, "height": 844}
@@ -29,11 +30,13 @@ class Player:
         context.set_default_timeout(15_000)
         self.page = context.new_page()
         self.url = url
+        self.words = language_named(device.get("locale", "en").partition("-")[0])
         self.errors = []
         self.page.on("pageerror", lambda error: self.errors.append(str(error)))
         self.page.on("console", self._note)
         self.own_cards = self.page.locator(".seat.own .card")
-        self.results = self.page.get_by_role("list", name="Winners").get_by_role("button")
+        winners = self.page.get_by_role("list", name=self.t("room.winners"))
+        self.results = winners.get_by_role("button")
         self.check_or_call = self.page.locator(".lower [data-key=c]")
         self.raise_button = self.page.locator(".lower [data-key=r]")
         self.dialog = self.page.locator("dialog[open]")
@@ -44,6 +47,10 @@ class Player:
     def _note(self, message):
         if message.type == "error" and not NETWORK_NOISE.search(message.text):
             self.errors.append(message.text)
+
+    def t(self, key, **args):
+        """A line of the pages, in this player's language."""
+        return "".join(self.words.pieces(self.words.page_lines[key], args))
 
     def button(self, name):
         scope = self.page.locator("dialog[open], body:not(:has(dialog[open]))")

@@ -18,6 +18,7 @@ from omahakit.review.retelling import hand_row
 from omahakit.server.jobs import Task
 from omahakit.store.location import Location
 from omahakit.store.uploads import Upload, Uploads
+from omahakit.text import say
 from omahakit.web.histories.upload_index import Entry, UploadIndex
 
 # The result that says an index has every hand.
@@ -121,7 +122,7 @@ def _pieces(content: bytes) -> Iterator[_Piece]:
 def _of_text(member: str | None, content: bytes, start: float, end: float) -> Iterator[_Piece]:
     try:
         if is_zip(io.BytesIO(content)):
-            raise OmahaError("a zip within a zip is not read: unpack the outer one")
+            raise OmahaError(say("file.zip_in_zip"))
         # Decoded whole, so that its blocks agree on the encoding and UTF-16 can be cut.
         text = bytearray()
         for line in Text(content):
