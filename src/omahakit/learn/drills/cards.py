@@ -109,9 +109,13 @@ def find_nuts(game: Variant, level: int, rng: Random) -> Exercise:
 
 def count_outs(game: Variant, level: int, rng: Random) -> Exercise:
     goals: tuple[draws.Goal, ...] = ("straight", "straight_or_flush", "nut_straight")
-    goal = rng.choice((goals[:1], goals[:2], goals[1:])[level - 1])
-    is_trap, size = sets_trap(rng), 3 if level == 1 else rng.choice((3, 4))
+    # Where three cards may play, a straight is hardly ever the nuts.
+    hardest = goals[1:2] if 3 in game.plays else goals[1:]
+    goal = rng.choice((goals[:1], goals[:2], hardest)[level - 1])
     wants_flush = goal == "straight_or_flush"
+    # Otherwise a small draw that seems larger, as most do.
+    wants_wrap = goal == "nut_straight" or rng.random() < 0.6
+    size = 3 if level == 1 else rng.choice((3, 4))
 
     def a_draw() -> tuple[Deal, set[int], set[int]]:
         """Nothing better than the goal is in sight, so that there is one way to count."""
@@ -132,12 +136,9 @@ def count_outs(game: Variant, level: int, rng: Random) -> Exercise:
         ((hole,), board), straight, flush = drawn
         if wants_flush:
             return bool(straight and flush)
-        is_wrap = len({card >> 2 for card in straight}) > 2
-        if is_wrap or not is_trap or goal == "nut_straight":
-            return is_wrap
-        seeming = draws.drawing_cards(any_five(game), hole, board)[0]
-        # Most hands seem to have more outs than they do, and would crowd out the wraps.
-        return bool(straight) and seeming != straight and rng.random() < 0.3
+        if wants_wrap:
+            return len({card >> 2 for card in straight}) > 2
+        return bool(straight) and draws.drawing_cards(any_five(game), hole, board)[0] != straight
 
     ((hole,), board), _, _ = search(a_draw, is_wanted)
     return draws.count_outs(game, hole, board, goal, rng)

@@ -7,7 +7,7 @@ from omahakit.cards.card import Cards, join_cards
 from omahakit.cards.variants import Variant
 from omahakit.engine.hand import Hand
 from omahakit.engine.open_hand import OpenHand
-from omahakit.learn.questions.parts import ANSWERS, board_rows, hand_rows, lettered
+from omahakit.learn.questions.parts import ANSWERS, board_rows, choices_around, hand_rows, lettered
 from omahakit.learn.reading_cards import five_of, misreading, name_of, value_of
 from omahakit.learn.shapes import Answer, CardRow, Exercise, Point
 from omahakit.table.view.holdings import pot_name
@@ -30,14 +30,12 @@ def pot_raise(hand: OpenHand, rng: Random) -> Exercise:
         most + call: say("learn.raise.call_twice"),
         most + price + own: say("learn.raise.bet_twice"),
     }
-    over = [amount for amount in excesses if amount > most]
-    under = [amount for amount in slips if price < amount < most]
-    # How many are above the answer varies, so that its place gives nothing away.
-    wrong = rng.sample(over, rng.randint(0, len(over)))
-    wrong = [*dict.fromkeys(wrong + rng.sample(under, len(under)) + over)][: ANSWERS - 1]
-    why = excesses | slips
-    middle = pot - sum(hand.bets)
-    small, big = hand.setup.blinds
+    why, middle, (small, big) = excesses | slips, pot - sum(hand.bets), hand.setup.blinds
+    step = max(1, price // 2 // big) * (small if price == big else big)
+    near = [most + n * step for n in (-1, 1, -2, 2, -3, 3)]
+    amounts = choices_around(
+        most, [n for n in (*rng.sample([*why], len(why)), *near) if n > price], rng
+    )
     return Exercise(
         game=hand.game.name,
         prompt=say("learn.ask.pot_raise"),
@@ -48,10 +46,8 @@ def pot_raise(hand: OpenHand, rng: Random) -> Exercise:
         ],
         rows=list(_seats(hand, player)),
         answers=[
-            Answer(True, amount_of(most))
-            if amount == most
-            else Answer(False, amount_of(amount), why=[Point(why[amount])])
-            for amount in sorted([most, *wrong])
+            Answer(n == most, amount_of(n), why=[Point(why[n])] if n in why and n != most else [])
+            for n in amounts
         ],
         explanation=[
             Point(say("learn.raise.first", pot=pot, call=call, after=pot + call)),

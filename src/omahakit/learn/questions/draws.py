@@ -6,8 +6,8 @@ from typing import Literal
 
 from omahakit.cards.card import Cards, join_cards, parse_cards, spell_cards
 from omahakit.cards.variants import Variant
-from omahakit.learn.questions.parts import ANSWERS, own_rows
-from omahakit.learn.reading_cards import any_five, five_of, name_of, rule_of, value_of
+from omahakit.learn.questions.parts import choices_around, own_rows
+from omahakit.learn.reading_cards import any_five, five_of, misreading, name_of, rule_of, value_of
 from omahakit.learn.shapes import Answer, CardRow, Exercise, Point
 from omahakit.odds.draws import FLUSH, STRAIGHT, Draw
 from omahakit.odds.outs import outs
@@ -43,6 +43,9 @@ def count_outs(game: Variant, hole: Cards, board: Cards, goal: Goal, rng: Random
         real = set(parse_cards(found.nut_outs.get(STRAIGHT, ())))
         lesser = straight - real
         slips[len(straight)] = _point(say("learn.outs.not_nuts"), lesser, mistaken=True)
+    elif len(seeming) == found.unseen:
+        # It seems to be made already.
+        explanation += misreading(game, hole, board)
     else:
         false = seeming - real
         slips[len(seeming)] = _point(say("learn.outs.false", rule=rule_of(game)), false, True)
@@ -53,10 +56,8 @@ def count_outs(game: Variant, hole: Cards, board: Cards, goal: Goal, rng: Random
         held = {card for card in hole + board if card >> 2 in ranks}
         slips.setdefault(len(real | held), _point(say("learn.outs.seen"), held, mistaken=True))
     slips.pop(len(real), None)
-    near = [n for n in range(len(real) - 5, len(real) + 5) if n >= 0 and n != len(real)]
-    # Slips all count too many, so the others mostly count too few.
-    near = sorted(rng.sample(near, len(near)), key=lambda n: n > len(real) and bool(slips))
-    counts = [*dict.fromkeys([len(real), *slips, *near])][:ANSWERS]
+    near = [n for n in range(len(real) - 5, len(real) + 5) if n >= 0]
+    counts = choices_around(len(real), [*slips, *rng.sample(near, len(near))], rng)
     total = say("learn.outs.total", count=len(real), unseen=found.unseen)
     return Exercise(
         game=game.name,
@@ -64,7 +65,7 @@ def count_outs(game: Variant, hole: Cards, board: Cards, goal: Goal, rng: Random
         rows=own_rows(hole, board),
         answers=[
             Answer(n == len(real), amount_of(n), why=[slips[n]] if n in slips else [])
-            for n in sorted(counts)
+            for n in counts
         ],
         explanation=[_point(total, real), *explanation],
         hands=[join_cards(hole)],

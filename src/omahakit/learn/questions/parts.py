@@ -1,6 +1,7 @@
 """What the kinds of question share."""
 
 from collections.abc import Sequence
+from random import Random
 
 from omahakit.cards.card import Cards, spell_cards
 from omahakit.cards.variants import Variant
@@ -10,6 +11,15 @@ from omahakit.learn.shapes import CardRow, Point
 from omahakit.text import Text, say
 
 ANSWERS = 4
+
+
+def choices_around(real: int, wrong: Sequence[int], rng: Random) -> list[int]:
+    """In order, with `real` at any place. The most tempting of `wrong` come first."""
+    below = [*dict.fromkeys(n for n in wrong if n < real)]
+    above = [*dict.fromkeys(n for n in wrong if n > real)]
+    place = max(rng.randrange(ANSWERS), ANSWERS - 1 - len(above))
+    below = below[:place]
+    return sorted([*below, real, *above[: ANSWERS - 1 - len(below)]])
 
 
 def lettered(count: int) -> list[Text]:
