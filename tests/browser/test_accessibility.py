@@ -86,6 +86,10 @@ def test_the_pages_that_need_no_table(audit, visitor, server):
         "/who-wins": ".deck",
         "/study": "#streets .chart-heading",
         "/study?hand=AA&hand=QQ&board=Kh9h4c&pot=2&bet=1": "#curves .chart-heading",
+        "/learn": ".learn-list",
+        "/learn/glossary": ".terms",
+        "/learn/lessons/nuts": ".tappable",
+        "/learn/drills/side-pots?game=omaha6-hilo&seed=1&level=3": ".exercise-table",
         "/t/missing": "h1",
     }.items():
         audit.visit(ann, path, ready)
@@ -116,6 +120,8 @@ def test_an_online_table_and_what_it_leaves(audit, pair):
     audit.visit(ann, f"{url}/hands/1", ".controls")
     audit.visit(ann, f"{url}/stats", "#figures dd")
     audit.visit(ann, f"{url}/night", ".chart-legend")
+    ann.page.get_by_role("link", name="Questions from this night").click()
+    audit.look(ann, ".prompt, #done:visible")
     audit.visit(ann, "/", "#tables a")
     expect(ann.page.locator("#tables a")).to_be_in_viewport(ratio=1)
     assert audit.findings == []

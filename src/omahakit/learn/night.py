@@ -52,6 +52,11 @@ def seen_at_showdown(hand: OpenHand) -> list[int]:
     return known if len(known) > 1 else []
 
 
+def side_pot_notes(hand: OpenHand) -> list[Text]:
+    """The best hand of all may not be in every pot."""
+    return [say("learn.night.main_pot")] if len(hand.pots) > 1 else []
+
+
 def names_in(record: Record, players: Iterable[int]) -> list[Text]:
     return [say("learn.you") if at == record.hero else record.players[at] for at in players]
 
@@ -84,8 +89,7 @@ def _showdown(record: Record, hand: OpenHand, players: list[int], board: Cards) 
     def put() -> NightQuestion:
         title = say("learn.night.showdown", number=record.hand)
         exercise = who_wins(game, holes, board, names_in(record, players))
-        if sum(len(pot.players) > 1 for pot in hand.pots) > 1:
-            exercise.facts.append(say("learn.night.main_pot"))
+        exercise.facts += side_pot_notes(hand)
         return NightQuestion(int(record.hand), "showdown", title, exercise)
 
     return worth and worth + 3 * (record.hero in players) + log2(1 + blinds) / 4, put

@@ -11,7 +11,7 @@ from omahakit.engine.stored_hand import StoredHand
 from omahakit.history.record import Record
 from omahakit.learn.coach.advice import price_of
 from omahakit.learn.coach.ranges import Ranges
-from omahakit.learn.night import chips_in, names_in, replayed, seen_at_showdown
+from omahakit.learn.night import chips_in, names_in, replayed, seen_at_showdown, side_pot_notes
 from omahakit.learn.questions.showdowns import showdown_points
 from omahakit.learn.shapes import Decision, HandReview, Point
 from omahakit.odds.situation import Progress
@@ -23,7 +23,9 @@ MOST_DECISIONS = 10
 # The ranges are rules of thumb, so nearer than this to the price says nothing.
 _CLOSE = 0.05
 # With betting to come, a hand may be driven out before it gets its share.
-_CLOSE_BEFORE_THE_END = 0.12
+_CLOSE_BEFORE_THE_END = 0.08
+# Those who call a bet hold better than their whole range, so it needs this over a fair share.
+_FOR_VALUE = 0.15
 _STRONG = 0.75
 
 Verdict = Literal["sound", "close", "doubtful", "none"]
@@ -39,6 +41,7 @@ def review(record: Record, progress: Progress | None = None) -> HandReview:
     showdown: list[Point] = []
     if players := seen_at_showdown(hand):
         holes, boards = [*map(hand.hole, players)], hand.dealing.boards
+        showdown += map(Point, side_pot_notes(hand))
         for number, board in enumerate(boards, 1):
             label = say("board.number", number=number) if len(boards) > 1 else say("learn.board")
             showdown.append(Point(label, spell_cards(board)))
@@ -84,7 +87,10 @@ def _judge(spot: Spot, kind: str, equity: float, price: float | None) -> tuple[V
     """The verdict, and the name of the line that gives it."""
     is_river = len(parse_cards(spot.board)) == BOARD_CARDS
     if kind in ("bet", "raise"):
-        return ("sound", "value") if equity * len(spot.live) >= 1 else ("none", "bluff")
+        edge = equity - 1 / len(spot.live)
+        if edge >= _FOR_VALUE:
+            return "sound", "value"
+        return "none", "thin" if edge >= 0 else "bluff"
     if price is None:
         if kind == "fold":
             return "doubtful", "free_fold"

@@ -96,7 +96,9 @@ def find_nuts(game: Variant, level: int, rng: Random) -> Exercise:
         (suited(4), suited(5), connected(4), connected(5), paired(2, 2), paired(3)),
     ][level - 1]
     board = deal(game, 0, rng, boards, rng.choice((3, 4)) if level == 1 else 5).board
-    ladder = nuts.best_holdings(game, board)
+    # Where the suit does not matter, the examples would otherwise all be spades.
+    deck = sorted(without(board), key=lambda card: (card >> 2, rng.random()))
+    ladder = nuts.best_holdings(game, board, deck)
     # Beside the nuts lie the best of each lesser kind of hand, and then the next best hands.
     tops: dict[Category, Cards] = {}
     for holding in ladder:

@@ -1,5 +1,6 @@
 """Finding the nuts among some cards."""
 
+from collections.abc import Sequence
 from itertools import combinations
 
 from omahakit.cards.card import Cards, join_cards, spell_cards
@@ -12,13 +13,13 @@ from omahakit.odds.rivals import Holding, high_holdings, without
 from omahakit.text import say
 
 
-def best_holdings(game: Variant, board: Cards, held: Cards = ()) -> list[Holding]:
-    return sorted(high_holdings(game, board, without(board + held)), reverse=True)
+def best_holdings(game: Variant, board: Cards, unseen: Sequence[int]) -> list[Holding]:
+    return sorted(high_holdings(game, board, unseen), reverse=True)
 
 
 def find_nuts(game: Variant, board: Cards, offered: Cards) -> Exercise:
     """`offered` holds the nuts. Cards that block every better hand are the nuts too."""
-    ladder, answers, nuts = best_holdings(game, board), [], []
+    ladder, answers, nuts = best_holdings(game, board, without(board)), [], []
     for count in game.plays:
         for cards in combinations(offered, count):
             value, point = made_with(game, cards, board)
@@ -50,5 +51,5 @@ def _beaten_by(
     if free or not better:
         return free
     # The ladder has one example of each holding, and other suits may still make it.
-    best = best_holdings(game, board, cards)[0]
+    best = best_holdings(game, board, without(board + cards))[0]
     return best if best.value > value else None

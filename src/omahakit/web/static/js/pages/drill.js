@@ -11,7 +11,7 @@ import { t } from "../lib/words.js";
 const root = find("#exercise");
 const game = /** @type {HTMLSelectElement} */ (find("#game"));
 /** @type {Record<string, {games: string[], lesson: string}>} */
-const kinds = JSON.parse(root.dataset.kinds ?? "");
+const kinds = Object.fromEntries(JSON.parse(root.dataset.kinds ?? ""));
 const query = new URLSearchParams(location.search);
 const offered = [...game.options].map(({ value }) => value);
 /** @type {Drill | undefined} */
