@@ -25,7 +25,11 @@ from omahakit.history.stats import currency_of, names_of
 from omahakit.history.turns import Turn
 
 _MOST_REASON_LETTERS = 500
+_HANDS_AT_ONCE = 128
 _NO_CARDS: tuple[str, int | None, str, str] = ("", None, UNKNOWN, UNKNOWN)
+
+# With its id.
+_Read = tuple[str, Record | Unread]
 
 
 class Seat(msgspec.Struct, gc=False):
@@ -75,16 +79,49 @@ def read_blocks(blocks: Sequence[Block]) -> list[list[Sound | Fault]]:
 
 def _read(block: Block) -> list[Sound | Fault]:
     found: list[Sound | Fault] = []
+    batch: list[_Read] = []
     try:
-        for hand_id, hand in read_block(block):
-            found.append(_row(block, hand_id, hand))
+        for hand in read_block(block):
+            batch.append(hand)
+            if len(batch) == _HANDS_AT_ONCE:
+                found += _rows_or_faults(block, batch)
+                batch = []
     except Exception as error:
         # The file is kept for good, so whatever is raised here would stop every later import.
         is_cut_off = isinstance(error, NotAHistory) and block.start
         cause = "the text stops at the start of a hand" if is_cut_off else _cause(error)
+        found += _rows_or_faults(block, batch)
         line = found[-1].line if found else block.line
-        found.append(Fault("", line, "unfinished" if is_cut_off else "unreadable", cause))
-    return found
+        return [*found, Fault("", line, "unfinished" if is_cut_off else "unreadable", cause)]
+    return found + _rows_or_faults(block, batch)
+
+
+def _rows_or_faults(block: Block, batch: Sequence[_Read]) -> list[Sound | Fault]:
+    try:
+        return _rows(block, batch)
+    except Exception as error:
+        cause, (_, first) = _cause(error), batch[0]
+        if len(batch) == 1:
+            return [_fault(block, Unread(first.hand, first.line, "unreadable", cause))]
+    return [row for hand in batch for row in _rows_or_faults(block, [hand])]
+
+
+def _rows(block: Block, batch: Sequence[_Read]) -> list[Sound | Fault]:
+    """Each stage is done for all the hands before the next, so its code stays in the cache."""
+    rows: dict[int, Sound | Fault] = {}
+    sound: dict[int, tuple[Record, OpenHand, list[Turn]]] = {}
+    for at, (_, record) in enumerate(batch):
+        turns: list[Turn] = []
+        if isinstance(record, Unread):
+            rows[at] = _fault(block, record)
+        elif isinstance(hand := checked(record, turns), Replay):
+            rows[at] = _fault(block, hand)
+        else:
+            sound[at] = record, hand, turns
+    outcomes = [results(*played) for played in sound.values()]
+    for (at, played), outcome in zip(sound.items(), outcomes, strict=True):
+        rows[at] = _row(block, batch[at][0], *played, outcome)
+    return [rows[at] for at in range(len(batch))]
 
 
 def _cause(error: Exception) -> str:
@@ -100,16 +137,17 @@ def _fault(block: Block, hand: Unread | Replay) -> Fault:
     return Fault(storable(hand.hand), block.line - 1 + hand.line, hand.status, reason)
 
 
-def _row(block: Block, hand_id: str, record: Record | Unread) -> Sound | Fault:
-    if isinstance(record, Unread):
-        return _fault(block, record)
-    turns: list[Turn] = []
-    if isinstance(hand := checked(record, turns), Replay):
-        return _fault(block, hand)
+def _row(
+    block: Block,
+    hand_id: str,
+    record: Record,
+    hand: OpenHand,
+    turns: Sequence[Turn],
+    outcomes: Sequence[Result],
+) -> Sound:
     setup, time, line = hand.setup, record.time, block.line - 1 + record.line
     if time and time.tzinfo:
         time = time.astimezone(UTC).replace(tzinfo=None)
-    outcomes = results(record, hand, turns)
     on_flop = [player for player, outcome in enumerate(outcomes) if outcome.did & SAW_FLOP]
     pot = sum(hand.betting.paid) + hand.betting.dead
     keys = [int.from_bytes(key[:8], signed=True) for key in sorted(digests_of(record, hand))]

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from itertools import islice
 from typing import NamedTuple
 
 from omahakit.history.building.next_hand import each_by_the_next
@@ -11,6 +12,7 @@ MARGIN = "> \t"
 # No hand is this long, so text without headings cannot fill the memory.
 _MOST_LINES = 5000
 _LONGEST_LINE = 2000
+_HANDS_AT_ONCE = 32
 
 Lines = list[tuple[int, str]]
 
@@ -34,12 +36,15 @@ def read(sites: Sequence[TextSite], lines: Iterable[str]) -> Iterator[Record | U
 
 
 def _each_alone(sites: Sequence[TextSite], lines: Iterable[str]) -> Iterator[Record | Unread]:
-    for site, hand in split(sites, lines):
-        first, heading = hand[0]
-        if site and (start := site.start.match(heading)):
-            yield site.read(start, hand)
-        else:
-            yield Unread("?", first, "unreadable", "this hand's heading is missing or damaged")
+    hands = split(sites, lines)
+    # Cutting several and then reading them is quicker than taking turns.
+    while batch := list(islice(hands, _HANDS_AT_ONCE)):
+        for site, hand in batch:
+            first, heading = hand[0]
+            if site and (start := site.start.match(heading)):
+                yield site.read(start, hand)
+            else:
+                yield Unread("?", first, "unreadable", "this hand's heading is missing or damaged")
 
 
 def split(
