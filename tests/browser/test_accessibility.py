@@ -168,6 +168,7 @@ def test_the_hands_pages(audit, visitor):
         "/figures": "#groups td",
         "/players": ".named",
         "/opponent?player=Bo": "#groups td",
+        "/files": ".line",
         "/settings": ".line",
         "?position=BTN,BB&all_in=no": ".hand-list td",
     }.items():

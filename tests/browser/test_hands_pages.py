@@ -139,3 +139,32 @@ def test_hands_played_here_reach_a_second_device_until_it_is_dropped(pair):
     ann.button("Delete them all").click()
     expect(ann.page.locator("h1")).to_have_text("Add hands")
     expect(ann.page.locator("#tabs")).to_be_hidden()
+
+
+def test_a_total_leads_to_its_hands_and_one_is_shared_until_its_file_goes(visitor):
+    ann, friend = visitor(), visitor()
+    page = ann.page
+    page.goto("/hands")
+    home = hands.add(ann, {"right.txt": made.text(0, 10), "wrong.txt": made.text(10, 30)})
+    page.goto(f"{home}/figures")
+    total = page.get_by_role("link", name=re.compile("^Without showdown"))
+    amount = total.locator("b").inner_text()
+    total.click()
+    expect(page.locator(".filter-chip")).to_have_text("Without showdown")
+    expect(page.locator("#tally")).to_be_visible()
+    nets = [*page.locator("td.of-net").all_inner_texts(), amount]
+    *each, whole = (round(100 * float(net.split()[0].replace("−", "-"))) for net in nets)
+    assert sum(each) == whole
+
+    page.goto(f"{home}/replay/2-1")
+    ann.button("Share").click()
+    address = page.get_by_role("dialog").get_by_role("textbox").input_value()
+    friend.page.goto(address)
+    expect(friend.page.locator("h1")).to_contain_text("7000010")
+
+    page.goto(f"{home}/settings")
+    link(ann, "See or remove files").click()
+    ann.button("Remove wrong.txt").click()
+    page.get_by_role("dialog").get_by_role("button", name="Remove", exact=True).click()
+    expect(page.locator(".line")).to_have_text([re.compile("^right.txt10 hands, added")])
+    assert friend.page.request.get(address).status == 404

@@ -12,7 +12,10 @@ import { EITHER, FILTERS, valueWord } from "./words.js";
 /** @type {[string, string[]][]} */
 const SECTIONS = [
   [t("collection.section.seat"), ["position", "hole", "stack"]],
-  [t("collection.section.pot"), ["pot", "in_position", "multiway", "street", "all_in", "result"]],
+  [
+    t("collection.section.pot"),
+    ["pot", "in_position", "multiway", "street", "showdown", "all_in", "result"],
+  ],
   [t("collection.section.dates"), ["since", "until", "month"]],
   [t("collection.section.games"), ["site", "game", "stakes", "limit", "currency"]],
   [t("collection.section.tables"), ["tournament", "seats", "players"]],

@@ -44,7 +44,7 @@ export function drawTabs() {
     [t("collection.tab.hands"), page("", kept), ["list", "broken"]],
     [t("collection.tab.figures"), page("/figures", kept), ["figures"]],
     [t("collection.tab.players"), page("/players", kept), ["players", "opponent"]],
-    [t("collection.tab.settings"), page("/settings", kept), ["settings"]],
+    [t("collection.tab.settings"), page("/settings", kept), ["settings", "files"]],
   ];
   fill(
     find("#tabs"),

@@ -109,10 +109,27 @@ function winnings({ chart: { unit, points }, report }, behind) {
   const other =
     unit === "bb" ? [t("collection.in_money"), ""] : [t("collection.in_big_blinds"), "bb"];
   const units = report.money.length === 1 && linkButton(other[0], thisPage({ unit: other[1] }));
+  const last = points[points.length - 1];
+  /** @param {string} label @param {number} sum @param {string} showdown */
+  const total = (label, sum, showdown) =>
+    tile(
+      label,
+      result(sum.toFixed(places), valueWord("currency", unit)),
+      "",
+      behind({ showdown, sort: unit === "bb" ? "net_bb" : "net" }),
+    );
+  const totals = el(
+    "div",
+    { class: "tiles" },
+    asked("showdown") !== "no" && total(t("figures.with_showdown"), last.with_showdown, "yes"),
+    asked("showdown") !== "yes" &&
+      total(t("figures.without_showdown"), last.without_showdown, "no"),
+  );
   return section(
     t("figures.winnings"),
     chart.element,
     el("div", { class: "pair" }, replay, around, units),
+    totals,
   );
 }
 

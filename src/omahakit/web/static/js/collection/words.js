@@ -34,6 +34,7 @@ export const FILTERS = {
   in_position: t("figures.filter.in_position"),
   multiway: t("figures.filter.multiway"),
   street: t("figures.filter.street"),
+  showdown: t("figures.filter.showdown"),
   all_in: t("figures.filter.all_in"),
   result: t("figures.filter.result"),
   hole: t("figures.filter.hole"),
@@ -51,6 +52,7 @@ export const EITHER = {
   tournament: { no: t("figures.cash_games"), yes: t("figures.tournaments") },
   in_position: { yes: t("figures.in_position"), no: t("figures.out_of_position") },
   multiway: { no: t("figures.heads_up"), yes: t("figures.multiway") },
+  showdown: { yes: t("figures.with_showdown"), no: t("figures.without_showdown") },
   all_in: { yes: t("figures.filter.all_in"), no: t("figures.not_all_in") },
 };
 

@@ -135,6 +135,7 @@ function playOrPause() {
 
 function whatIsShared() {
   if (ownLink) return t("replay.shares.hand");
+  if (isKept) return t("replay.shares.kept");
   if (source.startsWith("uploads/")) return t("replay.shares.upload");
   return hasHero ? t("replay.shares.own_cards") : t("replay.shares.shown_cards");
 }
@@ -147,6 +148,7 @@ async function share() {
   } catch (error) {
     return toast(apiError(error).message);
   }
+  if (!url) return toast(t("replay.reading"));
   openDialog(
     t("replay.share_title"),
     el("p", { class: "muted" }, whatIsShared()),
@@ -226,7 +228,7 @@ async function open() {
   find("#forward").onclick = () => jump(step + 1);
   find("#play").onclick = playOrPause;
   if (isKept) drawRemarks(path, hand);
-  else find("#share").onclick = share;
+  find("#share").onclick = share;
   known.checked = !recall("hide-known-cards");
   known.onchange = () => {
     remember("hide-known-cards", known.checked ? "" : "yes");

@@ -115,7 +115,12 @@ function sorter() {
 
 /** @param {number} hands */
 function offerDownloads(hands) {
-  const forms = { parquet: "Parquet", phh: "PHH", pokerstars: t("collection.pokerstars_text") };
+  const forms = {
+    parquet: "Parquet",
+    phh: "PHH",
+    pokerstars: t("collection.pokerstars_text"),
+    ohh: "Open Hand History",
+  };
   openDialog(
     t("collection.download", { count: hands }),
     el("p", { class: "muted" }, t("collection.parquet_note")),

@@ -3,15 +3,14 @@
 /** @import {Name, Players, SiteName} from "../shapes.js" */
 import { apiError } from "../../lib/api.js";
 import { formDialog, toast } from "../../lib/dialog.js";
-import { button, el, fill, find } from "../../lib/dom.js";
+import { button, el, fill } from "../../lib/dom.js";
 import { number, t } from "../../lib/words.js";
-import { asked, note } from "../address.js";
+import { asked } from "../address.js";
 import { ask, page, route } from "../frame.js";
 import { section } from "../report.js";
+import { searchField } from "../searching.js";
 import { sortedTable } from "../sorting.js";
 import { siteName } from "../words.js";
-
-const TYPING_MS = 250;
 
 /** They stay ticked from one search to the next. @type {Map<string, Name>} */
 const ticked = new Map();
@@ -122,19 +121,9 @@ async function search() {
 }
 
 export async function draw() {
-  const input = el("input", { type: "search", value: asked("search"), autocapitalize: "off" });
-  let timer = 0;
-  input.oninput = () => {
-    clearTimeout(timer);
-    timer = setTimeout(() => {
-      note({ search: input.value.trim() });
-      fill(find("#problem"));
-      search().catch((error) => fill(find("#problem"), apiError(error).message));
-    }, TYPING_MS);
-  };
   await search();
   return [
-    el("label", {}, t("collection.find_player"), input),
+    searchField(t("collection.find_player"), search),
     el("p", { class: "muted" }, t("collection.how_to_join")),
     found,
     joinButton,

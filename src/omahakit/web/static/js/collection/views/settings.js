@@ -1,31 +1,17 @@
 // A collection's devices, its downloads, and deleting it.
 
 import { api, apiError } from "../../lib/api.js";
-import { formDialog, openDialog, toast } from "../../lib/dialog.js";
+import { openDialog, toast } from "../../lib/dialog.js";
 import { button, el } from "../../lib/dom.js";
 import { when } from "../../lib/when.js";
 import { t } from "../../lib/words.js";
 import { invitation } from "../../room/links.js";
+import { confirm } from "../confirm.js";
 import { collection, linkButton, page, route } from "../frame.js";
 import { section } from "../report.js";
 
 /** @typedef {{id: string, added: number, this: boolean}} Device */
 /** @typedef {{id: string, url: string, created: number, main: boolean}} Listed */
-
-/** Ask first. @param {string} title @param {string} effect @param {string} verb
- * @param {() => Promise<unknown>} act @param {string} then where to go */
-function confirm(title, effect, verb, act, then, style = "danger") {
-  const submit = async () => {
-    try {
-      await act();
-    } catch (error) {
-      return apiError(error).message;
-    }
-    location.assign(then);
-    return null;
-  };
-  formDialog(title, [el("p", {}, effect)], verb, submit, style);
-}
 
 async function addDevice() {
   try {
@@ -115,6 +101,7 @@ export async function draw() {
     others.length > 0 && section(t("collection.other_collections"), ...others),
     section(
       t("collection.this_collection"),
+      linkButton(t("collection.see_files"), page("/files")),
       el(
         "a",
         { class: "button", href: page("/download/parquet"), download: true },
