@@ -28,6 +28,15 @@ def facts(value):
     return [facts(each) for each in value] if isinstance(value, list) else value
 
 
+def narrowed(new, old):
+    """Without the fields that have been added since."""
+    if isinstance(new, dict) and isinstance(old, dict):
+        return {name: narrowed(new[name], old[name]) for name in new if name in old}
+    if isinstance(new, list) and isinstance(old, list) and len(new) == len(old):
+        return list(map(narrowed, new, old))
+    return new
+
+
 def everything_shown(browsers, ids):
     shown, ann = {}, browsers["Ann"].http
     for table in TABLES:

@@ -3,6 +3,7 @@
 import json
 import shutil
 import sqlite3
+import subprocess
 from contextlib import closing
 from itertools import pairwise
 from pathlib import Path
@@ -11,20 +12,11 @@ import pytest
 
 from omahakit.store.schema import REVISIONS
 from omahakit.table import FORMAT_VERSION
-from tests.stored.reading import SECRETS, everything_shown, facts, returning
+from tests.stored.reading import SECRETS, everything_shown, facts, narrowed, returning
 from tests.support.client import check_or_call, whose_turn
-from tests.support.server import UNTHROTTLED, Server
+from tests.support.server import OMAHA, UNTHROTTLED, Server, clean_environment
 
 FOLDERS = sorted(path.parent for path in Path(__file__).parent.glob("*/omahakit.db"))
-
-
-def narrowed(new, old):
-    """Without the fields that have been added since."""
-    if isinstance(new, dict) and isinstance(old, dict):
-        return {name: narrowed(new[name], old[name]) for name in new if name in old}
-    if isinstance(new, list) and isinstance(old, list) and len(new) == len(old):
-        return list(map(narrowed, new, old))
-    return new
 
 
 def written_with(folder):
@@ -44,11 +36,15 @@ def test_each_format_has_a_sample_and_a_revision_that_older_versions_refuse():
 
 
 @pytest.mark.parametrize("folder", FOLDERS, ids=lambda folder: folder.name)
-def test_it_opens_whole_and_plays_on(folder, tmp_path):
+def test_it_opens_whole_and_plays_on(folder, database, tmp_path):
     expected = json.loads((folder / "expected.json").read_text("utf-8"))
     ids = expected["ids"]
     shutil.copy(folder / "omahakit.db", tmp_path)
-    with Server(tmp_path, UNTHROTTLED) as server, returning(server, SECRETS) as browsers:
+    server = Server(tmp_path, UNTHROTTLED)
+    if database:
+        subprocess.run([*OMAHA, "copy", tmp_path, database], env=clean_environment(), check=True)
+        server = Server(tmp_path / "empty", UNTHROTTLED, ["--database", database])
+    with server, returning(server, SECRETS) as browsers:
         shown = facts(expected["shown"])
         assert narrowed(everything_shown(browsers, ids), shown) == shown
 
