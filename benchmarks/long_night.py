@@ -10,7 +10,7 @@ from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
 
-from peer import AGAINST_HELP, ROOT, source_of
+from peer import AGAINST_HELP, ROOT, beside, source_of
 from players import UNTHROTTLED, Server, report
 
 from tests.support.client import Browser
@@ -97,14 +97,7 @@ def main() -> None:
     else:
         with source_of(options.against) as peer:
             ours, theirs = figures_of(ROOT / "src"), figures_of(peer)
-        figures = {
-            name: {
-                "here": round(value, 1),
-                "against": round(theirs[name], 1),
-                "ratio": round(value / theirs[name], 3),
-            }
-            for name, value in ours.items()
-        }
+        figures = beside(ours, theirs)
     report(figures, as_json=options.json)
 
 

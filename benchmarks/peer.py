@@ -25,3 +25,14 @@ def source_of(version: str) -> Iterator[Path]:
     with TemporaryDirectory() as folder:
         zipfile.ZipFile(io.BytesIO(archive.stdout)).extractall(folder)
         yield Path(folder) / "src"
+
+
+def beside(ours: dict[str, float], theirs: dict[str, float]) -> dict[str, object]:
+    return {
+        name: {
+            "here": round(value, 1),
+            "against": round(theirs[name], 1),
+            "ratio": round(value / theirs[name], 3),
+        }
+        for name, value in ours.items()
+    }

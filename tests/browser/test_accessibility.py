@@ -1,4 +1,4 @@
-"""axe-core on every page and the main dialogs. `visitor` fails on any console error."""
+"""axe-core on every page and the main dialogs, in both themes. Any console error fails too."""
 
 import os
 import time
@@ -14,10 +14,18 @@ from tests.support.study import wait_for_odds
 
 AXE = Path(__file__).parents[2] / "node_modules" / "axe-core" / "axe.min.js"
 FINDINGS = """async () => {
-    const { violations } = await axe.run({ resultTypes: ["violations"] });
-    return violations.flatMap(({ id, nodes }) => nodes
-        .filter(({ impact }) => impact === "serious" || impact === "critical")
-        .map(({ html }) => `${id}: ${html}`));
+    const dark = await axe.run({ resultTypes: ["violations"] });
+    const setTheme = (theme) => {
+        dispatchEvent(new CustomEvent("choice", { detail: { theme } }));
+        for (const each of document.getAnimations()) if (each.transitionProperty) each.finish();
+    };
+    setTheme("light");
+    const light = await axe.run({ resultTypes: ["violations"], runOnly: "color-contrast" });
+    setTheme("dark");
+    return Object.entries({ dark, light }).flatMap(([theme, { violations }]) => violations
+        .flatMap(({ id, nodes }) => nodes
+            .filter(({ impact }) => impact === "serious" || impact === "critical")
+            .map(({ html }) => `${theme} ${id}: ${html}`)));
 }"""
 
 
@@ -65,10 +73,11 @@ def test_the_audit_finds_what_is_wrong(audit, visitor):
     ann.page.evaluate("""() => {
         document.querySelector("#practice").replaceChildren();
         document.querySelector(".offer p").style.color = "#333";
+        document.querySelector(".offer h2").style.color = "#bbb";
         document.querySelector(".fan").style.width = "200vw";
     }""")
     audit.look(ann, "h1")
-    for fault in ("button-name", "color-contrast", "wider than the screen"):
+    for fault in ("button-name", "dark color-contrast", "light color-contrast: <h2", "wider than"):
         assert fault in str(audit.findings)
 
 
@@ -106,7 +115,7 @@ def test_an_online_table_and_what_it_leaves(audit, pair):
     ann.menu()
     audit.look(ann, "dialog")
     ann.button("Close").click()
-    audit.dialogs(ann, "Invite friends", "Table settings", "Players", "Add chips")
+    audit.dialogs(ann, "Invite friends", "Table settings", "Players", "Add chips", "Preferences")
     ann.page.locator("#about").click()
     expect(ann.dialog.get_by_role("link", name="How to play")).to_have_attribute(
         "href", "/rules/omaha"

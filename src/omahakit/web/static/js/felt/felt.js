@@ -39,7 +39,12 @@ export class Felt extends HTMLElement {
     textGauge(),
   );
   #redraw = () => this.#draw();
-  #resizes = new ResizeObserver(this.#redraw);
+  /** Kept, since asking for it at each view would lay the page out twice. */
+  #size = { width: 0, height: 0 };
+  #resizes = new ResizeObserver(() => {
+    this.#measure();
+    this.#draw();
+  });
   #ticker = 0;
   // The server's clock less this device's.
   #skew = 0;
@@ -69,6 +74,8 @@ export class Felt extends HTMLElement {
     this.#view = view;
     this.#stage.hidden = !view;
     if (!view) return;
+    // A page that opened in the background has not been told its size.
+    if (!this.#size.width) this.#measure();
     this.#skew = view.now - Date.now();
     const [was, is] = [before, view].map((each) =>
       JSON.stringify([each?.hand?.number, each?.hand?.wins]),
@@ -88,8 +95,13 @@ export class Felt extends HTMLElement {
     this.#draw();
   }
 
+  #measure() {
+    this.#size = { width: this.clientWidth, height: this.clientHeight };
+  }
+
   #draw() {
-    if (!this.#view || !this.clientWidth || !this.clientHeight) return;
+    const { width, height } = this.#size;
+    if (!this.#view || !width || !height) return;
     // Between a ledger's hands, people need to know who deals next, not who dealt last.
     const asking = this.#view.ledger?.asking;
     const view =
@@ -102,13 +114,7 @@ export class Felt extends HTMLElement {
     this.#order = view.seats
       .map((_, index) => (index + near) % view.seats.length)
       .filter((number) => open || view.seats[number] || number === view.button);
-    const layout = layOut(
-      this.clientWidth,
-      this.clientHeight,
-      this.#order.length,
-      cardless,
-      this.hasAttribute("large"),
-    );
+    const layout = layOut(width, height, this.#order.length, cardless, this.hasAttribute("large"));
     this.#layout = layout;
     style(this.#stage, { width: layout.width, height: layout.height, scale: String(layout.scale) });
     style(this.#cloth, { ...layout.cloth, "--corner": layout.width > 600 ? 999 : 150 });

@@ -140,7 +140,8 @@ function wide(pixelWidth, pixelHeight, others, cards, most) {
     left.unshift({
       side: "far",
       seat: box(x, y, SEAT),
-      front: box(x + 8, y - 31, FRONT),
+      // Clear of the cards even when they are lifted.
+      front: box(x + 8, y - 33, FRONT),
       align: "end",
     });
   }

@@ -2,6 +2,7 @@
 /** @import {Place} from "./layout.js" */
 import { shortMoney } from "../lib/amounts.js";
 import { dealInto } from "../lib/cards.js";
+import { choice } from "../lib/choices.js";
 import { el, redraw, style } from "../lib/dom.js";
 import { percent, t } from "../lib/words.js";
 import { betPile, stackText } from "./chips.js";
@@ -74,6 +75,7 @@ export class SeatDrawing {
   #number;
   #hand = 0;
   #hasEquity = false;
+  #drawn = "";
 
   /** @param {number} number @param {() => void} onTake */
   constructor(number, onTake) {
@@ -112,9 +114,19 @@ export class SeatDrawing {
   /** @param {View} view @param {Place} place @param {boolean} open whether an empty seat may be taken
    * @param {number} board the one whose hand is named */
   draw(view, place, open, board) {
-    const seat = view.seats[this.#number];
+    const { hand, table, seats } = view;
+    const seat = seats[this.#number];
     const turn = view.turn.includes(this.#number);
     const own = view.you.seat === this.#number;
+    this.#drawFace(view, seat?.player);
+    // An action changes two seats at most, and drawing is most of what the page does.
+    const state = JSON.stringify([
+      [seat, place, open, board, turn, own, view.button, turn && view.clock, Boolean(view.ledger)],
+      [hand?.number, hand?.over, table.currency, table.decimals, table.big_blind],
+      [seats.map((each) => each?.equity), choice("order"), choice("stacks")],
+    ]);
+    if (state === this.#drawn) return;
+    this.#drawn = state;
     const classes = {
       near: place.side === "near",
       own,
@@ -150,12 +162,11 @@ export class SeatDrawing {
     this.#setTag(seat ? tagOf(seat, view) : ["", ""]);
     this.#hasEquity = typeof seat?.equity === "number";
     this.#timer.hidden = !(turn && view.clock);
-    this.#drawFace(view, seat?.player);
-    this.#drawCards(inOrder(seat?.cards ?? []), place, view.hand?.number ?? 0, own);
+    this.#drawCards(inOrder(seat?.cards ?? []), place, hand?.number ?? 0, own);
 
     const bet = seat?.bet ?? 0;
     const holding = seat?.shown && place.side !== "near" ? (seat.holding[board] ?? "") : "";
-    const changed = redraw(this.front, [bet, holding, view.table.currency], () => [
+    const changed = redraw(this.front, [bet, holding, seat?.name, table.currency], () => [
       seat && bet
         ? betPile(seat, view.table)
         : holding &&
@@ -189,6 +200,7 @@ export class SeatDrawing {
   #drawFace(view, player) {
     const face = faceOf(view, player);
     const avatar = face?.avatar;
+    this.element.classList.toggle("has-avatar", Boolean(avatar));
     redraw(this.#avatar, avatar ?? "", () => [
       avatar && el("img", { src: avatarUrl(avatar), alt: "" }),
     ]);

@@ -10,6 +10,9 @@ import { t } from "../lib/words.js";
 
 const KEPT_LINES = 600;
 
+/** Asking a page for its scroll lays everything out, so only these are asked. @type {WeakSet<Element>} */
+const shown = new WeakSet();
+
 /** @param {LogLine} line */
 export function words({ kind, name, text, cards }) {
   return [
@@ -24,10 +27,10 @@ const idOf = (item) => Number(item.getAttribute("data-id"));
 
 /** A hidden page cannot be scrolled, and turning a tablet is enough to show one. @param {HTMLElement} page */
 export function openAtEnd(page) {
-  let wasShown = false;
   new ResizeObserver(() => {
-    if (!wasShown) page.scrollTop = page.scrollHeight;
-    wasShown = page.clientHeight > 0;
+    if (!shown.has(page)) page.scrollTop = page.scrollHeight;
+    if (page.clientHeight > 0) shown.add(page);
+    else shown.delete(page);
   }).observe(page);
 }
 
@@ -54,7 +57,7 @@ export class Log {
   append(lines) {
     if (!lines.length) return;
     for (const [page, own] of this.#shares(lines)) {
-      const atEnd = page.scrollHeight - page.scrollTop - page.clientHeight < 40;
+      const atEnd = shown.has(page) && page.scrollHeight - page.scrollTop - page.clientHeight < 40;
       page.append(...own.map((line) => this.#item(line)));
       // What someone has gone back to read is kept.
       if (!this.#hasReadBack)
