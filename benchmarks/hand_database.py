@@ -81,18 +81,20 @@ def adding(collection: Collection, text: str) -> float:
     return time.process_time() - start
 
 
-def measure(text: str, hands: int, peer: float, import_only: bool) -> bool:
-    """Whether every target is met. `peer` is PokerKit's hands a second."""
+def measure(text: str, hands: int, time_peer: Callable[[], float], import_only: bool) -> bool:
+    """Whether every target is met. `time_peer` gives PokerKit's hands a second."""
     files = Files(text)
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)
         files.write(folder / "files", hands)
+        before = time_peer()
         used, lasted, memory = run_import(folder / "files", folder / "data", hands)
-        rate = hands * CORES / used
+        # On either side of the import, since a machine's speed drifts.
+        rate, peer = hands * CORES / used, (before + time_peer()) / 2
         print(
             f"{hands:,} hands: import {rate:,.0f} a second on {CORES} whole cores, "
-            f"{rate / peer:.1f} times PokerKit ({hands / lasted:,.0f} by the clock); "
-            f"{memory:.0f} MB"
+            f"{rate / peer:.1f} times PokerKit's {peer:.0f} "
+            f"(by the clock {hands / lasted:,.0f}, {hands / lasted / peer:.1f} times); {memory:.0f} MB"
         )
         sizes = [
             sum(file.stat().st_size for file in folder.glob(pattern)) / 2**20

@@ -13,6 +13,7 @@ import tempfile
 import time
 from collections.abc import Iterator
 from concurrent.futures import ProcessPoolExecutor
+from functools import partial
 from multiprocessing import get_context
 from pathlib import Path
 
@@ -27,6 +28,7 @@ TARGET = 2000
 # Bytes of memory for each further byte of the file: its bytes, its text and a copy in passing.
 MOST_GROWTH = 3
 DIFFERENT_HANDS = 2000
+PEERS_HANDS = 500
 PLAYERS = tuple(f"Player {number}" for number in range(1, 7))
 
 
@@ -110,7 +112,8 @@ def main() -> int:
         name: (measure(text, arguments.hands // 10), measure(text, arguments.hands))
         for name, text in texts.items()
     }
-    peer = pokerkit("".join(WRITERS["phh"](hands[:200])))
+    time_peer = partial(pokerkit, "".join(WRITERS["phh"](hands[:PEERS_HANDS])))
+    peer = time_peer()
     print(f"PokerKit, phh: {peer:,.0f} hands a second")
     met = True
     for name, ((_, short), (speed, long)) in results.items():
@@ -122,7 +125,7 @@ def main() -> int:
         met &= speed >= TARGET and long - short <= MOST_GROWTH * further
     text = "".join(WRITERS["pokerstars"](hands))
     for size in arguments.collections:
-        met &= hand_database.measure(text, size, peer, arguments.import_only)
+        met &= hand_database.measure(text, size, time_peer, arguments.import_only)
     return 0 if met else 1
 
 

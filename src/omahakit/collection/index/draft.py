@@ -66,7 +66,8 @@ class Draft:
             if isinstance(hand, Sound):
                 self._hands.write(b'{"hand":%d,%b\n' % (self.next_row, hand.json[1:]))
                 self._has_ids = self._has_ids or b'"known_by":"' in hand.json
-                self._told.append(_Told(self.next_row, block, hand._replace(json=b"")))
+                hand.json = b""
+                self._told.append(_Told(self.next_row, block, hand))
             else:
                 self._leave_out(self.next_row, block, hand)
             self.next_row += 1
@@ -109,10 +110,11 @@ class Draft:
         """Leave out each hand that was met before, here or in an earlier part."""
         met = self._met_before(tables)
         repeats = []
-        for row, block, (hand_id, number, line, keys, mark, _) in self._told:
+        for row, block, sound in self._told:
+            hand_id, keys, mark = sound.id, sound.keys, sound.mark
             others = (other for key in keys for other in met.get(key, ()))
             if first := next((first for first, other in others if agree(mark, other)), None):
-                repeat = Fault(number, line, "repeated", "")
+                repeat = Fault(sound.hand, sound.line, "repeated", "")
                 self._leave_out(row, block, repeat, id=hand_id, same_as=first)
                 repeats.append(row)
                 continue

@@ -56,7 +56,8 @@ class Seat(msgspec.Struct, gc=False):
     moves: int
 
 
-class Sound(NamedTuple):
+# Not a named tuple, which takes several times as long to pass between processes.
+class Sound(msgspec.Struct, gc=False):
     id: str
     hand: str
     line: int

@@ -1,5 +1,6 @@
 """Sharing the reading of blocks among processes, none of which outlives it."""
 
+import gc
 import multiprocessing
 import os
 import signal
@@ -24,7 +25,7 @@ def read_all(blocks: Iterable[Block], workers: int) -> Generator[Read, None, Non
         yield from ((block, read_blocks([block])[0]) for block in blocks)
         return
     # Forking is unsafe beside threads, and this way every system behaves alike.
-    pool = ProcessPoolExecutor(workers, multiprocessing.get_context("spawn"), _follow_parent)
+    pool = ProcessPoolExecutor(workers, multiprocessing.get_context("spawn"), _begin)
     waiting: deque[tuple[list[Block], Future[list[list[Sound | Fault]]]]] = deque()
     ahead = 0
     try:
@@ -60,6 +61,12 @@ def _batches(blocks: Iterable[Block]) -> Iterator[list[Block]]:
             batch, size = [], 0
     if batch:
         yield batch
+
+
+def _begin() -> None:
+    # Reading leaves few cycles, and a block's hands would be searched for them again and again.
+    gc.set_threshold(100_000)
+    _follow_parent()
 
 
 def _follow_parent() -> None:

@@ -54,8 +54,13 @@ def split(
     hand: Lines = []
     site, margin, is_due = None, "", False
     once = tuple([sign for each in sites for sign in each.once])
+    # Most lines are told from those by their first letter, which is quicker.
+    firsts = {sign[0] for sign in once}
     for number, whole in enumerate(lines, 1):
-        line = whole[:_LONGEST_LINE].removeprefix(margin).strip()
+        if margin or len(whole) > _LONGEST_LINE:
+            line = whole[:_LONGEST_LINE].removeprefix(margin).strip()
+        else:
+            line = whole.strip()
         if not line:
             continue
         if line[-1] in '",;':
@@ -72,7 +77,7 @@ def split(
             if hand:
                 yield site, hand
             site, hand, once, is_due = next_site, [(number, line)], next_site.once, True
-        elif line.startswith(once):
+        elif line[:1] in firsts and line.startswith(once):
             if not is_due:
                 # A hand whose heading is lost must be reported, not passed over.
                 if hand:

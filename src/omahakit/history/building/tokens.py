@@ -3,7 +3,7 @@
 import re
 from functools import lru_cache
 
-from omahakit.cards.card import Cards, parse_cards
+from omahakit.cards.card import Cards, join_cards, parse_cards
 from omahakit.errors import OmahaError
 from omahakit.history.currencies import CODES
 
@@ -15,6 +15,7 @@ _AMOUNT = re.compile(
 _SIGN = r" *(?:(?:[^\w\s.,+-]|[A-Z]{3}|R\$|kr\.?|zł|Kč|Ft|lei|chips?) *){0,2}"
 _NUMBER = r"([1-9]\d{0,2}([., '’])\d{3}(?:\2\d{3}){0,3}|\d{1,15})(?:[.,](\d\d?))?"
 _MONEY = re.compile(_SIGN + _NUMBER + _SIGN, re.ASCII)
+_USUAL_CARDS = {join_cards([card]): card for card in range(52)}
 _CURRENCY = re.compile(r"[$€£₹]|\b(?:USD|EUR|GBP|CAD|SEK|DKK|NOK)\b")
 
 
@@ -62,11 +63,13 @@ def bracketed(text: str) -> Cards:
     return cards
 
 
-# A hand repeats its board and its shown cards.
-@lru_cache(maxsize=256)
 def listed(text: str) -> Cards:
     """Cards with spaces or commas between them."""
-    return sum(map(_cards, text.replace(",", " ").split()), ())
+    words = text.replace(",", " ").split()
+    try:
+        return tuple([_USUAL_CARDS[word] for word in words])
+    except KeyError:
+        return sum(map(_cards, words), ())
 
 
 @lru_cache(maxsize=256)
