@@ -94,7 +94,8 @@ def measure(text: str, hands: int, time_peer: Callable[[], float], import_only: 
         print(
             f"{hands:,} hands: import {rate:,.0f} a second on {CORES} whole cores, "
             f"{rate / peer:.1f} times PokerKit's {peer:.0f} "
-            f"(by the clock {hands / lasted:,.0f}, {hands / lasted / peer:.1f} times); {memory:.0f} MB"
+            f"(by the clock {hands / lasted:,.0f}, {hands / lasted / peer:.1f} times); "
+            f"{memory:.0f} MB"
         )
         sizes = [
             sum(file.stat().st_size for file in folder.glob(pattern)) / 2**20
