@@ -4,6 +4,7 @@ import re
 import unicodedata
 from collections.abc import Iterable
 from numbers import Integral
+from operator import itemgetter
 from typing import Any
 
 from omahakit.errors import OmahaError
@@ -46,7 +47,7 @@ def parse_cards(cards: CardsLike, *, unseen: bool = False) -> Cards:
         except TypeError:
             raise OmahaError(f"{cards!r} is not a card or a list of cards") from None
         try:
-            parsed = [_PLAIN[item] for item in items]
+            parsed = [*itemgetter(*items)(_PLAIN)] if len(items) > 1 else _read_items(items)
         except (KeyError, TypeError):
             parsed = _read_items(items)
     if not unseen and UNSEEN in parsed:

@@ -4,9 +4,12 @@ A high is its category above five 4-bit ranks in order of weight. A low is the s
 the ace lowest and no straights or flushes, taken from LOW_TOP. NO_HAND is below them all.
 """
 
+from array import array
 from collections.abc import Callable, Iterator, Sequence
 from enum import IntEnum
-from itertools import combinations
+from functools import cache
+from itertools import chain, combinations, combinations_with_replacement, product
+from operator import itemgetter
 
 from omahakit.cards.card import Cards
 
@@ -42,8 +45,8 @@ _BY_MATCHES = {
     17: Category.FOUR_OF_A_KIND,
 }
 _WHEEL = [12, 3, 2, 1, 0]
-# Summed over five cards these count each rank in three bits, which names the multiset of ranks.
-_KEYS = tuple(8 ** (card >> 2) for card in range(52))
+# Summed over five cards these count each rank in four bits, which names the multiset of ranks.
+_KEYS = tuple(16 ** (card >> 2) for card in range(52))
 
 
 def _group(ranks: Sequence[int]) -> tuple[Category, list[int]]:
@@ -81,14 +84,41 @@ class _Values(dict[int, int]):
         self._value_of = value_of
 
     def __missing__(self, key: int) -> int:
-        ranks = [rank for rank in range(13) for _ in range(key >> 3 * rank & 7)]
-        value = self[key] = self._value_of(ranks)
+        ranks: list[int] = []
+        rest = key
+        while rest:
+            ranks.append(rest.bit_length() - 1 >> 2)
+            rest -= 1 << 4 * ranks[-1]
+        value = self[key] = self._value_of(ranks) if ranks[0] != ranks[4] else NO_HAND
         return value
+
+
+class _Rows(dict[int, Sequence[int]]):
+    """For some of a board's ranks, their value with each multiset of hole ranks that makes five.
+
+    Arrays keep all this within the processor's cache, as a dictionary of every hand would not.
+    """
+
+    def __init__(self, values: _Values) -> None:
+        self._values = values
+
+    def __missing__(self, shared: int) -> Sequence[int]:
+        # The remainder is the sum of the digits.
+        columns = _columns(5 - shared % 15)
+        row = self[shared] = array("i", [self._values[shared + own] for own in columns])
+        return row
+
+
+@cache
+def _columns(count: int) -> dict[int, int]:
+    keys = map(sum, combinations_with_replacement(_KEYS[::4], count))
+    return {key: column for column, key in enumerate(keys)}
 
 
 _UNSUITED = _Values(high_of_ranks)
 _SUITED = _Values(lambda ranks: high_of_ranks(ranks, suited=True))
 _LOWS = _Values(low_of_ranks)
+_UNSUITED_ROWS, _LOW_ROWS = _Rows(_UNSUITED), _Rows(_LOWS)
 
 
 def rank_high(five: Sequence[int]) -> int:
@@ -129,8 +159,8 @@ def legal_fives(hole: Sequence[int], board: Sequence[int], plays: Sequence[int])
                 yield own + shared
 
 
-def _sums(cards: Sequence[int], count: int) -> set[int]:
-    return set(map(sum, combinations([_KEYS[card] for card in cards], count)))
+def _sums(cards: Sequence[int], count: int) -> Iterator[int]:
+    return map(sum, combinations([_KEYS[card] for card in cards], count))
 
 
 class BoardRanker:
@@ -139,32 +169,35 @@ class BoardRanker:
     __slots__ = ("_flushes", "_parts")
 
     def __init__(self, board: Sequence[int], plays: Sequence[int]) -> None:
-        self._parts = [(count, _sums(board, 5 - count)) for count in plays]
-        self._flushes = []
-        suits = [card & 3 for card in board]
+        self._parts, self._flushes = [], []
+        suits: tuple[list[int], ...] = [], [], [], []
+        for card in board:
+            suits[card & 3].append(card)
         for count in plays:
-            for suit in range(4):
-                if suits.count(suit) >= 5 - count:
-                    suited = [card for card in board if card & 3 == suit]
-                    self._flushes.append((count, suit, _sums(suited, 5 - count)))
+            if shared := {*_sums(board, 5 - count)}:
+                self._parts.append((count, shared))
+                for suit, suited in enumerate(suits):
+                    if len(suited) >= 5 - count:
+                        self._flushes.append((count, suit, suited))
 
     def high(self, hole: Sequence[int]) -> int:
-        best = self._best(hole, _UNSUITED)
+        best = self._best(hole, _UNSUITED_ROWS)
         for count, suit, shared in self._flushes:
             suited = [card for card in hole if card & 3 == suit]
             if len(suited) >= count:
-                best = max(best, *[_SUITED[a + b] for a in _sums(suited, count) for b in shared])
+                parts = product(_sums(suited, count), _sums(shared, 5 - count))
+                best = max(best, *[_SUITED[a + b] for a, b in parts])
         return best
 
     def low(self, hole: Sequence[int]) -> int:
         """The best low, qualifying or not."""
-        return self._best(hole, _LOWS)
+        return self._best(hole, _LOW_ROWS)
 
-    def _best(self, hole: Sequence[int], values: _Values) -> int:
+    def _best(self, hole: Sequence[int], rows: _Rows) -> int:
         best = NO_HAND
         for count, shared in self._parts:
-            for a in _sums(hole, count):
-                for b in shared:
-                    if (value := values[a + b]) > best:
-                        best = value
+            if columns := [*map(_columns(count).__getitem__, _sums(hole, count))]:
+                # With one column alone, it would give no tuple.
+                pick = itemgetter(columns[0], *columns)
+                best = max(best, *chain.from_iterable(map(pick, map(rows.__getitem__, shared))))
         return best

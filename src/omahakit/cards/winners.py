@@ -55,10 +55,17 @@ def strengths(
 
 def winners(variant: Variant, hands: Mapping[int, Strength], players: Sequence[int]) -> Winners:
     """Judge among `players` alone, since qualifiers hold pot by pot."""
-    best_high = max([hands[player][0] for player in players])
-    high = tuple([player for player in players if hands[player][0] == best_high])
-    best_low = max([hands[player][1] for player in players])
-    low = tuple([player for player in players if hands[player][1] == best_low]) if best_low else ()
+    best_high = best_low = NO_HAND
+    high: tuple[int, ...] = ()
+    low: tuple[int, ...] = ()
+    for player in players:
+        own_high, own_low = hands[player]
+        if own_high >= best_high:
+            high = (*high, player) if own_high == best_high else (player,)
+            best_high = own_high
+        if own_low and own_low >= best_low:
+            low = (*low, player) if own_low == best_low else (player,)
+            best_low = own_low
     if best_high >= least_high(variant):
         return Winners(high, low)
     if low:

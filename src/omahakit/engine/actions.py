@@ -52,6 +52,9 @@ class Resolved(NamedTuple):
     all_in: bool
 
 
+# `make(Action, fields)` is three times as quick as calling a named tuple's class.
+make = tuple.__new__
+
 BETTING_VERBS = ("f", "cc", "cbr")
 # Made once, as they are most of every hand.
 FOLDS = tuple(Action("f", player) for player in range(MOST_SEATS))

@@ -1,17 +1,18 @@
 """The chips of one hand: forced bets, whose turn it is, and what they may do. No cards."""
 
 from collections.abc import Callable
-from functools import partial
+from operator import add
 from typing import NamedTuple
 
 from omahakit.cards.variants import MOST_SEATS
+from omahakit.engine.actions import make
 from omahakit.engine.setup import Setup, blind_players
 from omahakit.engine.site_rules import SiteRules
 from omahakit.text import Message, say
 
 _NOT_YET = -1
 # Once round the table, by the number of players and the first of them.
-_CLOCKWISE = [
+CLOCKWISE = [
     [(*range(first, count), *range(first)) for first in range(count + 1)]
     for count in range(MOST_SEATS + 1)
 ]
@@ -28,10 +29,6 @@ class Options(NamedTuple):
     max_raise_to: int | None
 
 
-# Twice as quick as calling the class, for the options that most turns have.
-_options = partial(tuple.__new__, Options)
-
-
 class Betting:
     """Takes the actions that `options` offers; the caller checks them."""
 
@@ -44,14 +41,17 @@ class Betting:
         "folds",
         "full_bets",
         "full_level",
+        "full_raise_to",
         "increment",
         "limit",
         "live",
+        "open_up_to",
         "options",
         "paid",
         "pot",
         "price",
         "returned",
+        "rules",
         "setup",
         "stacks",
         "uncalled",
@@ -59,7 +59,7 @@ class Betting:
     )
 
     def __init__(self, setup: Setup) -> None:
-        self.setup = setup
+        self.setup, self.rules = setup, setup.rules
         count = len(setup.stacks)
         self.stacks = list(setup.stacks)
         # This round's chips, earlier rounds' (which make side pots), and those of nobody's.
@@ -73,17 +73,19 @@ class Betting:
         self.uncalled = [0] * count
         self.options: Options | None = None
         self.aggressor: int | None = None
+        self.pot: int = setup.house_chips
         self._post()
-        self.pot: int = sum(self.bets) + sum(self.paid) + self.dead
 
         self.limit = setup.limit[0]
         self.capped = False
-        # The total to call, and the size of a full raise.
-        self.price = self.increment = 0
+        # The total to call, the size of a full raise, and the total that it comes to.
+        self.price = self.increment = self.full_raise_to = 0
         # The total of the last full bet or raise, and how many of them there have been.
         self.full_level = self.full_bets = 0
         # The price when each player last acted, which decides whether betting is open to them.
         self.acted_at = [_NOT_YET] * count
+        # It is open at least to all who acted at this price or less, before the last full raise.
+        self.open_up_to = _NOT_YET
         # What the blinds lack of being whole. The first round's pot limit counts it.
         self.unposted = 0
 
@@ -96,7 +98,8 @@ class Betting:
         twin.price, twin.increment, twin.options = self.price, self.increment, self.options
         twin.full_level, twin.full_bets = self.full_level, self.full_bets
         twin.returned, twin.uncalled = self.returned, self.uncalled[:]
-        twin.aggressor = self.aggressor
+        twin.full_raise_to, twin.open_up_to = self.full_raise_to, self.open_up_to
+        twin.aggressor, twin.rules = self.aggressor, self.rules
         return twin
 
     def _post(self) -> None:
@@ -119,12 +122,14 @@ class Betting:
             self.dead += self._take(player, max(ante - common, 0) + setup.dead[player])
 
     def _take(self, player: int, amount: int) -> int:
-        amount = min(amount, self.stacks[player])
+        if amount > self.stacks[player]:
+            amount = self.stacks[player]
         self.stacks[player] -= amount
+        self.pot += amount
         return amount
 
     def open_round(self, number: int, big_bets: bool) -> None:
-        setup, rules = self.setup, self.setup.rules
+        setup, rules = self.setup, self.rules
         self.limit = setup.limit[number]
         by_round = self.limit == "fixed" or rules.smallest_bet == "by_round"
         self.increment = setup.bets[big_bets] if by_round else setup.min_bet
@@ -133,37 +138,41 @@ class Betting:
             self.capped = False
         self.price = self.full_level = self.full_bets = self.unposted = 0
         self.acted_at = [_NOT_YET] * len(self.stacks)
-        self.aggressor = None
+        self.aggressor, self.open_up_to = None, _NOT_YET
         if number == 0 and any(setup.posts):
             self._open_with_blinds()
-        self._pass_turn(setup.opener if number == 0 else 0, opening=True)
+        self._set_price(self.price)
+        self._pass_turn(setup.opener if number == 0 else 0)
+        if self.is_idle:
+            self.close_round()
 
     def _open_with_blinds(self) -> None:
         setup, bets = self.setup, self.bets
-        small, big = setup.blinds
-        self.price = max(big, *bets)
-        whole = [bet for bet, post in zip(bets, setup.posts, strict=True) if bet == post]
-        self.full_level = max([big, *whole])
-        self.full_bets = 1
-        by_blind = isinstance(setup.rules, SiteRules) and setup.rules.over_straddle == "big_blind"
+        posts, (small, big), top = setup.posts, setup.blinds, max(bets)
+        self.price = top if top > big else big
+        self.full_level, self.full_bets = big, 1
+        if top > big:
+            whole = [bet for bet, post in zip(bets, posts, strict=True) if bet == post]
+            self.full_level = max([big, *whole])
         if self.limit != "fixed":
+            by_blind = isinstance(self.rules, SiteRules) and self.rules.over_straddle == "big_blind"
             self.increment = max(self.increment, big if by_blind else self.full_level)
-        for blind, player in zip(setup.blinds, blind_players(setup.posts, small, big), strict=True):
-            self.unposted += blind if player is None else max(blind - bets[player], 0)
+        first, second = blind_players(posts, small, big)
+        for blind, player in (small, first), (big, second):
+            if player is None or bets[player] < blind:
+                self.unposted += blind if player is None else blind - bets[player]
         # A blind that already covers every other stack has nothing to decide.
-        top = max(bets)
-        if top >= sorted(map(int.__add__, self.stacks, bets))[-2]:
+        if top >= min(self.stacks) and top >= sorted(map(add, self.stacks, bets))[-2]:
             self.acted_at[bets.index(top)] = self.price
 
-    def _pass_turn(self, first: int, opening: bool = False) -> None:
+    def _pass_turn(self, first: int) -> None:
         """Give the turn to the next player from `first` who has something to decide."""
-        stacks, live, acted_at, price = self.stacks, self.live, self.acted_at, self.price
+        stacks, live = self.stacks, self.live
         if len(live) > 1:
-            for player in _CLOCKWISE[len(stacks)][first]:
-                if acted_at[player] < price and stacks[player] and player in live:
+            for player in CLOCKWISE[len(stacks)][first]:
+                if player in live and stacks[player] and self.acted_at[player] < self.price:
                     self.options = self.options_for(player)
-                    if not (opening and self.is_idle):
-                        return
+                    return
         self.close_round()
 
     def close_round(self) -> None:
@@ -183,33 +192,45 @@ class Betting:
 
     def options_for(self, player: int) -> Options:
         stacks, bets, price = self.stacks, self.bets, self.price
-        stack, bet = stacks[player], bets[player]
+        stack = stacks[player]
+        call = price - bets[player]
         for other in self.live:
-            if other != player and stacks[other] + bets[other] > price:
+            if stacks[other] + bets[other] > price and other != player:
                 break
         else:
-            # Nobody could answer a raise. Against all-ins alone, only their chips need matching.
-            others = [other for other in self.live if other != player]
-            if not any(stacks[other] for other in others):
-                price = max([bet] + [bets[other] for other in others])
-            if self.setup.rules.lone_raise == "refused" or stack + bet <= self.price:
-                return Options(player, min(price - bet, stack), None, None)
-        call = price - bet
+            # Nobody could answer a raise.
+            may_raise = stack > call and self.rules.lone_raise != "refused"
+            call = self._to_match(player) - bets[player]
+            if not may_raise:
+                return make(Options, (player, call if call < stack else stack, None, None))
         if stack <= call:
-            return Options(player, stack, None, None)
-        if (self.capped and self.is_capped) or not self.is_open_to(player):
+            return make(Options, (player, stack, None, None))
+        is_open = self.acted_at[player] <= self.open_up_to or self.is_open_to(player)
+        if not is_open or (self.capped and self.is_capped):
             return Options(player, call, None, None)
-        all_in = stack + bet
-        least = self.full_raise_to if self.limit == "fixed" else self._full_raise_over(self.price)
-        if self.setup.rules.short_raise == "covering" and self.limit != "fixed":
+        least, most = self.full_raise_to, stack + bets[player]
+        if self.rules.short_raise == "covering" and self.limit != "fixed":
             covers = max(stacks[p] + bets[p] for p in self.live if p != player)
-            least = min(least, covers) if covers > self.price else least
-        if all_in <= least:
-            return Options(player, call, all_in, all_in)
-        most = self.pot_raise_to(player) if self.limit == "pot" else all_in
-        if most < least or self.limit == "fixed":
-            return Options(player, call, least, least)
-        return _options((player, call, least, most if most < all_in else all_in))
+            least = min(least, covers) if covers > price else least
+        if most <= least:
+            least = most
+        elif self.limit == "pot":
+            pot = self.pot_raise_to(player)
+            if pot < most:
+                most = pot if pot > least else least
+        elif self.limit == "fixed":
+            most = least
+        return make(Options, (player, call, least, most))
+
+    def _to_match(self, player: int) -> int:
+        """Against all-ins alone, only their chips need matching."""
+        bets, total = self.bets, 0
+        for other in self.live:
+            if self.stacks[other] and other != player:
+                return self.price
+            if bets[other] > total:
+                total = bets[other]
+        return total if total > bets[player] else bets[player]
 
     def pot_raise_to(self, player: int, percent: int = 100) -> int:
         """The total after calling and then raising by this much of the pot, legal or not."""
@@ -220,18 +241,19 @@ class Betting:
 
     @property
     def is_capped(self) -> bool:
-        return self.capped and self.full_bets > self.setup.rules.cap
+        return self.capped and self.full_bets > self.rules.cap
 
-    @property
-    def full_raise_to(self) -> int:
-        if self.limit == "fixed":
+    def _set_price(self, price: int) -> None:
+        self.price = price
+        if self.limit != "fixed":
+            self.full_raise_to = self._full_raise_over(price)
+        else:
             to = self.full_level + self.increment
             # A short straddle can stand above the next step.
-            return to if to > self.price else self.price + self.increment
-        return self._full_raise_over(self.price)
+            self.full_raise_to = to if to > price else price + self.increment
 
     def _full_raise_over(self, price: int) -> int:
-        if self.setup.rules.smallest_raise == "double":
+        if self.rules.smallest_raise == "double":
             return max(2 * price, self.increment)
         return price + self.increment
 
@@ -267,7 +289,7 @@ class Betting:
     def fold(self, player: int) -> None:
         self.live.remove(player)
         self.folds.append(player)
-        if self.setup.rules.heads_up_cap == "lifted" and len(self.live) == 2:
+        if self.rules.heads_up_cap == "lifted" and len(self.live) == 2:
             self.capped = self.is_capped
         self._pass_turn(player + 1)
 
@@ -284,13 +306,13 @@ class Betting:
         self.pot += amount
         total = self.bets[player] = self.bets[player] + amount
         if total > self.price:
-            fixed = self.limit == "fixed"
-            if self._is_full(self.full_level if fixed else self.price, total):
-                if not fixed and total - self.price > self.increment:
-                    self.increment = total - self.price
-                self.full_level = total
+            before = self.full_level if self.limit == "fixed" else self.price
+            if total >= self.full_raise_to or self._is_full(before, total):
+                if total - before > self.increment and self.limit != "fixed":
+                    self.increment = total - before
+                self.open_up_to, self.full_level = before, total
                 self.full_bets += 1
-            self.price = total
+            self._set_price(total)
             self.aggressor = player
         self.acted_at[player] = self.price
         self._pass_turn(player + 1)
@@ -308,10 +330,14 @@ class Betting:
                 self.uncalled[player] += top - second
                 self.pot -= top - second
                 bets[player] = second
-            self.paid = list(map(int.__add__, self.paid, bets))
+            self.paid = list(map(add, self.paid, bets))
             self.bets = [0] * len(bets)
 
     @property
     def can_continue(self) -> bool:
         """Whether two live players still have chips to bet."""
-        return len([player for player in self.live if self.stacks[player]]) > 1
+        count = 0
+        for player in self.live:
+            if self.stacks[player]:
+                count += 1
+        return count > 1

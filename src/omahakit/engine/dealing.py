@@ -1,7 +1,10 @@
 """The cards of one hand: who holds what, what is on the boards, and what comes next."""
 
+from functools import lru_cache
+
 from omahakit.cards.card import UNSEEN, Cards, card_text
 from omahakit.cards.variants import BOARD_CARDS, Variant
+from omahakit.engine.actions import Action, make
 from omahakit.errors import IllegalAction
 
 
@@ -13,21 +16,17 @@ class Dealing:
         self.holes: list[Cards] = [()] * players
         self.boards: list[Cards] = [()] * boards
         self.runs = 1
-        self.seen: frozenset[int] = frozenset()
+        self.seen: set[int] = set()
         # The last street that has been called for, and the (board, cards) not yet turned.
         self.street = 0
-        self.due: list[tuple[int, int]] = self._turns(0, range(boards))
+        self.due = [*_turns(variant.streets[:1], boards)]
 
     def copy(self) -> "Dealing":
         twin = object.__new__(Dealing)
-        twin.variant, twin.runs, twin.seen = self.variant, self.runs, self.seen
+        twin.variant, twin.runs, twin.seen = self.variant, self.runs, self.seen.copy()
         twin.holes, twin.boards, twin.due = self.holes[:], self.boards[:], self.due[:]
         twin.street = self.street
         return twin
-
-    def _turns(self, street: int, boards: range) -> list[tuple[int, int]]:
-        count = self.variant.streets[street]
-        return [(board, count) for board in boards] if count else []
 
     @property
     def undealt(self) -> list[int]:
@@ -51,7 +50,11 @@ class Dealing:
 
     def call_street(self) -> None:
         self.street += 1
-        self.due += self._turns(self.street, range(len(self.boards)))
+        self.due += _turns((self.variant.streets[self.street],), len(self.boards))
+
+    def call_every_street(self) -> None:
+        self.due += _turns(self.variant.streets[self.street + 1 :], len(self.boards))
+        self.street = len(self.variant.streets) - 1
 
     def give(self, player: int, cards: Cards) -> None:
         held = self.holes[player] + cards
@@ -63,17 +66,17 @@ class Dealing:
         self._see(cards)
         self.holes[player] = held
 
-    def give_all(self, deck: Cards) -> list[tuple[int, Cards]]:
-        """Fill each hand in turn from the top of `deck`, and say who got what."""
-        given, top, size = [], 0, self.variant.hole_cards
-        for player, hole in enumerate(self.holes):
+    def give_all(self, deck: Cards) -> tuple[list[Action], Cards]:
+        """Fill each hand in turn from the top of `deck`. Gives the actions and the rest of it."""
+        given, top, size, holes = [], 0, self.variant.hole_cards, self.holes
+        for player, hole in enumerate(holes):
             if lacking := size - len(hole):
                 cards = deck[top : top + lacking]
-                given.append((player, cards))
-                self.holes[player] = hole + cards
+                given.append(make(Action, ("dh", player, 0, cards)))
+                holes[player] = hole + cards
                 top += lacking
         self._see(deck[:top])
-        return given
+        return given, deck[top:]
 
     def turn(self, cards: Cards) -> None:
         board, count = self.due[0]
@@ -98,13 +101,11 @@ class Dealing:
             self.holes[player] = known + (UNSEEN,) * (size - len(known))
 
     def _see(self, cards: Cards) -> None:
-        if cards.count(UNSEEN) == len(cards):
-            return
         if not self.seen.isdisjoint(cards):
             repeated = next(card for card in cards if card in self.seen)
             raise IllegalAction(f"{card_text(repeated)} has already been dealt")
-        seen = self.seen.union(cards)
-        self.seen = seen - {UNSEEN} if UNSEEN in seen else seen
+        self.seen.update(cards)
+        self.seen.discard(UNSEEN)
 
     @property
     def most_runs(self) -> int:
@@ -118,6 +119,11 @@ class Dealing:
         self.due = [(run * count + b, cards) for run in range(times) for b, cards in self.due]
         self.boards *= times
         self.runs = times
+
+
+@lru_cache(maxsize=256)
+def _turns(counts: tuple[int, ...], boards: int) -> tuple[tuple[int, int], ...]:
+    return tuple((board, count) for count in counts if count for board in range(boards))
 
 
 def _cards(count: int) -> str:

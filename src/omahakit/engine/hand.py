@@ -6,7 +6,7 @@ from typing import Self
 
 from omahakit.cards.card import UNSEEN, Cards, CardsLike, join_cards, parse_cards
 from omahakit.cards.variants import Variant
-from omahakit.engine.actions import CALLS, FOLDS, Action, parse_action
+from omahakit.engine.actions import CALLS, FOLDS, Action, make, parse_action
 from omahakit.engine.betting import Betting, Options
 from omahakit.engine.dealing import Dealing
 from omahakit.engine.pots import Payout, Pot, form_pots, take_rake
@@ -182,10 +182,11 @@ class Hand:
 
     def fold(self) -> None:
         """Fold for the player to act."""
-        player = self._turn().player
+        betting = self._betting
+        player = (betting.options or self._turn())[0]
         self._actions.append(FOLDS[player])
-        self._betting.fold(player)
-        if self._betting.options is None:
+        betting.fold(player)
+        if betting.options is None:
             self._end_round()
 
     def check(self) -> None:
@@ -196,28 +197,30 @@ class Hand:
 
     def call(self) -> None:
         """Call, or check if there is nothing to call."""
-        turn = self._turn()
-        self._actions.append(CALLS[turn.player])
-        self._betting.put_in(turn.player, turn.call)
-        if self._betting.options is None:
+        betting = self._betting
+        player, call, _, _ = betting.options or self._turn()
+        self._actions.append(CALLS[player])
+        betting.put_in(player, call)
+        if betting.options is None:
             self._end_round()
 
     def raise_to(self, total: int) -> None:
         """Bet or raise, to `total` for this round."""
-        player, _, least, most = self._turn()
+        betting = self._betting
+        player, _, least, most = betting.options or self._turn()
         if type(total) is not int:
             if isinstance(total, bool) or not hasattr(total, "__index__"):
                 raise IllegalAction(f"chips are whole numbers, not {total!r}: {self._awaited()}")
             total = index(total)
         if least is None or most is None:
-            reason = ENGLISH(self._betting.why_no_raise(player))
+            reason = ENGLISH(betting.why_no_raise(player))
             raise IllegalAction(f"{reason}: {self._awaited()}")
         if not least <= total <= most:
             fault = "too small" if total < least else "too large"
             raise IllegalAction(f"{self._written(total)} is {fault}: {self._awaited()}")
-        self._actions.append(Action("cbr", player, total))
-        self._betting.put_in(player, total - self._betting.bets[player])
-        if self._betting.options is None:
+        self._actions.append(make(Action, ("cbr", player, total, ())))
+        betting.put_in(player, total - betting.bets[player])
+        if betting.options is None:
             self._end_round()
 
     def _turn(self) -> Options:
@@ -233,7 +236,7 @@ class Hand:
 
         Each player gets all their cards in turn, and then comes the board. Nothing is burned.
         """
-        if self._deck is not None or self.is_over:
+        if self._deck is not None or self._payouts is not None:
             raise IllegalAction(f"the cards have been dealt: {self._awaited()}")
         try:
             cards = parse_cards(deck, unseen=True)
@@ -244,9 +247,8 @@ class Hand:
             cards = tuple(card for card in cards if card not in dealing.seen)
         if len(cards) < dealing.cards_to_come:
             raise IllegalAction(f"the hand needs {dealing.cards_to_come} cards, not {len(cards)}")
-        given = dealing.give_all(cards)
-        self._actions += [Action("dh", player, 0, hole) for player, hole in given]
-        self._deck = cards[sum([len(hole) for _, hole in given]) :]
+        given, self._deck = dealing.give_all(cards)
+        self._actions += given
         if given and not dealing.due:
             self._open_round()
         else:
@@ -388,40 +390,45 @@ class Hand:
             self._betting_over = True
             self._pay(self.pots, {})
             return
-        if betting.can_continue and not dealing.on_last_street:
+        if dealing.on_last_street:
+            self._betting_over = True
+        elif betting.can_continue:
             dealing.call_street()
         else:
-            self._betting_over = True
-            while not dealing.on_last_street:
-                betting.aggressor = None
-                dealing.call_street()
+            self._betting_over, betting.aggressor = True, None
+            dealing.call_every_street()
         self._carry_on()
 
     def _carry_on(self) -> None:
         """Do whatever needs no decision."""
         dealing = self._dealing
-        if dealing.due and self._deck is None:
-            return
-        pots = self.pots if self._betting_over else []
-        if self._deck is not None:
-            if pots:
-                for player in showing_order(pots, self._betting.aggressor, len(dealing.holes)):
-                    if player not in self._shown and UNSEEN not in dealing.holes[player]:
-                        self._shown += (player,)
-                        self._actions.append(Action("show", player, 0, dealing.holes[player]))
-            opens = dealing.due and not self._betting_over
-            while dealing.due:
-                count = dealing.due[0][1]
-                cards, self._deck = self._deck[:count], self._deck[count:]
-                dealing.turn(cards)
-                self._actions.append(Action("db", -1, 0, cards))
-            if opens:
+        if not self._betting_over:
+            if dealing.due and self._deck is not None:
+                self._turn_cards(self._deck)
                 self._open_round()
-                return
-        if self._betting_over and not dealing.due:
-            claims = {player for pot in pots if len(pot.players) > 1 for player in pot.players}
-            if claims.issubset(self._shown) and (verdict := judge(dealing, pots)) is not None:
-                self._pay(pots, verdict)
+        elif self._deck is not None:
+            pots, shown = self.pots, self._shown
+            for player in showing_order(pots, self._betting.aggressor, len(dealing.holes)):
+                if player not in shown and UNSEEN not in (hole := dealing.holes[player]):
+                    self._shown += (player,)
+                    self._actions.append(make(Action, ("show", player, 0, hole)))
+            self._turn_cards(self._deck)
+            self._show_down(pots)
+        elif not dealing.due:
+            self._show_down(self.pots)
+
+    def _turn_cards(self, deck: Cards) -> None:
+        dealing = self._dealing
+        while dealing.due:
+            count = dealing.due[0][1]
+            cards = deck[:count]
+            self._deck = deck = deck[count:]
+            dealing.turn(cards)
+            self._actions.append(make(Action, ("db", -1, 0, cards)))
+
+    def _show_down(self, pots: list[Pot]) -> None:
+        if (verdict := judge(self._dealing, pots, self._shown)) is not None:
+            self._pay(pots, verdict)
 
     def _pay(self, pots: list[Pot], verdict: Verdict) -> None:
         setup = self._setup

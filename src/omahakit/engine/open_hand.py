@@ -1,18 +1,13 @@
 """A closer look at a hand, for the package's own tables and records. None of this is public."""
 
-from functools import partial
-
 from omahakit.cards.card import UNSEEN, Cards
-from omahakit.engine.actions import Action, Resolved
+from omahakit.engine.actions import Action, Resolved, make
 from omahakit.engine.betting import Betting, Options
 from omahakit.engine.dealing import Dealing
 from omahakit.engine.hand import Hand
 from omahakit.engine.pots import Pot
 from omahakit.engine.setup import Setup
 from omahakit.engine.showing import judge
-
-# Twice as quick as calling the class, for the folds and calls that most of a hand is.
-_resolved = partial(tuple.__new__, Resolved)
 
 
 class OpenHand(Hand):
@@ -82,9 +77,9 @@ class OpenHand(Hand):
         player, call = options.player, options.call
         bet, stack = betting.bets[player], betting.stacks[player]
         if action.verb == "f":
-            return _resolved(("fold", 0, bet, False))
+            return make(Resolved, ("fold", 0, bet, False))
         if action.verb == "cc":
-            return _resolved(("call" if call else "check", call, bet + call, call == stack))
+            return make(Resolved, ("call" if call else "check", call, bet + call, call == stack))
         added = action.amount - bet
         return Resolved("raise" if betting.price else "bet", added, action.amount, added == stack)
 
@@ -111,7 +106,7 @@ class OpenHand(Hand):
             for amount, players in self.pots
             if player in players
         ]
-        verdict = judge(self._dealing, pots)
+        verdict = judge(self._dealing, pots, rivals)
         return (
             verdict is None
             or len(verdict) < len(pots)

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
 from omahakit.cards.winners import Winners
+from omahakit.engine.actions import make
 from omahakit.engine.rules import HouseRules
 
 Half = Literal["high", "low", "all"]
@@ -30,9 +31,9 @@ def form_pots(
     paid: Sequence[int], dead: int, live: Sequence[int], folds: Sequence[int]
 ) -> list[Pot]:
     """The main pot, then each side pot. `folds` is in the order of folding."""
-    levels = {paid[player] for player in live}
+    levels = set(map(paid.__getitem__, live))
     if levels == {max(paid)} and (whole := dead + sum(paid)):
-        return [Pot(whole, tuple(live))]
+        return [make(Pot, (whole, tuple(live)))]
     pots = []
     floor = 0
     for level in sorted(levels):
@@ -69,6 +70,10 @@ def divide(
     number: int, amount: int, by_board: Sequence[Winners], rules: HouseRules
 ) -> list[Payout]:
     """Divide a pot by board, then by halves, then among ties. Odd chips go to the earlier."""
+    if len(by_board) == 1:
+        high, low = by_board[0]
+        if len(high) == 1 and not low:
+            return [make(Payout, (number, 0, "high", high[0], amount))]
     payouts = []
     lots, odd = divmod(amount, rules.split_in)
     for board, share in enumerate(board_shares(lots, len(by_board))):

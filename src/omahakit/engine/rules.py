@@ -50,7 +50,7 @@ class HouseRules:
         """A preset ("standard", "french" or "classic"), with any rules changed."""
         if not isinstance(name, str) or name not in PRESETS:
             raise OmahaError(f"unknown house rules {name!r}: choose from {', '.join(PRESETS)}")
-        if unknown := changes.keys() - CHOICES.keys():
+        if changes and (unknown := changes.keys() - CHOICES.keys()):
             raise OmahaError(f"there is no house rule called {min(unknown)!r}")
         return replace(PRESETS[name], **changes) if changes else PRESETS[name]
 

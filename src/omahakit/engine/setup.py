@@ -1,11 +1,13 @@
 """Everything about a hand that is settled before the first card, checked once."""
 
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 from operator import index
 from typing import Any, NamedTuple
 
 from omahakit.amounts import MOST_CHIPS
 from omahakit.cards.variants import Variant, get_variant
+from omahakit.engine.actions import make
 from omahakit.engine.rules import HouseRules
 from omahakit.errors import OmahaError
 
@@ -63,7 +65,7 @@ def make_setup(
     if small > big:
         raise OmahaError(f"the small blind of {small} is more than the big blind of {big}")
     nothing = (0,) * count
-    if isinstance(antes, _SEVERAL):
+    if type(antes) is not int and isinstance(antes, _SEVERAL):
         antes = _amounts("antes", antes, count)
     else:
         antes = (chips("antes", antes),) * count
@@ -85,7 +87,8 @@ def make_setup(
         opener = _opener(posts, small, big)
     elif type(opener) is not int or opener not in range(count):
         raise OmahaError(f"the opener is a player from 0 to {count - 1}, not {opener!r}")
-    return Setup(
+    several_rakes = type(rake) is not int and isinstance(rake, _SEVERAL)
+    fields = (
         variant,
         stacks,
         (small, big),
@@ -99,12 +102,14 @@ def make_setup(
         opener,
         boards,
         bomb_pot,
-        _amounts("rake", rake) if isinstance(rake, Iterable) else chips("rake", rake),
+        _amounts("rake", rake) if several_rakes else chips("rake", rake),
         chips("house_chips", house_chips),
     )
+    return make(Setup, fields)
 
 
-def blind_players(posts: Sequence[int], small: int, big: int) -> tuple[int | None, int | None]:
+@lru_cache(maxsize=256)
+def blind_players(posts: tuple[int, ...], small: int, big: int) -> tuple[int | None, int | None]:
     """Who posted the small and the big blind, told apart from straddles and newcomers' posts."""
     order = (1, 0) if len(posts) == 2 else range(len(posts))
     first, second = posts[order[0]], posts[order[1]]
@@ -121,6 +126,8 @@ def blind_players(posts: Sequence[int], small: int, big: int) -> tuple[int | Non
 
 
 def chips(name: str, value: Any, least: int = 0) -> int:
+    if type(value) is int and least <= value <= MOST_CHIPS:
+        return value
     try:
         if isinstance(value, bool):
             raise TypeError
@@ -158,7 +165,8 @@ def _limits(limit: str | Sequence[str], variant: Variant, rules: HouseRules) -> 
     return limits
 
 
-def _opener(posts: Sequence[int], small: int, big: int) -> int:
+@lru_cache(maxsize=256)
+def _opener(posts: tuple[int, ...], small: int, big: int) -> int:
     largest = max(posts)
     if largest > big:
         last = max(player for player, post in enumerate(posts) if post == largest)

@@ -6,6 +6,8 @@ from omahakit.cards.card import UNSEEN
 from omahakit.cards.ranking import Category
 from omahakit.cards.variants import Variant
 from omahakit.cards.winners import Winners, strengths, winners
+from omahakit.engine.actions import make
+from omahakit.engine.betting import CLOCKWISE
 from omahakit.engine.dealing import Dealing
 from omahakit.engine.pots import Payout, Pot, divide
 from omahakit.engine.rules import HouseRules
@@ -26,27 +28,33 @@ def without_mucks(pots: Sequence[Pot], mucks: Sequence[int]) -> list[Pot]:
 
 def showing_order(pots: Sequence[Pot], aggressor: int | None, count: int) -> list[int]:
     """The last side pot's players first, each group clockwise from the river's last raiser."""
-    first = aggressor or 0
-    order: dict[int, None] = {}
-    for pot in reversed(pots):
-        if len(pot.players) > 1:
-            order |= dict.fromkeys(sorted(pot.players, key=lambda p: (p - first) % count))
-    return list(order)
+    order = []
+    for _, players in reversed(pots):
+        if len(players) > 1:
+            for player in CLOCKWISE[count][aggressor or 0]:
+                if player in players and player not in order:
+                    order.append(player)
+    return order
 
 
-def judge(dealing: Dealing, pots: Sequence[Pot]) -> Verdict | None:
-    """Read the cards of every claim. None if the boards or those hands are not all known."""
-    contested = {number: pot.players for number, pot in enumerate(pots) if len(pot.players) > 1}
-    if not contested:
-        return {}
-    holes = {player: dealing.holes[player] for players in contested.values() for player in players}
-    if any(UNSEEN in cards for cards in (*holes.values(), *dealing.boards)):
-        return None
-    by_board = [strengths(dealing.variant, holes, board) for board in dealing.boards]
-    return {
-        number: [winners(dealing.variant, hands, players) for hands in by_board]
-        for number, players in contested.items()
-    }
+def judge(dealing: Dealing, pots: Sequence[Pot], shown: Sequence[int]) -> Verdict | None:
+    """Read the cards of every claim. None unless the boards are known and those hands shown."""
+    variant, holes = dealing.variant, {}
+    verdict: dict[int, list[Winners]] = {}
+    for number, (_, players) in enumerate(pots):
+        if len(players) > 1:
+            verdict[number] = []
+            for player in players:
+                holes[player] = hole = dealing.holes[player]
+                if player not in shown or UNSEEN in hole:
+                    return None
+    for board in dealing.boards if verdict else ():
+        if UNSEEN in board:
+            return None
+        hands = strengths(variant, holes, board)
+        for number, by_board in verdict.items():
+            by_board.append(winners(variant, hands, pots[number].players))
+    return verdict
 
 
 def _is_verdict(verdict: Verdict) -> bool:
@@ -84,7 +92,7 @@ def pay(pots: Sequence[Pot], verdict: Verdict, rules: HouseRules) -> list[Payout
     payouts = []
     for number, (amount, players) in enumerate(pots):
         if len(players) == 1:
-            payouts.append(Payout(number, None, "all", players[0], amount))
+            payouts.append(make(Payout, (number, None, "all", players[0], amount)))
         else:
             payouts += divide(number, amount, verdict[number], rules)
     return payouts
