@@ -89,3 +89,15 @@ def test_the_glossary_is_linked_from_the_rules_and_can_be_searched(visitor):
     expect(ann.page.locator(":target")).to_be_in_viewport()
     ann.page.get_by_label("Find a word").fill("QUARTERING")
     expect(ann.page.locator("dt:visible")).to_have_text(["Quartered"])
+
+
+def test_a_small_phone_shows_every_card_of_the_largest_question(visitor):
+    page = visitor(SMALL_PHONE).page
+    page.goto("/learn/drills/side-pots?game=omaha6-hilo&seed=2&level=3")
+    expect(page.locator(".exercise-table")).to_be_in_viewport(ratio=1)
+    table, dock, last = (
+        page.locator(selector).last.bounding_box()
+        for selector in (".exercise-table", ".exercise-dock", ".card")
+    )
+    assert last["x"] + last["width"] < table["x"] + table["width"]
+    assert last["y"] + last["height"] < dock["y"] < SMALL_PHONE["height"] - 100

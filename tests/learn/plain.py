@@ -58,8 +58,10 @@ def _high(letters, is_flush):
     ranks = sorted(counts, key=lambda rank: (counts[rank], rank), reverse=True)
     if len(ranks) < 5:
         return (_SHAPES[tuple(counts[rank] for rank in ranks)], *ranks)
-    if ranks == [12, 3, 2, 1, 0] or ranks[0] - ranks[4] == 4:
-        return (8 if is_flush else STRAIGHT, ranks[1] + 1)
+    if ranks == [12, 3, 2, 1, 0]:
+        ranks = [3, 2, 1, 0, -1]
+    if ranks[0] - ranks[4] == 4:
+        return (8 if is_flush else STRAIGHT, ranks[0])
     return (FLUSH if is_flush else 0, *ranks)
 
 

@@ -17,6 +17,14 @@ def asked(kind, game="omaha", seed=0, level=2):
     return in_words(drill(kind, VARIANTS[game], seed, level))
 
 
+def test_the_enumeration_knows_the_order_of_hands():
+    rising = (
+        "AsKdQh9c8c 2s2d5h4c3c 3s3d2h2c4c 2s2d2h4c3c As2d3h4c5c 6s2d3h4c5c 7s5s4s3s2s 2s2d2h3c3s"
+    )
+    values = [*map(plain.high_of, [*rising.split(), "2s2d2h2c3s", "As2s3s4s5s", "AsKsQsJsTs"])]
+    assert values == sorted({*values})
+
+
 @pytest.mark.parametrize("kind", KINDS)
 def test_the_answer_is_right(kind):
     for at, game in enumerate(KINDS[kind].games):

@@ -13,6 +13,9 @@ from omahakit.learn.lessons import lesson
 from omahakit.server.jobs import Task
 from omahakit.text import Message, worded
 
+# A review is many pieces of advice, and takes two seconds at a full table with two boards.
+_REVIEW_SECONDS = 10
+
 
 def in_words(value: object) -> object:
     """Plain values, with every message in the reader's language."""
@@ -48,4 +51,5 @@ def advice(task: Task, spot: Spot, to_act: bool, names: Sequence[str]) -> object
 def hand_review(task: Task, record: Record) -> object:
     from omahakit.learn.coach.review import review
 
+    task.limit(_REVIEW_SECONDS)
     return in_words(review(record, task.check))

@@ -18,7 +18,7 @@ from omahakit.odds.situation import Progress
 from omahakit.table.view.holdings import holdings, street_name
 from omahakit.text import percent_of, say
 
-# The last ones of a hand, since each takes a tenth of a second.
+# The last ones of a hand, since each takes up to half a second.
 MOST_DECISIONS = 10
 # The ranges are rules of thumb, so nearer than this to the price says nothing.
 _CLOSE = 0.05

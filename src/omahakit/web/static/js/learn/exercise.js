@@ -71,6 +71,8 @@ class Asking {
     );
     linkTerms(root);
     scrollTo(0, 0);
+    // A lesson has words above it, which are read first.
+    if (!options.retry) root.scrollIntoView({ block: "nearest" });
     heading.focus({ preventScroll: true });
   }
 
