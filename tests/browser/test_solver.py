@@ -8,6 +8,7 @@ from tests.browser.pages import LAPTOP, SMALL_PHONE
 from tests.browser.test_accessibility import audit as audit
 from tests.history.samples import DEAL, phh
 from tests.support.client import Browser
+from tests.support.server import Server
 from tests.support.solver import NUTS, POLAR, SOLVE_SECONDS, answer
 from tests.support.uploads import post_files
 
@@ -110,6 +111,34 @@ def test_playing_keeps_a_score(visitor, audit):
     ann.button("Play against it").click()
     expect(page.locator("#score dd").first).to_have_text("2")
     assert audit.findings == []
+
+
+def test_play_from_a_showdown_leads_back_to_the_start(visitor):
+    ann = visitor()
+    page = solved(ann, POLAR)
+    for heading in ("The second player acts", "Showdown"):
+        page.locator("#actions").get_by_role("button", name="Check").click()
+        expect(page.locator("#turn")).to_contain_text(heading)
+    ann.button("Play against it").click()
+    expect(page.locator("#review")).to_contain_text("no choice")
+    ann.button("Play from the start").click()
+    expect(page.locator("#play-table")).to_contain_text("It is your turn.")
+
+
+def test_a_server_without_the_solver_does_not_offer_it(visitor, tmp_path):
+    with Server(tmp_path, args=["--solver-memory", "0"]) as server, Browser(server) as browser:
+        upload = post_files(browser.http, {"a.phh": phh().encode()}).json()["id"]
+        page = visitor(at=server).page
+        page.goto(f"/h/{upload}/1?step=11")
+        expect(page.locator("#study")).to_be_visible()
+        expect(page.locator("#solve")).to_have_attribute("href", re.compile("board="))
+        expect(page.locator("#solve")).to_be_hidden()
+        page.goto("/study?hand=AA&hand=KK&board=Kh9h4c2s7h")
+        expect(page.locator("#hit")).to_be_visible()
+        expect(page.get_by_role("link", name="Solve")).to_have_count(0)
+        page.goto("/solver")
+        expect(page.locator("#needs")).to_contain_text("turned off")
+        page.goto("about:blank")
 
 
 def test_a_replayed_bet_opens_in_the_solution(visitor, server):

@@ -145,6 +145,21 @@ def test_a_browser_has_two_solves_at_most(http):
         post(http, "cancel", spot)
 
 
+def test_a_solution_dropped_before_it_was_fetched_is_solved_again(http, room):
+    def files():
+        return set(Path(room.env["TMPDIR"]).glob("omahakit-solutions-*/[!.]*"))
+
+    earlier, deadline = files(), time.monotonic() + SOLVE_SECONDS
+    assert post(http, "solve", SLOW, iterations=2).status_code == 202
+    while not (made := files() - earlier):
+        assert time.monotonic() < deadline
+        time.sleep(0.1)
+    with Browser(room) as other:
+        answer(other.http, "solve", SLOW, iterations=2)
+    made.pop().unlink()
+    assert answer(http, "node", SLOW, iterations=2)["player"] == 0
+
+
 def test_memory_is_told_beforehand_and_bounded(http):
     needs = answer(http, "estimate", TURN)
     assert needs["megabytes"] == answer(http, "solve", TURN)["solution"]["megabytes"]

@@ -78,6 +78,7 @@ def create_app(store: Store, settings: ServerSettings, link: socket | None = Non
     app = FastAPI(lifespan=lifespan, openapi_url=None, dependencies=[Depends(guard_games)])
     templates = page_templates(_HERE, club_of_page)
     assets = templates.env.globals["assets"] = Assets(_HERE / "static")
+    templates.env.globals["has_solver"] = settings.solver_memory > 0
     app.state.services = Services(
         settings,
         registry,

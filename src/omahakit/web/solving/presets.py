@@ -18,4 +18,5 @@ PRESETS = {
     "solver.preset.dry": _spot("Ks8d3c2h", "15%", "6%", 100, 100, bets="100"),
     "solver.preset.aces": _spot("Js8d4c", "AA", "15%!AA", 100, 100, bets="100", raises="none"),
     "solver.preset.hilo": _spot("Kd8s5h2cJc", "40%", "20%", 100, 400, game="omaha-hilo"),
+    "solver.preset.five": _spot("Kh9h4c2s7h", "10%", "AA", 100, 100, game="omaha5"),
 }

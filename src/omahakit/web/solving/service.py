@@ -43,6 +43,13 @@ class _Run:
     def note(self, progress: Progress) -> None:
         self.progress = progress
 
+    def is_lost(self) -> bool:
+        """Whether it ended well, and its file has been dropped since."""
+        task = self.task
+        if not task.done() or task.cancelled() or task.exception():
+            return False
+        return not task.result().path.exists()
+
     def wishes(self) -> Iterator[bool]:
         while True:
             yield self.is_stopping
@@ -72,7 +79,9 @@ class Solves:
         if kept := self._shelf.find(name, asked.iterations):
             return kept
         key = (client.browser, name, asked.iterations)
-        run = self._runs.get(key) or self._start(key, client, asked)
+        run = self._runs.get(key)
+        if run is None or run.is_lost():
+            run = self._start(key, client, asked)
         run.asked_at = time.monotonic()
         run.is_stopping |= asked.stop
         await asyncio.wait([run.task], timeout=WAIT_SECONDS)

@@ -92,7 +92,7 @@ function draw() {
   find("#forward").toggleAttribute("disabled", step === frames.length - 1);
   find("#study").hidden = !study;
   find("#study").setAttribute("href", `/study?${study}`);
-  find("#solve").hidden = !solver;
+  find("#solve").hidden = !solver || "off" in find("#solve").dataset;
   find("#solve").setAttribute("href", `/solver?${solver}`);
   const live = view.seats.filter((seat) => seat && ["playing", "all_in"].includes(seat.status));
   const counted = Object.keys(equities[step] ?? {}).length;

@@ -19,7 +19,8 @@ const trouble = find("#trouble");
 const form = new SpotForm(() => note());
 const hands = new HandList(() => note());
 const play = new Play({
-  failed: (error) => fill(trouble, apiError(error).message),
+  say: (message) => fill(trouble, message),
+  restart: () => go([]),
   study(at, hand) {
     hands.filter.value = hand;
     go(at, false);

@@ -2,6 +2,7 @@
 
 /** @import {Action, Point} from "./actions.js" */
 /** @import {Solution} from "./solution.js" */
+import { apiError } from "../lib/api.js";
 import { card } from "../lib/cards.js";
 import { button, el, fill, find } from "../lib/dom.js";
 import { recall, remember } from "../lib/saved.js";
@@ -33,7 +34,7 @@ export class Play {
   #from = null;
   #page;
 
-  /** @param {{failed: (error: unknown) => void, study: (steps: string[], hand: string) => void}} page */
+  /** @param {{say: (trouble: string) => void, restart: () => void, study: (steps: string[], hand: string) => void}} page */
   constructor(page) {
     this.#page = page;
     this.#seat.addEventListener("change", () => this.#deal());
@@ -56,6 +57,7 @@ export class Play {
     this.#drawScore();
     this.#from = { solution, steps };
     fill(find("#play-table"), el("p", { class: "muted" }, t("solving.play.dealing")));
+    fill(find("#review"), el("p", { class: "muted" }, t("solving.play.hint")));
     fill(this.#moves);
     this.#deal();
   }
@@ -82,13 +84,15 @@ export class Play {
     try {
       const played = await solution.ask("play", { steps, ...deal }, () => turn === this.#turn);
       if (!played) return;
+      this.#page.say("");
       if (played.choice) this.#count(played.choice, deal.moves.length === 1);
       this.#drawTable(played, deal.player);
       this.#drawChoice(played, deal.player);
       this.#drawMoves(played, deal);
       this.#enable(false);
     } catch (caught) {
-      this.#page.failed(caught);
+      this.#page.say(apiError(caught).message);
+      if (!this.#moves.hasChildNodes()) this.#drawUndealt();
     }
     await settled;
     if (turn !== this.#turn) return;
@@ -178,10 +182,10 @@ export class Play {
   }
 
   /** @param {Played} played @param {number} player */
-  #drawChoice({ choice, trail, cards }, player) {
+  #drawChoice({ choice, trail, cards, ending }, player) {
     if (!choice) {
-      const hint = t("solving.play.hint");
-      return fill(find("#review"), el("p", { class: "muted" }, hint));
+      const hint = ending ? t("solving.play.no_choice") : t("solving.play.hint");
+      return fill(find("#review"), el("p", { class: "muted" }, hint), ending && this.#fromStart());
     }
     const { actions, taken, lost, lost_share: share } = choice;
     const grade = share < SOUND ? "sound" : share < COSTLY ? "loose" : "costly";
@@ -197,6 +201,17 @@ export class Play {
       worthTable(actions, choice, taken),
       button(t("solving.play.see_strategy"), () => this.#page.study(steps, cards.join(""))),
     );
+  }
+
+  #drawUndealt() {
+    fill(find("#play-table"));
+    fill(this.#moves, this.#fromStart() || button(t("solving.play.next_hand"), () => this.#deal()));
+  }
+
+  /** The way out of a point that leaves nothing to play. */
+  #fromStart() {
+    const isLater = Boolean(this.#from?.steps.length);
+    return isLater && button(t("solving.play.from_start"), this.#page.restart);
   }
 
   /** @param {Played} played @param {Deal} deal */
