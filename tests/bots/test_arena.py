@@ -15,7 +15,7 @@ import pytest
 
 from omahakit import Bot, Hand, OmahaError, arena
 from omahakit.bots.arena import score
-from omahakit.bots.arena.registry import NAMES, find_bot
+from omahakit.bots.registry import NAMES, find_bot
 from omahakit.bots.strategies.baselines import RandomBot
 from omahakit.cards.card import DECK, join_cards
 from omahakit.cards.variants import VARIANTS

@@ -1,16 +1,22 @@
 """Matches between bots, and how far their results can be trusted."""
 
 import secrets
-from collections.abc import Callable, Sequence, Sized
+from collections import deque
+from collections.abc import Callable, Iterable, Iterator, Sequence, Sized
 from contextlib import closing
 from dataclasses import dataclass
 from math import sqrt
+from os import PathLike
+from pathlib import Path
 from statistics import NormalDist, stdev
+from typing import get_args
 
 from omahakit.arguments import whole_number
-from omahakit.bots.arena.duplicate import BIG_BLIND, Match, new_hand
-from omahakit.bots.arena.registry import BotLike, find_bot, name_of
+from omahakit.bots.arena.duplicate import BIG_BLIND, Match, Played, new_hand
+from omahakit.bots.arena.luck import Expected
+from omahakit.bots.arena.saving import check_path, save_hands
 from omahakit.bots.arena.workers import play_sets
+from omahakit.bots.registry import BotLike, find_bot, name_of
 from omahakit.cards.variants import Variant, get_variant
 from omahakit.errors import OmahaError
 from omahakit.odds.threads import thread_count
@@ -32,6 +38,7 @@ class Results:
     hands: int
     seed: int
     bots: tuple[Score, ...]
+    ev: Expected | None = None
 
 
 def arena(
@@ -44,12 +51,16 @@ def arena(
     stack: int = 100,
     workers: int | None = None,
     progress: Callable[[int, int], object] | None = None,
+    ev: Expected | None = None,
+    save: str | PathLike[str] | None = None,
 ) -> Results:
     """Play duplicate deals, and score each bot in big blinds per 100 hands.
 
     A bot is a name, "module:Class" or a `Bot` class. `stack` is in big blinds. `hands` is rounded
     up to whole sets, and to at least two. A seed gives one answer on any number of `workers`,
     which by default is one for each core. `progress` is told the hands played and their total.
+    `ev` scores expected values: of the cards after an "all-in", or of all "streets". `save` names
+    a new .phhs file for the hands.
     """
     if isinstance(bots, str) or not isinstance(bots, Sized) or len(bots) < 2:
         raise OmahaError("a match needs at least two bots")
@@ -60,16 +71,37 @@ def arena(
     workers = thread_count(None if workers is None else whole_number("workers", workers, 1))
     # The engine refuses a bad limit or too many players before any bot is loaded.
     new_hand(variant, limit, count, stack)
+    if ev is not None:
+        _check_ev(ev, variant)
+    if save is not None:
+        check_path(save := Path(save))
     kinds = tuple(map(find_bot, bots))
-    match = Match(tuple(map(name_of, bots)), kinds, variant, limit, stack, seed)
-    played = []
-    with closing(play_sets(match, sets, workers)) as results:
-        for won in results:
-            played.append(won)
+    match = Match(tuple(map(name_of, bots)), kinds, variant, limit, stack, seed, ev, bool(save))
+    totals: list[list[int]] = []
+
+    def counted(results: Iterable[list[Played]]) -> Iterator[Played]:
+        for played in results:
+            totals.append([sum(hand.won[entrant] for hand in played) for entrant in range(count)])
+            yield from played
             if progress:
-                progress(len(played) * count, sets * count)
-    scores = (score(name, [won[i] for won in played], count) for i, name in enumerate(match.names))
-    return Results(variant.name, limit, stack, sets * count, seed, tuple(scores))
+                progress(len(totals) * count, sets * count)
+
+    with closing(play_sets(match, sets, workers)) as results:
+        if save:
+            save_hands(match, counted(results), save)
+        else:
+            deque(counted(results), 0)
+    scores = (score(name, [won[i] for won in totals], count) for i, name in enumerate(match.names))
+    return Results(variant.name, limit, stack, sets * count, seed, tuple(scores), ev)
+
+
+def _check_ev(ev: object, game: Variant) -> None:
+    from omahakit.odds.rank_tables import tables_for
+
+    if ev not in get_args(Expected):
+        raise OmahaError(f"ev is 'all-in' or 'streets', not {ev!r}")
+    # The odds refuse some games of one's own.
+    tables_for(game)
 
 
 def score(name: str, won: Sequence[int], hands_in_set: int) -> Score:

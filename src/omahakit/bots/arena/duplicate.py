@@ -1,13 +1,18 @@
-"""One set of duplicate deals: the same cards, with each bot once in each seat."""
+"""Duplicate deals: a table for each bot, all dealt the same cards, with the seats turned round."""
 
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 from hashlib import sha256
 from random import Random
+from typing import NamedTuple
 
-from omahakit.bots.arena.registry import describe_crash, make_bot
-from omahakit.bots.bot import Bot, Move, spot_of
+from omahakit.bots.arena.luck import Expected, luck_of
+from omahakit.bots.bot import Bot, LastingBot, Move, ending_of, spot_of
+from omahakit.bots.registry import describe_crash, make_bot
 from omahakit.cards.card import DECK
 from omahakit.cards.variants import Variant
+from omahakit.engine.actions import Action
 from omahakit.engine.open_hand import OpenHand
 from omahakit.errors import IllegalAction, OmahaError
 
@@ -19,6 +24,16 @@ def new_hand(game: Variant, limit: str, players: int, stack: int) -> OpenHand:
     return OpenHand(game, [stack * BIG_BLIND] * players, (BIG_BLIND // 2, BIG_BLIND), limit)
 
 
+class Played(NamedTuple):
+    deal: int
+    table: int
+    # The entrant in each seat, and the chips that count for each entrant.
+    seated: list[int]
+    won: list[int]
+    # Empty unless the match keeps its hands.
+    log: list[Action]
+
+
 @dataclass(frozen=True, slots=True)
 class Match:
     names: tuple[str, ...]
@@ -27,45 +42,79 @@ class Match:
     limit: str
     stack: int
     seed: int
+    ev: Expected | None = None
+    keeps_hands: bool = False
 
-    def play_set(self, number: int) -> list[int]:
-        """The chips that each bot won over the set."""
-        count = len(self.bots)
-        deck = self._rng("deck", number).sample(DECK, len(DECK))
-        won = [0] * count
-        for turn in range(count):
-            seated = [(player + turn) % count for player in range(count)]
-            hand = new_hand(self.game, self.limit, count, self.stack)
-            hand.deal(deck)
-            self._play(hand, seated, number)
-            for entrant, stack in zip(seated, hand.stacks, strict=True):
-                won[entrant] += stack - self.stack * BIG_BLIND
-        return won
+    @property
+    def has_lasting_bots(self) -> bool:
+        return any(issubclass(bot, LastingBot) for bot in self.bots)
 
-    def _play(self, hand: OpenHand, seated: list[int], number: int) -> None:
-        # New bots for each hand, or they would remember what the other seats hold.
-        bots: dict[int, Bot] = {}
+    def new_hand(self) -> OpenHand:
+        return new_hand(self.game, self.limit, len(self.bots), self.stack)
+
+    def play(self, deals: Iterable[int], tables: Iterable[int]) -> Iterator[Played]:
+        opened = [_Table(self, number) for number in tables]
+        for deal in deals:
+            deck = self.rng("deck", deal).sample(DECK, len(DECK))
+            for table in opened:
+                yield table.play(deal, deck)
+
+    def rng(self, purpose: str, deal: int) -> Random:
+        # Hashed, since a generator's state gives its seed away, and one must not lead to another.
+        return Random(int.from_bytes(sha256(f"{self.seed} {purpose} {deal}".encode()).digest()))
+
+
+class _Table:
+    """Each has its own lasting bots, so none of them meets a deal twice."""
+
+    def __init__(self, match: Match, number: int) -> None:
+        self._match, self._number = match, number
+        self._bots: dict[int, Bot] = {}
+
+    def play(self, deal: int, deck: list[int]) -> Played:
+        match, count = self._match, len(self._match.bots)
+        seated = [(player + self._number + deal) % count for player in range(count)]
+        # Numbers, so that no bot is told which program it is playing.
+        names = [f"player {entrant + 1}" for entrant in seated]
+        hand = match.new_hand()
+        hand.deal(deck)
+        bots = [self._bot(entrant, player, deal) for player, entrant in enumerate(seated)]
         while hand.options:
             player = hand.options.player
-            name, spot = self.names[seated[player]], spot_of(hand, player)
-            try:
-                if player not in bots:
-                    # Chance goes with the seat as the cards do, so that it too cancels out.
-                    rng = self._rng(f"seat {player}", number)
-                    bots[player] = make_bot(self.bots[seated[player]], rng)
+            name, spot = match.names[seated[player]], spot_of(hand, player, names)
+            with _blaming(name):
                 move = bots[player].act(spot)
-            except (Exception, SystemExit) as error:
-                raise OmahaError(f"bot {name!r} crashed: {describe_crash(error)}") from error
             try:
                 make_move(hand, move)
             except IllegalAction as error:
                 raise IllegalAction(
                     f"bot {name!r} made the illegal move {move!r}: {error}"
                 ) from None
+        won, luck = [0] * count, luck_of(hand, match.ev) if match.ev else [0] * count
+        for player, (entrant, bot) in enumerate(zip(seated, bots, strict=True)):
+            won[entrant] = hand.stacks[player] - match.stack * BIG_BLIND - luck[player]
+            if isinstance(bot, LastingBot):
+                ending = ending_of(hand, player, names)
+                with _blaming(match.names[entrant]):
+                    bot.observe(ending)
+        return Played(deal, self._number, seated, won, hand.log if match.keeps_hands else [])
 
-    def _rng(self, purpose: str, number: int) -> Random:
-        # Hashed, since a generator's state gives its seed away, and one must not lead to another.
-        return Random(int.from_bytes(sha256(f"{self.seed} {purpose} {number}".encode()).digest()))
+    def _bot(self, entrant: int, player: int, deal: int) -> Bot:
+        # Chance goes with the seat as the cards do, so that it too cancels out.
+        rng = self._match.rng(f"seat {player}", deal)
+        if not isinstance(self._bots.get(entrant), LastingBot):
+            with _blaming(self._match.names[entrant]):
+                self._bots[entrant] = make_bot(self._match.bots[entrant], rng)
+        self._bots[entrant].rng = rng
+        return self._bots[entrant]
+
+
+@contextmanager
+def _blaming(name: str) -> Iterator[None]:
+    try:
+        yield
+    except (Exception, SystemExit) as error:
+        raise OmahaError(f"bot {name!r} crashed: {describe_crash(error)}") from error
 
 
 def make_move(hand: OpenHand, move: Move) -> None:

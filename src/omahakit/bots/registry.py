@@ -9,12 +9,20 @@ from random import Random
 
 from omahakit.bots.bot import Bot
 from omahakit.bots.strategies.baselines import Caller, Potter, RandomBot
+from omahakit.bots.strategies.levels import LEVELS
+from omahakit.bots.strategies.tight import Tight
 from omahakit.errors import OmahaError
 
 BotLike = str | type[Bot]
 
-_BASELINES: dict[str, type[Bot]] = {"random": RandomBot, "caller": Caller, "potter": Potter}
-NAMES = (*_BASELINES, "tight", "easy", "medium", "strong")
+_BUILT_IN: dict[str, type[Bot]] = {
+    "random": RandomBot,
+    "caller": Caller,
+    "potter": Potter,
+    "tight": Tight,
+    **LEVELS,
+}
+NAMES = tuple(_BUILT_IN)
 
 
 def name_of(bot: BotLike) -> str:
@@ -28,7 +36,8 @@ def find_bot(bot: BotLike) -> type[Bot]:
     if not (isinstance(found, type) and issubclass(found, Bot)):
         raise OmahaError(f"bot {bot!r} is not a subclass of omahakit.Bot")
     if inspect.isabstract(found):
-        raise OmahaError(f"bot {name_of(bot)!r} has no act(self, spot) method")
+        lacking = ", ".join(f"{name}()" for name in sorted(found.__abstractmethods__))
+        raise OmahaError(f"bot {name_of(bot)!r} has no {lacking} method")
     return found
 
 
@@ -50,7 +59,7 @@ def make_bot(kind: type[Bot], rng: Random) -> Bot:
 def describe_crash(error: BaseException) -> str:
     """The error and the line that raised it."""
     text = type(error).__name__ + (f": {error}" if str(error) else "")
-    package = str(Path(__file__).parents[2])
+    package = str(Path(__file__).parents[1])
     for frame in reversed(traceback.extract_tb(error.__traceback__)):
         if not frame.filename.startswith(("<frozen", package, str(Path(inspect.__file__).parent))):
             return f"{text} ({Path(frame.filename).name}, line {frame.lineno})"
@@ -61,12 +70,7 @@ def _built_in(name: str) -> object:
     key = name.strip().lower()
     if key not in NAMES:
         raise OmahaError(f"unknown bot {name!r}: choose from {', '.join(NAMES)}, or module:Class")
-    if key in _BASELINES:
-        return _BASELINES[key]
-    # These load the odds, which is slow.
-    if key == "tight":
-        return import_module("omahakit.bots.strategies.tight").Tight
-    return import_module("omahakit.bots.strategies.levels").LEVELS[key]
+    return _BUILT_IN[key]
 
 
 def _users(name: str) -> object:
