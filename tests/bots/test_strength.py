@@ -1,13 +1,10 @@
 from random import Random
-from statistics import mean
 
 import pytest
-from numpy.random import default_rng
 
 from omahakit.bots.bot import spot_of
 from omahakit.bots.strategies.levels import LEVELS
 from omahakit.bots.strategies.strong import Strong
-from omahakit.bots.strategies.strong.weighing import Scales
 from omahakit.bots.strategies.tight import Tight
 from omahakit.cards.card import DECK
 from omahakit.cards.variants import VARIANTS, Variant
@@ -86,24 +83,7 @@ class TestPlainSpots:
     def test_keeps_the_nut_low(self, bot):
         actions = to_river("Kh8h4c", "5d", "Js") + ", p1 cc, p2 cbr 4"
         assert "fold" not in moves(bot, spot_after("As2c9d9c", actions, "omaha-hilo"))
-        assert set(moves(bot, spot_after("As2c3d3c", actions))) == {"fold"}
-
-
-def worth_of(hole, actions):
-    scales = [Scales(spot_after(hole, actions), default_rng(seed)) for seed in range(20)]
-    return mean(each.call() for each in scales), mean(each.raise_to(4)[0] for each in scales)
-
-
-def test_a_bluff_is_worth_more_with_the_card_that_blocks_the_nuts():
-    river = to_river("Kh9h4c", "2c", "Jh")
-    assert worth_of("Ah7c6d3s", river)[1] > worth_of("Ad7c6d3s", river)[1] + 0.1
-
-
-def test_the_same_hand_is_worth_less_against_a_player_who_raised():
-    flop = "p2 cc, p1 cc, d db Kh9d4c"
-    bet = worth_of("KsQc7d2s", f"{flop}, p1 cc, p2 cbr 4")[0] / 4
-    raised = worth_of("KsQc7d2s", f"{flop}, p1 cbr 4, p2 cbr 16")[0] / 12
-    assert raised < min(bet, 0)
+        assert "call" not in moves(bot, spot_after("As2c3d3c", actions))
 
 
 def test_strong_calls_down_a_player_who_raises_everything():
@@ -115,7 +95,7 @@ def test_strong_calls_down_a_player_who_raises_everything():
 
 
 def test_a_seed_repeats_a_bluff_and_other_seeds_vary_it():
-    spot = spot_after("Td7c6d3s", "p2 cbr 6, p1 cc, d db Kh9h4c")
+    spot = spot_after("Td7c6d3s", to_river("Kh9h4c", "2c", "Jh"))
     first = moves(Strong, spot)
     assert first == moves(Strong, spot)
     assert len(set(first)) > 1

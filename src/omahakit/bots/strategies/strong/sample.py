@@ -1,6 +1,6 @@
-"""A sample of the hands that opponents may hold, played out against the bot's own."""
+"""A sample of all hands, played out on a board. It depends on no hole card, so it can be kept."""
 
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from typing import NamedTuple
 
 import numpy as np
@@ -17,20 +17,24 @@ from omahakit.odds.orders import order_of
 Floats = NDArray[np.float32]
 Rows = NDArray[np.uint8]
 Values = NDArray[np.int32]
+Indices = NDArray[np.intp]
 
-_STOCK = 1500
-# By the cards on the board: how many hands and how many runouts are tried.
-_HANDS = (220, 220, 220, 380, 480, 900)
-_RUNOUTS = (130, 130, 130, 66, 44, 1)
-_RUNOUTS_OF_EARLIER_STREETS = 10
-_RUNOUTS_FOR_STRENGTH = 22
+_HANDS, _DRAWN_FROM = 800, 4000
+# By the cards on the board. A game with a low has two showdowns for each runout, and fewer runouts.
+_RUNOUTS = (200, 96, 80, 72, 48, 1)
+_RUNOUTS_WITH_A_LOW = (120, 60, 48, 48, 48, 1)
+# Above any hand's value.
+_TIER = 1 << 25
 
 
-class Played(NamedTuple):
-    """Values by runout and then by hand, the bot's own last. All 0 where cards clash."""
+class Stock(NamedTuple):
+    """Starting hands from the worst up. A range is a weight for each of them."""
 
-    high: Values
-    low: Values | None
+    hands: Rows
+    bits: NDArray[np.int64]
+    ranks: Floats
+    # The share of all hands that each stands for.
+    weights: Floats
 
 
 def preflop_rank(game: Variant, hole: Cards) -> float:
@@ -41,11 +45,107 @@ def preflop_rank(game: Variant, hole: Cards) -> float:
 
 
 @lru_cache(maxsize=64)
-def stock_of(game: Variant) -> tuple[Rows, Floats]:
-    """Starting hands and their ranks, which are too slow to work out for each decision."""
-    decks = np.random.default_rng(0).random((_STOCK, len(DECK))).argsort(axis=1)
+def stock_of(game: Variant) -> Stock:
+    """Good hands are drawn more densely, since the largest pots are played with them."""
+    decks = np.random.default_rng(0).random((_DRAWN_FROM, len(DECK))).argsort(axis=1)
     hands = decks[:, : game.hole_cards].astype(np.uint8)
-    return hands, np.array([preflop_rank(game, tuple(h)) for h in hands.tolist()], np.float32)
+    ranks = np.array([preflop_rank(game, tuple(hand)) for hand in hands.tolist()], np.float32)
+    even = np.linspace(1, 0, _HANDS + 1)
+    edges = 1 - (0.3 * even + 0.7 * even**1.6)
+    kept = ranks.argsort(kind="stable")[((edges[1:] + edges[:-1]) / 2 * _DRAWN_FROM).astype(int)]
+    return Stock(hands[kept], _bits(hands[kept]), ranks[kept], np.diff(edges).astype(np.float32))
+
+
+class Showdowns(NamedTuple):
+    """One hand against the sample, by showdown and then by sampled hand."""
+
+    # 1 for a win and a half for a tie; and 1 where the sampled hand fits the runout.
+    wins: Floats
+    dealt: Floats
+
+    def shares(self, weights: Floats) -> Floats:
+        """What it takes from this range at each showdown."""
+        # A matrix product would start threads, which costs more than it saves.
+        met = np.einsum("rh,h->r", self.dealt, weights)
+        shares: Floats = np.einsum("rh,h->r", self.wins, weights) / np.maximum(met, 1e-30)
+        return shares
+
+
+class Sample:
+    """A showdown is one runout of one board, and in a split game one half of its pot."""
+
+    def __init__(self, game: Variant, boards: tuple[Cards, ...]) -> None:
+        self.game, self.board_cards = game, len(boards[0])
+        stock, shown = stock_of(game), [card for board in boards for card in board]
+        # Where in the stock the hands are that fit the board.
+        self.at: Indices = np.flatnonzero((stock.bits & sum(1 << card for card in shown)) == 0)
+        self._bits = stock.bits[self.at]
+        self._runouts = _runouts(game, boards, shown)
+        self._values = self._play(stock.hands[self.at], self._bits)
+        self._dealt = self._values > 0
+        self._times_dealt = np.maximum(self._dealt.sum(axis=0), 1).astype(np.float32)
+        self.grades, self._grade_count = _grades(self._values)
+
+    def standings(self, weights: Floats) -> Floats:
+        """By showdown and grade, the share of this range that is beaten."""
+        count = len(self.grades)
+        masses = np.bincount(
+            self.grades.ravel(), np.tile(weights, count), count * self._grade_count
+        ).reshape(count, -1)
+        masses[:, 0] = 0
+        below = masses.cumsum(axis=1)
+        return ((below - masses / 2) / np.maximum(below[:, -1:], 1e-30)).astype(np.float32)
+
+    def traits(self, standings: Floats) -> tuple[Floats, Floats]:
+        """Each hand's strength, in which a chance of the nuts counts extra, and its spread."""
+        standing = standings.take(self.grades)
+        mean = standing.sum(axis=0) / self._times_dealt
+        strength = np.einsum("rh,rh->h", standing, standing) / self._times_dealt
+        return strength, strength - mean * mean
+
+    @cached_property
+    def order(self) -> Indices:
+        """From the weakest hand up, against all hands."""
+        if not self.board_cards:
+            return np.arange(len(self.at))
+        strength, _ = self.traits(self.standings(stock_of(self.game).weights[self.at]))
+        return strength.argsort(kind="stable")
+
+    def possible(self, hole: Cards) -> NDArray[np.bool_]:
+        """The hands that somebody else can hold."""
+        free: NDArray[np.bool_] = (self._bits & sum(1 << card for card in hole)) == 0
+        return free
+
+    def against(self, hole: Cards) -> Showdowns:
+        held = np.array([hole], np.uint8)
+        own = self._play(held, _bits(held))
+        fits = own[:, 0] > 0
+        dealt = self._dealt[fits].astype(np.float32)
+        wins = np.sign(own[fits] - self._values[fits]).astype(np.float32)
+        return Showdowns((wins + 1) * dealt / 2, dealt)
+
+    def _play(self, hands: Rows, bits: NDArray[np.int64]) -> Values:
+        """By showdown and hand. The higher value wins, and 0 is a hand that does not fit."""
+        game, fits = self.game, (_bits(self._runouts)[:, None] & bits) == 0
+        holes = hands.take(np.flatnonzero(fits) % len(hands), axis=0)
+        boards = self._runouts.repeat(fits.sum(axis=1), axis=0)
+        high = rank_many(holes, boards, game, 1) + 1
+        qualifies = high > least_high(game)
+        if game.unqualified == "split":
+            high = np.where(qualifies, high, 1)
+        halves = [high]
+        if game.low:
+            # A half that nobody qualifies for goes to the winner of the other.
+            low = rank_many(holes, boards, game, 1, low=True)
+            low_half = np.where(low > 0, low + _TIER, high)
+            halves = [np.where(qualifies, high + 2 * _TIER, low_half), low_half]
+        values = np.zeros((len(halves), *fits.shape), np.int32)
+        for table, half in zip(values, halves, strict=True):
+            table[fits] = half
+        return values.reshape(-1, len(hands))
+
+
+sample_on = lru_cache(maxsize=32)(Sample)
 
 
 def _bits(rows: Rows) -> NDArray[np.int64]:
@@ -53,133 +153,29 @@ def _bits(rows: Rows) -> NDArray[np.int64]:
     return bits
 
 
-class Holdings:
-    """Hands with the bot's own cards stay in the sample, though they are not `possible`.
+def _runouts(game: Variant, boards: tuple[Cards, ...], shown: list[int]) -> Rows:
+    """Whole decks are dealt out, so that each card comes about as often as any other."""
+    known, due = np.array(boards, np.uint8), BOARD_CARDS - len(boards[0])
+    if not due:
+        return known
+    count = (_RUNOUTS_WITH_A_LOW if game.low else _RUNOUTS)[len(boards[0])]
+    rest = np.array([card for card in DECK if card not in shown], np.uint8)
+    per_deck = len(rest) // due
+    rng = np.random.default_rng([0, *shown])
+    decks = rng.permuted(np.tile(rest, (-(-count // per_deck), 1)), axis=1)
+    drawn = decks[:, : per_deck * due].reshape(-1, due)[:count]
+    return np.hstack([known[np.arange(count) % len(known)], drawn])
 
-    Opponents judge their hands against those too, and that is what gives blockers their worth.
+
+def _grades(values: Values) -> tuple[Indices, int]:
+    """Each value's place among its row's, as an index into rows of the length that is given too.
+
+    Equal values share a place, and place 0 is that of the hands which do not fit.
     """
-
-    def __init__(
-        self, game: Variant, hole: Cards, boards: list[Cards], rng: np.random.Generator
-    ) -> None:
-        self._game, self._hole, self._boards, self._rng = game, hole, boards, rng
-        self._shown = len(boards[0])
-        hands, ranks = stock_of(game)
-        # Changing the suits round gives fresh hands of the same ranks.
-        hands = (hands & 0b111100) | rng.permutation(4).astype(np.uint8)[hands & 3]
-        bits, shown = _bits(hands), sum(1 << card for board in boards for card in board)
-        kept = rng.permutation(np.flatnonzero((bits & shown) == 0))[: _HANDS[self._shown]]
-        self._hands = np.vstack([hands[kept], np.array(hole, np.uint8)])
-        self._bits = _bits(self._hands)
-        self.possible: Floats = ((bits[kept] & self._bits[-1]) == 0).astype(np.float32)
-        self._strengths: dict[int, Floats] = dict.fromkeys(range(3), ranks[kept])
-        self._played = self._play(self._runouts(self._shown, _RUNOUTS[self._shown]))
-        self._outcomes = self._compare()
-
-    def strength(self, board_cards: int) -> Floats:
-        """How good each hand looked with this many cards on the board, draws included."""
-        if board_cards not in self._strengths:
-            played = self._played
-            if board_cards < self._shown:
-                played = self._play(self._runouts(board_cards, _RUNOUTS_OF_EARLIER_STREETS))
-            worth = self._worth(played)
-            if board_cards < BOARD_CARDS:
-                so_far = np.array([board[:board_cards] for board in self._boards], np.uint8)
-                worth = 0.7 * worth + 0.3 * self._worth(self._play(so_far))
-            self._strengths[board_cards] = worth
-        return self._strengths[board_cards]
-
-    def shares(
-        self, rivals: list[tuple[Floats, float]], toughness: float = 1
-    ) -> tuple[Floats, Floats]:
-        """The bot's share of the pot on each runout, and its share against the rivals' best.
-
-        A rival is a weight for each hand, and the chance that they are in the pot at all. Their
-        best is like the best of `toughness` hands.
-        """
-        # A matrix product would start threads, which costs more than it saves.
-        sums = np.einsum("orh,ph->orp", self._outcomes, np.stack([each for each, _ in rivals]))
-        present = np.array([chance for _, chance in rivals], np.float32)
-        chances = (1 - present * (1 - sums[1:] / np.maximum(sums[0], 1e-20))).prod(axis=2)
-        chances = chances.clip(0, 1)
-        return self._share(chances), self._share(chances**toughness)
-
-    def _share(self, chances: Floats) -> Floats:
-        high, low = self._played
-        if low is None:
-            share: Floats = chances[0]
-            return share
-        best_high, high_and_no_low, best_low, low_and_no_high = chances
-        has_high, has_low = high[:, -1] >= least_high(self._game), low[:, -1] > 0
-        with_low = best_low + np.where(has_high, best_high, low_and_no_high)
-        without = high_and_no_low + np.where(has_high, best_high, high_and_no_low)
-        both: Floats = np.where(has_low, with_low, without) / 2
-        return both
-
-    def _compare(self) -> Floats:
-        """Which hands can be out, and then which are beaten in each way that `_share` needs."""
-        high, low = self._played
-        dealt = high[:, :-1] > 0
-        beaten = _beaten(high) * dealt
-        if low is None:
-            return np.stack([dealt, beaten])
-        lower = _beaten(low) * dealt
-        no_low, no_high = low[:, :-1] == 0, high[:, :-1] < least_high(self._game)
-        return np.stack([dealt, beaten, beaten * no_low, lower, lower * no_high])
-
-    def _runouts(self, shown: int, count: int) -> Rows:
-        """Whole decks are dealt out, so that each card comes about as often as any other."""
-        due = BOARD_CARDS - shown
-        known = np.array([board[:shown] for board in self._boards], np.uint8)
-        if not due:
-            return known
-        gone = {*self._hole, *known.ravel().tolist()}
-        rest = np.array([card for card in DECK if card not in gone], np.uint8)
-        per_deck = len(rest) // due
-        decks = self._rng.permuted(np.tile(rest, (-(-count // per_deck), 1)), axis=1)
-        drawn = decks[:, : per_deck * due].reshape(-1, due)[:count]
-        return np.hstack([known[np.arange(count) % len(known)], drawn])
-
-    def _play(self, boards: Rows) -> Played:
-        fits = (_bits(boards)[:, None] & self._bits) == 0
-        rows, columns = np.nonzero(fits)
-        holes, shared = self._hands.take(columns, axis=0), boards.take(rows, axis=0)
-
-        def values(low: bool) -> Values:
-            table = np.zeros(fits.shape, np.int32)
-            table[fits] = rank_many(holes, shared, self._game, 1, low=low)
-            return table
-
-        return Played(values(False), values(True) if self._game.low else None)
-
-    def _worth(self, played: Played) -> Floats:
-        """The mean over runouts, in which a hand counts for much only when it is near the top."""
-        high, low = played.high[:_RUNOUTS_FOR_STRENGTH, :-1], played.low
-        dealt = high > 0
-        worth = _standing(high, dealt) ** 3
-        if low is not None:
-            low = low[:_RUNOUTS_FOR_STRENGTH, :-1]
-            contested: Floats = 0.45 * np.asarray(low.any(axis=1, keepdims=True), np.float32)
-            worth += contested * (_standing(low, dealt) ** 3 - worth)
-        counts = dealt.sum(axis=0)
-        mean: Floats = (worth.sum(axis=0) / np.maximum(counts, 1)).astype(np.float32)
-        return mean
-
-
-def _beaten(values: Values) -> Floats:
-    """1 for each hand that the bot's beats, and a half for a tie."""
-    beaten: Floats = np.sign(values[:, -1:] - values[:, :-1]).astype(np.float32)
-    beaten += 1
-    beaten /= 2
-    return beaten
-
-
-def _standing(values: Values, dealt: NDArray[np.bool_]) -> Floats:
-    """The share of its row's dealt hands that each value is as good as; 0 for no hand."""
-    size = values.shape[1]
-    order = values.argsort(axis=1, kind="stable")
-    places = np.empty(values.shape, np.float32)
-    np.put_along_axis(places, order, np.arange(1, size + 1, dtype=np.float32)[None], axis=1)
-    counts = np.maximum(dealt.sum(axis=1, keepdims=True), 1).astype(np.float32)
-    standing: Floats = (1 - (size - places) / counts) * (values > 0)
-    return standing
+    rows = np.arange(len(values))[:, None]
+    order = values.argsort(axis=1) + rows * values.shape[1]
+    places = (np.diff(values.take(order), axis=1, prepend=np.int32(0)) > 0).cumsum(axis=1)
+    count = int(places[:, -1].max()) + 1
+    grades = np.empty(values.shape, np.intp)
+    grades.put(order, places + rows * count)
+    return grades, count
