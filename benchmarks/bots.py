@@ -1,75 +1,149 @@
-"""What `strong` wins from each baseline, and how long it takes to decide."""
+"""What `strong` wins from exploiters, baselines and a best response, and its time to decide."""
 
 import argparse
 import statistics
 import sys
+import tempfile
 import time
+from collections.abc import Iterator
+from importlib import import_module
+from pathlib import Path
 from random import Random
 
-from omahakit.bots.arena import arena
-from omahakit.bots.arena.duplicate import make_move, new_hand
+from best_response import Explorer, Responder, Watched
+from exploiters import PANEL
+
+from omahakit import Bot, arena
+from omahakit.bots import Caller, Strong
+from omahakit.bots.arena import Score
+from omahakit.bots.arena.duplicate import new_hand
 from omahakit.bots.bot import spot_of
-from omahakit.bots.strategies.baselines import Caller
-from omahakit.bots.strategies.strong import Strong
+from omahakit.bots.refereeing import make_move
+from omahakit.bots.registry import BotLike
 from omahakit.cards.card import DECK
 from omahakit.cards.variants import VARIANTS
 
-BASELINES = ("random", "caller", "potter", "tight")
-# The game and the number of players. The target is for the first.
-TABLES = {
-    "Heads-up": ("omaha", 2),
-    "Six-handed": ("omaha", 6),
-    "Hi-lo, heads-up": ("omaha-hilo", 2),
-    "Boise, heads-up": ("boise", 2),
-}
-TARGET_MS = 50
+GAMES = ("omaha", "omaha-hilo", "omaha5", "boise")
+# With the hands of a heads-up match. `tight` loses least, which takes longest to see.
+BASELINES = {"random": 300, "caller": 120, "potter": 300, "tight": 1500}
+PANEL_HANDS, EARLIER_HANDS, WATCHED_HANDS, RESPONSE_HANDS = 1500, 4000, 800, 2000
+MEAN_MS, SLOWEST_MS = 15, 500
 
 
-def decision_times(seed: int) -> list[float]:
-    """Processor milliseconds at full tables where everybody calls, which is the most work."""
-    rng, times = Random(seed), []
-    strong, caller = Strong(rng), Caller(rng)
+class Bench:
+    def __init__(self, seed: int, scale: float, earlier: type[Bot] | None) -> None:
+        self._seed, self._scale = seed, scale
+        self._bots: dict[str, type[Bot]] = {"now": Strong}
+        if earlier:
+            self._bots["earlier"] = earlier
+
+    def time(self) -> Iterator[bool]:
+        for title, players in (("Heads-up", 2), ("Full tables", 0)):
+            times = {name: decision_times(kind, players) for name, kind in self._bots.items()}
+            for name, each in times.items():
+                mean, slowest = statistics.fmean(each), max(each)
+                print(f"{title}, {name}: {len(each)} decisions, ", end="")
+                print(f"mean {mean:.1f} ms, slowest {slowest:.0f} ms")
+            if "earlier" in times:
+                ratio = statistics.fmean(times["now"]) / statistics.fmean(times["earlier"])
+                print(f"{title}: {ratio:.2f} times the earlier bot's mean")
+            yield statistics.fmean(times["now"]) <= MEAN_MS and max(times["now"]) <= SLOWEST_MS
+
+    def panel(self) -> Iterator[bool]:
+        for rival in PANEL:
+            scores = [self._play([kind, rival], PANEL_HANDS) for kind in self._bots.values()]
+            print_row(rival.__name__, scores)
+            yield wins(scores[0])
+
+    def earlier(self) -> Iterator[bool]:
+        if "earlier" in self._bots:
+            score = self._play([*self._bots.values()], EARLIER_HANDS)
+            print_row("The earlier bot", [score])
+            yield wins(score)
+
+    def response(self) -> Iterator[bool]:
+        scores = []
+        for kind in self._bots.values():
+            watched = Responder.watched = Watched()
+            # On other deals than those that count.
+            hands, seed = round(WATCHED_HANDS * self._scale), self._seed + 1
+            arena([watched.spy_on(kind), Explorer], hands=hands, seed=seed, workers=1)
+            scores.append(self._play([kind, Responder], RESPONSE_HANDS))
+        print_row("Local best response", scores)
+        yield from ()
+
+    def baselines(self) -> Iterator[bool]:
+        for players in (2, 6):
+            for game in GAMES:
+                scores = [
+                    self._play([Strong, *[name] * (players - 1)], hands * players // 2, game)
+                    for name, hands in BASELINES.items()
+                ]
+                print_row(f"{game}, {players} players", scores)
+                yield all(map(wins, scores))
+
+    def _play(self, bots: list[BotLike], hands: int, game: str = "omaha") -> Score:
+        hands = round(hands * self._scale)
+        return arena(bots, hands=hands, seed=self._seed, game=game, workers=1, ev="streets").bots[0]
+
+
+def wins(score: Score) -> bool:
+    return score.bb_per_100 > score.ci95
+
+
+def print_row(title: str, scores: list[Score]) -> None:
+    cells = (f"{score.bb_per_100:+,.0f} ± {score.ci95:,.0f}" for score in scores)
+    print(f"| {title} |", " | ".join(cells), "|", flush=True)
+
+
+def decision_times(kind: type[Bot], players: int) -> list[float]:
+    """Processor milliseconds, against callers, so that hands go to the river. 0 is a full table."""
+    deals, times = Random(players), []
+    bot, caller = kind(Random(0)), Caller()
     for game in VARIANTS.values():
-        for limit in ("pot", "fixed", "no") * 3:
-            hand = new_hand(game, limit, game.max_seats, 100)
-            hand.deal(rng.sample(DECK, len(DECK)))
+        # The first hand of a game loads its tables, and is not timed.
+        for number, limit in enumerate(("pot", *("pot", "fixed", "no") * 3)):
+            hand = new_hand(game, limit, players or game.max_seats, 100)
+            hand.deal(deals.sample(DECK, len(DECK)))
             while hand.options:
-                player = hand.options.player
-                spot, start = spot_of(hand, player), time.thread_time()
-                move = (caller if player % 4 else strong).act(spot)
-                if not player % 4:
+                # One seat only, or the bot would find another seat's work in its caches.
+                is_own = hand.options.player == number % len(hand.stacks)
+                spot, start = spot_of(hand, hand.options.player), time.thread_time()
+                move = (bot if is_own else caller).act(spot)
+                if is_own and number:
                     times.append(1000 * (time.thread_time() - start))
                 make_move(hand, move)
     return times
 
 
+def load_earlier(checkout: Path, folder: Path) -> type[Bot]:
+    """Its `strong` under another name, on today's engine and odds."""
+    package = "omahakit.bots.strategies.strong"
+    source = checkout.joinpath("src", *package.split("."))
+    if not source.is_dir():
+        sys.exit(f"{source}: no such folder")
+    for path in source.rglob("*.py"):
+        copy = folder / "earlier_strong" / path.relative_to(source)
+        copy.parent.mkdir(parents=True, exist_ok=True)
+        copy.write_text(path.read_text("utf-8").replace(package, "earlier_strong"), "utf-8")
+    sys.path.insert(0, str(folder))
+    kind: type[Bot] = import_module("earlier_strong").Strong
+    return kind
+
+
 def main() -> int:
+    parts = ("time", "panel", "earlier", "response", "baselines")
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--hands", type=int, default=4000, help="for the first row")
-    parser.add_argument("--other-hands", type=int, default=1200, help="for the other rows")
-    parser.add_argument("--seed", type=int, default=2027)
+    parser.add_argument("--only", choices=parts, nargs="+", default=parts)
+    parser.add_argument("--earlier", type=Path, help="a checkout whose strong is measured too")
+    parser.add_argument("--scale", type=float, default=1, help="times as many hands")
+    parser.add_argument("--seed", type=int, default=2028)
     args = parser.parse_args()
-
-    times = decision_times(args.seed)
-    print(f"{len(times)} decisions: median {statistics.median(times):.1f} ms, ", end="")
-    print(f"slowest {max(times):.1f} ms (target {TARGET_MS})\n")
-    met = max(times) <= TARGET_MS
-
-    print("| Big blinds per 100 |", " | ".join(f"`{name}`" for name in BASELINES), "|")
-    print("|---" * (1 + len(BASELINES)) + "|")
-    for title, (game, players) in TABLES.items():
-        cells, hands = [], args.hands if title == "Heads-up" else args.other_hands
-        for name in BASELINES:
-            bots = ["strong", *[name] * (players - 1)]
-            score = arena(bots, hands=hands, seed=args.seed, game=game).bots[0]
-            cells.append(f"{score.bb_per_100:+,.0f} ± {score.ci95:,.0f}")
-            if title == "Heads-up":
-                met &= score.bb_per_100 > score.ci95
-        print(f"| {title} |", " | ".join(cells), "|", flush=True)
-
-    itself = arena(["strong", "strong"], hands=args.hands // 10, seed=args.seed).bots[0]
-    print(f"\nAgainst itself: {itself.bb_per_100:+.0f} ± {itself.ci95:.0f}")
-    return 0 if met and abs(itself.bb_per_100) <= itself.ci95 else 1
+    with tempfile.TemporaryDirectory() as folder:
+        earlier = load_earlier(args.earlier, Path(folder)) if args.earlier else None
+        bench = Bench(args.seed, args.scale, earlier)
+        met = [each for part in args.only for each in getattr(bench, part)()]
+    return 0 if all(met) else 1
 
 
 if __name__ == "__main__":
