@@ -83,6 +83,7 @@ def library():
                 yield from arguments(name, thing.__init__)
     for made in (omahakit.Range("AA"), omahakit.equity(["AsAhKsKh", "JdTd9c8c"], "2c3c4c5c6c")):
         yield from (f"python {type(made).__name__}.{n}" for n in vars(made) if n[0] != "_")
+    yield from (f"python bots.{name}" for name in omahakit.bots.__all__)
     yield from arguments("bots.environment.env", environment.env)
 
 

@@ -13,7 +13,7 @@ from omahakit.errors import IllegalAction, OmahaError
 
 if TYPE_CHECKING:
     from omahakit.bots.arena import arena
-    from omahakit.bots.bot import Bot, Move, Spot
+    from omahakit.bots.bot import Bot, Ending, LastingBot, Move, Spot
     from omahakit.collection.collection import Collection
     from omahakit.collection.question import Question
     from omahakit.history.convert import convert
@@ -33,11 +33,14 @@ if TYPE_CHECKING:
     from omahakit.review.night.settling import settle_up
     from omahakit.solver.solution import Solution
     from omahakit.solver.solving import solve
+    from omahakit.tournament.equities import icm
 
 # These are slow to import, so each is loaded from its module when first asked for.
 _LAZY = {
     "arena": "omahakit.bots.arena",
     "Bot": "omahakit.bots.bot",
+    "Ending": "omahakit.bots.bot",
+    "LastingBot": "omahakit.bots.bot",
     "Move": "omahakit.bots.bot",
     "Spot": "omahakit.bots.bot",
     "Collection": "omahakit.collection.collection",
@@ -60,15 +63,18 @@ _LAZY = {
     "settle_up": "omahakit.review.night.settling",
     "Solution": "omahakit.solver.solution",
     "solve": "omahakit.solver.solving",
+    "icm": "omahakit.tournament.equities",
 }
 
 __all__ = [
     "Bot",
     "Category",
     "Collection",
+    "Ending",
     "Hand",
     "HouseRules",
     "IllegalAction",
+    "LastingBot",
     "Move",
     "OmahaError",
     "ParsedHand",
@@ -83,6 +89,7 @@ __all__ = [
     "equity",
     "equity_curves",
     "hit",
+    "icm",
     "nuts",
     "outs",
     "parse",

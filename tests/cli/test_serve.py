@@ -37,6 +37,14 @@ def test_a_bad_option_is_named(tmp_path, option, value):
     assert option in refusal("--data", tmp_path, option, value)
 
 
+@pytest.mark.parametrize(
+    ("bots", "words"),
+    [(["gone:Bot"], "no module"), (["hard=tight"], "levels"), (["tight", "easy=caller"], "both")],
+)
+def test_a_bad_bot_is_refused_at_the_start(tmp_path, bots, words):
+    assert words in refusal("--data", tmp_path, *(f"--bot={bot}" for bot in bots))
+
+
 def test_a_file_is_no_data_folder(tmp_path):
     (tmp_path / "notes").touch()
     assert "notes is a file" in refusal("--data", tmp_path / "notes", "--port", 0)

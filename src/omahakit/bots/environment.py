@@ -7,8 +7,9 @@ import numpy as np
 from numpy.typing import NDArray
 
 from omahakit.arguments import whole_number
-from omahakit.bots.arena.duplicate import BIG_BLIND, make_move, new_hand
+from omahakit.bots.arena.duplicate import BIG_BLIND, new_hand
 from omahakit.bots.bot import Move, Spot, spot_of
+from omahakit.bots.refereeing import make_move
 from omahakit.cards.card import DECK, parse_cards
 from omahakit.cards.variants import Variant, get_variant
 from omahakit.errors import IllegalAction, OmahaError

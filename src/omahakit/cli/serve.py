@@ -110,6 +110,14 @@ def serve(
             help="For one solve on the solver's page; 0 turns it off.",
         ),
     ] = _DEFAULTS.solver_memory,
+    bot: Annotated[
+        list[str] | None,
+        Option(
+            envvar="OMAHA_BOT",
+            metavar="[LEVEL=]module:Class",
+            help="Your own bot plays the bots' seats, or those of one level.",
+        ),
+    ] = None,
 ) -> None:
     """Run the card room."""
     if any(map(math.isnan, (pace, idle_seconds, keep_days, lease_seconds))):
@@ -136,12 +144,30 @@ def serve(
         solver_memory=solver_memory,
         keep_days=keep_days,
         metrics=metrics,
+        own_bots=_read_bots(bot) if bot else (),
     )
     from omahakit.store import default_folder
     from omahakit.web.server import run
 
     folder = expand_home(data) if data else default_folder()
     run(folder, settings, partial(_announce, lan=lan))
+
+
+def _read_bots(given: list[str]) -> tuple[tuple[str, str], ...]:
+    from omahakit.bots.registry import find_bot
+    from omahakit.bots.strategies.levels import LEVELS
+
+    bots: dict[str, str] = {}
+    for each in given:
+        named, _, name = each.rpartition("=")
+        if named and named not in LEVELS:
+            raise OmahaError(f"--bot {each}: the levels are {', '.join(LEVELS)}")
+        find_bot(name)
+        for level in [named] if named else LEVELS:
+            if level in bots:
+                raise OmahaError(f"--bot: both {bots[level]} and {name} would play {level}")
+            bots[level] = name
+    return tuple(bots.items())
 
 
 def _read_link(link: str) -> tuple[str, int]:

@@ -26,6 +26,7 @@ from omahakit.table.model.lines import Line
 from omahakit.table.view.describe import summary
 from omahakit.table.view.felt import log_line
 from omahakit.text import ENGLISH, Language, say, worded
+from omahakit.tournament.standings import Field
 
 SNAPSHOT_EVENTS = 500
 
@@ -196,6 +197,9 @@ class Director:
 
     def report(self, tables: Tables, context: Context, words: Language = ENGLISH) -> Report:
         return lobby.report(self._scene(tables, context), self._handlers, words)
+
+    def field(self, tables: Tables, context: Context) -> Field:
+        return self._scene(tables, context).field()
 
     def _scene(self, tables: Tables, context: Context) -> Scene:
         return Scene(self.state, tables, context, self._floor)

@@ -4,7 +4,7 @@ import asyncio
 import logging
 from abc import ABC, abstractmethod
 from collections import deque
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from contextvars import Context
 from dataclasses import dataclass
 
@@ -39,6 +39,8 @@ class Surroundings:
     pace: float
     # How long one that nobody is connected to stays in memory.
     idle_seconds: float
+    # The operator's bots, as module:Class, by the level that they play.
+    own_bots: Mapping[str, str]
 
 
 class Actor(ABC):

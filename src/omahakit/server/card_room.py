@@ -2,7 +2,7 @@
 
 import asyncio
 import socket
-from collections.abc import AsyncIterator, Callable
+from collections.abc import AsyncIterator, Callable, Mapping
 from contextlib import asynccontextmanager
 from functools import partial
 
@@ -29,11 +29,12 @@ class CardRoom:
         pace: float,
         idle_seconds: float,
         lease_seconds: float,
+        own_bots: Mapping[str, str] | None = None,
     ) -> None:
         self._store = store
         self.leases = Leaseholder(store.leases, lease_seconds)
         self.journal, self.jobs = Journal(store, self.leases), Jobs()
-        around = Surroundings(self.journal, self.jobs, pace, idle_seconds)
+        around = Surroundings(self.journal, self.jobs, pace, idle_seconds, own_bots or {})
         self.clubs = Clubs(store.club_mail, self.journal, self._ask)
         self.registry = Registry(self.journal, self.leases, partial(kinds.load, around, self.clubs))
         self.visits = Visits(self.leases, take_command)

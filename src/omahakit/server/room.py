@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from random import SystemRandom
 
+from omahakit.bots.seat import Contest
 from omahakit.server import messages
 from omahakit.server.actor import Actor, Surroundings
 from omahakit.server.bot_runner import BotRunner
@@ -15,6 +16,7 @@ from omahakit.server.outbox import Outbox, by_language
 from omahakit.server.presence import Presence
 from omahakit.server.timer import LONGEST_WAIT_MS
 from omahakit.table import Change, Context, PastNeeded, Table
+from omahakit.table.formats.tournament.entrants import field_of
 from omahakit.table.model.commands import Command
 from omahakit.table.model.lines import Line
 
@@ -29,7 +31,7 @@ class Room(Actor):
     ) -> None:
         super().__init__(table_id, around, Presence(), on_close)
         self.table = table
-        self._bots = BotRunner(self, around.jobs)
+        self._bots = BotRunner(self, table_id, around.jobs, around.own_bots)
         self._race = EquityRunner(self.label, around.jobs, self._show_everyone)
         self._checkers = Checkers(table_id)
         self._refresh_at: int | None = None
@@ -61,6 +63,9 @@ class Room(Actor):
             self._around.jobs.odds_ready,
             self._checkers.offers,
         )
+
+    def contest(self) -> Contest:
+        return Contest.of(field_of(self.table.state.game)) if self.table.has_prizes else Contest()
 
     def _shut(self, code: CloseCode) -> None:
         self._bots.stop()
@@ -101,6 +106,7 @@ class Room(Actor):
         before, self.table = self.table, change.table
         if not change.only_bets:
             self._checkers.follow(before, self.table)
+            self._bots.follow(self.table)
             if change.private:
                 # A seal may come with no view to carry it.
                 self._loop.call_soon(self._presence.flush)

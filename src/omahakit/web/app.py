@@ -47,6 +47,7 @@ def create_app(store: Store, settings: ServerSettings, link: socket | None = Non
         pace=settings.pace,
         idle_seconds=settings.idle_seconds,
         lease_seconds=settings.lease_seconds,
+        own_bots=dict(settings.own_bots),
     )
     registry, jobs = room.registry, room.jobs
     nights = Following(store, Tally, KEPT_NIGHTS)

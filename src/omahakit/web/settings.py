@@ -37,3 +37,5 @@ class ServerSettings:
     # How long a table is kept once it has ended. 0 is for ever.
     keep_days: float = 0.0
     metrics: bool = False
+    # Each a level of bot, and the module:Class that plays it here.
+    own_bots: tuple[tuple[str, str], ...] = ()

@@ -96,12 +96,12 @@ def arena(
 
 
 def _check_ev(ev: object, game: Variant) -> None:
-    from omahakit.odds.rank_tables import tables_for
+    from omahakit.odds.rank_tables import rules_for
 
     if ev not in get_args(Expected):
         raise OmahaError(f"ev is 'all-in' or 'streets', not {ev!r}")
     # The odds refuse some games of one's own.
-    tables_for(game)
+    rules_for(game)
 
 
 def score(name: str, won: Sequence[int], hands_in_set: int) -> Score:

@@ -1,20 +1,19 @@
 """Duplicate deals: a table for each bot, all dealt the same cards, with the seats turned round."""
 
 from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
 from dataclasses import dataclass
 from hashlib import sha256
 from random import Random
 from typing import NamedTuple
 
 from omahakit.bots.arena.luck import Expected, luck_of
-from omahakit.bots.bot import Bot, LastingBot, Move, ending_of, spot_of
-from omahakit.bots.registry import describe_crash, make_bot
+from omahakit.bots.bot import Bot, LastingBot, ending_of, spot_of
+from omahakit.bots.refereeing import blaming, make_move_of
+from omahakit.bots.registry import make_bot
 from omahakit.cards.card import DECK
 from omahakit.cards.variants import Variant
 from omahakit.engine.actions import Action
 from omahakit.engine.open_hand import OpenHand
-from omahakit.errors import IllegalAction, OmahaError
 
 BIG_BLIND = 100
 
@@ -82,20 +81,15 @@ class _Table:
         while hand.options:
             player = hand.options.player
             name, spot = match.names[seated[player]], spot_of(hand, player, names)
-            with _blaming(name):
+            with blaming(name):
                 move = bots[player].act(spot)
-            try:
-                make_move(hand, move)
-            except IllegalAction as error:
-                raise IllegalAction(
-                    f"bot {name!r} made the illegal move {move!r}: {error}"
-                ) from None
+            make_move_of(name, hand, move)
         won, luck = [0] * count, luck_of(hand, match.ev) if match.ev else [0] * count
         for player, (entrant, bot) in enumerate(zip(seated, bots, strict=True)):
             won[entrant] = hand.stacks[player] - match.stack * BIG_BLIND - luck[player]
             if isinstance(bot, LastingBot):
                 ending = ending_of(hand, player, names)
-                with _blaming(match.names[entrant]):
+                with blaming(match.names[entrant]):
                     bot.observe(ending)
         return Played(deal, self._number, seated, won, hand.log if match.keeps_hands else [])
 
@@ -103,24 +97,7 @@ class _Table:
         # Chance goes with the seat as the cards do, so that it too cancels out.
         rng = self._match.rng(f"seat {player}", deal)
         if not isinstance(self._bots.get(entrant), LastingBot):
-            with _blaming(self._match.names[entrant]):
+            with blaming(self._match.names[entrant]):
                 self._bots[entrant] = make_bot(self._match.bots[entrant], rng)
         self._bots[entrant].rng = rng
         return self._bots[entrant]
-
-
-@contextmanager
-def _blaming(name: str) -> Iterator[None]:
-    try:
-        yield
-    except (Exception, SystemExit) as error:
-        raise OmahaError(f"bot {name!r} crashed: {describe_crash(error)}") from error
-
-
-def make_move(hand: OpenHand, move: Move) -> None:
-    if isinstance(move, str) and move in ("fold", "check", "call"):
-        getattr(hand, move)()
-    elif isinstance(move, str) or move is None:
-        raise IllegalAction('a move is "fold", "check", "call" or a total to raise to')
-    else:
-        hand.raise_to(move)

@@ -31,11 +31,13 @@ class Jobs:
         # A solve takes minutes and much memory, and those who read one keep it open.
         self.solving = Pool(2, niceness=10)
         self.solutions = Pool(2, niceness=5)
+        # Apart, since an operator's bot may be slow, or end its process.
+        self.own_bots = Pool(1, niceness=5, bounded=False)
         # Whether the odds are compiled, and loaded for the tables.
         self.odds_ready = False
         self._tables = Pool(1, bounded=False)
         self.pools = {"quick": self.quick, "long": self.long, "tables": self._tables}
-        self.pools |= {"solving": self.solving, "solutions": self.solutions}
+        self.pools |= {"solving": self.solving, "solutions": self.solutions, "bots": self.own_bots}
         self._wanted = asyncio.Event()
         self._loading: asyncio.Task[None] | None = None
 

@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from msgspec.structs import replace
 
+from omahakit.bots.seat import Contest
 from omahakit.server.actor import Surroundings
 from omahakit.server.clock import now_ms
 from omahakit.server.messages import Ok
@@ -11,6 +12,7 @@ from omahakit.server.room import Room
 from omahakit.server.tournament.turns import Turns
 from omahakit.table import Change, Context, Table
 from omahakit.table.model.commands import Command
+from omahakit.tournament.standings import Field
 
 
 class DirectedRoom(Room):
@@ -21,15 +23,20 @@ class DirectedRoom(Room):
         around: Surroundings,
         turns: Turns,
         between_hands: Callable[[Table], None],
+        field: Callable[[], Field],
         on_close: Callable[[], object],
     ) -> None:
         super().__init__(table_id, table, around, on_close)
         self._turns, self._between_hands, self._loaded = turns, between_hands, now_ms()
+        self._field = field
         # The director is always there. No hash of a secret looks like this key.
         self._presence.seen["the director"] = None
 
     def context(self) -> Context:
         return replace(super().context(), attended_since=self._loaded)
+
+    def contest(self) -> Contest:
+        return Contest.of(self._field())
 
     def adopt(self, change: Change) -> None:
         """What the director has stored for this table."""

@@ -27,6 +27,7 @@ from omahakit.table.model.commands import Command
 from omahakit.table.model.lines import Line
 from omahakit.text import Language, reader
 from omahakit.tournament.schedule import MOST_ENTRANTS
+from omahakit.tournament.standings import Field
 
 # What the id of a tournament begins with.
 MARK = "0"
@@ -141,8 +142,17 @@ class Lobby(Actor):
 
     def _open_room(self, log_id: str, table: Table) -> None:
         self._rooms[log_id] = DirectedRoom(
-            log_id, table, self._around, self._turns, self._between_hands, self._on_close
+            log_id,
+            table,
+            self._around,
+            self._turns,
+            self._between_hands,
+            self._field,
+            self._on_close,
         )
+
+    def _field(self) -> Field:
+        return self.director.field(self._tables(), self._context())
 
     def _between_hands(self, table: Table) -> None:
         self._reports = {}
