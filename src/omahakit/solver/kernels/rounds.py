@@ -17,7 +17,9 @@ REACHED, EARNED, SHARES, _REGRETS, _REACH, _VALUES, PLANES = range(7)
 
 
 @kernel
-def _add_product(work: Array, to: int, scale: float, row: int, matrices: Array, which: int) -> None:
+def _add_product(
+    work: Array, to: int, scale: np.float32, row: int, matrices: Array, which: int
+) -> None:
     """Add one row of `work` times a matrix to another."""
     a = b = c = d = lanes_of(work, 0)
     for at in range(0, BUCKETS, 2):

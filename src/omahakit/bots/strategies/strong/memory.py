@@ -43,7 +43,7 @@ class Memory:
         for player, name in enumerate(ending.names):
             if player == ending.player:
                 continue
-            notes = self._notes[name] = self._notes.pop(name, None) or _Notes()
+            notes = self._notes[name] = self._notes.pop(name, _Notes())
             notes.fresh += [
                 Seen(where, action_of(bet), size_of(bet), _weakness(ending, bet, where.raises))
                 for bet, where in history

@@ -29,9 +29,8 @@ class Payoff(NamedTuple):
 
     def worth(self, side: int, stacks: ArrayLike) -> NDArray[np.float64]:
         """Of ending the hand with these stacks, on a scale of about a chip to the chip."""
-        if not self.prizes:
-            return np.asarray(stacks, np.float64)
-        return np.asarray(np.interp(stacks, *_curves(self)[side]))
+        chips = np.asarray(stacks, np.float64)
+        return np.asarray(np.interp(chips, *_curves(self)[side])) if self.prizes else chips
 
 
 def payoff_between(spot: Spot, first: int, second: int) -> Payoff:

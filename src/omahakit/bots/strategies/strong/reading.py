@@ -36,7 +36,7 @@ def chances(places: Floats, tendency: Tendency) -> Floats:
     folding = passive * (1 - staying) * (0.98 if rates[FOLD] else 0)
     large_raise = large_value + large_bluffing
     found = np.array([folding, passive - folding, 1 - passive - large_raise, large_raise])
-    return np.maximum(found, 1e-4, dtype=np.float32)
+    return np.asarray(np.maximum(found, 1e-4), np.float32)
 
 
 def _top(places: Floats, shares: Floats) -> Floats:

@@ -94,7 +94,7 @@ class Sample:
         ).reshape(count, -1)
         masses[:, 0] = 0
         below = masses.cumsum(axis=1)
-        return ((below - masses / 2) / np.maximum(below[:, -1:], 1e-30)).astype(np.float32)
+        return np.asarray((below - masses / 2) / np.maximum(below[:, -1:], 1e-30), np.float32)
 
     def traits(self, standings: Floats) -> tuple[Floats, Floats]:
         """Each hand's strength, in which a chance of the nuts counts extra, and its spread."""

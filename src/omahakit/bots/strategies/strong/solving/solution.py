@@ -3,6 +3,7 @@
 from functools import lru_cache
 
 import numpy as np
+from numpy.typing import NDArray
 
 from omahakit.bots.strategies.strong.habits import SMALL, Habits, Tendency, tendency
 from omahakit.bots.strategies.strong.prizes import Payoff
@@ -91,7 +92,7 @@ class Solution:
                 held.update(zip(children, ranges, strict=True))
         return forced, free
 
-    def _payoffs(self, payoff: Payoff, kinds: Floats) -> Floats:
+    def _payoffs(self, payoff: Payoff, kinds: NDArray[np.int64]) -> Floats:
         start = self._start
         paid = np.array([node.paid for node in self.nodes]).T
         # After a fold, the player who is named as the next to act has won.
