@@ -1,10 +1,9 @@
 // Redraws the felt with its own view blown up to the worst case: long names, big bets, every hand shown.
-({ seats, hole, boards, showdown }) => {
+({ seats, hole, boards, showdown, holding, action, label }) => {
   const felt = document.querySelector("omaha-felt");
   const view = structuredClone(felt.view);
   const cards = ["Th", "Qs", "Td", "Ac", "Ks", "Tc"];
   const model = view.seats.find(Boolean);
-  const holding = "Full house, queens full of sevens; 8-7-3-2-A low";
   view.seats = Array.from({ length: seats }, (_, seat) => ({
     ...model,
     seat,
@@ -12,12 +11,12 @@
     stack: 88_888_888,
     bet: showdown ? 0 : 888_888,
     won: showdown ? 888_888 : 0,
-    action: "Small blind",
+    action,
     shown: showdown,
     cards: showdown || seat === 0 ? cards.slice(0, hole) : Array(hole).fill("??"),
-    holding: hole ? Array(boards).fill(holding) : [],
+    holding: hole ? Array(boards).fill(holding.join(" · ")) : [],
   }));
-  const win = { pot: 0, board: 0, half: "all", seat: seats >> 1, name: view.seats[seats >> 1].name, amount: 888_888, cards: hole ? cards : [], label: "Side pot 1, run 2, high", holding: hole ? holding.split(";")[0] : "" };
+  const win = { pot: 0, board: 0, half: "all", seat: seats >> 1, name: view.seats[seats >> 1].name, amount: 888_888, cards: hole ? cards : [], label, holding: hole ? holding[0] : "" };
   view.hand = {
     number: 1,
     hole_cards: hole,

@@ -80,11 +80,11 @@ class Player:
 
     def ask_for_seat(self, url, name, buy_in=None):
         self.page.goto(url)
-        self.button("Take a seat").click()
-        self.dialog.get_by_label("Your name").fill(name)
+        self.button(self.t("room.take_seat")).click()
+        self.dialog.get_by_label(self.t("room.seat.name")).fill(name)
         if buy_in:
-            self.dialog.get_by_label("Buy-in").fill(buy_in)
-        self.button("Sit down").click()
+            self.dialog.get_by_label(self.t("room.seat.buy_in")).fill(buy_in)
+        self.button(self.t("room.seat.sit_down")).click()
 
     def join(self, url, name, buy_in=None):
         self.ask_for_seat(url, name, buy_in)
@@ -92,7 +92,7 @@ class Player:
         expect(self.dialog).to_have_count(0)
 
     def menu(self, *labels):
-        self.button("Menu").click()
+        self.button(self.t("room.menu.title")).click()
         for label in labels:
             self.dialog.get_by_role("button", name=label).click()
 

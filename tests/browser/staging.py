@@ -2,6 +2,11 @@
 
 from itertools import product
 
+from omahakit.cards.card import parse_cards
+from omahakit.cards.naming import high_name, low_name
+from omahakit.cards.ranking import rank_high, rank_low
+from omahakit.text import ENGLISH, listed, say
+
 KEEP_SOCKET = """WebSocket = class extends WebSocket {
     constructor(url) { super(url); window.socket = this; }
     // Made-up cards would fail the page's check of the deal, so it is never begun.
@@ -21,7 +26,10 @@ ENLARGE_TEXT = """factor => {
 }"""
 NAMES = ["Ann", "Bartholomew", "Cleo", "Dev", "Evangeline", "Fay", "Gus", "Hal", "Ida", "Jo"]
 HOLE, BOARD = ["Ah", "2d", "Qs", "Tc"], ["Qh", "Qd", "7s", "7c", "3h"]
-HOLDINGS = {"high": "Full house, queens full of sevens", "low": "8-7-3-2-A low"}
+HOLDINGS = {
+    "high": high_name(rank_high(parse_cards("QhQdQs7s7c"))),
+    "low": low_name(rank_low(parse_cards("8h7d3s2cAc"))),
+}
 
 
 def staged(player):
@@ -30,7 +38,21 @@ def staged(player):
     return lambda view: player.page.evaluate(RECEIVE, view)
 
 
-def hi_lo_wins(pots, winners, boards=1):
+def share_name(pot, half, run=None):
+    name = say("pot.side_number", number=pot) if pot else say("pot.main")
+    return listed([name, say("board.run", number=run) if run else "", say(f"half.{half}")])
+
+
+def crowd_words(words):
+    """The long texts that crowd.js draws."""
+    return {
+        "holding": [*map(words, HOLDINGS.values())],
+        "action": words(say("doing.small_blind")),
+        "label": words(share_name(1, "high", run=2)),
+    }
+
+
+def hi_lo_wins(pots, winners, boards=1, words=ENGLISH):
     """Every half of every pot, going round the winners."""
     shares = product(range(pots), range(boards), HOLDINGS)
     return [
@@ -42,16 +64,14 @@ def hi_lo_wins(pots, winners, boards=1):
             "name": NAMES[index % winners],
             "amount": 12_500 + index,
             "cards": HOLE[:2] + BOARD[:3],
-            "label": (f"Side pot {pot}" if pot else "Main pot")
-            + (f", run {board + 1}" if boards > 1 else "")
-            + f", {half}",
-            "holding": HOLDINGS[half],
+            "label": words(share_name(pot, half, board + 1 if boards > 1 else None)),
+            "holding": words(HOLDINGS[half]),
         }
         for index, (pot, board, half) in enumerate(shares)
     ]
 
 
-def showdown(view, wins, seats=10):
+def showdown(view, wins, seats=10, words=ENGLISH):
     """The view once these wins are paid."""
     boards = 1 + max(win["board"] for win in wins)
     model = next(filter(None, view["seats"]))
@@ -65,7 +85,7 @@ def showdown(view, wins, seats=10):
             "won": sum(win["amount"] for win in wins if win["seat"] == seat),
             "shown": True,
             "cards": HOLE,
-            "holding": [" · ".join(HOLDINGS.values())] * boards,
+            "holding": [" · ".join(map(words, HOLDINGS.values()))] * boards,
         }
         for seat in range(seats)
     ]
