@@ -2,6 +2,7 @@
 
 import pytest
 
+from omahakit import showdown
 from omahakit.amounts import AmbiguousAmount, parse_amount, portable
 from omahakit.errors import OmahaError
 from omahakit.table import TableForm
@@ -141,3 +142,11 @@ def test_a_form_can_be_sent_again_in_another_language(form):
 def test_money_is_written_in_the_languages_own_way(tmp_path):
     assert Language(tmp_path / "de")(amount_of(-123456, 2, "€")) == "-1.234,56\xa0€"
     assert Language(tmp_path / "fr")(amount_of(123456)) == "123\u202f456"
+
+
+def test_a_reader_changes_only_its_own_answers(tmp_path):
+    words = Language(german(tmp_path, 'hand.one_pair = "Ein Paar {tops}"\nranks.K = "Könige"'))
+    dealt = (["KsQd8c3d"], "Kh9h4h2s7h")
+    with read_in(words):
+        assert showdown(*dealt).players[0].high.name == "Ein Paar Könige"
+    assert showdown(*dealt).players[0].high.name == "Pair of kings"

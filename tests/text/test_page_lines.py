@@ -29,7 +29,7 @@ NOT_PROSE = {
     # What browsers and the protocol call things.
     *("Accept", "Files", "Notification", "no proof"),
     *("Omaha", "Parquet", "Android", "Windows", "Mac", "Linux", "Edge", "Firefox"),
-    *("Chrome", "Safari"),
+    *("Chrome", "Safari", "Open Hand History"),
 }
 CLASS_BLOCK = re.compile(r"\{% block width %\}.*?\{% endblock %\}")
 # What only a programmer reads.

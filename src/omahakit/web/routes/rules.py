@@ -8,7 +8,7 @@ from fastapi import APIRouter, Request, Response
 from omahakit.cards.naming import category_name, rank_name
 from omahakit.cards.ranking import Category
 from omahakit.cards.showdown import showdown
-from omahakit.cards.variants import ALIASES, VARIANTS, Variant, get_variant
+from omahakit.cards.variants import ALIASES, VARIANTS, Variant, game_name, get_variant
 from omahakit.cards.verdict import showdown_fields
 from omahakit.errors import OmahaError
 from omahakit.table.view.describe import game_summary
@@ -30,7 +30,7 @@ _ASSUMED = ("boise", "seattle")
 
 @router.api_route("/rules", methods=["GET", "HEAD"])
 async def games_page(request: Request) -> Response:
-    games = [(game, worded(game_summary(game))) for game in VARIANTS.values()]
+    games = [(game, game_name(game), worded(game_summary(game))) for game in VARIANTS.values()]
     return services(request).templates.TemplateResponse(request, "games.html", {"games": games})
 
 
@@ -44,6 +44,7 @@ async def rules_page(request: Request, name: str) -> Response:
     dealt = [hand.split()[: game.hole_cards] for hand in hands[: 3 if game.low else 2]]
     context = {
         "game": game,
+        "name": worded(game_name(game)),
         "summary": worded(game_summary(game)),
         "aliases": [alias for alias, meant in ALIASES.items() if meant == game.name],
         "rules": [(worded(say(f"how.title.{part}")), worded(text)) for part, text in _rules(game)],

@@ -32,7 +32,7 @@ async def solver_page(request: Request, game: str = "") -> Response:
         problem = worded(say("solver.choose_another_game", game=game_name(VARIANTS[chosen])))
         context |= {"chosen": "omaha", "problem": problem}
     context |= {
-        "games": [VARIANTS[name] for name in GAMES],
+        "games": {name: worded(game_name(VARIANTS[name])) for name in GAMES},
         "presets": {worded(say(title)): spot for title, spot in PRESETS.items()},
         "streets": STREETS,
         "players": PLAYERS,
