@@ -205,8 +205,10 @@ def test_a_cheat_that_only_the_page_can_see_is_loud_and_outlasts_a_reload(cheate
 
 
 def test_the_pages_hash_and_checker_agree_with_the_manual(at_home):
-    page = at_home().page
-    page.goto("/rules")
+    ann = at_home()
+    # A table's page, since it has the checker's words.
+    ann.create_table()
+    page = ann.page
     texts = ["é♠", *("x" * length for length in (*range(130), 5000))]
     hashes = page.evaluate(
         "async texts => texts.map((await import('/static/js/proof/sha256.js')).sha256)", texts
