@@ -22,11 +22,15 @@ KEYED_BY_DATA = (
     ".chances",
     ".backdoors",
 )
+# Whether these hold anything depends on the deal and on a bot's move.
+FILLED_BY_CHANCE = ("/coach .reading", "/coach .boards.out_groups")
 HI_LO_SPOT = {"hands": ["AsAh2s3h", "JdTd9c8c"], "board": "Qd9h4s", "game": "omaha-hilo"}
 
 
 def field_paths(path, value):
     yield path
+    if path.endswith(FILLED_BY_CHANCE):
+        return
     if isinstance(value, list):
         for item in value:
             yield from field_paths(path, item)
