@@ -15,6 +15,7 @@ from omahakit.odds.equity import known_equities
 from omahakit.odds.grid import hands_at
 from omahakit.odds.kernels.layout import PLANES
 from omahakit.odds.sampling import Sample
+from omahakit.odds.shortage import is_short
 from omahakit.odds.situation import read_situation
 
 CASES = json.loads((Path(__file__).parents[1] / "cases" / "equity.json").read_text())
@@ -146,6 +147,14 @@ def test_ranges_that_seldom_fit_together_still_work():
 def test_ranges_that_cannot_be_dealt_are_refused(hands, board, trials):
     with pytest.raises(OmahaError, match="cannot be dealt"):
         equity(hands, board, trials=trials)
+
+
+@pytest.mark.parametrize(
+    ("hands", "game"),
+    [(["A,K"] * 8, "omaha"), (["AAA,KKK,QQQ"] * 3, "omaha"), (["As*,Ks"] * 2, "omaha6")],
+)
+def test_ranges_that_only_just_fit_are_not_called_short(hands, game):
+    assert not is_short(read_situation(VARIANTS[game], hands, "", "", None))
 
 
 def test_a_clash_that_no_single_rank_shows_is_refused_too():

@@ -151,6 +151,9 @@ def test_refusals(ask, cause):
         (["AsKK", "AsQQ"], "plo"),
         (["As*,Ks"] * 3, "plo"),
         (["AA"] * 3, "plo6"),
+        (["AAA,KKK,QQQ"] * 4, "plo"),
+        (["AsKs,AsQs,KsQs"] * 2, "plo6"),
+        (["ssss,hhhh"] * 7, "plo"),
     ],
 )
 def test_ranges_that_cannot_fit_are_refused_without_a_long_search(hands, game):
