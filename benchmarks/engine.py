@@ -14,7 +14,7 @@ from pokerkit import Automation, PotLimitOmahaHoldem
 
 from omahakit import Hand
 
-TARGET = 40
+TARGET = 80
 STACKS = [1000] * 6
 DECK = [rank + suit for rank in "23456789TJQKA" for suit in "cdhs"]
 

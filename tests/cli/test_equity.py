@@ -73,8 +73,7 @@ def test_it_compiles_and_says_so_where_no_cache_can_be_written(tmp_path):
     places = dict.fromkeys(("HOME", "XDG_CACHE_HOME", "NUMBA_CACHE_DIR"), str(blocked))
     done = subprocess.run(
         [sys.executable, "-m", "omahakit", "equity", "AsAhKsKh", "JdTd9c8c"],
-        # Optimizing is much of the compiler's work, and no part of this test.
-        env=os.environ | places | {"PYTHONPATH": str(tmp_path), "NUMBA_OPT": "0"},
+        env=os.environ | places | {"PYTHONPATH": str(tmp_path)},
         capture_output=True,
         text=True,
     )

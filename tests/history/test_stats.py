@@ -213,8 +213,8 @@ def test_the_curve_is_in_the_order_of_play():
     }
 
 
-def test_numba_waits_for_an_all_in():
-    code = f"import omahakit, sys; print(omahakit.stats({phh()!r}).hands, 'numba' in sys.modules)"
+def test_numpy_waits_for_an_all_in():
+    code = f"import omahakit, sys; print(omahakit.stats({phh()!r}).hands, 'numpy' in sys.modules)"
     assert subprocess.check_output([sys.executable, "-c", code], text=True) == "1 False\n"
 
 

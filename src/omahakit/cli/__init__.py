@@ -4,9 +4,11 @@ Each command is a small module that imports what is slow inside its function, so
 stays quick.
 """
 
+import gc
 import os
 import re
 import sys
+from copy import copy as shallow_copy
 from typing import NoReturn
 
 import typer
@@ -123,18 +125,29 @@ def main() -> NoReturn:
     except OSError as error:
         cause = error.strerror or str(error)
         status = _refuse(f"{error.filename}: {cause}" if error.filename else cause)
+    # Or Python would spend a fifth of a short run in looking for garbage on its way out.
+    gc.freeze()
     sys.exit(status)
 
 
 def _run(arguments: list[str]) -> int:
     # Typer's own entry point turns a broken pipe into status 1, which here means a failed hand.
-    command = typer.main.get_command(app)
+    command = typer.main.get_command(_narrowed(arguments))
     try:
         with command.make_context("omaha", arguments or ["--help"]) as context:
             command.invoke(context)
     except typer.Exit as stop:
         return stop.exit_code
     return 0
+
+
+def _narrowed(arguments: list[str]) -> typer.Typer:
+    """The app with only the command that is asked for, as Typer is slow to build them all."""
+    narrowed = shallow_copy(app)
+    for each in app.registered_commands:
+        if each.callback and arguments[:1] == [each.name or each.callback.__name__]:
+            narrowed.registered_commands = [each]
+    return narrowed
 
 
 def _refuse(message: str) -> int:

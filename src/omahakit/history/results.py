@@ -64,7 +64,7 @@ def expected_shares(hand: OpenHand, pots: list[Pot]) -> list[float] | None:
     out = {card for cards in (*map(hand.hole, live), *boards) for card in cards}
     if UNSEEN in out:
         return None
-    # Numba is slow to load, and many histories never need it.
+    # The odds are slow to load, and many histories never need them.
     from omahakit.odds.equity import known_equities
     from omahakit.odds.rank_tables import rules_for
 

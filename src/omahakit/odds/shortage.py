@@ -55,7 +55,7 @@ def is_short(situation: Situation) -> bool:
 
 
 def _parts(held: Array, wanted: list[int], size: int = 0) -> Array:
-    """A flag for each set of the wanted cards that some hand has. With a `size`, `held` is flags."""
+    """A flag for each set of wanted cards that some hand has. With a `size`, `held` is flags."""
     found = np.zeros(1 << len(wanted), np.bool_)
     if size:
         terms = np.zeros((size, 52), np.uint16)

@@ -48,7 +48,7 @@ def _worths(player: int, hand: OpenHand) -> Iterator[float]:
     known = {card for hole in holes.values() for card in hole}
     if UNSEEN in known or any(UNSEEN in board for board in boards):
         return
-    # Numba is slow to load, and most histories never need it.
+    # The odds are slow to load, and most histories never need them.
     from omahakit.odds.equity import known_equities
 
     for size in (0, 3, BOARD_CARDS - 1):

@@ -4,6 +4,7 @@ Numba takes longer to load than most answers take, so it is left out of this.
 """
 
 import ctypes
+import gc
 import struct
 import threading
 from collections.abc import Callable
@@ -17,6 +18,7 @@ from omahakit.odds.kernels import listeners, machine_code
 # Numba's own convention: where to put the results, where to put an error, and then the arguments.
 _PROTOTYPE = ctypes.CFUNCTYPE(ctypes.c_int, ctypes.c_void_p, ctypes.c_void_p, ctypes.c_char_p)
 _Results = ctypes.c_int64 * 4
+_WHOLE = int, np.integer
 _loading = threading.Lock()
 ENTRIES: list["Entry"] = []
 
@@ -55,17 +57,24 @@ class Entry:
     def _compile(self, arguments: Any) -> machine_code.Code:
         for tell in listeners:
             tell()
-        from omahakit.odds.kernels.lean import compile_entry
+        # Numba makes a great many objects and frees few, so collecting them is a fifth of its time.
+        collecting = gc.isenabled()
+        gc.disable()
+        try:
+            from omahakit.odds.kernels.lean import compile_entry
 
-        module = import_module(f"{__package__}.{self._module}")
-        return compile_entry(getattr(module, self._name), arguments)
+            module = import_module(f"{__package__}.{self._module}")
+            return compile_entry(getattr(module, self._name), arguments)
+        finally:
+            if collecting:
+                gc.enable()
 
 
 def _flatten(values: tuple[Any, ...], words: list[int]) -> tuple[Any, ...]:
     """Add them to `words`, an array as its address and shape. Gives their kinds."""
     kinds: list[Any] = []
     for value in values:
-        if type(value) is int:
+        if isinstance(value, _WHOLE):
             words.append(value)
             kinds.append(int)
         elif isinstance(value, np.ndarray) and value.flags.c_contiguous:

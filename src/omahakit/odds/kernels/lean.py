@@ -4,12 +4,12 @@
 every caller. Here Numba only translates, and LLVM works once, on the whole.
 """
 
-import gc
 from collections.abc import Callable
 from functools import cache
 from typing import Any
 
 import numba
+import numpy as np
 from llvmlite import binding as llvm
 from numba import types
 from numba.core import cgutils, compiler
@@ -23,6 +23,8 @@ from numba.np.arrayobj import populate_array
 
 from omahakit.odds.kernels.compiler import FAST_MATH, Function
 from omahakit.odds.kernels.machine_code import SYMBOL, Code, target_machine
+
+_NEEDLESS = {"AnnotateTypes", "InlineClosureLikes", "InlineInlinables", "InlineOverloads"}
 
 
 def teach(function: Any, signature_for: Callable[[Any], Any], emit: Callable[..., Any]) -> None:
@@ -62,17 +64,10 @@ def compile_entry(kernel: Callable[..., Any], arguments: tuple[Any, ...]) -> Cod
 
         return kinds(words), emit
 
-    # Numba makes a great many objects and frees few, so collecting them is a fifth of its time.
-    collecting = gc.isenabled()
-    gc.disable()
-    try:
-        with global_compiler_lock:
-            cpu_target.target_context.refresh()
-            entry = _translated(lambda words: kernel(*read(words)), (types.CPointer(types.int64),))
-            module = entry.library.linked()
-    finally:
-        if collecting:
-            gc.enable()
+    with global_compiler_lock:
+        cpu_target.target_context.refresh()
+        entry = _translated(lambda words: kernel(*read(words)), (types.CPointer(types.int64),))
+        module = entry.library.linked()
     result = entry.signature.return_type
     results = 0 if result == types.none else getattr(result, "count", 1)
     assert result in (types.none, types.int64, types.UniTuple(types.int64, results)), result
@@ -105,6 +100,16 @@ class _Translation(JITCodeLibrary):
         return whole
 
 
+class _Pipeline(compiler.CompilerBase):
+    """Numba's own, without the slow passes for closures and other things that no kernel has."""
+
+    def define_pipelines(self) -> list[Any]:
+        pipeline = compiler.DefaultPassBuilder.define_nopython_pipeline(self.state)
+        pipeline.passes = [each for each in pipeline.passes if each[0].__name__ not in _NEEDLESS]
+        pipeline.finalize()
+        return [pipeline]
+
+
 @cache
 def _translated(function: Callable[..., Any], kinds: tuple[Any, ...]) -> Any:
     flags = compiler.Flags()
@@ -112,7 +117,7 @@ def _translated(function: Callable[..., Any], kinds: tuple[Any, ...]) -> Any:
     flags.nrt, flags.error_model, flags.fastmath = False, "numpy", FastMathOptions(FAST_MATH)
     contexts = cpu_target.typing_context, cpu_target.target_context
     library = _Translation(function.__name__)
-    return compiler.compile_extra(*contexts, function, kinds, None, flags, {}, library)
+    return compiler.compile_extra(*contexts, function, kinds, None, flags, {}, library, _Pipeline)
 
 
 def _object_file(module: Any) -> bytes:
@@ -134,9 +139,9 @@ def _object_file(module: Any) -> bytes:
 def _kind_of(value: Any) -> Any:
     if isinstance(value, tuple):
         return types.BaseTuple.from_types([*map(_kind_of, value)], type(value))
-    if isinstance(value, int):
-        return types.int64
-    return types.Array(numba.from_dtype(value.dtype), value.ndim, "C")
+    if isinstance(value, np.ndarray):
+        return types.Array(numba.from_dtype(value.dtype), value.ndim, "C")
+    return types.int64
 
 
 def _unflatten(context: Any, builder: Any, kind: Any, words: Any) -> Any:

@@ -7,6 +7,7 @@ from functools import cache
 from hashlib import sha256
 from pathlib import Path
 from typing import Any, NamedTuple
+from uuid import uuid4
 
 import llvmlite
 from llvmlite import binding as llvm
@@ -61,13 +62,15 @@ def store(kernel: str, kinds: str, code: Code) -> None:
     """In the first folder that can be written, if any can."""
     body = bytes([code.results]) + code.object_file
     for folder in _folders():
+        path = folder / _file_name(kernel, kinds)
+        draft = path.with_suffix(f".{uuid4().hex}")
         with suppress(OSError):
             folder.mkdir(parents=True, exist_ok=True)
-            path = folder / _file_name(kernel, kinds)
-            draft = path.with_suffix(f".{os.getpid()}")
             draft.write_bytes(sha256(body).digest() + body)
             draft.replace(path)
             return
+        with suppress(OSError):
+            draft.unlink()
 
 
 def _folders() -> Iterator[Path]:

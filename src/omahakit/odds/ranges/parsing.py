@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from functools import cache
+from pathlib import Path
 from typing import NamedTuple, cast
 
 from lark import Lark, Token, Tree, UnexpectedCharacters, UnexpectedToken
@@ -133,7 +134,9 @@ def parse(text: str, variant: Variant, board: Cards = ()) -> Levels:
 
 @cache
 def _parser() -> Lark:
-    return Lark(_GRAMMAR, start="union", parser="lalr", lexer="basic")
+    # Lark builds it again if the file is stale or damaged, and does without if it cannot write.
+    kept = Path(__file__).parent / "__pycache__" / "grammar.lark"
+    return Lark(_GRAMMAR, start="union", parser="lalr", lexer="basic", cache=str(kept))
 
 
 def _check_brackets(source: str) -> None:
