@@ -4,14 +4,14 @@ import random
 from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
-from itertools import combinations
+from itertools import combinations, combinations_with_replacement, product
 
 import numpy as np
 import pytest
 
 from omahakit import Category, OmahaError, Variant, equity, rank_many
 from omahakit.cards.card import card_text
-from omahakit.cards.ranking import category_of
+from omahakit.cards.ranking import BoardRanker, category_of, legal_fives, rank_high
 from omahakit.cards.variants import VARIANTS
 from omahakit.cards.winners import strengths, winners
 from omahakit.odds.equity import known_equities
@@ -155,3 +155,15 @@ def test_bad_batches_are_refused(holes, boards, cause):
 def test_a_game_beyond_the_tables_is_refused(game):
     with pytest.raises(OmahaError, match="four to six hole cards, of which two or three play"):
         equity(["*", "*"], game=game)
+
+
+@pytest.mark.parametrize("game", ["omaha", "seattle"])
+def test_every_pattern_of_ranks_is_ranked_as_by_trying_every_five(game):
+    ranks, plays, deals = (12, 0, 1, 2, 3), VARIANTS[game].plays, []
+    for held in product(*[combinations_with_replacement(ranks, size) for size in (4, 5)]):
+        held = held[0] + held[1]
+        if max(map(held.count, held)) <= 4:
+            deals.append([4 * rank + held[:at].count(rank) for at, rank in enumerate(held)])
+    best = [max(map(rank_high, legal_fives(deal[:4], deal[4:], plays))) for deal in deals]
+    assert [BoardRanker(deal[4:], plays).high(deal[:4]) for deal in deals] == best
+    assert rank_many(np.array(deals)[:, :4], np.array(deals)[:, 4:], game).tolist() == best

@@ -4,13 +4,11 @@ A high is its category above five 4-bit ranks in order of weight. A low is the s
 the ace lowest and no straights or flushes, taken from LOW_TOP. NO_HAND is below them all.
 """
 
-from array import array
 from collections.abc import Callable, Iterator, Sequence
 from enum import IntEnum
-from functools import cache
-from itertools import chain, combinations, combinations_with_replacement, product
-from operator import itemgetter
+from itertools import combinations
 
+from omahakit.cards.best_ranks import best_ranks
 from omahakit.cards.card import Cards
 
 NO_HAND = 0
@@ -89,36 +87,13 @@ class _Values(dict[int, int]):
         while rest:
             ranks.append(rest.bit_length() - 1 >> 2)
             rest -= 1 << 4 * ranks[-1]
-        value = self[key] = self._value_of(ranks) if ranks[0] != ranks[4] else NO_HAND
+        value = self[key] = self._value_of(ranks)
         return value
-
-
-class _Rows(dict[int, Sequence[int]]):
-    """For some of a board's ranks, their value with each multiset of hole ranks that makes five.
-
-    Arrays keep all this within the processor's cache, as a dictionary of every hand would not.
-    """
-
-    def __init__(self, values: _Values) -> None:
-        self._values = values
-
-    def __missing__(self, shared: int) -> Sequence[int]:
-        # The remainder is the sum of the digits.
-        columns = _columns(5 - shared % 15)
-        row = self[shared] = array("i", [self._values[shared + own] for own in columns])
-        return row
-
-
-@cache
-def _columns(count: int) -> dict[int, int]:
-    keys = map(sum, combinations_with_replacement(_KEYS[::4], count))
-    return {key: column for column, key in enumerate(keys)}
 
 
 _UNSUITED = _Values(high_of_ranks)
 _SUITED = _Values(lambda ranks: high_of_ranks(ranks, suited=True))
 _LOWS = _Values(low_of_ranks)
-_UNSUITED_ROWS, _LOW_ROWS = _Rows(_UNSUITED), _Rows(_LOWS)
 
 
 def rank_high(five: Sequence[int]) -> int:
@@ -159,45 +134,59 @@ def legal_fives(hole: Sequence[int], board: Sequence[int], plays: Sequence[int])
                 yield own + shared
 
 
-def _sums(cards: Sequence[int], count: int) -> Iterator[int]:
-    return map(sum, combinations([_KEYS[card] for card in cards], count))
+def _best(values: _Values, hole: Sequence[int], board: Sequence[int], count: int) -> int:
+    """By trying every hand of `count` hole cards."""
+    best, shared = NO_HAND, _sums(board, 5 - count)
+    for a in _sums(hole, count):
+        for b in shared:
+            if (value := values[a + b]) > best:
+                best = value
+    return best
+
+
+def _sums(cards: Sequence[int], count: int) -> set[int]:
+    return set(map(sum, combinations([_KEYS[card] for card in cards], count)))
 
 
 class BoardRanker:
     """The best of `legal_fives` for any number of hands, with the board's work done once."""
 
-    __slots__ = ("_flushes", "_parts")
+    __slots__ = ("_board", "_flushes", "_key", "_plays")
 
     def __init__(self, board: Sequence[int], plays: Sequence[int]) -> None:
-        self._parts, self._flushes = [], []
-        suits: tuple[list[int], ...] = [], [], [], []
+        self._board, self._plays, self._flushes = tuple(board), [], []
+        key, suits = 0, [0, 0, 0, 0]
         for card in board:
-            suits[card & 3].append(card)
+            key += _KEYS[card]
+            suits[card & 3] += 1
+        self._key = key
         for count in plays:
-            if shared := {*_sums(board, 5 - count)}:
-                self._parts.append((count, shared))
-                for suit, suited in enumerate(suits):
-                    if len(suited) >= 5 - count:
-                        self._flushes.append((count, suit, suited))
+            if len(board) >= 5 - count:
+                self._plays.append(count)
+            for suit in range(4 if max(suits) >= 5 - count else 0):
+                if suits[suit] >= 5 - count:
+                    self._flushes.append((count, suit, [c for c in board if c & 3 == suit]))
 
     def high(self, hole: Sequence[int]) -> int:
-        best = self._best(hole, _UNSUITED_ROWS)
+        best, key = NO_HAND, 0
+        for card in hole:
+            key += _KEYS[card]
+        for count in self._plays:
+            if count == 2 <= len(hole):
+                value = _UNSUITED[best_ranks(key, self._key)]
+            elif count == 3 <= len(hole):
+                value = _UNSUITED[best_ranks(self._key, key)]
+            else:
+                value = _best(_UNSUITED, hole, self._board, count)
+            if value > best:
+                best = value
         for count, suit, shared in self._flushes:
             suited = [card for card in hole if card & 3 == suit]
             if len(suited) >= count:
-                parts = product(_sums(suited, count), _sums(shared, 5 - count))
-                best = max(best, *[_SUITED[a + b] for a, b in parts])
+                best = max(best, _best(_SUITED, suited, shared, count))
         return best
 
     def low(self, hole: Sequence[int]) -> int:
         """The best low, qualifying or not."""
-        return self._best(hole, _LOW_ROWS)
-
-    def _best(self, hole: Sequence[int], rows: _Rows) -> int:
-        best = NO_HAND
-        for count, shared in self._parts:
-            if columns := [*map(_columns(count).__getitem__, _sums(hole, count))]:
-                # With one column alone, it would give no tuple.
-                pick = itemgetter(columns[0], *columns)
-                best = max(best, *chain.from_iterable(map(pick, map(rows.__getitem__, shared))))
-        return best
+        lows = [_best(_LOWS, hole, self._board, count) for count in self._plays]
+        return max(lows, default=NO_HAND)

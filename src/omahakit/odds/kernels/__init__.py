@@ -1,4 +1,5 @@
-"""The compiled loops. They trust their arguments, so callers check every card first.
+"""The compiled loops. They trust their arguments, so callers check every card first, and
+no index is negative.
 
 Python calls them through `entries`, which loads Numba only if it has to compile. An edit to any
 file here has them all compiled afresh.

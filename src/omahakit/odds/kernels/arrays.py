@@ -32,6 +32,7 @@ else:
         spread,
         widened,
     )
+    from omahakit.odds.kernels.translation import item_address
 
     @intrinsic(prefer_literal=True)
     def on_stack(_: Any, rows: Any, columns: Any) -> Any:
@@ -48,11 +49,8 @@ else:
         return kind(rows, columns), emit
 
     def _item(context: Any, builder: Any, kind: Any, array: Any, row: Any, column: Any) -> Any:
-        assert kind.dtype == types.uint16 and kind.ndim == 2 and kind.layout == "C", kind
-        field = context.data_model_manager[kind].get
-        length = builder.extract_value(field(builder, array, "shape"), 1)
-        offset = builder.add(builder.mul(row, length), column)
-        return builder.gep(field(builder, array, "data"), [offset])
+        assert kind.dtype == types.uint16, kind
+        return item_address(context, builder, kind, array, row, column)
 
     @intrinsic
     def lanes(_: Any, array: Any, row: Any, first: Any) -> Any:

@@ -10,7 +10,7 @@ import numpy as np
 
 from omahakit.cards.variants import MOST_SEATS
 from omahakit.odds.kernels.arrays import lanes, look_up, on_stack, put
-from omahakit.odds.kernels.bits import count_bits, signed, unsigned
+from omahakit.odds.kernels.bits import count_bits, signed
 from omahakit.odds.kernels.judging import add_up, judge
 from omahakit.odds.kernels.lanes import all_of, larger
 from omahakit.odds.kernels.layout import (
@@ -54,7 +54,7 @@ _NEVER = 6
 
 @lean_kernel
 def _joined(joins: Array, one: int, other: int) -> int:
-    return signed(joins[0, _JOINS_AT[unsigned(one)] + unsigned(other)])
+    return signed(joins[0, _JOINS_AT[one] + other])
 
 
 @lean_kernel
@@ -95,8 +95,7 @@ def _list_classes(
     put(left, 0, 0, cards)
     ways[0, 0] = 1
     for row in range(1, FIRST_OF_SIZE[due - least[first] - least[second] + 1]):
-        at = unsigned(row)
-        ways[0, at] = ways[0, _STEM[at]] * _CHOOSE[left[0, LAST[at]], _REPEATS[at]]
+        ways[0, row] = ways[0, _STEM[row]] * _CHOOSE[left[0, LAST[row]], _REPEATS[row]]
     count = 0
     for other in range(_FIRST_SET[least[second]], _FIRST_SET[due + 1] if second != ANY_SUIT else 1):
         spare = due - SIZE[SETS[other]]
@@ -119,7 +118,7 @@ def _list_classes(
                     suit, ranks = (second, other) if which else (first, one)
                     suited = SET_OF_BITS[SET_BITS[ranks] | board[suit]]
                     for player in range(players):
-                        flush = best[unsigned(suit * players + player), suited]
+                        flush = best[suit * players + player, suited]
                         put(classes, _FLUSHES + which * players + player, to, flush)
             count += end - begin
     put(classes, _MULTISET, count, 0)
@@ -192,7 +191,7 @@ def tally_classes(
                 for begin in range(0, count, BLOCK):
                     deals = BLOCK if begin + BLOCK < count else count - begin
                     for deal in range(deals):
-                        at = unsigned(begin + deal)
+                        at = begin + deal
                         boards, multiset = sign * classes[_BOARDS, at], classes[_MULTISET, at]
                         weights[deal] = boards - moved[multiset] if first == ANY_SUIT else boards
                         moved[multiset] += boards

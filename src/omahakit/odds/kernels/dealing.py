@@ -1,7 +1,7 @@
 """Laying out a block of deals, and finishing each from the deck."""
 
 from omahakit.odds.kernels.arrays import any_of, lanes, next_fractions, on_stack, put
-from omahakit.odds.kernels.bits import count_bits, lowest_bit, unsigned
+from omahakit.odds.kernels.bits import count_bits, lowest_bit
 from omahakit.odds.kernels.lanes import larger, scaled, smaller
 from omahakit.odds.kernels.layout import END, LANES, PLACE, Array
 from omahakit.odds.kernels.lean import lean_kernel
@@ -26,9 +26,9 @@ def deal_block(
     """
     for source in range(len(sources)):
         for deal in range(deals):
-            hand = hands[source, unsigned(start + deal)]
+            hand = hands[source, start + deal]
             for place in range(sources[source, PLACE], sources[source, END]):
-                cards[unsigned(place), deal] = lowest_bit(hand)
+                cards[place, deal] = lowest_bit(hand)
                 hand &= hand - 1
     # The cards that are taken, from the highest down, and then those dealt.
     order = on_stack(52, LANES)

@@ -8,7 +8,7 @@ from math import comb
 import numpy as np
 
 from omahakit.odds.kernels.arrays import on_stack
-from omahakit.odds.kernels.bits import lowest_bit, next_random, signed, unsigned
+from omahakit.odds.kernels.bits import lowest_bit, next_random, signed
 from omahakit.odds.kernels.layout import (
     CARDS,
     END,
@@ -64,7 +64,7 @@ def list_deals(hands: Array, weights: Array, sources: Array, pool: Array, first:
         used, weight, left = 0, 1.0, number
         for source in range(len(sources)):
             length = sources[source, LENGTH]
-            hand = hands[source, made] = pool[unsigned(sources[source, START] + left % length)]
+            hand = hands[source, made] = pool[sources[source, START] + left % length]
             left //= length
             weight *= 0 if hand & used else hand >> WEIGHT_SHIFT
             used |= hand & CARDS
@@ -77,8 +77,8 @@ def list_deals(hands: Array, weights: Array, sources: Array, pool: Array, first:
 def _weight_in_bits(pool: Array, start: int, length: int, planes: int, index: int) -> int:
     words, level = (length + 63) >> 6, 0
     for plane in range(planes):
-        level |= (pool[unsigned(start + plane * words + (index >> 6))] >> (index & 63) & 1) << plane
-    return signed(pool[unsigned(start + planes * words + level)])
+        level |= (pool[start + plane * words + (index >> 6)] >> (index & 63) & 1) << plane
+    return signed(pool[start + planes * words + level])
 
 
 @lean_kernel
@@ -106,19 +106,19 @@ def draw_hands(
                 if planes:
                     own = _weight_in_bits(pool, start, length, planes, index)
                 else:
-                    hand = pool[unsigned(start + index)]
+                    hand = pool[start + index]
                     own = hand >> WEIGHT_SHIFT
                 if top > 1 and own:
                     state, needed = _next_below(state, top)
             if planes:
                 card = 51
                 for held in range(sources[source, END] - sources[source, PLACE], 0, -1):
-                    while _CHOOSE[unsigned(held), unsigned(card)] > index:
+                    while _CHOOSE[held, card] > index:
                         card -= 1
-                    index -= _CHOOSE[unsigned(held), unsigned(card)]
+                    index -= _CHOOSE[held, card]
                     hand |= 1 << card
                 cost += _DEALT_COST
-            hands[source, unsigned(made)] = hand
+            hands[source, made] = hand
             clash = hand & used
             used |= hand & CARDS
         made += not clash
@@ -176,12 +176,12 @@ def choose_hands(
                 looks = min(window, length)
                 cost += _DRAW_COST + looks
                 for look in range(index, index + looks):
-                    hand = pool[unsigned(start + (look if look < length else look - length))]
+                    hand = pool[start + (look if look < length else look - length)]
                     choices += 0 if hand & used else hand >> WEIGHT_SHIFT
                 if choices:
                     state, chosen = _next_below(state, choices)
                     while chosen >= 0:
-                        hand = pool[unsigned(start + index)]
+                        hand = pool[start + index]
                         chosen -= 0 if hand & used else hand >> WEIGHT_SHIFT
                         index = index + 1 if index + 1 < length else 0
             weight *= choices

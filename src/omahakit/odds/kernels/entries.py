@@ -32,7 +32,7 @@ class Entry:
         ENTRIES.append(self)
 
     def __call__(self, *arguments: Any) -> Any:
-        words: list[int] = []
+        words: list[Any] = []
         kinds = _flatten(arguments, words)
         run, count = self._loaded.get(kinds) or self._load(kinds, arguments)
         results = _Results()
@@ -70,7 +70,7 @@ class Entry:
                 gc.enable()
 
 
-def _flatten(values: tuple[Any, ...], words: list[int]) -> tuple[Any, ...]:
+def _flatten(values: tuple[Any, ...], words: list[Any]) -> tuple[Any, ...]:
     """Add them to `words`, an array as its address and shape. Gives their kinds."""
     kinds: list[Any] = []
     for value in values:

@@ -3,7 +3,6 @@
 import numpy as np
 
 from omahakit.odds.kernels.arrays import any_of, lanes, put
-from omahakit.odds.kernels.bits import unsigned
 from omahakit.odds.kernels.lanes import all_of, larger, where
 from omahakit.odds.kernels.layout import (
     CATEGORIES,
@@ -70,10 +69,10 @@ def add_up(
     for player in range(players):
         for deal in range(len(weights) if details else 0):
             weight, for_high = weights[deal], won[player, deal]
-            for_low = won[unsigned(players + player), deal] if rules.low else 0
+            for_low = won[players + player, deal] if rules.low else 0
             tally[_CATEGORY_ROWS[high[player, deal] >> START_SHIFT], player] += weight
             if for_high or for_low:
-                tally[unsigned(WINS if for_high + for_low == POT else TIES), player] += weight
+                tally[WINS if for_high + for_low == POT else TIES, player] += weight
                 tally[HIGHS, player] += weight * (for_high > 0)
                 tally[LOWS, player] += weight * (for_low > 0)
                 tally[QUARTERED, player] += weight * rules.low * (for_high + for_low <= POT // 4)

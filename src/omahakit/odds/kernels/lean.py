@@ -5,26 +5,22 @@ every caller. Here Numba only translates, and LLVM works once, on the whole.
 """
 
 from collections.abc import Callable
-from functools import cache
 from typing import Any
 
 import numba
 import numpy as np
 from llvmlite import binding as llvm
 from numba import types
-from numba.core import cgutils, compiler
-from numba.core.codegen import JITCodeLibrary
+from numba.core import cgutils
 from numba.core.compiler_lock import global_compiler_lock
-from numba.core.cpu_options import FastMathOptions
 from numba.core.registry import cpu_target
 from numba.core.typing.templates import AbstractTemplate, infer_global
 from numba.extending import intrinsic, lower_builtin
 from numba.np.arrayobj import populate_array
 
-from omahakit.odds.kernels.compiler import FAST_MATH, Function
+from omahakit.odds.kernels.compiler import Function
 from omahakit.odds.kernels.machine_code import SYMBOL, Code, target_machine
-
-_NEEDLESS = {"AnnotateTypes", "InlineClosureLikes", "InlineInlinables", "InlineOverloads"}
+from omahakit.odds.kernels.translation import translated
 
 
 def teach(function: Any, signature_for: Callable[[Any], Any], emit: Callable[..., Any]) -> None:
@@ -44,11 +40,11 @@ def lean_kernel(function: Function) -> Function:
     """Let other kernels call it. Python calls it only through `entries`."""
 
     def emit(context: Any, builder: Any, signature: Any, given: Any) -> Any:
-        callee = _translated(function, signature.args)
+        callee = translated(function, signature.args)
         context.add_linking_libs([callee.library])
         return context.call_internal(builder, callee.fndesc, signature, given)
 
-    teach(function, lambda kinds: _translated(function, kinds).signature, emit)
+    teach(function, lambda kinds: translated(function, kinds).signature, emit)
     return function
 
 
@@ -66,58 +62,13 @@ def compile_entry(kernel: Callable[..., Any], arguments: tuple[Any, ...]) -> Cod
 
     with global_compiler_lock:
         cpu_target.target_context.refresh()
-        entry = _translated(lambda words: kernel(*read(words)), (types.CPointer(types.int64),))
+        entry = translated(lambda words: kernel(*read(words)), (types.CPointer(types.int64),))
         module = entry.library.linked()
     result = entry.signature.return_type
     results = 0 if result == types.none else getattr(result, "count", 1)
     assert result in (types.none, types.int64, types.UniTuple(types.int64, results)), result
     module.get_function(entry.fndesc.llvm_func_name).name = SYMBOL
     return Code(results, _object_file(module))
-
-
-class _Translation(JITCodeLibrary):
-    """Keeps what Numba writes, where its own library would compile it."""
-
-    def __init__(self, name: str) -> None:
-        super().__init__(cpu_target.target_context.codegen(), name)
-        self.modules: list[str] = []
-        self.callees: dict[Any, None] = {}
-
-    def add_ir_module(self, module: Any) -> None:
-        self.modules.append(str(module))
-
-    def add_linking_library(self, library: Any) -> None:
-        self.callees |= {library: None} | getattr(library, "callees", {})
-
-    def linked(self) -> Any:
-        whole = llvm.parse_assembly(self.modules[0])
-        for library in self.callees:
-            if isinstance(library, _Translation):
-                for module in library.modules:
-                    whole.link_in(llvm.parse_assembly(module))
-            else:
-                whole.link_in(library._get_module_for_linking(), preserve=True)
-        return whole
-
-
-class _Pipeline(compiler.CompilerBase):
-    """Numba's own, without the slow passes for closures and other things that no kernel has."""
-
-    def define_pipelines(self) -> list[Any]:
-        pipeline = compiler.DefaultPassBuilder.define_nopython_pipeline(self.state)
-        pipeline.passes = [each for each in pipeline.passes if each[0].__name__ not in _NEEDLESS]
-        pipeline.finalize()
-        return [pipeline]
-
-
-@cache
-def _translated(function: Callable[..., Any], kinds: tuple[Any, ...]) -> Any:
-    flags = compiler.Flags()
-    flags.no_rewrites = flags.no_compile = flags.no_cpython_wrapper = flags.no_cfunc_wrapper = True
-    flags.nrt, flags.error_model, flags.fastmath = False, "numpy", FastMathOptions(FAST_MATH)
-    contexts = cpu_target.typing_context, cpu_target.target_context
-    library = _Translation(function.__name__)
-    return compiler.compile_extra(*contexts, function, kinds, None, flags, {}, library, _Pipeline)
 
 
 def _object_file(module: Any) -> bytes:

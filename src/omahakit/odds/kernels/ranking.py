@@ -4,7 +4,7 @@ from typing import Any
 
 from omahakit.odds.kernels import best_five
 from omahakit.odds.kernels.arrays import any_of, lanes, on_stack, put
-from omahakit.odds.kernels.bits import count_bits, unsigned
+from omahakit.odds.kernels.bits import count_bits
 from omahakit.odds.kernels.lanes import all_of, larger, where
 from omahakit.odds.kernels.layout import BLOCK, LANES, PAIRED_LOW, Array, Rules
 from omahakit.odds.kernels.lean import lean_kernel
@@ -101,9 +101,9 @@ def rank_batch(rules: Rules, holes: Array, boards: Array, plain: Array, ranks: A
         for place in range(len(cards)):
             given, at = (holes, place) if place < size else (boards, place - size)
             for deal in range(deals):
-                cards[place, deal] = given[unsigned(start + deal), unsigned(at)]
+                cards[place, deal] = given[start + deal, at]
             for spare in range(deals, BLOCK):
-                cards[place, unsigned(spare)] = place
+                cards[place, spare] = place
         for deal in range(0, deals, LANES):
             wrong = all_of(0)
             for place in range(len(cards)):
@@ -115,5 +115,5 @@ def rank_batch(rules: Rules, holes: Array, boards: Array, plain: Array, ranks: A
                 return start
         rank_block(rules, cards, size, deals, high, low)
         for deal in range(deals):
-            ranks[unsigned(start + deal)] = plain[best[0, deal]]
+            ranks[start + deal] = plain[best[0, deal]]
     return -1

@@ -2,7 +2,6 @@
 
 from omahakit.cards.variants import BOARD_CARDS, MOST_SEATS
 from omahakit.odds.kernels.arrays import on_stack, put
-from omahakit.odds.kernels.bits import unsigned
 from omahakit.odds.kernels.dealing import deal_block
 from omahakit.odds.kernels.judging import add_up, judge
 from omahakit.odds.kernels.layout import (
@@ -53,6 +52,6 @@ def tally_deals(
             # The order of the cards to come does not matter, so each stands for the next.
             for deal in range(len(block) if details else 0):
                 for place in range(_BOARD, PLACES):
-                    card = cards[unsigned(place), deal]
-                    tally[unsigned(CARD_WEIGHTS + card), player] += block[deal]
-                    tally[unsigned(CARD_SHARES + card), player] += block[deal] * won[player, deal]
+                    card = cards[place, deal]
+                    tally[CARD_WEIGHTS + card, player] += block[deal]
+                    tally[CARD_SHARES + card, player] += block[deal] * won[player, deal]
