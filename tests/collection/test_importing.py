@@ -12,9 +12,10 @@ import pytest
 
 from omahakit import Collection, OmahaError, Question, convert, stats
 from omahakit.cards.card import UNSEEN
-from omahakit.collection.index import blocks, updating
+from omahakit.collection.index import blocks, rows, updating
 from omahakit.collection.index.parts import FOLDER_NAME
 from omahakit.collection.intake import OverQuota
+from omahakit.history.results import results
 from omahakit.store import Store, back_up
 from omahakit.store.collections.files import Files
 from omahakit.store.copying import copy_all
@@ -70,6 +71,18 @@ def test_a_file_that_grows_by_any_steps_ends_as_it_would_whole(
             replace(row, id="") for row in listed(whole)
         ]
         assert [r.hand for r in grown.records()] == [r.hand for r in records()[:8]]
+
+
+@pytest.mark.parametrize("form", ["pokerstars", "phh", "ohh"])
+def test_a_long_file_is_cut_between_its_hands(monkeypatch, form):
+    monkeypatch.setattr(blocks, "BLOCK_BYTES", 1)
+    content = convert(text(0, 40), form).encode()
+    pieces = (content[at : at + 999] for at in range(0, len(content), 999))
+    cut = list(blocks.cut(blocks.Block(1, "", 0, 1, b""), pieces))
+    assert b"".join(block.content for block in cut) == content
+    assert [[hand.hand for _, hand in blocks.read_block(block)] for block in cut] == [
+        [record.hand] for record in records()[:40]
+    ]
 
 
 def test_a_cut_off_hand_is_completed_by_another_file(empty):
@@ -262,3 +275,12 @@ def test_the_samples_count_the_same_in_blocks_as_in_files(empty, monkeypatch):
     assert [(p.name, p.hands, p.net) for p in ours.players] == [
         (p.name, p.hands, p.net) for p in theirs.players
     ]
+
+
+def test_a_hand_that_trips_the_counting_spoils_no_other(empty, monkeypatch):
+    def tripping(record, *others):
+        return 1 / 0 if record.hand == "7000002" else results(record, *others)
+
+    monkeypatch.setattr(rows, "results", tripping)
+    imported = empty.add(("a.txt", text(0, 6)))
+    assert (imported.added, [fault.hand for fault in imported.faults]) == (5, ["7000002"])

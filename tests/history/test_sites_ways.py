@@ -206,3 +206,7 @@ def test_an_older_ipoker_client_leaves_the_uncalled_bet_in_the_win():
 
 def test_an_ipoker_file_that_is_still_being_written():
     assert nets(at.IPOKER.partition(" </game>")[0]) == USUAL
+
+
+def test_open_hand_history_may_write_whole_numbers_with_a_point():
+    assert status(changed(at.OHH, '"table_size": 6', '"table_size": 6.0')) == "ok"

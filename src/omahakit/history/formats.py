@@ -33,7 +33,7 @@ from omahakit.history.writing import Writer
 from omahakit.text import Message, say
 
 # Raise this when any file reads differently, so that what was made from its hands is made again.
-READER_VERSION = 4
+READER_VERSION = 5
 
 # Enough to see past a mail header or a long comment.
 _LINES_TO_TELL = 500

@@ -11,7 +11,7 @@ from omahakit.table.view.describe import game_title
 from omahakit.table.view.shapes import TableInfo
 from omahakit.text import Message, Text, amount_of, say, worded
 
-_SYMBOLS = SYMBOLS | {"CAD": "C$"}
+_SYMBOLS = SYMBOLS | {"CAD": "C$", "USDT": "₮"}
 
 
 class HandRow(Struct):

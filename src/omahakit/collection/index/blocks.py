@@ -31,7 +31,7 @@ _SITES = (
 )
 _OPENINGS = [
     re.compile(rb"^(?:\xef\xbb\xbf)?(?:%b)" % opening, re.MULTILINE)
-    for opening in (b"|".join(_SITES), rb"\[[0-9]+\]\r?\nvariant")
+    for opening in (b"|".join(_SITES), rb"\[[0-9]+\]\r?\nvariant", rb' *\{\s{0,20}"ohh"')
 ]
 _WITHOUT_RAKE = (b"*****", b"Ignition", b"Bovada", b"Bodog")
 _BYTES_OF_A_HAND = 1 << 15
@@ -74,10 +74,11 @@ def cut(first: Block, more: Iterable[bytes]) -> Iterator[Block]:
             line += content.count(b"\r") - content.count(b"\r\n")
         return block
 
-    for piece in chain([b""], pieces):
-        rest += piece
+    for piece in chain(pieces, [None]):
+        rest += piece or b""
         # No cut is made until the hand after it has come.
-        while opening and (found := opening.search(rest, searched, len(rest) - _BYTES_OF_A_HAND)):
+        spared = 0 if piece is None else _BYTES_OF_A_HAND
+        while opening and (found := opening.search(rest, searched, len(rest) - spared)):
             yield take(found.start())
             searched = BLOCK_BYTES
         searched = max(searched, len(rest) - _BYTES_OF_A_HAND - _BYTES_TO_TELL)

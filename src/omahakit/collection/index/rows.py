@@ -130,7 +130,7 @@ def _cause(error: Exception) -> str:
         raise error
     if isinstance(error, OmahaError):
         return storable(str(error))
-    return f"omahakit failed to read on from here ({type(error).__name__})"
+    return f"omahakit failed to read this ({type(error).__name__})"
 
 
 def _fault(block: Block, hand: Unread | Replay) -> Fault:

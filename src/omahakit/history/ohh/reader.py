@@ -31,7 +31,6 @@ from omahakit.history.record import Record, Unread
 # A file is many documents, so each hand is found by its key.
 _START = re.compile(r'"ohh"\s*:\s*(?=\{)')
 _NUMBER = re.compile(r'"game_number"\s*:\s*"?([\w-]{1,40})')
-_JSON = json.JSONDecoder(parse_float=Decimal, strict=False)
 # The standard has no action for an uncalled bet, and converters differ.
 _WAYS = Ways(uncalled_in_winnings=(False, True))
 _CURRENCIES = {PLAY_MONEY: None, OLD_PLAY_MONEY: None, "": None, SOME_MONEY: SOME_CURRENCY}
@@ -45,6 +44,14 @@ _POSTS: dict[str, Post] = {
 }
 _BESIDE_THE_HAND = ("added chips", "sits down", "stands up", "player adjustment")
 _LARGEST = 10**15
+
+
+def _number(text: str) -> int | Decimal:
+    """Some writers have only one kind of number, and so a seat 6.0."""
+    return int(whole) if (whole := text.removesuffix(".0")).isdecimal() else Decimal(text)
+
+
+_JSON = json.JSONDecoder(parse_float=_number, strict=False)
 
 
 def recognises(start: Sequence[str]) -> bool:
