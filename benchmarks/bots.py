@@ -125,7 +125,9 @@ def load_earlier(checkout: Path, folder: Path) -> type[Bot]:
     for path in source.rglob("*.py"):
         copy = folder / "earlier_strong" / path.relative_to(source)
         copy.parent.mkdir(parents=True, exist_ok=True)
-        copy.write_text(path.read_text("utf-8").replace(package, "earlier_strong"), "utf-8")
+        text = path.read_text("utf-8").replace(package, "earlier_strong")
+        # The first release knew this function of the odds by another name.
+        copy.write_text(text.replace("tables_for", "rules_for"), "utf-8")
     sys.path.insert(0, str(folder))
     kind: type[Bot] = import_module("earlier_strong").Strong
     return kind

@@ -1,5 +1,6 @@
 """Discounted CFR+ on a small tree between buckets of hands, for the bots. It is float32 alone."""
 
+import numba
 import numpy as np
 
 from omahakit.odds.kernels.compiler import kernel
@@ -16,7 +17,9 @@ _TO_LEVELS, _FROM_LEVELS = 6, 8
 REACHED, EARNED, SHARES, _REGRETS, _REACH, _VALUES, PLANES = range(7)
 
 
-@kernel
+# As a kernel of its own it rounds one way when fresh and another from the cache, which would give
+# one seed two matches.
+@numba.njit(inline="always")
 def _add_product(
     work: Array, to: int, scale: np.float32, row: int, matrices: Array, which: int
 ) -> None:

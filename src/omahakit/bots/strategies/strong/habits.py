@@ -1,13 +1,14 @@
 """How a player has played: counts of what they did in each situation, and what that suggests."""
 
 from bisect import bisect
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
 from omahakit.bots.bot import Bet
 
 FOLD, CALL, SMALL, LARGE = range(4)
+COLD = FOLD
 PREFLOP, FLOP, TURN, RIVER = range(4)
 # As parts of the pot: where a raise stops being small, and the three prices that are told apart.
 LARGE_FROM = 0.62
@@ -30,8 +31,9 @@ class Situation(NamedTuple):
     # With a raise to answer, its size from 0 to 2. Without, 1 if the player closes the action
     # before the flop, or is checked to after it.
     price: int
-    # Whether the bet that was raised was small. Few defend those as they do their large ones.
-    after_small: bool
+    # Facing a reraise, what the player has put in: COLD for nothing, SMALL for a small bet, else
+    # LARGE. These are defended very differently.
+    stake: int
     players: int
     # Whether an earlier round after the flop had a bet.
     contested: bool
@@ -81,27 +83,35 @@ def action_of(bet: Bet) -> int:
     return FOLD if bet.kind == "fold" else CALL
 
 
-def situation(street: int, sizes: Sizes, late: bool, players: int, contested: bool) -> Situation:
+def situation(
+    street: int, sizes: Sizes, late: bool, players: int, contested: bool, stake: int = COLD
+) -> Situation:
     price = bisect(_PRICES_FROM, sizes[-1]) if sizes else int(late)
-    after_small = len(sizes) > 1 and sizes[-2] < LARGE_FROM
+    stake = stake if len(sizes) > 1 else COLD
     players = min(players, 3 if street else 5)
-    return Situation(street, min(len(sizes), 3), price, after_small, players, contested)
+    return Situation(street, min(len(sizes), 3), price, stake, players, contested)
+
+
+def stake_of(player: int, bets: Iterable[Bet], betting_round: int) -> int:
+    paid = [b for b in bets if b.player == player and b.round == betting_round and b.chips]
+    return COLD if not paid else SMALL if action_of(paid[-1]) == SMALL else LARGE
 
 
 def sizes_in(bets: Iterable[Bet], betting_round: int) -> Sizes:
     return tuple(size_of(b) for b in bets if b.round == betting_round and b.kind == "raise")
 
 
-def situations(history: Iterable[Bet], players: int) -> Iterator[Situation]:
+def situations(history: Sequence[Bet], players: int) -> Iterator[Situation]:
     """That in which each decision was made."""
     betting_round, late, contested, street = -1, False, False, PREFLOP
     sizes: Sizes = ()
-    for bet in history:
+    for at, bet in enumerate(history):
         if bet.round != betting_round:
             contested |= bool(street and sizes)
             betting_round, sizes, late = bet.round, (), False
             street = street_of(bet.round, bet.board_cards)
-        yield situation(street, sizes, late if street else not bet.call, players, contested)
+        stake = stake_of(bet.player, history[:at], bet.round) if len(sizes) > 1 else COLD
+        yield situation(street, sizes, late if street else not bet.call, players, contested, stake)
         late, players = True, players - (bet.kind == "fold")
         if bet.kind == "raise":
             sizes += (size_of(bet),)
@@ -176,15 +186,15 @@ def tendency(habits: Habits, where: Situation) -> Tendency:
 
 
 def _groups(where: Situation) -> tuple[tuple[int, ...], ...]:
-    street, raises, price, after_small, _, _ = where
+    street, raises, price, stake, _, _ = where
     flopped = street != PREFLOP
-    return (flopped, raises > 0), (flopped, raises, price, after_small), where
+    return (flopped, raises > 0, stake > COLD), (flopped, raises, price, stake), where
 
 
 @lru_cache(maxsize=1024)
 def _usual(where: Situation) -> tuple[float, ...]:
     """What a sensible stranger does."""
-    street, raises, price, after_small, players, _ = where
+    street, raises, price, stake, players, _ = where
     crowd = players - 2
     if street == PREFLOP and not raises:
         raising = 0.28 / (1 + 0.4 * crowd) if price else (0.62, 0.4, 0.26, 0.17)[crowd]
@@ -192,12 +202,14 @@ def _usual(where: Situation) -> tuple[float, ...]:
     elif not raises:
         raising, folding = (0.27, 0.42)[price] * (1 - 0.3 * crowd), 0.0
     else:
-        if street == PREFLOP:
-            raising = (0.13, 0.09, 0.25)[raises - 1] / (1 + 0.5 * crowd)
-            odds = (0.45, 0.3, 0.15)[raises - 1] * (1 + 2 * crowd)
+        if raises > 1 and stake == COLD:
+            raising, odds = 0.025, 10.0
+        elif street == PREFLOP:
+            raising = (0.13 / (1 + 0.5 * crowd), 0.1, 0.25)[raises - 1]
+            odds = (0.45 * (1 + 2 * crowd), 0.25, 0.12)[raises - 1]
         else:
             raising = (0.1, 0.11, 0.25)[raises - 1] / (1 + 0.3 * crowd)
             odds = (1.1, 0.9, 0.3)[raises - 1] * (1 + 0.5 * crowd)
-        odds *= (0.3, 0.65, 1.0)[price] * (1.2 if after_small else 1)
+        odds *= (0.3, 0.65, 1.0)[price] * (1.2 if stake == SMALL else 1)
         folding = odds / (1 + odds)
     return folding, 1 - folding - raising, 0.3 * raising, 0.7 * raising

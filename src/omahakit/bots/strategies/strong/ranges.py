@@ -14,7 +14,6 @@ from omahakit.bots.bot import Bet, Spot
 from omahakit.bots.strategies.strong.habits import (
     Habits,
     Situation,
-    Sizes,
     action_of,
     situations,
     size_of,
@@ -70,9 +69,9 @@ class Position(NamedTuple):
 class Reading(NamedTuple):
     sample: Sample
     ranges: dict[int, Range]
-    # The bot's own, and the raises of this round.
+    # The bot's own, and the betting round.
     situation: Situation
-    sizes: Sizes
+    round: int
     # Only when two players are left, with chips to raise.
     position: Position | None
 
@@ -100,7 +99,7 @@ def read(spot: Spot, habits: list[Habits]) -> Reading:
                     ranges[bet.player] = _by_habit(
                         sample, ranges[bet.player], habits[bet.player], where, action_of(bet)
                     )
-    return Reading(sample, ranges, wheres[-1], sizes_in(history, history[-1].round), position)
+    return Reading(sample, ranges, wheres[-1], history[-1].round, position)
 
 
 def _turn_of(spot: Spot, board_cards: int) -> Bet:

@@ -20,6 +20,8 @@ from omahakit.bots.strategies.strong.habits import (
     Habits,
     Sizes,
     situation,
+    sizes_in,
+    stake_of,
     tendency,
 )
 from omahakit.bots.strategies.strong.prizes import payoff_between
@@ -62,7 +64,7 @@ class Scales:
     def __init__(self, spot: Spot, reading: Reading, habits: list[Habits]) -> None:
         hole, sample = parse_cards(spot.hole), reading.sample
         self._spot, self._habits, self._where = spot, habits, reading.situation
-        self._sizes = reading.sizes
+        self._round, self._sizes = reading.round, sizes_in(spot.history, reading.round)
         self._cards, self._showdowns = sample.board_cards, sample.against(hole)
         ranges = {player: reading.ranges[player].on(sample) for player in rivals(spot)}
         self._places = {player: places_in(each, sample.order) for player, each in ranges.items()}
@@ -137,7 +139,8 @@ class Scales:
     def _answer(self, player: int, sizes: Sizes) -> tuple[Floats, Floats]:
         """The chance that each hand does not fold to the last raise, and that it reraises."""
         spot, now = self._spot, self._where
-        where = situation(now.street, sizes, False, now.players, now.contested)
+        stake = stake_of(player, spot.history, self._round)
+        where = situation(now.street, sizes, False, now.players, now.contested, stake)
         played = chances(self._places[player], tendency(self._habits[player], where))
         stays, raising = 1 - played[FOLD], played[SMALL:].sum(axis=0)
         if not spot.stacks[player]:

@@ -112,7 +112,8 @@ def grow(start: Start, line: Line, habits: Habits) -> list[Node]:
         elif node.kind < FOLDED:
             street = start.street + node.later
             late = node.closes if street else not node.call
-            node.situation = situation(street, node.sizes, late, 2, node.contested)
+            stake = SMALL if len(node.sizes) > 1 and node.sizes[-2] < LARGE_FROM else LARGE
+            node.situation = situation(street, node.sizes, late, 2, node.contested, stake)
             nodes += _moves(start, node, habits)
         node.children = range(first, len(nodes))
     return nodes
