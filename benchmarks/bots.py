@@ -11,9 +11,9 @@ from pathlib import Path
 from random import Random
 
 from best_response import Explorer, Responder, Watched
-from exploiters import PANEL
+from exploiters import PANEL, Teller
 
-from omahakit import Bot, arena
+from omahakit import Bot, Ending, arena
 from omahakit.bots import Caller, Strong
 from omahakit.bots.arena import Score
 from omahakit.bots.arena.duplicate import new_hand
@@ -26,8 +26,13 @@ from omahakit.cards.variants import VARIANTS
 GAMES = ("omaha", "omaha-hilo", "omaha5", "boise")
 # With the hands of a heads-up match. `tight` loses least, which takes longest to see.
 BASELINES = {"random": 300, "caller": 120, "potter": 300, "tight": 1500}
-PANEL_HANDS, EARLIER_HANDS, WATCHED_HANDS, RESPONSE_HANDS = 1500, 4000, 800, 2000
+PANEL_HANDS, LONG_HANDS, WATCHED_HANDS, RESPONSE_HANDS = 1500, 4000, 800, 2000
 MEAN_MS, SLOWEST_MS = 15, 500
+
+
+class Forgetful(Strong):
+    def observe(self, ending: Ending) -> None:
+        pass
 
 
 class Bench:
@@ -43,7 +48,7 @@ class Bench:
             for name, each in times.items():
                 mean, slowest = statistics.fmean(each), max(each)
                 print(f"{title}, {name}: {len(each)} decisions, ", end="")
-                print(f"mean {mean:.1f} ms, slowest {slowest:.0f} ms")
+                print(f"mean {mean:.1f} ms, slowest {slowest:.0f} ms", flush=True)
             if "earlier" in times:
                 ratio = statistics.fmean(times["now"]) / statistics.fmean(times["earlier"])
                 print(f"{title}: {ratio:.2f} times the earlier bot's mean")
@@ -57,9 +62,14 @@ class Bench:
 
     def earlier(self) -> Iterator[bool]:
         if "earlier" in self._bots:
-            score = self._play([*self._bots.values()], EARLIER_HANDS)
-            print_row("The earlier bot", [score])
-            yield wins(score)
+            for stack in (100, 10):
+                score = self._play([*self._bots.values()], LONG_HANDS, stack=stack)
+                print_row(f"The earlier bot, {stack} big blinds", [score])
+                yield wins(score)
+
+    def forgetful(self) -> Iterator[bool]:
+        print_row("Teller, with no memory", [self._play([Forgetful, Teller], LONG_HANDS)])
+        yield from ()
 
     def response(self) -> Iterator[bool]:
         scores = []
@@ -82,9 +92,14 @@ class Bench:
                 print_row(f"{game}, {players} players", scores)
                 yield all(map(wins, scores))
 
-    def _play(self, bots: list[BotLike], hands: int, game: str = "omaha") -> Score:
+    def _play(
+        self, bots: list[BotLike], hands: int, game: str = "omaha", stack: int = 100
+    ) -> Score:
         hands = round(hands * self._scale)
-        return arena(bots, hands=hands, seed=self._seed, game=game, workers=1, ev="streets").bots[0]
+        played = arena(
+            bots, hands=hands, seed=self._seed, game=game, stack=stack, workers=1, ev="streets"
+        )
+        return played.bots[0]
 
 
 def wins(score: Score) -> bool:
@@ -134,7 +149,7 @@ def load_earlier(checkout: Path, folder: Path) -> type[Bot]:
 
 
 def main() -> int:
-    parts = ("time", "panel", "earlier", "response", "baselines")
+    parts = ("time", "panel", "earlier", "response", "baselines", "forgetful")
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--only", choices=parts, nargs="+", default=parts)
     parser.add_argument("--earlier", type=Path, help="a checkout whose strong is measured too")

@@ -16,7 +16,7 @@ _PRICES_FROM = (0.38, 0.75)
 # How many decisions a first guess is worth, and how many make the counts half trusted.
 _GUESS, _HALF_TRUSTED = 5, 10
 # The rest of the time a player is taken to answer as well as they can, so no read is all-in.
-_LEAST_TRUST, _MOST_TRUST = 0.25, 0.85
+_LEAST_TRUST, _MOST_TRUST = 0.25, 0.9
 # What a hand's counts keep for each later hand, so that a change of gear is noticed.
 _KEPT = 0.998
 
