@@ -19,7 +19,7 @@ REACHED, EARNED, SHARES, _REGRETS, _REACH, _VALUES, PLANES = range(7)
 
 # As a kernel of its own it rounds one way when fresh and another from the cache, which would give
 # one seed two matches.
-@numba.njit(inline="always")
+@numba.njit(inline="always")  # type: ignore[untyped-decorator]
 def _add_product(
     work: Array, to: int, scale: np.float32, row: int, matrices: Array, which: int
 ) -> None:
