@@ -23,7 +23,6 @@ from omahakit.odds.kernels.layout import (
     MOST_CLASSES,
     PLACE,
     PLANES,
-    ROWS,
     SHARE,
     START,
     WEIGHT,
@@ -148,8 +147,8 @@ def _tally_match(situation: Situation, hands: list[int], more_board: Cards, deta
     cards = np.array([*hands, *board], np.uint8)
     rows = np.empty(((ANY_SUIT + 2) * players, WIDE_ROWS), np.uint16)
     classes = np.empty((2 + 2 * players, MOST_CLASSES), np.uint16)
-    columns, sums = columns_for(rules.triples, rules.low), np.zeros(ROWS + BLOCK)
-    tally_classes(columns, JOINS, rules, cards, gone, int(details), rows, classes, sums, tally)
+    columns, weights = columns_for(rules.triples, rules.low), np.empty(BLOCK)
+    tally_classes(columns, JOINS, rules, cards, gone, int(details), rows, classes, weights, tally)
     return tally
 
 

@@ -15,6 +15,7 @@ from omahakit.errors import OmahaError
 from omahakit.odds.exact import CLASH
 from omahakit.odds.kernels.entries import choose_hands, draw_hands
 from omahakit.odds.kernels.layout import (
+    BLOCK,
     DEALS,
     LENGTH,
     POT,
@@ -70,7 +71,7 @@ def draw(
     if window:
         state, deals, cost = choose_hands(hands, weights, *ranges, window, budget, state)
     elif len(hands):
-        state, deals, cost = draw_hands(hands, *ranges, budget, state)
+        state, deals, cost = draw_hands(hands, np.empty(BLOCK, np.int64), *ranges, budget, state)
     return hands, weights[:deals], state, cost
 
 

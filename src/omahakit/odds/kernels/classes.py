@@ -135,12 +135,12 @@ def tally_classes(
     details: int,
     best: Array,
     classes: Array,
-    sums: Array,
+    weights: Array,
     tally: Array,
 ) -> None:
     """Tally every board. `cards` is the hands and then the board; `gone` has the dead ones too.
 
-    `best`, `classes` and `sums` are room to work in, and `sums` starts as zeros.
+    `best`, `classes` and `weights` are room to work in.
     """
     size, players = rules.hole_cards, tally.shape[1]
     # By suit: ranks as bits, and how many more cards the board needs before someone has a flush.
@@ -176,7 +176,9 @@ def tally_classes(
             hole = cards[player * size : (player + 1) * size]
             _best_by_row(columns[plane], joins, rules, hole, suit, best, kind * players + player)
 
-    moved, weights = sums[:ROWS], sums[ROWS:]
+    moved = on_stack(1, WIDE_ROWS)
+    for row in range(0, WIDE_ROWS, LANES):
+        put(moved, 0, row, 0)
     high, low = on_stack(MOST_SEATS, BLOCK), on_stack(MOST_SEATS, BLOCK)
     won = on_stack(_HALVES, BLOCK)
     # The boards with no flush come last, when the others have been moved out.
@@ -185,16 +187,20 @@ def tally_classes(
             if least[first] + least[second] > due:
                 continue
             count = _list_classes(joins, best, suits, start, first, second, classes)
+            if first == ANY_SUIT:
+                for at in range(count):
+                    classes[_BOARDS, at] -= moved[0, classes[_MULTISET, at]]
+            else:
+                times = 1 if second == ANY_SUIT else -1
+                for at in range(count):
+                    moved[0, classes[_MULTISET, at]] += times * classes[_BOARDS, at]
             # Two suits: add the boards as they are, and take back what each suit alone gave.
             for turn in range(1 if second == ANY_SUIT else 3):
                 sign = -1.0 if turn else 1.0
                 for begin in range(0, count, BLOCK):
                     deals = BLOCK if begin + BLOCK < count else count - begin
                     for deal in range(deals):
-                        at = begin + deal
-                        boards, multiset = sign * classes[_BOARDS, at], classes[_MULTISET, at]
-                        weights[deal] = boards - moved[multiset] if first == ANY_SUIT else boards
-                        moved[multiset] += boards
+                        weights[deal] = sign * classes[_BOARDS, begin + deal]
                     for deal in range(0, deals, LANES):
                         multisets = lanes(classes, _MULTISET, begin + deal)
                         for player in range(players):

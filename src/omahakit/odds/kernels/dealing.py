@@ -18,18 +18,17 @@ def deal_block(
     gone: int,
     state: int,
 ) -> int:
-    """Place each source's `hands` from column `start` on, and deal `slots` from what is left.
+    """Move each source's `hands` from column `start` on into place, and then deal `slots`.
 
     Each card dealt is first a number below that of the cards left. From the last card back, each
     then moves those after it one up if they are not below it, which steps over the cards taken.
     Gives the next state of the random numbers.
     """
     for source in range(len(sources)):
-        for deal in range(deals):
-            hand = hands[source, start + deal]
-            for place in range(sources[source, PLACE], sources[source, END]):
-                cards[place, deal] = lowest_bit(hand)
-                hand &= hand - 1
+        for place in range(sources[source, PLACE], sources[source, END]):
+            for deal in range(deals):
+                hand = hands[source, start + deal]
+                cards[place, deal], hands[source, start + deal] = lowest_bit(hand), hand & hand - 1
     # The cards that are taken, from the highest down, and then those dealt.
     order = on_stack(52, LANES)
     for deal in range(0, deals if len(slots) else 0, LANES):

@@ -10,6 +10,7 @@ import numpy as np
 from omahakit.odds.kernels.arrays import on_stack
 from omahakit.odds.kernels.bits import lowest_bit, next_random, signed
 from omahakit.odds.kernels.layout import (
+    BLOCK,
     CARDS,
     END,
     LENGTH,
@@ -82,46 +83,62 @@ def _weight_in_bits(pool: Array, start: int, length: int, planes: int, index: in
 
 
 @lean_kernel
+def _hand_at(index: int, size: int) -> int:
+    """The mask of the hand with this colex index."""
+    hand, card = 0, 51
+    for held in range(size, 0, -1):
+        while _CHOOSE[held, card] > index:
+            card -= 1
+        index -= _CHOOSE[held, card]
+        hand |= 1 << card
+    return hand
+
+
+@lean_kernel
 def draw_hands(
-    hands: Array, sources: Array, pool: Array, gone: int, budget: int, state: int
+    hands: Array, used: Array, sources: Array, pool: Array, gone: int, budget: int, state: int
 ) -> tuple[int, int, int]:
     """Deals of equal weight. Gives the state, how many the `budget` allowed, and their cost.
 
-    Each range draws alone, and a clash starts the whole deal again: to redraw only the later hand
-    would favour the earlier.
+    Each range draws alone, and a clash drops the whole deal: to redraw only the later hand would
+    favour the earlier. `used` is room for a block of deals, which each range draws for in turn.
     """
+    columns = on_stack(1, BLOCK)[0]
     made = cost = 0
     while made < hands.shape[1] and cost < budget:
-        used, clash = gone, 0
+        alive = BLOCK if made + BLOCK < hands.shape[1] else hands.shape[1] - made
+        for deal in range(alive):
+            columns[deal], used[deal] = deal, gone
         for source in range(len(sources)):
-            # A clash of the last hand takes no branch, so the next deal need not wait for it.
-            if clash:
-                break
             start, length = sources[source, START], sources[source, LENGTH]
             planes, top = sources[source, PLANES], sources[source, TOP]
-            hand = index = own = needed = 0
-            while own <= needed:
-                cost += _DRAW_COST
-                state, index = _next_below(state, length)
+            drawn = hands[source, made:]
+            for deal in range(alive):
+                hand = index = own = needed = 0
+                while own <= needed:
+                    cost += _DRAW_COST
+                    state, index = _next_below(state, length)
+                    if planes:
+                        own = _weight_in_bits(pool, start, length, planes, index)
+                    else:
+                        hand = pool[start + index]
+                        own = hand >> WEIGHT_SHIFT if top > 1 else 1
+                    if top > 1 and own:
+                        state, needed = _next_below(state, top)
                 if planes:
-                    own = _weight_in_bits(pool, start, length, planes, index)
-                else:
-                    hand = pool[start + index]
-                    own = hand >> WEIGHT_SHIFT
-                if top > 1 and own:
-                    state, needed = _next_below(state, top)
-            if planes:
-                card = 51
-                for held in range(sources[source, END] - sources[source, PLACE], 0, -1):
-                    while _CHOOSE[held, card] > index:
-                        card -= 1
-                    index -= _CHOOSE[held, card]
-                    hand |= 1 << card
-                cost += _DEALT_COST
-            hands[source, made] = hand
-            clash = hand & used
-            used |= hand & CARDS
-        made += not clash
+                    hand = _hand_at(index, sources[source, END] - sources[source, PLACE])
+                    cost += _DEALT_COST
+                drawn[columns[deal]] = hand & CARDS
+            kept = 0
+            for deal in range(alive):
+                column, before = columns[deal], used[deal]
+                columns[kept], used[kept] = column, before | drawn[column]
+                kept += not before & drawn[column]
+            alive = kept
+        for source in range(len(sources)):
+            for deal in range(alive):
+                hands[source, made + deal] = hands[source, made + columns[deal]]
+        made += alive
     return state, made, cost
 
 
