@@ -22,7 +22,9 @@ from omahakit.odds.kernels.layout import (
     MULTISETS,
     PLUS,
     ROWS,
+    SETS,
     STARTS,
+    SUITED,
     WIDE_ROWS,
     Array,
     Rules,
@@ -90,6 +92,7 @@ def columns_for(triples: int, low: int) -> Array:
             longer = PLUS[shorter, rank]
             for plane in values:
                 plane[longer] = np.maximum(plane[longer], plane[shorter])
+    values[SUITED, : len(SETS)] = values[SUITED, SETS]
     return np.ascontiguousarray(values.transpose(0, 2, 1))
 
 

@@ -16,6 +16,7 @@ from omahakit.odds.kernels.lanes import all_of, larger
 from omahakit.odds.kernels.layout import (
     ANY_SUIT,
     BLOCK,
+    FIRST_FIVE,
     FIRST_OF_SIZE,
     FIRST_PAIR,
     JOINS_AT,
@@ -61,7 +62,7 @@ def _joined(joins: Array, one: int, other: int) -> int:
 def _best_by_row(
     columns: Array, joins: Array, rules: Rules, hole: Array, suit: int, best: Array, at: int
 ) -> None:
-    """A hand's value on every multiset: the largest of its columns."""
+    """A hand's value on every multiset of five, or every set of a suit: its best column's."""
     chosen, count = on_stack(1, 64), 0
     for cards in range(1 << len(hole)):
         if count_bits(cards) == 2 * rules.pairs or count_bits(cards) == 3 * rules.triples:
@@ -72,7 +73,8 @@ def _best_by_row(
                     fits &= suit == ANY_SUIT or hole[place] & 3 == suit
             chosen[0, count] = multiset - FIRST_PAIR
             count += fits
-    for row in range(0, WIDE_ROWS, LANES):
+    begin, end = (FIRST_FIVE, ROWS) if suit == ANY_SUIT else (0, len(SETS))
+    for row in range(begin - begin % LANES, end, LANES):
         value = all_of(0)
         for column in range(count):
             value = larger(value, lanes(columns, chosen[0, column], row))
@@ -121,7 +123,7 @@ def _list_classes(
                         flush = best[suit * players + player, suited]
                         put(classes, _FLUSHES + which * players + player, to, flush)
             count += end - begin
-    put(classes, _MULTISET, count, 0)
+    put(classes, _MULTISET, count, FIRST_FIVE)
     return count
 
 

@@ -27,7 +27,7 @@ class Rules(NamedTuple):
     split: int
 
 
-# The planes of the tables by column.
+# The planes of the tables by column. That of flushes has its rows in the order of SETS.
 UNSUITED, SUITED, LOW = range(3)
 # A high is its category's start, and then its different ranks in order of weight as digits of base
 # 13: four for one pair, one for a straight, and otherwise three. High cards and flushes have their
@@ -115,7 +115,7 @@ _SETS = [ranks for ranks in MULTISETS if len(set(ranks)) == len(ranks)]
 SETS = np.array([_NUMBERS[ranks] for ranks in _SETS], np.uint16)
 SET_BITS = np.array([sum([1 << rank for rank in ranks]) for ranks in _SETS], np.uint16)
 SET_OF_BITS = np.zeros(1 << 13, np.uint16)
-SET_OF_BITS[SET_BITS] = SETS
+SET_OF_BITS[SET_BITS] = np.arange(len(SETS))
 
 # The most classes of one suit or pair of suits, 78 * 78 * 13 + 2 * 286 * 78, and spare lanes.
 MOST_CLASSES = 123_776
