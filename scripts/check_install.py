@@ -136,9 +136,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("kinds", nargs="*", help=f"any of {', '.join(KINDS)} (default: all)")
     parser.add_argument("--python", default=sys.executable, help="the Python to install into")
-    parser.add_argument(
-        "--lowest", action="store_true", help="with the oldest dependencies allowed"
-    )
+    parser.add_argument("--lowest", action="store_true", help="with the oldest dependencies")
     asked = parser.parse_args()
     if unknown := set(asked.kinds) - set(KINDS):
         parser.error(f"{', '.join(sorted(unknown))}: choose from {', '.join(KINDS)}")
