@@ -27,7 +27,8 @@ NETWORKS = {
 # Long enough for whatever a page fetches after its first view.
 SETTLING_MS = 2000
 
-FIRST_VIEW = """window.firstView = new Promise((drawn) => {
+FIRST_VIEW = """window.firstView = new Promise((drawn, fail) => {
+    setTimeout(() => fail(new Error(`no cards in: ${document.body?.innerText}`)), 30_000);
     new MutationObserver((_, watcher) => {
         if (!document.querySelector(".seat.own .card")) return;
         watcher.disconnect();
@@ -39,7 +40,10 @@ BYTES = """until => ["navigation", "resource"]
     .filter((each) => each.startTime < (until ?? Infinity))
     .reduce((sum, each) => sum + each.transferSize, 0)"""
 DRAWN = f"""async seq => {{
-    while ({VIEW}.seq < seq) await new Promise((later) => setTimeout(later, 20));
+    for (let tries = 0; {VIEW}.seq < seq; tries++) {{
+        if (tries > 1000) throw new Error(`the page is at ${{{VIEW}.seq}}, not ${{seq}}`);
+        await new Promise((later) => setTimeout(later, 20));
+    }}
     await new Promise((drawn) => requestAnimationFrame(() => setTimeout(drawn)));
 }}"""
 

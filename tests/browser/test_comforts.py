@@ -169,3 +169,16 @@ def test_a_page_in_the_background_notifies_once_through_a_worker_that_sees_no_pa
     assert eventually(lambda: ann.page.evaluate(shown)) == [["Your turn", url]]
     ann.page.evaluate("window.away = false; document.dispatchEvent(new Event('visibilitychange'))")
     eventually(lambda: not ann.page.evaluate(shown))
+
+
+def test_nothing_is_played_on_a_page_whose_checker_did_not_load(visitor):
+    ann = visitor()
+    ann.page.route("**/proof/checker.js", lambda route: route.abort("connectionrefused"), times=1)
+    ann.create_table(bots=1)
+    expect(ann.check_or_call).to_be_enabled()
+    expect(ann.page.locator(".deal-mark")).to_have_count(0)
+    before = ann.view["seq"]
+    with ann.page.expect_navigation():
+        ann.check_or_call.click()
+    expect(ann.page.locator(".deal-mark")).to_be_visible()
+    assert ann.view["seq"] == before

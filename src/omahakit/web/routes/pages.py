@@ -10,9 +10,9 @@ router = APIRouter()
 
 # What js/pages/table.js goes on to import for each kind of table.
 _SCRIPTS = {
-    "ledger": "ledger/at-table",
-    "tournament": "tournament/strip",
-    "directed": "lobby/at-table",
+    "ledger": ["ledger/at-table"],
+    "tournament": ["tournament/strip", "tournament/in-room"],
+    "directed": ["lobby/at-table", "tournament/in-room"],
 }
 
 
@@ -51,6 +51,7 @@ async def table(request: Request, table_id: str) -> Response:
     kinds = ["ledger"] if form.kind == "ledger" else []
     if form.tournament:
         kinds.append("tournament" if stream_of(table_id) == table_id else "directed")
-    about = {"table_id": table_id, "kinds": kinds, "parts": [_SCRIPTS[kind] for kind in kinds]}
+    parts = [script for kind in kinds for script in _SCRIPTS[kind]]
+    about = {"table_id": table_id, "kinds": kinds, "parts": parts}
     page = shared.templates.TemplateResponse(request, "table.html", about)
     return compressed(page, request.headers)

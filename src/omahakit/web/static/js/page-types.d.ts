@@ -18,6 +18,8 @@ export type BetOptions = ActPrompt | AheadPrompt;
 export interface Room {
   id: string;
   view: View;
+  /** Loaded only at a tournament's table. */
+  ofTournament?: typeof import("./tournament/in-room.js");
   /** Sends a command and leaves any refusal to the caller. It answers the view `seq`, or the latest. */
   ask(command: Command, seq?: number): Promise<Reply>;
   /** Sends a command and shows any refusal. */

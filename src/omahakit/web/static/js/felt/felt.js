@@ -1,7 +1,7 @@
 /** @import {View} from "../types.js" */
 /** @import {Box, Layout} from "./layout.js" */
 import { lift } from "../lib/cards.js";
-import { el, style } from "../lib/dom.js";
+import { el, setText, style } from "../lib/dom.js";
 import { slot, textGauge } from "./fit.js";
 import { layOut } from "./layout.js";
 import { Middle } from "./middle.js";
@@ -136,7 +136,7 @@ export class Felt extends HTMLElement {
     const nearest = view.seats[this.#order[0]];
     const holdings = nearest && nearest.status !== "folded" ? nearest.holding : [];
     const holding = win ? (holdings[win.board] ?? "") : holdings.filter(Boolean).join(" / ");
-    this.#holding.textContent = holding;
+    setText(this.#holding, holding);
     this.#holding.classList.toggle("long", holding.length > 52);
     if (win) {
       this.#middle.showWin(win, view);

@@ -2,7 +2,7 @@
 /** @import {Box} from "./layout.js" */
 import { money } from "../lib/amounts.js";
 import { dealInto, lift } from "../lib/cards.js";
-import { el, fill, redraw, style } from "../lib/dom.js";
+import { el, redraw, setText, style } from "../lib/dom.js";
 import { rich, t } from "../lib/words.js";
 import { slot } from "./fit.js";
 import { MIDDLE_TEXT } from "./layout.js";
@@ -47,21 +47,22 @@ export class Middle {
     this.#pots.hidden = this.#caption.hidden = !hand;
     this.#boards.hidden = !hand || Boolean(instruction);
     this.#instruction.hidden = !hand || !instruction;
-    this.#title.textContent = table.game_title;
-    this.#status.textContent = view.status || instruction;
+    setText(this.#title, table.game_title);
+    setText(this.#status, view.status || instruction);
     if (!hand) return;
     const parts = hand.pots.map((pot, index) =>
       t(index ? "felt.side_pot" : "felt.main_pot", { amount: money(pot, table) }),
     );
     const split = parts.length > 1 && ` · ${parts.join(" · ")}`;
-    const amount = el("b", {}, money(hand.pot, table));
-    if (hand.pot)
-      fill(this.#pots, ...rich(hand.bomb_pot ? "felt.bomb_pot" : "felt.pot", { amount }), split);
-    else fill(this.#pots);
+    const [key, total] = [hand.bomb_pot ? "felt.bomb_pot" : "felt.pot", money(hand.pot, table)];
+    redraw(this.#pots, [key, total, split], () =>
+      hand.pot ? [...rich(key, { amount: el("b", {}, total) }), split] : [],
+    );
     redraw(this.#instruction, instruction, () => [el("span", {}, instruction)]);
-    this.#caption.textContent = [ledger && hand.street, !(ledger && hand.over) && view.status]
-      .filter(Boolean)
-      .join(" · ");
+    setText(
+      this.#caption,
+      [ledger && hand.street, !(ledger && hand.over) && view.status].filter(Boolean).join(" · "),
+    );
     this.#drawBoards(hand, box);
   }
 
@@ -73,8 +74,10 @@ export class Middle {
     const [paid, unpaid] = own ? ["felt.you_win", "felt.you_walk"] : ["felt.wins", "felt.walks"];
     const amount = money(win.amount, view.table);
     this.element.classList.add("won");
-    fill(this.#pots, el("b", {}, ...rich(isEmptyWalk(win) ? unpaid : paid, { name, amount })));
-    this.#caption.textContent = view.hand?.rabbit.length ? t("felt.rabbit") : wonWith(win);
+    redraw(this.#pots, win, () => [
+      el("b", {}, ...rich(isEmptyWalk(win) ? unpaid : paid, { name, amount })),
+    ]);
+    setText(this.#caption, view.hand?.rabbit.length ? t("felt.rabbit") : wonWith(win));
     if (!win.cards.length) return;
     for (const [index, board] of [...this.#boards.children].entries()) {
       lift(board, index === win.board ? win.cards : []);

@@ -180,7 +180,8 @@ export class LedgerDock {
 
   #advice() {
     const { view } = this.#room;
-    if (!view.you.host || view.table.ended || view.tournament?.finished) return seatHint(view);
+    if (!view.you.host || view.table.ended || view.tournament?.finished)
+      return seatHint(this.#room);
     const broke = view.seats.flatMap((seat) => (seat?.status === "no_chips" ? [seat.name] : []));
     const names = list(broke, "comma");
     if (view.tournament)

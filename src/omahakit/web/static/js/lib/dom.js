@@ -51,6 +51,11 @@ export function redraw(element, state, draw) {
   return true;
 }
 
+/** Setting the same text again would lay it out and paint it again. @param {Element} element @param {string} text */
+export function setText(element, text) {
+  if (element.textContent !== text) element.textContent = text;
+}
+
 /** Select a field's text and copy it. @param {HTMLInputElement | HTMLTextAreaElement} field @returns {Promise<boolean>} whether it was copied */
 export async function copyFrom(field) {
   field.select();

@@ -2,14 +2,13 @@
 /** @import {LogLine, View} from "../types.js" */
 /** @import {Felt} from "../felt/felt.js" */
 import "../felt/felt.js";
-import { button, find, redraw } from "../lib/dom.js";
+import { button, find, redraw, setText } from "../lib/dom.js";
 import { t } from "../lib/words.js";
-import { checkDeals } from "../proof/at-table.js";
 import { alertTurn, speakReactions } from "../room/alerts.js";
 import { keepAwake } from "../room/awake.js";
 import { Connection, STATES } from "../room/connection.js";
 import { Dock } from "../room/dock.js";
-import { fetchSoon, later } from "../room/later.js";
+import { checkSoon, fetchSoon, later } from "../room/later.js";
 import { claimSeat, openInvite } from "../room/links.js";
 import { drawNotices } from "../room/notices.js";
 import { tellOwn } from "../room/own.js";
@@ -30,10 +29,11 @@ const isDirected = "directed" in page.dataset;
 let coach;
 
 // The page has begun to fetch those that its kind of table needs.
-const [ofLedger, ofTournament, ofDirector] = await Promise.all([
+const [ofLedger, ofTournament, ofDirector, inRoom] = await Promise.all([
   "ledger" in page.dataset ? import("../ledger/at-table.js") : null,
   "tournament" in page.dataset ? import("../tournament/strip.js") : null,
   isDirected ? import("../lobby/at-table.js") : null,
+  isDirected || "tournament" in page.dataset ? import("../tournament/in-room.js") : undefined,
 ]);
 
 const connection = new Connection(
@@ -44,12 +44,11 @@ const connection = new Connection(
   },
   (state) => {
     if (state === "gone") return later(({ showDeleted }) => showDeleted());
-    find("#connection").textContent = STATES[state];
+    setText(find("#connection"), STATES[state]);
     page.classList.toggle("offline", state !== "online");
     find(".foot").inert = state !== "online";
   },
 );
-checkDeals(id, connection);
 
 /** @param {Panel} panel @param {KeyboardEvent} event */
 function onKey(panel, event) {
@@ -74,15 +73,18 @@ function onKey(panel, event) {
 /** @param {Room} room */
 function drawFrame(room) {
   const { table, you, ledger, hand } = room.view;
-  find("#about b").textContent = table.game_title;
-  find("#about small").textContent = [
-    !room.view.tournament && table.stakes,
-    table.ended ? t("room.ended") : table.paused && t("room.paused"),
-    table.title,
-    ...table.notes,
-  ]
-    .filter(Boolean)
-    .join(" · ");
+  setText(find("#about b"), table.game_title);
+  setText(
+    find("#about small"),
+    [
+      !room.view.tournament && table.stakes,
+      table.ended ? t("room.ended") : table.paused && t("room.paused"),
+      table.title,
+      ...table.notes,
+    ]
+      .filter(Boolean)
+      .join(" · "),
+  );
   find("#last-hand").hidden = Boolean(ledger) || !hand || (hand.number === 1 && !hand.over);
   find("#react").hidden = !you.can.includes("react");
   const inviting = !table.ended && !isDirected && (you.host || you.seat !== null);
@@ -98,7 +100,10 @@ function drawFrame(room) {
 
 /** Wire the page up once there is a view, and give the function that draws each one. @param {View} first */
 function start(first) {
-  const { room, update } = openRoom(id, first, connection, ofLedger?.mayGoOn);
+  /** @type {Parameters<typeof openRoom>[3]} */
+  const mayGoOn = ofLedger?.mayGoOn ?? checkSoon(connection, () => room);
+  const { room, update } = openRoom(id, first, connection, mayGoOn);
+  room.ofTournament = inRoom;
   const panel = new Panel(room);
   const dock = ofLedger ? new ofLedger.LedgerDock(room, felt) : new Dock(room, felt);
   const drawAround = () => {

@@ -3,7 +3,7 @@ import { find } from "../lib/dom.js";
 import { Checker } from "./checker.js";
 import { Mark } from "./mark.js";
 
-/** Check the deals on the table's page. A ledger has none, and gets no mark. @param {string} tableId @param {Connection} connection */
+/** Check the deals on the table's page. @param {string} tableId @param {Connection} connection */
 export function checkDeals(tableId, connection) {
   const mark = new Mark();
   const [title, notices] = [find(".bar h1"), find(".notices")];
@@ -18,4 +18,5 @@ export function checkDeals(tableId, connection) {
       mark.show(verdict);
     },
   );
+  return connection.checker;
 }

@@ -48,11 +48,20 @@ export function hold(table, hand, held) {
   remember("deals", JSON.stringify(Object.fromEntries(Object.entries(all).slice(-MOST_HANDS))));
 }
 
+let last = { proof: "", faults: /** @type {string[]} */ ([]) };
+
+/** Most views show no new card, and hashing the deck again would cost more than drawing them. @param {Proof} proof */
+function faultsOnce(proof) {
+  const text = JSON.stringify(proof);
+  if (text !== last.proof) last = { proof: text, faults: faultsIn(proof) };
+  return last.faults;
+}
+
 /** @param {Proof} proof @param {Held | undefined} held @param {string[]} found faults already @returns {Verdict} */
 export function judge(proof, held, found) {
   const used = proof.seeds.map((each) => each.seed);
   const asHeld = { ...proof, seal: held?.seal ?? proof.seal };
-  const faults = new Set([...found, ...(held?.faults ?? []), ...faultsIn(asHeld)]);
+  const faults = new Set([...found, ...(held?.faults ?? []), ...faultsOnce(asHeld)]);
   if (held?.kept.some((seed) => !used.includes(seed))) faults.add(LEFT_OUT);
   const isSeeded = held?.seeds.some((seed) => used.includes(seed));
   const sound = used.includes(null) ? "missing" : isSeeded ? "seeded" : "unseeded";

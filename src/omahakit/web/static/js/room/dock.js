@@ -98,7 +98,7 @@ export class Dock {
     } else {
       // The lower row has no room for the status beside its buttons.
       const crowded = view.hand && !view.hand.over && seatButtons(this.#room).length > 0;
-      const text = (crowded && view.status) || seatHint(view);
+      const text = (crowded && view.status) || seatHint(this.#room);
       this.#upper.show(text, () => [hint(text)]);
     }
     const names = view.turn.map((seat) => view.seats[seat]?.name ?? "");

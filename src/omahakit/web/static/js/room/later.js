@@ -1,5 +1,7 @@
-// What a table needs only once something is tapped is fetched after its first view.
+// What a table can be drawn without is fetched after its first view.
 
+/** @import {Room} from "../page-types.js" */
+/** @import {Connection} from "./connection.js" */
 import { toast } from "../lib/dialog.js";
 import { t } from "../lib/words.js";
 
@@ -12,8 +14,29 @@ export const fetchSoon = () => setTimeout(() => fetchExtras().catch(() => {}), F
 
 /** @param {(extras: typeof import("./extras.js")) => unknown} use */
 export function later(use) {
-  // A browser does not try a failed module twice, and after an upgrade it may not fit this page.
-  const recover = () =>
-    document.querySelector(".room.offline") ? toast(t("site.unreachable")) : location.reload();
   fetchExtras().then(use, recover);
+}
+
+/**
+ * Begin to check the deals. Commands wait for that, so that no hand that they bring about lacks
+ * this page's seed, and none is played unchecked.
+ * @param {Connection} connection @param {() => Room} room
+ * @returns {() => Promise<boolean>} whether a command may go on
+ */
+export function checkSoon(connection, room) {
+  const begun = import("../proof/at-table.js").then(
+    ({ checkDeals }) => checkDeals(room().id, connection).see(room().view),
+    () => "failed",
+  );
+  return async () => {
+    if ((await begun) !== "failed") return true;
+    recover();
+    return false;
+  };
+}
+
+/** A browser does not try a failed module twice, and after an upgrade it may not fit this page. */
+function recover() {
+  if (document.querySelector(".room.offline")) toast(t("site.unreachable"));
+  else location.reload();
 }

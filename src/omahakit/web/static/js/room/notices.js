@@ -4,12 +4,11 @@
 import { money } from "../lib/amounts.js";
 import { button, el, find, redraw } from "../lib/dom.js";
 import { rich, t } from "../lib/words.js";
-import { rebuyLeft } from "../tournament/clock.js";
 import { nameOf } from "./people.js";
 
 /** @param {Room} room */
 export function drawNotices(room) {
-  const { view } = room;
+  const { view, ofTournament } = room;
   const { you, ledger, table, tournament } = view;
   const own = you.can.includes("cancel_chips");
   const ordered = (ledger?.managed ?? [])
@@ -33,6 +32,8 @@ export function drawNotices(room) {
       const text = t("room.gets_chips", { name, amount: money(chips_coming, table) });
       return el("p", {}, el("span", {}, text), cancel(player));
     }),
-    wait && el("p", {}, el("span", {}, ...rich(wait, { time: rebuyLeft() }))),
+    wait &&
+      ofTournament &&
+      el("p", {}, el("span", {}, ...rich(wait, { time: ofTournament.rebuyLeft() }))),
   ]);
 }

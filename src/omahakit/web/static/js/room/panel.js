@@ -5,7 +5,6 @@ import { toast } from "../lib/dialog.js";
 import { el, find, redraw } from "../lib/dom.js";
 import { recall, remember } from "../lib/saved.js";
 import { t } from "../lib/words.js";
-import { standingsTable } from "../tournament/figures.js";
 import { speak } from "./alerts.js";
 import { later } from "./later.js";
 import { nightLink } from "./links.js";
@@ -105,7 +104,9 @@ export class Panel {
       this.#page("sheet"),
       [view.sheet, view.table.currency, view.tournament?.standings, view.tournament?.finished],
       () => [
-        view.tournament ? standingsTable(view.tournament) : sheetTable(view),
+        view.tournament
+          ? this.#room.ofTournament?.standingsTable(view.tournament)
+          : sheetTable(view),
         nightLink(this.#room),
       ],
     );

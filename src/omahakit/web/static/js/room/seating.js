@@ -7,7 +7,6 @@ import { money, plain } from "../lib/amounts.js";
 import { button, el, redraw } from "../lib/dom.js";
 import { recall, remember } from "../lib/saved.js";
 import { t } from "../lib/words.js";
-import { tournamentHint, urgentButtons } from "../tournament/actions.js";
 import { amountInput, commandDialog } from "./forms.js";
 import { managedOf, seatOf } from "./people.js";
 
@@ -120,10 +119,10 @@ export function openAddChips(room, other) {
   );
 }
 
-/** What keeps this viewer out of the hand, where no notice says so. @param {View} view */
-export function seatHint(view) {
+/** What keeps this viewer out of the hand, where no notice says so. @param {Room} room */
+export function seatHint({ view, ofTournament }) {
   const { you, seats, table } = view;
-  const standing = tournamentHint(view);
+  const standing = ofTournament?.tournamentHint(view);
   if (standing) return standing;
   if (table.ended) return view.tournament ? "" : t("room.seat.ended");
   if (you.notices.length) return "";
@@ -141,7 +140,7 @@ export function seatButtons(room) {
   const broke = status === "no_chips" && !you.chips_coming;
   const back = can("sit_in") && !broke;
   return [
-    ...urgentButtons(room),
+    ...(room.ofTournament?.urgentButtons(room) ?? []),
     can("sit") &&
       !ledger &&
       !you.requested &&
