@@ -18,6 +18,7 @@ from omahakit.server.tournament import GetReport
 from omahakit.store import Store
 from omahakit.table.view.proof import DealNews
 from omahakit.web.app import create_app
+from omahakit.web.front import Front
 from omahakit.web.histories.receiving import Manifest
 from omahakit.web.settings import ServerSettings
 from tests.support.http_surface import reply_fields
@@ -126,12 +127,6 @@ def fields(path, shape):
         yield path
 
 
-def innermost(app):
-    while not hasattr(app, "routes"):
-        app = app._app
-    return app
-
-
 def surface(folder):
     with Server(folder, UNTHROTTLED) as server:
         replies = reply_fields(server)
@@ -141,7 +136,7 @@ def surface(folder):
             *fields("body POST /api/uploads ", shapes.type_info(Manifest)),
             *library(),
             *commands(),
-            *routes(innermost(create_app(store, ServerSettings())).routes),
+            *routes(create_app(store, ServerSettings(), Front(ServerSettings())).routes),
             *fields("socket in ", shapes.type_info(messages.Incoming)),
             *fields("socket out ", shapes.type_info(messages.Update | messages.Reply | DealNews)),
             *fields("lobby in ", shapes.type_info(LobbyCommand | GetReport)),

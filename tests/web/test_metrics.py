@@ -6,7 +6,7 @@ from prometheus_client.parser import text_string_to_metric_families
 
 def test_they_are_off_and_not_even_loaded_unless_asked_for(server, browser):
     assert browser(server).http.get("/metrics").status_code == 404
-    check = "import sys, omahakit.web.server; sys.exit('prometheus_client' in sys.modules)"
+    check = "import sys, omahakit.web.app; sys.exit('prometheus_client' in sys.modules)"
     assert subprocess.run([sys.executable, "-c", check]).returncode == 0
 
 

@@ -2,11 +2,9 @@
 
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
-from pathlib import Path
 from socket import socket
 
 from fastapi import Depends, FastAPI
-from starlette.types import ASGIApp
 
 from omahakit.review.night.tally import Tally
 from omahakit.review.whole_log import WholeLog
@@ -15,14 +13,11 @@ from omahakit.server.deleting import Deleter
 from omahakit.server.following import Following
 from omahakit.server.luck.reckoner import Reckoner
 from omahakit.store import Store
-from omahakit.web.assets import MOUNT, Assets
 from omahakit.web.club_access import club_of_page, guard_games
 from omahakit.web.collections.service import Indexing, Shelf, still_indexing
 from omahakit.web.failures import explain_failures
-from omahakit.web.gate import Gate
+from omahakit.web.front import Front
 from omahakit.web.histories.service import Histories
-from omahakit.web.languages.choosing import ChooseLanguage
-from omahakit.web.languages.templates import page_templates
 from omahakit.web.limits import Limits
 from omahakit.web.long_paths import RefuseLongPaths
 from omahakit.web.routes import routers
@@ -30,15 +25,14 @@ from omahakit.web.services import Services
 from omahakit.web.settings import ServerSettings
 from omahakit.web.sockets import table as table_socket
 from omahakit.web.solving.service import Solves
-from omahakit.web.static_files import FreshStaticFiles
 
 KEPT_NIGHTS = 64
 KEPT_LOGS = 8
 
-_HERE = Path(__file__).parent
 
-
-def create_app(store: Store, settings: ServerSettings, link: socket | None = None) -> ASGIApp:
+def create_app(
+    store: Store, settings: ServerSettings, front: Front, link: socket | None = None
+) -> FastAPI:
     """`link` listens for the other servers on a shared database."""
     limits = Limits(settings, store.buckets)
     room = CardRoom(
@@ -77,9 +71,7 @@ def create_app(store: Store, settings: ServerSettings, link: socket | None = Non
 
     # No OpenAPI schema means no documentation pages, which would load scripts from elsewhere.
     app = FastAPI(lifespan=lifespan, openapi_url=None, dependencies=[Depends(guard_games)])
-    templates = page_templates(_HERE, club_of_page)
-    assets = templates.env.globals["assets"] = Assets(_HERE / "static")
-    templates.env.globals["has_solver"] = settings.solver_memory > 0
+    front.templates.context_processors.append(club_of_page)
     app.state.services = Services(
         settings,
         registry,
@@ -89,7 +81,7 @@ def create_app(store: Store, settings: ServerSettings, link: socket | None = Non
         nights,
         logs,
         limits,
-        templates,
+        front.templates,
         deleter,
         room.clubs,
         figures,
@@ -98,12 +90,10 @@ def create_app(store: Store, settings: ServerSettings, link: socket | None = Non
     app.state.solves = solves
     app.state.histories = histories
     app.state.shelf = shelf
+    app.router.routes += front.routes
     for router in (table_socket.router, *routers()):
         app.include_router(router)
-    app.mount(MOUNT, assets)
-    app.mount("/static", FreshStaticFiles(directory=_HERE / "static"), name="static")
     explain_failures(app)
     app.add_exception_handler(Indexing, still_indexing)
     app.add_middleware(RefuseLongPaths)
-    # Outermost, so that even the reply to a crash has the safe headers.
-    return ChooseLanguage(Gate(app, settings))
+    return app

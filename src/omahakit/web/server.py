@@ -1,5 +1,6 @@
 """Running the application as a process: the port, the log and the interpreter's tuning."""
 
+import asyncio
 import errno
 import gc
 import logging
@@ -10,6 +11,7 @@ from collections.abc import Callable
 from contextlib import nullcontext, suppress
 from dataclasses import replace
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import uvicorn
 
@@ -19,9 +21,14 @@ from omahakit.signals import when_asked_to_end
 from omahakit.store import Store
 from omahakit.store.location import Location
 from omahakit.web.addresses import EVERY_INTERFACE
-from omahakit.web.app import create_app
+from omahakit.web.front import Front
+from omahakit.web.gate import Gate
+from omahakit.web.languages.choosing import ChooseLanguage
 from omahakit.web.settings import MAX_MESSAGE_BYTES, ServerSettings
 from omahakit.web.sockets.wire import SocketWire
+
+if TYPE_CHECKING:
+    from fastapi import FastAPI
 
 # A client that answers no ping within twice this is dropped.
 PING_SECONDS = 15
@@ -42,8 +49,11 @@ def run(
         # With PostgreSQL too, for temporary files.
         folder.mkdir(mode=0o700, parents=True, exist_ok=True)
         settings = replace(settings, port=listener.getsockname()[1])
+        front = Front(settings)
         config = uvicorn.Config(
-            create_app(store, settings, link),
+            # Outermost, so that even the reply to a crash has the safe headers.
+            ChooseLanguage(Gate(front, settings)),
+            lifespan="off",
             ws=SocketWire,
             ws_max_size=MAX_MESSAGE_BYTES,
             # Compression would cost each socket memory, and let sizes hint at hidden cards.
@@ -63,7 +73,22 @@ def run(
         # Uvicorn raises the signal again once it has stopped, which is before the store is closed.
         when_asked_to_end(server.handle_exit)
         on_listening(settings, store.location)
-        server.run([listener])
+
+        def load() -> "FastAPI":
+            from omahakit.web.app import create_app
+
+            return create_app(store, settings, front, link)
+
+        async def serve() -> None:
+            serving = asyncio.create_task(server.serve([listener]))
+            app = await asyncio.to_thread(load)
+            gc.freeze()
+            async with app.router.lifespan_context(app):
+                front.open(app)
+                await serving
+
+        with asyncio.Runner(loop_factory=config.get_loop_factory()) as runner:
+            runner.run(serve())
 
 
 def _listen(host: str, port: int, option: str) -> socket.socket:
@@ -120,5 +145,4 @@ def _tune_process() -> None:
     sys.setswitchinterval(0.0005)
     # Even the smallest collection stops every table while it visits them all, since each action
     # makes a table's state anew. Play leaves no cycles behind, so collections can be rare.
-    gc.freeze()
     gc.set_threshold(200_000, 5, 5)

@@ -1,14 +1,12 @@
 """Templates, with `t` and the reader's language."""
 
 import re
-from collections.abc import Callable
 from functools import cache, partial
 from pathlib import Path
 from typing import Any
 
 import msgspec
 from markupsafe import Markup
-from starlette.requests import Request
 from starlette.templating import Jinja2Templates
 
 from omahakit.text import LANGUAGES, Language, Message, reader
@@ -17,9 +15,9 @@ from omahakit.web.languages.script_lines import keys_of
 _SCRIPT = re.compile(r'<script type="module" src="/static/(?:v/\w+/)?(js/[^"]+)"')
 
 
-def page_templates(root: Path, *context: Callable[[Request], dict[str, Any]]) -> Jinja2Templates:
+def page_templates(root: Path) -> Jinja2Templates:
     templates = Jinja2Templates(
-        root / "templates", context_processors=[*context, lambda _: {"language": reader()}]
+        root / "templates", context_processors=[lambda _: {"language": reader()}]
     )
     templates.env.globals["t"] = _t
     templates.env.filters["with_their_lines"] = partial(_with_their_lines, root)

@@ -16,11 +16,6 @@ _SCRIPTS = {
 }
 
 
-@router.api_route("/", methods=["GET", "HEAD"])
-async def home(request: Request) -> Response:
-    return services(request).templates.TemplateResponse(request, "home.html")
-
-
 @router.api_route("/new", methods=["GET", "HEAD"])
 async def new_table(request: Request) -> Response:
     return services(request).templates.TemplateResponse(request, "new.html")
