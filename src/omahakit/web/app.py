@@ -15,11 +15,11 @@ from omahakit.server.luck.reckoner import Reckoner
 from omahakit.store import Store
 from omahakit.web.club_access import club_of_page, guard_games
 from omahakit.web.collections.service import Indexing, Shelf, still_indexing
+from omahakit.web.dead_paths import RefuseDeadPaths
 from omahakit.web.failures import explain_failures
 from omahakit.web.front import Front
 from omahakit.web.histories.service import Histories
 from omahakit.web.limits import Limits
-from omahakit.web.long_paths import RefuseLongPaths
 from omahakit.web.routes import routers
 from omahakit.web.services import Services
 from omahakit.web.settings import ServerSettings
@@ -95,5 +95,5 @@ def create_app(
         app.include_router(router)
     explain_failures(app)
     app.add_exception_handler(Indexing, still_indexing)
-    app.add_middleware(RefuseLongPaths)
+    app.add_middleware(RefuseDeadPaths)
     return app

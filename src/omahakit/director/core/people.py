@@ -6,6 +6,7 @@ from omahakit.director.model import events as e
 from omahakit.director.model.state import Person, State
 from omahakit.refusal import Refusal
 from omahakit.table import commands as c
+from omahakit.table.core.host import HOST_GRACE
 from omahakit.table.core.people import digest_of, new_token
 from omahakit.table.model.typed_text import LONGEST_CHAT, LONGEST_NAME, fold, one_line
 from omahakit.text import Message, say
@@ -44,6 +45,16 @@ def join(draft: Draft, who: Who, name: str) -> int:
 
 def not_joined(scene: Scene, who: Who) -> Message | None:
     return None if who.person else say("director.register_first")
+
+
+def host_is_here(scene: Scene) -> Message | None:
+    away = scene.context.away_since(scene.state.people[scene.state.host].key)
+    is_gone = away is not None and away + HOST_GRACE <= scene.context.now
+    return None if is_gone else say("host.still_here")
+
+
+def take_host(draft: Draft, who: Who, command: c.TakeHost) -> None:
+    draft.emit(e.HostChanged(who.id))
 
 
 def _cannot_chat(scene: Scene, who: Who) -> Message | None:

@@ -2,12 +2,10 @@
 
 from omahakit.director import commands as d
 from omahakit.director.core import entries
-from omahakit.director.core.people import names_taken, not_joined
+from omahakit.director.core.people import host_is_here, names_taken, not_joined
 from omahakit.director.core.scene import Draft, Scene, Who
 from omahakit.director.model import events as e
 from omahakit.refusal import Refusal
-from omahakit.table import commands as c
-from omahakit.table.core.host import HOST_GRACE
 from omahakit.table.model.typed_text import LONGEST_NAME, fold, one_line
 from omahakit.text import Message, say
 
@@ -56,10 +54,4 @@ def cannot_take_host(scene: Scene, who: Who) -> Message | None:
     state = scene.state
     if who.is_host or who.person is None or who.person.removed or who.id not in state.entrants:
         return say("director.cannot_take_over")
-    away = scene.context.away_since(state.people[state.host].key)
-    is_gone = away is not None and away + HOST_GRACE <= scene.context.now
-    return None if is_gone else say("host.still_here")
-
-
-def take_host(draft: Draft, who: Who, command: c.TakeHost) -> None:
-    draft.emit(e.HostChanged(who.id))
+    return host_is_here(scene)

@@ -7,6 +7,7 @@ from typing import Any
 
 from omahakit.director import commands as d
 from omahakit.director.core import ending, entries, timing
+from omahakit.director.core.people import take_host
 from omahakit.director.core.scene import Draft, Handler, Handlers, Scene, Who
 from omahakit.director.core.terms import is_over
 from omahakit.director.live import claims, clock, deeds, desk
@@ -41,7 +42,7 @@ class LiveFloor:
                 d.CountChips: Handler(desk.count_chips, timing.not_running),
                 d.MoveInstead: Handler(desk.move_instead, desk.nobody_moves),
                 c.ProposeChop: Handler(ending.propose, desk.cannot_propose),
-                c.TakeHost: Handler(claims.take_host, claims.cannot_take_host),
+                c.TakeHost: Handler(take_host, claims.cannot_take_host),
                 d.Rename: Handler(claims.rename),
                 d.NotMe: Handler(claims.disown, claims.cannot_disown),
                 d.DrawSeats: start._replace(run=partial(desk.draw_seats, start)),

@@ -6,7 +6,7 @@ from itertools import islice
 
 from omahakit.director import commands as d
 from omahakit.director.core import entries
-from omahakit.director.core.people import add_person, names_taken
+from omahakit.director.core.people import add_person, host_is_here, names_taken, take_host
 from omahakit.director.core.scene import Draft, Handler, Handlers, Scene, Who
 from omahakit.director.core.terms import is_over
 from omahakit.director.model import events as e
@@ -14,7 +14,6 @@ from omahakit.director.model.state import Purchase, State
 from omahakit.director.online import relaying, running
 from omahakit.refusal import Refusal
 from omahakit.table import commands as c
-from omahakit.table.core.host import HOST_GRACE
 from omahakit.table.model.positions import clockwise
 from omahakit.table.model.typed_text import fold
 from omahakit.text import Message, say
@@ -35,7 +34,7 @@ class OnlineFloor:
         return shared | {
             d.AddBots: Handler(_add_bots, entries.why_closed),
             c.RemovePlayer: Handler(_remove, is_over),
-            c.TakeHost: Handler(_take_host, _cannot_take_host),
+            c.TakeHost: Handler(take_host, _cannot_take_host),
         }
 
     def stacks(self, scene: Scene) -> dict[int, int]:
@@ -103,13 +102,7 @@ def _cannot_take_host(scene: Scene, who: Who) -> Message | None:
         return say("director.cannot_take_over")
     if not (state.is_running and state.paused):
         return say("director.runs_without_host")
-    away = scene.context.away_since(state.people[state.host].key)
-    is_gone = away is not None and away + HOST_GRACE <= scene.context.now
-    return None if is_gone else say("host.still_here")
-
-
-def _take_host(draft: Draft, who: Who, command: c.TakeHost) -> None:
-    draft.emit(e.HostChanged(who.id))
+    return host_is_here(scene)
 
 
 def _remove(draft: Draft, who: Who, command: c.RemovePlayer) -> None:

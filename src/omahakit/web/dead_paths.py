@@ -11,7 +11,7 @@ from starlette.types import ASGIApp, Receive, Scope, Send
 LONGEST_PATH = 600
 
 
-class RefuseLongPaths:
+class RefuseDeadPaths:
     def __init__(self, app: ASGIApp) -> None:
         self._app = app
 
