@@ -36,6 +36,24 @@ def test_examples(page, tmp_path, monkeypatch):
             compile("\n" * line + block[1], page, "exec")
 
 
+def anchors(page):
+    headings = re.findall(r"^#+ (.*)", page.read_text("utf-8"), re.MULTILINE)
+    return {re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-") for heading in headings}
+
+
+def test_every_link_leads_somewhere_and_every_page_is_linked():
+    linked, broken = {PAGES[0]}, []
+    for page in PAGES:
+        for link in re.findall(r"\]\((?!https?:)([^)\s]+)\)", page.read_text("utf-8")):
+            name, _, anchor = link.partition("#")
+            target = (page.parent / name).resolve() if name else page
+            linked.add(target)
+            if not target.exists() or (anchor and anchor not in anchors(target)):
+                broken.append(f"{page.name}: {link}")
+    assert broken == []
+    assert set(PAGES) <= linked
+
+
 @pytest.mark.parametrize("rule", CHOICES)
 def test_the_table_of_house_rules_is_the_engines(rule):
     text = (ROOT / "docs" / "games.md").read_text("utf-8")

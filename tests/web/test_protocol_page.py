@@ -9,7 +9,9 @@ from typing import get_args
 from omahakit.table import AnyCommand, View
 from tests.support.server import clean_environment
 
-PAGE = (Path(__file__).parents[2] / "docs" / "protocol.md").read_text("utf-8")
+DOCS = Path(__file__).parents[2] / "docs"
+PAGE = (DOCS / "protocol.md").read_text("utf-8")
+MESSAGES = (DOCS / "reference" / "table-messages.md").read_text("utf-8")
 
 
 def test_the_example_client_plays(server):
@@ -27,4 +29,5 @@ def test_the_example_client_plays(server):
 
 def test_every_command_and_part_of_a_view_is_described():
     commands = [command.__struct_config__.tag for command in get_args(AnyCommand)]
-    assert [name for name in (*commands, *View.__struct_fields__) if f"`{name}`" not in PAGE] == []
+    names = (*commands, *View.__struct_fields__)
+    assert [name for name in names if f"`{name}`" not in MESSAGES] == []
