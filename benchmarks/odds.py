@@ -15,7 +15,7 @@ import numpy as np
 import poker_equity
 from phevaluator import evaluate_omaha_cards
 
-from omahakit import equity, rank_many
+from omahakit import OmahaError, equity, rank_many
 from omahakit.odds.compiling import warm_up
 
 DECK = [rank + suit for rank in "23456789TJQKA" for suit in "cdhs"]
@@ -83,6 +83,15 @@ def sampled(hands: list[str], game: str = "omaha") -> float:
     return timed(equity, hands, game=game, trials=MILLION, threads=1)
 
 
+def refused(hands: list[str], game: str = "omaha", board: str = "") -> float:
+    start = clock()
+    try:
+        equity(hands, board, game=game, threads=1)
+    except OmahaError:
+        return clock() - start
+    sys.exit(f"{hands} were not refused")
+
+
 AGAINST_PEERS = {
     "Exact heads-up preflop, omaha": (lambda: exact_beside_peer("omaha", "omaha"), 3000),
     "The same, omaha-hilo": (lambda: exact_beside_peer("omaha-hilo", "omaha_hi_lo"), 3000),
@@ -100,6 +109,9 @@ ALONE = {
     "rank_many, a million deals, omaha5": lambda: batch("omaha5", 5),
     "rank_many, omaha6": lambda: batch("omaha6", 6),
     "rank_many, boise": lambda: batch("boise", 5),
+    "Refusing three ranges of AA": lambda: refused(["AA"] * 3),
+    "Refusing four sets on one flop": lambda: refused(["set"] * 4, board="Kh9h4c"),
+    "Refusing five ranges of AA,KK, omaha6": lambda: refused(["AA,KK"] * 5, "omaha6"),
 }
 AGAINST_SIX_WAY = {
     "Against five random, boise": (lambda: sampled([*fresh(1, 5), *"*****"], "boise"), 5),

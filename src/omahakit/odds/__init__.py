@@ -1,1 +1,1 @@
-"""Equity, ranges and study. NumPy and Numba load only with the modules that need them."""
+"""Equity, ranges and study. NumPy loads only with the modules that need it."""
