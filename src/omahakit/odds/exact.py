@@ -145,10 +145,14 @@ def _tally_match(situation: Situation, hands: list[int], more_board: Cards, deta
         gone |= 1 << card
     rules, players, tally = situation.rules, len(situation.holes), situation.new_tally()
     cards = np.array([*hands, *board], np.uint8)
-    rows = np.empty(((ANY_SUIT + 2) * players, WIDE_ROWS), np.uint16)
-    classes = np.empty((2 + 2 * players, MOST_CLASSES), np.uint16)
-    columns, weights = columns_for(rules.triples, rules.low), np.empty(BLOCK)
-    tally_classes(columns, JOINS, rules, cards, gone, int(details), rows, classes, weights, tally)
+    room = (
+        np.empty(((ANY_SUIT + 2) * players, WIDE_ROWS), np.uint16),
+        np.empty((players, WIDE_ROWS), np.uint32),
+        np.empty((2 + 2 * players, MOST_CLASSES), np.uint16),
+        np.empty(BLOCK),
+    )
+    columns = columns_for(rules.triples, rules.low)
+    tally_classes(columns, JOINS, rules, cards, gone, int(details), *room, tally)
     return tally
 
 

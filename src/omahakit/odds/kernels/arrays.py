@@ -1,6 +1,5 @@
 """Where lanes come from and go to: arrays of two dimensions, and random numbers."""
 
-import sys
 from typing import TYPE_CHECKING, Any
 
 from omahakit.odds.kernels.layout import LANES
@@ -10,7 +9,7 @@ if TYPE_CHECKING:
     def on_stack(rows: int, columns: int) -> Any: ...
     def lanes(array: Any, row: int, first: int) -> Any: ...
     def put(array: Any, row: int, first: int, value: Any) -> None: ...
-    def look_up(table: Any, row: int, columns: Any) -> Any: ...
+    def look_up(table: Any, row: int, columns: Any) -> tuple[Any, Any]: ...
     def any_of(flags: Any) -> bool: ...
     def next_fractions(state: int) -> tuple[int, Any]: ...
 
@@ -72,22 +71,20 @@ else:
 
     @intrinsic
     def look_up(_: Any, table: Any, row: Any, columns: Any) -> Any:
-        """`table[row, columns]`. The entry after each is read too, so there must be one."""
+        """The lower and upper halves of `table[row, columns]`, whose items have 32 bits."""
+        assert table.dtype == types.uint32, table
+        result = types.UniTuple(NUMBERS, 2)
 
         def emit(context: Any, builder: Any, _: Any, given: Any) -> Any:
-            start = _item(context, builder, table, *given[:2], given[1].type(0))
-            offsets = widened(builder, given[2], WORDS)
-            items = builder.gep(start, [offsets], source_etype=SHORTS.element)
+            start = item_address(context, builder, table, *given[:2], given[1].type(0))
+            items = builder.gep(start, [widened(builder, given[2], WORDS)], source_etype=WORD)
             items.type = ir.VectorType(start.type, LANES)
-            # Processors gather no less than 32 bits a lane.
-            items = builder.bitcast(items, ir.VectorType(WORD.as_pointer(), LANES))
             name = f"llvm.masked.gather.v{LANES}i32.v{LANES}p0"
-            words = call(builder, name, WORDS, items, WORD(2), FLAGS.shape(1), WORDS(None))
-            if sys.byteorder == "big":
-                words = builder.lshr(words, WORDS(16))
-            return builder.trunc(words, SHORTS)
+            words = call(builder, name, WORDS, items, WORD(4), FLAGS.shape(1), WORDS(None))
+            halves = words, builder.lshr(words, WORDS(16))
+            return context.make_tuple(builder, result, [builder.trunc(h, SHORTS) for h in halves])
 
-        return NUMBERS(table, int64, NUMBERS), emit
+        return result(table, int64, NUMBERS), emit
 
     @intrinsic
     def any_of(_: Any, flags: Any) -> Any:

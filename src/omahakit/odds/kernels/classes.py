@@ -136,13 +136,14 @@ def tally_classes(
     gone: int,
     details: int,
     best: Array,
+    paired: Array,
     classes: Array,
     weights: Array,
     tally: Array,
 ) -> None:
     """Tally every board. `cards` is the hands and then the board; `gone` has the dead ones too.
 
-    `best`, `classes` and `weights` are room to work in.
+    `best`, `paired`, `classes` and `weights` are room to work in.
     """
     size, players = rules.hole_cards, tally.shape[1]
     # By suit: ranks as bits, and how many more cards the board needs before someone has a flush.
@@ -178,11 +179,18 @@ def tally_classes(
             hole = cards[player * size : (player + 1) * size]
             _best_by_row(columns[plane], joins, rules, hole, suit, best, kind * players + player)
 
+    # Looking up is the slow part, and takes no longer for two rows at once.
+    halves = players * (1 + rules.low)
+    for half in range(0, halves, 2):
+        at = ANY_SUIT * players + half
+        for row in range(FIRST_FIVE, ROWS):
+            paired[half >> 1, row] = best[at, row] | best[at + 1, row] << 16
+
     moved = on_stack(1, WIDE_ROWS)
     for row in range(0, WIDE_ROWS, LANES):
         put(moved, 0, row, 0)
-    high, low = on_stack(MOST_SEATS, BLOCK), on_stack(MOST_SEATS, BLOCK)
-    won = on_stack(_HALVES, BLOCK)
+    high, won = on_stack(_HALVES, BLOCK), on_stack(_HALVES, BLOCK)
+    low = high[players:]
     # The boards with no flush come last, when the others have been moved out.
     for first in range(ANY_SUIT + 1):
         for second in range(first + (first < ANY_SUIT), ANY_SUIT + 1):
@@ -205,15 +213,14 @@ def tally_classes(
                         weights[deal] = sign * classes[_BOARDS, begin + deal]
                     for deal in range(0, deals, LANES):
                         multisets = lanes(classes, _MULTISET, begin + deal)
-                        for player in range(players):
-                            value = look_up(best, ANY_SUIT * players + player, multisets)
-                            for which in range((first != ANY_SUIT) + (second != ANY_SUIT)):
-                                if turn != which + 1:
-                                    row = _FLUSHES + which * players + player
-                                    value = larger(value, lanes(classes, row, begin + deal))
-                            put(high, player, deal, value)
-                            if rules.low:
-                                value = look_up(best, (ANY_SUIT + 1) * players + player, multisets)
-                                put(low, player, deal, value)
+                        for half in range(0, halves, 2):
+                            one, other = look_up(paired, half >> 1, multisets)
+                            put(high, half, deal, one)
+                            put(high, half + 1, deal, other)
+                        for which in range((first != ANY_SUIT) + (second != ANY_SUIT)):
+                            for player in range(players if turn != which + 1 else 0):
+                                row = _FLUSHES + which * players + player
+                                flush = lanes(classes, row, begin + deal)
+                                put(high, player, deal, larger(lanes(high, player, deal), flush))
                     judge(rules, high, low, deals, players, won)
                     add_up(rules, high, won, weights[:deals], details, tally)
