@@ -12,6 +12,7 @@ from omahakit.refusal import Refusal
 from omahakit.table import commands as c
 from omahakit.table import decode_event
 from omahakit.table import events as t
+from omahakit.text import ENGLISH
 from omahakit.tournament.form import LevelForm
 from omahakit.tournament.prizes import by_place
 from tests.support.hall import Hall, play_out, reckless, shove
@@ -97,7 +98,7 @@ def test_the_final_table_is_drawn_afresh():
     hall = started(8, seats=6)
     hall.until(lambda: len(hall.tables) == 1, shove)
     assert list(hall.tables) == [3]
-    assert hall.tables[3].listing().title == "Final table"
+    assert ENGLISH(hall.tables[3].listing().title) == "Final table"
     assert hall.view().status == "Final table"
     for old in (1, 2):
         assert isinstance(decode_event(hall.logs[old][-1]), t.Ended)

@@ -73,7 +73,7 @@ def test_a_hand_shown_later_is_known_from_the_start():
 def test_the_result_is_the_heros():
     rows = [hand_row(replace(record(), hero=hero, currency="USD")) for hero in (0, 1, None)]
     assert [row.in_words().net for row in rows] == ["−$0.25", "+$4.10", ""]
-    assert hand_row(replace(record(), hero=2, cash_outs=((2, 385),))).net == "0"
+    assert ENGLISH(hand_row(replace(record(), hero=2, cash_outs=((2, 385),))).net) == "0"
 
 
 @pytest.mark.parametrize(("places", "text"), [(0, "12,345"), (1, "1,234.50"), (4, "1.2345")])

@@ -7,6 +7,7 @@ from omahakit.bots.seat import respond
 from omahakit.director import Director
 from omahakit.table import Context, Table, TableForm
 from omahakit.table import commands as c
+from omahakit.text import ENGLISH
 from omahakit.tournament.form import TournamentForm
 
 _OF_THE_TERMS = set(TournamentForm.__struct_fields__)
@@ -136,7 +137,7 @@ class Hall:
     def _keep(self, changes):
         self.director = changes.director
         self._store(0, changes, changes.director)
-        self.lines += [line.text for line in changes.lines]
+        self.lines += [ENGLISH(line.text) for line in changes.lines]
         for number, change in changes.tables.items():
             self._store(number, change, change.table)
             self.tables[number] = change.table

@@ -5,6 +5,7 @@ import pytest
 from omahakit.table import Refusal, TableForm
 from omahakit.table import commands as c
 from omahakit.table.core.talk import REACTION_MS
+from omahakit.text import ENGLISH
 from tests.support.room import Room
 
 
@@ -16,7 +17,7 @@ def test_a_spectator_chats_only_while_the_host_allows_and_never_as_a_player():
     room.deal()
     assert "chat" in room.view().you.can
     (line,) = room.send("spectator", c.Chat, text="hi", name="Zoe").lines
-    assert (line.kind, line.name, line.text) == ("chat", "Zoe", "(watching) hi")
+    assert (line.kind, line.name, ENGLISH(line.text)) == ("chat", "Zoe", "(watching) hi")
     assert room.view().you.player is None
     for name in ("", "ANN", "x" * 33):
         with pytest.raises(Refusal) as refused:

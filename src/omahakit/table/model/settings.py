@@ -77,7 +77,8 @@ def read_settings(form: TableForm, before: Settings | None = None) -> Settings:
     if form.tournament is None:
         typed = [getattr(form, name) for name in _AMOUNTS]
         unit = unit_of(read_currency(form.currency), typed, before.unit if before else None)
-        return structs.replace(_read_table(form, unit), form=portable_form(form))
+        settings = _read_table(form, unit)
+        return structs.replace(settings, form=portable_form(settings.form))
     currency = read_currency(form.tournament.currency, "tournament.currency")
     prices = [form.tournament.entry, form.tournament.bounty]
     unit = unit_of(currency, prices, before.pay_unit if before else None)
