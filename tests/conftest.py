@@ -11,7 +11,10 @@ from tests.support.postgresql import Postgres, programs
 
 TESTS = Path(__file__).parent
 # These keep the other workers busy while the first compiles the kernels.
-WITHOUT_KERNELS = ("engine", "table", "review", "tournament", "history", "cards", "store", "club")
+WITHOUT_KERNELS = (
+    *("engine", "table", "review", "tournament", "history", "cards", "store", "club"),
+    "simulation",
+)
 FIRST = TESTS / "odds" / "test_kernels.py"
 
 

@@ -51,9 +51,11 @@ class Socket:
 
 
 class Server(CardRoom):
-    def __init__(self, store, take_command=lambda *_: True, idle_seconds=300, lease_seconds=5):
+    def __init__(
+        self, store, take_command=lambda *_: True, idle_seconds=300, lease_seconds=5, pace=0
+    ):
         super().__init__(
-            store, take_command, pace=0, idle_seconds=idle_seconds, lease_seconds=lease_seconds
+            store, take_command, pace=pace, idle_seconds=idle_seconds, lease_seconds=lease_seconds
         )
         self.store = store
 
