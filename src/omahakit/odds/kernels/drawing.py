@@ -113,7 +113,12 @@ def draw_hands(
             start, length = sources[source, START], sources[source, LENGTH]
             planes, top = sources[source, PLANES], sources[source, TOP]
             drawn = hands[source, made:]
-            for deal in range(alive):
+            is_plain = top == 1 and not planes
+            for deal in range(alive if is_plain else 0):
+                state, index = _next_below(state, length)
+                drawn[columns[deal]] = pool[start + index] & CARDS
+                cost += _DRAW_COST
+            for deal in range(0 if is_plain else alive):
                 hand = index = own = needed = 0
                 while own <= needed:
                     cost += _DRAW_COST
@@ -122,7 +127,7 @@ def draw_hands(
                         own = _weight_in_bits(pool, start, length, planes, index)
                     else:
                         hand = pool[start + index]
-                        own = hand >> WEIGHT_SHIFT if top > 1 else 1
+                        own = hand >> WEIGHT_SHIFT
                     if top > 1 and own:
                         state, needed = _next_below(state, top)
                 if planes:
@@ -132,8 +137,9 @@ def draw_hands(
             kept = 0
             for deal in range(alive):
                 column, before = columns[deal], used[deal]
-                columns[kept], used[kept] = column, before | drawn[column]
-                kept += not before & drawn[column]
+                hand = drawn[column]
+                columns[kept], used[kept] = column, before | hand
+                kept += not before & hand
             alive = kept
         for source in range(len(sources)):
             for deal in range(alive):
