@@ -36,7 +36,7 @@ def timed(work: Callable[..., object], *given: object, **options: object) -> flo
     return clock() - start
 
 
-def exact(game: str, size: int = 4, matches: int = 200) -> float:
+def exact(game: str, size: int = 4, matches: int = 2000) -> float:
     hands = [fresh(2, size) for _ in range(matches)]
     return timed(lambda: [equity(pair, game=game, threads=1) for pair in hands]) / matches
 
