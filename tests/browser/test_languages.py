@@ -1,12 +1,9 @@
 """People at one table each read their own language."""
 
-import pytest
 from playwright.sync_api import expect
 
-from omahakit.text import LANGUAGES, say
+from omahakit.text import say
 from tests.browser.pages import LAPTOP, to_act
-
-pytestmark = pytest.mark.skipif("de" not in LANGUAGES, reason="there is no German folder")
 
 
 def posted(player):

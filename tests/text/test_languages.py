@@ -7,24 +7,16 @@ from omahakit.amounts import AmbiguousAmount, parse_amount, portable
 from omahakit.errors import OmahaError
 from omahakit.table import TableForm
 from omahakit.table.model.settings import read_settings
-from omahakit.text import ENGLISH, LANGUAGES, Language, amount_of, read_in, say
+from omahakit.text import LANGUAGES, Language, amount_of, read_in, say
 from omahakit.tournament.form import LevelForm, TournamentForm
 from scripts.translations import check
-
-# Languages that may still lack lines.
-UNFINISHED = {"de", "es", "fr"}
-# How a language writes figures needs no folder.
-TYPISTS = {
-    code: LANGUAGES.get(code) or Language(ENGLISH.folder.with_name(code))
-    for code in {*LANGUAGES, "de", "es", "fr"}
-}
 
 
 @pytest.mark.parametrize("code", LANGUAGES)
 def test_a_language_has_each_line_with_its_blanks_and_plurals(code):
     found = check(LANGUAGES[code].folder)
     assert found.faults == []
-    assert code in UNFINISHED or found.missing == [], f"python -m scripts.check_language {code}"
+    assert found.missing == [], f"python -m scripts.check_language {code}"
 
 
 def german(tmp_path, lines, file="table.toml"):
@@ -81,7 +73,7 @@ def test_a_language_may_spell_out_one_and_add_forms(tmp_path):
 
 def typed(code, text, *unit):
     """None if it is refused."""
-    with read_in(TYPISTS[code]):
+    with read_in(LANGUAGES[code]):
         try:
             return parse_amount(text, *unit)
         except OmahaError:
@@ -108,18 +100,18 @@ def test_an_amount_that_could_mean_two_things_is_refused(text, unit, english, in
 
 
 def test_the_refusal_offers_the_typists_own_point():
-    with read_in(TYPISTS["de"]), pytest.raises(AmbiguousAmount, match=r"1500 or 1,5:"):
+    with read_in(LANGUAGES["de"]), pytest.raises(AmbiguousAmount, match=r"1500 or 1,5:"):
         parse_amount("1,500", 2, "$")
 
 
 @pytest.mark.parametrize("unit", [(0, ""), (2, ""), (2, "$"), (2, "€")])
 def test_what_one_language_writes_no_other_misreads(unit):
     for units in (5, 150, 1500, 12_345, 150_000, 150_050, 110_050, 1_000_000, 123_456_789):
-        for writer, language in TYPISTS.items():
+        for writer, language in LANGUAGES.items():
             text = language.formats.amount(units, *unit)
-            assert {typed(code, text, *unit) for code in TYPISTS} <= {units, None}, text
+            assert {typed(code, text, *unit) for code in LANGUAGES} <= {units, None}, text
             if typed(writer, text, *unit):
-                assert {typed(code, portable(text), *unit) for code in TYPISTS} == {units}, text
+                assert {typed(code, portable(text), *unit) for code in LANGUAGES} == {units}, text
 
 
 @pytest.mark.parametrize(
@@ -134,7 +126,7 @@ def test_what_one_language_writes_no_other_misreads(unit):
     ],
 )
 def test_a_form_can_be_sent_again_in_another_language(form):
-    with read_in(TYPISTS["de"]):
+    with read_in(LANGUAGES["de"]):
         settings = read_settings(form)
     assert read_settings(settings.form) == settings
 

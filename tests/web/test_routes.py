@@ -120,3 +120,13 @@ def test_bots_play_hand_after_hand_at_a_practice_table(server, browser):
     while whose_turn([tab]).view["hand"]["number"] < 4:
         tab.do("fold" if tab.you["prompt"]["call"] else "check")
     assert sum(line["kind"] == "win" for line in tab.log) >= 3
+
+
+def test_a_practice_table_is_named_in_its_players_language(server, browser):
+    ann = browser(server)
+    for headers, title, name in (
+        ({}, "Practice", "Guest"),
+        ({"Omaha-Language": "de"}, "Übung", "Gast"),
+    ):
+        view = ann.visit(ann.http.post("/api/practice", json={}, headers=headers).json()["id"]).view
+        assert (view["table"]["title"], view["you"]["name"]) == (title, name)

@@ -88,8 +88,9 @@ async def create_table(request: Request) -> Response:
 @router.post("/api/practice")
 async def create_practice_table(request: Request) -> Response:
     asked = await read_json(request, Practice)
-    form = TableForm(title="Practice", games=(asked.game or "omaha",), seats=PRACTICE_BOTS + 1)
-    name = (asked.name or "").strip() or "Guest"
+    title = worded(say("practice.title"))
+    form = TableForm(title=title, games=(asked.game or "omaha",), seats=PRACTICE_BOTS + 1)
+    name = (asked.name or "").strip() or worded(say("practice.guest"))
     return await open_table(
         request, NewTable(name, form, PRACTICE_BOTS, asked.password, bot_level=asked.bot_level)
     )
