@@ -4,75 +4,45 @@ Run it once for each new stored format, from the repository's root:
 
     python -m scripts.write_stored_data tests/stored/format-N
 
-The folders that exist are never written again.
+The folder of a released format is never written again.
 """
 
 import json
 import sys
 import tempfile
+from contextlib import ExitStack
 from pathlib import Path
-from typing import Any
 
 from omahakit.store.backup import back_up
+from scripts.sample import clubs, fields, histories, tables
 from tests.history.samples import phh
 from tests.stored.reading import SECRETS, everything_shown, returning
-from tests.support.client import Browser, Tab, check_or_call, whose_turn
+from tests.support.client import Browser, check_or_call, whose_turn
 from tests.support.server import UNTHROTTLED, Server
 from tests.support.uploads import upload
 
-
-def seat_all(browsers: dict[str, Browser], form: dict[str, Any]) -> tuple[str, list[Tab]]:
-    table = browsers["Ann"].create_table("Ann", form)
-    tabs = [browser.visit(table) for browser in browsers.values()]
-    if "tournament" not in form:
-        tabs[0].do("pause", paused=True)
-    for tab, name in list(zip(tabs, browsers, strict=True))[1:]:
-        tab.catch_up()
-        tab.do("sit", name=name)
-    tabs[0].catch_up()
-    return table, tabs
+GAMES = (
+    *(tables.cash_table, tables.ledger, tables.tournament),
+    *(tables.busy_table, tables.busy_ledger, tables.chopped),
+    *(fields.finished_field, fields.live_field, fields.cut_short),
+)
 
 
-def cash_table(browsers: dict[str, Browser]) -> str:
-    """Past a snapshot, and stopped on the turn with a bet out."""
-    form = {"games": ["omaha-hilo"], "currency": "€", "small": "0.25", "big": "0.50"}
-    table, tabs = seat_all(browsers, form)
-    tabs[0].do("pause", paused=False)
-    tabs[1].do("chat", text="Viel Glück <b>& ♠</b>")
-    while (tab := whose_turn(tabs)).view["hand"]["number"] < 12:
-        check_or_call(tab) if tab.view["hand"]["number"] % 4 == 0 else tab.do("fold")
-    while (tab := whose_turn(tabs)).view["hand"]["street"] != "Turn":
-        check_or_call(tab)
-    tab.do("raise", to="1")
-    tab.do("add_chips", amount="5")
-    return table
+def share(browser: Browser, hand: str) -> str:
+    url: str = browser.http.post(f"/api/{hand}/share").raise_for_status().json()["url"]
+    return url.rpartition("/")[2]
 
 
-def ledger(browsers: dict[str, Browser]) -> str:
-    """A payout that was undone, and can be redone."""
-    table = browsers["Ann"].create_table("Ann", {"kind": "ledger"}, players=["Bob", "Cy"])
-    browsers["Bob"].visit(table).do("claim_player", player=2)
-    tab = browsers["Ann"].visit(table)
-    for kind in ("start_hand", "call", "void_hand", "start_hand", *["call"] * 12):
-        tab.do(kind)
-    tab.do("name_winners", players=[2])
-    tab.do("value_chips", chips=100, money="1")
-    for kind in ("pay", "undo"):
-        tab.do(kind)
-    return table
-
-
-def tournament(browsers: dict[str, Browser]) -> str:
-    """Paused in the second level, with an add-on taken."""
-    terms = {"currency": "$", "rebuys": True, "add_on": "5000", "prizes": "70 30"}
-    table, tabs = seat_all(browsers, {"games": ["omaha5", "boise"], "tournament": terms})
-    tabs[0].do("start_tournament")
-    whose_turn(tabs).do("add_on")
-    tabs[0].do("set_level", row=1)
-    while (tab := whose_turn(tabs)).view["hand"]["number"] < 5:
-        tab.do("fold")
-    tabs[0].do("pause", paused=True)
-    return table
+def fill(server: Server, browsers: dict[str, Browser]) -> dict[str, str]:
+    ids = {make.__name__: make(browsers) for make in GAMES}
+    ids["upload"] = upload(browsers["Ann"].http, {"hand.phh": phh().encode("utf-16")})[0]
+    ids["share"] = share(browsers["Ann"], f"uploads/{ids['upload']}/hands/1")
+    ids["table_share"] = share(browsers["Bob"], f"tables/{ids['busy_table']}/hands/1")
+    ids["collection"], ids["collection_share"] = histories.collection(browsers, ids["busy_table"])
+    with ExitStack() as stack:
+        ids["club"] = clubs.club(browsers, [stack.enter_context(Browser(server)) for _ in range(4)])
+    ids["running_field"] = fields.running_field(browsers)
+    return ids
 
 
 def main(folder: Path) -> None:
@@ -82,12 +52,10 @@ def main(folder: Path) -> None:
         Server(data, UNTHROTTLED) as server,
         returning(server, SECRETS) as browsers,
     ):
-        ids = {make.__name__: make(browsers) for make in (cash_table, ledger, tournament)}
-        ids["upload"] = upload(browsers["Ann"].http, {"hand.phh": phh().encode("utf-16")})[0]
-        shared = browsers["Ann"].http.post(f"/api/uploads/{ids['upload']}/hands/1/share")
-        ids["share"] = shared.json()["url"].rpartition("/")[2]
-        shown = everything_shown(browsers, ids)
+        ids = fill(server, browsers)
+        # First, since reading a club takes in the report that the sample is to hold.
         back_up(Path(data), folder / "omahakit.db")
+        shown = everything_shown(browsers, ids)
         # What the cash table's deck holds, which a later version must deal too.
         tabs = [browser.visit(ids["cash_table"]) for browser in browsers.values()]
         tabs[0].do("pause", paused=True)

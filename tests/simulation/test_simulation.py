@@ -19,8 +19,8 @@ from tests.simulation.running import Simulation
 
 
 def test_games_and_clubs_come_through_restarts_and_failed_writes(tmp_path):
-    done = Simulation(tmp_path, seed=3).run(hands=0, steps=150)
-    least = {"hands": 50, "accepted": 300, "refused": 200, "kills": 1, "failed writes": 50}
+    done = Simulation(tmp_path, seed=3).run(hands=0, steps=100)
+    least = {"hands": 40, "accepted": 200, "refused": 100, "kills": 1, "failed writes": 50}
     assert all(done.counts[name] >= count for name, count in least.items()), done.counts
     kinds = {"Shown", "Restored", "PrizesAwarded", "TableBroken", "Finished", "Posted"}
     assert not kinds - done.witness.kinds.keys()

@@ -3,6 +3,7 @@
 from contextlib import ExitStack, contextmanager
 
 from tests.support.client import COOKIE, Browser, eventually
+from tests.support.uploads import answer
 
 SECRETS = {name: name.ljust(43, "x") for name in ("Ann", "Bob", "Cy")}
 TABLES = ("cash_table", "ledger", "tournament")
@@ -11,6 +12,29 @@ _PASSING = {
     *("now", "clock", "connected", "can", "managed", "progress", "summary", "notes", "usual"),
     *("label", "holding", "instruction", "undo", "redo", "open_for", "stakes", "sizes", "length"),
 }
+# From format 2 on: what Ann and Bob each read under /api/.
+_OF_A_TABLE = ("settings", "night", "hands")
+_OF_A_CLUB = ("", "/balances", "/ledger", "/nights", "/standings", "/members/2")
+_OF_A_COLLECTION = ("hands", "hands?tag=river", "players", "files", "devices")
+LATER_PATHS = (
+    *(
+        f"tournaments/{{{field}}}{part}"
+        for field in ("running_field", "finished_field", "live_field", "cut_short")
+        for part in ("", "/settings", "/night")
+    ),
+    *(
+        f"tables/{{{table}}}/{part}"
+        for table in ("busy_table", "busy_ledger", "chopped")
+        for part in _OF_A_TABLE
+    ),
+    "tables/{finished_field}-1/hands",
+    "tables/{busy_table}/hands/2/proof",
+    *(f"clubs/{{club}}{part}" for part in _OF_A_CLUB),
+    *(f"collections/{{collection}}/{part}" for part in _OF_A_COLLECTION),
+    "clubs",
+)
+# Plans pass, a report is posted when it is first read, and the others are words.
+_PASSING_LATER = _PASSING | {"plans", "at", "text", "formula_text", "obstacle"}
 
 
 @contextmanager
@@ -22,10 +46,10 @@ def returning(server, secrets):
         yield browsers
 
 
-def facts(value):
+def facts(value, passing=_PASSING):
     if isinstance(value, dict):
-        return {name: facts(each) for name, each in value.items() if name not in _PASSING}
-    return [facts(each) for each in value] if isinstance(value, list) else value
+        return {name: facts(each, passing) for name, each in value.items() if name not in passing}
+    return [facts(each, passing) for each in value] if isinstance(value, list) else value
 
 
 def narrowed(new, old):
@@ -37,8 +61,22 @@ def narrowed(new, old):
     return new
 
 
+def _shown_later(browsers, ids):
+    shown = {
+        f"{path} for {name}": answer(browsers[name].http, f"/api/{path.format_map(ids)}")
+        for path in LATER_PATHS
+        for name in ("Ann", "Bob")
+    }
+    for share in ("table_share", "collection_share"):
+        hand = answer(browsers["Cy"].http, f"/api/shared/{ids[share]}")
+        shown[share] = [hand["pot"], hand["cards"]]
+    view = browsers["Bob"].visit(ids["busy_table"]).view
+    shown["faces and sizes"] = [view["table"]["faces"], view["you"]["sizes"]]
+    return facts(shown, _PASSING_LATER)
+
+
 def everything_shown(browsers, ids):
-    shown, ann = {}, browsers["Ann"].http
+    shown, ann = _shown_later(browsers, ids) if "club" in ids else {}, browsers["Ann"].http
     for table in TABLES:
         for name, browser in browsers.items():
             tab = browser.visit(ids[table])

@@ -31,10 +31,10 @@ class Circle:
     def get(self, path="", by="Ann", **query):
         return ok(self[by].http.get(self.api + path, params=query))
 
-    def send(self, by, kind, **fields):
+    def send(self, by, kind, /, **fields):
         return self[by].http.post(f"{self.api}/commands", json={"type": kind, **fields})
 
-    def do(self, by, kind, **fields):
+    def do(self, by, kind, /, **fields):
         return ok(self.send(by, kind, **fields))
 
     def number(self, name):
