@@ -18,9 +18,10 @@ from omahakit.table import Context
 from tests.simulation import audit
 from tests.simulation.clubs import Circle
 from tests.simulation.games import KINDS
-from tests.simulation.witness import Witness, cards_in
+from tests.simulation.witness import Witness
 from tests.simulation.world import Disk, Loop, seeded
 from tests.support.in_process import Server
+from tests.web.test_secrecy import cards_in
 
 # Between one mishap and the next, on average.
 CALM_SECONDS = 25

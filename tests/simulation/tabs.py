@@ -8,19 +8,11 @@ import msgspec
 from omahakit.server.messages import LobbyUpdate, Ok, Refused, Update
 from omahakit.table import commands as c
 from tests.support.in_process import Socket
+from tests.table.test_nights import check_sheet
 
 PATIENCE_SECONDS = 120
 _TABLE, _LOBBY = map(msgspec.json.Decoder, (Update, LobbyUpdate))
 _REPLY = msgspec.json.Decoder(Ok | Refused)
-
-
-def check_sheet(view):
-    assert all(row.stack >= 0 for row in view.sheet), "chips: a stack is below nothing"
-    assert sum(row.net for row in view.sheet) == 0, "chips: the sheet does not add up"
-    on_table = sum(seat.stack for seat in view.seats if seat)
-    on_table += view.hand.pot if view.hand and not view.hand.over else 0
-    bought = sum(row.bought_in - row.cashed_out for row in view.sheet)
-    assert on_table == bought, f"chips: {on_table} on the table, of {bought}"
 
 
 class Tab(Socket):

@@ -4,16 +4,10 @@ Nothing here asks the table's own code, so a fault in that is not repeated in it
 """
 
 import json
-import re
 from collections import Counter, defaultdict
 from dataclasses import dataclass, field
 
-# Alone or run together, in any field.
-_CARDS = re.compile(r"(?<![A-Za-z0-9])(?:[2-9TJQKA][cdhs])+(?![A-Za-z0-9])")
-
-
-def cards_in(text):
-    return {run[at : at + 2] for run in _CARDS.findall(text) for at in range(0, len(run), 2)}
+from tests.web.test_secrecy import cards_in
 
 
 @dataclass

@@ -89,13 +89,17 @@ def whim(name, view, rng):
     return rng.choice(rare)
 
 
-def check_chips(room):
-    view = room.view()
-    assert sum(row.net for row in view.sheet) == 0
-    assert all(row.stack >= 0 for row in view.sheet)
+def check_sheet(view):
+    assert all(row.stack >= 0 for row in view.sheet), "chips: a stack is below nothing"
+    assert sum(row.net for row in view.sheet) == 0, "chips: the sheet does not add up"
     on_table = sum(seat.stack for seat in view.seats if seat)
-    on_table += view.hand.pot if room.game.in_hand else 0
-    assert on_table == sum(row.bought_in - row.cashed_out for row in view.sheet)
+    on_table += view.hand.pot if view.hand and not view.hand.over else 0
+    bought = sum(row.bought_in - row.cashed_out for row in view.sheet)
+    assert on_table == bought, f"chips: {on_table} on the table, of {bought}"
+
+
+def check_chips(room):
+    check_sheet(room.view())
 
 
 def check_secrets(room, name):
