@@ -69,17 +69,11 @@ class Bench:
 
     def forgetful(self) -> Iterator[bool]:
         print_row("Teller, with no memory", [self._play([Forgetful, Teller], LONG_HANDS)])
+        print_row("Local best response, with no memory", [self._respond_to(Forgetful)])
         yield from ()
 
     def response(self) -> Iterator[bool]:
-        scores = []
-        for kind in self._bots.values():
-            watched = Responder.watched = Watched()
-            # On other deals than those that count.
-            hands, seed = round(WATCHED_HANDS * self._scale), self._seed + 1
-            arena([watched.spy_on(kind), Explorer], hands=hands, seed=seed, workers=1)
-            scores.append(self._play([kind, Responder], RESPONSE_HANDS))
-        print_row("Local best response", scores)
+        print_row("Local best response", [*map(self._respond_to, self._bots.values())])
         yield from ()
 
     def baselines(self) -> Iterator[bool]:
@@ -91,6 +85,13 @@ class Bench:
                 ]
                 print_row(f"{game}, {players} players", scores)
                 yield all(map(wins, scores))
+
+    def _respond_to(self, kind: type[Bot]) -> Score:
+        watched = Responder.watched = Watched()
+        # On other deals than those that count.
+        hands, seed = round(WATCHED_HANDS * self._scale), self._seed + 1
+        arena([watched.spy_on(kind), Explorer], hands=hands, seed=seed, workers=1)
+        return self._play([kind, Responder], RESPONSE_HANDS)
 
     def _play(
         self, bots: list[BotLike], hands: int, game: str = "omaha", stack: int = 100
