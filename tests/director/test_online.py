@@ -449,3 +449,16 @@ def test_hand_for_hand_begins_with_orders_that_a_restart_would_not_change():
         began_uneven += hall.sizes()[0] > hall.sizes()[-1]
         assert hall.director.tick(hall.tables, hall.context) is None
     assert began_uneven
+
+
+def test_a_hosts_links_end_when_the_host_changes():
+    hall = Hall(bots=2, levels=LEVELS, **SHORT)
+    for name in ("Bob", "Cat"):
+        hall.send(name, d.Register, name=name)
+    former = hall.send("Ann", c.SeatLink, player=hall.id("Bob")).token
+    own = hall.send("Cat", c.SeatLink).token
+    hall.send("Ann", c.HandOver, player=hall.id("Bob"))
+    with pytest.raises(Refusal, match="used"):
+        hall.send("Ann's tablet", c.ClaimSeat, token=former)
+    hall.send("Cat's tablet", c.ClaimSeat, token=own)
+    assert hall.view("Cat's tablet").you.name == "Cat"

@@ -167,3 +167,14 @@ def test_a_win_keeps_its_name_when_another_takes_the_seat():
     room.send("Dan", c.Sit, name="Dan")
     (win,) = room.view().hand.wins
     assert (win.name, room.view().seats[win.seat].name) == ("Cat", "Dan")
+
+
+def test_a_hosts_links_end_when_the_host_changes():
+    room = Room()
+    former = room.send("Ann", c.SeatLink, player=room.id("Bob")).token
+    own = room.send("Cat", c.SeatLink).token
+    room.send("Ann", c.HandOver, player=room.id("Bob"))
+    with pytest.raises(Refusal, match="used"):
+        room.send("Ann's tablet", c.ClaimSeat, token=former)
+    room.send("Cat's tablet", c.ClaimSeat, token=own)
+    assert room.table.members() == {"Ann": "Ann", "Bob": "Bob", "Cat's tablet": "Cat"}

@@ -45,6 +45,9 @@ def _people(state: State, event: e.Event) -> bool:
             people[player] = replace(people[player], token=token)
         case e.HostChanged(player):
             state.host = player
+            # A former host's links would be a way to any seat, and to the new host's.
+            for person in [x for x in people.values() if x.token and x.token.by_host]:
+                people[person.id] = replace(person, token=None)
         case e.Removed(player):
             people[player] = replace(people[player], removed=True)
         case e.Announced(text):

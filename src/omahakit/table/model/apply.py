@@ -56,6 +56,10 @@ def _people(state: State, event: e.Event) -> bool:
             _touch(state, "members")
         case e.HostChanged(player):
             state.host = player
+            # A former host's links would be a way to any seat, and to the new host's.
+            for member in members.values():
+                if member.token and member.token.by_host:
+                    member.token = None
         case e.Preferred(player, straddle, ask_to_show):
             members[player].straddle, members[player].ask_to_show = straddle, ask_to_show
         case e.AvatarChosen(player, avatar):
