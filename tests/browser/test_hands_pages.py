@@ -127,6 +127,9 @@ def test_hands_played_here_reach_a_second_device_until_it_is_dropped(pair):
     link(ann, "Settings").click()
     ann.button("Add a device").click()
     bob.page.goto(ann.dialog.get_by_label("Link", exact=True).input_value())
+    expect(bob.dialog).to_contain_text("Whoever made the link can see them")
+    assert bob.page.evaluate("fetch('/api/collections').then((reply) => reply.json())") == []
+    bob.button("Use it on this device").click()
     expect(bob.page.locator("#tally")).to_have_text("1 hand")
     assert bob.page.url == home
     ann.page.reload()

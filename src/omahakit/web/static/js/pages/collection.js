@@ -1,17 +1,32 @@
 import { drawQuestion, explained } from "../collection/filters.js";
 import { drawTabs, linkButton, route, view } from "../collection/frame.js";
 import { api, apiError } from "../lib/api.js";
-import { toast } from "../lib/dialog.js";
-import { fill, find } from "../lib/dom.js";
+import { openDialog, toast } from "../lib/dialog.js";
+import { el, fill, find } from "../lib/dom.js";
 import { t } from "../lib/words.js";
+
+/** Anyone can send such a link, and would then see the hands that this device adds. */
+function agrees() {
+  return new Promise((resolve) => {
+    const onclick = () => dialog.close("yes");
+    const yes = el("button", { class: "primary", onclick }, t("collection.admit"));
+    const dialog = openDialog(
+      t("collection.admit_title"),
+      el("p", {}, t("collection.admit_warning")),
+      yes,
+    );
+    dialog.addEventListener("close", () => resolve(dialog.returnValue === "yes"));
+  });
+}
 
 /** Use the link of another device, if the address has one. */
 async function admit() {
   const token = new URLSearchParams(location.hash.slice(1)).get("device");
   if (!token) return;
-  await api(route("/devices"), { token });
+  const agreed = await agrees();
+  if (agreed) await api(route("/devices"), { token });
   history.replaceState(null, "", location.pathname + location.search);
-  toast(t("collection.admitted"));
+  if (agreed) toast(t("collection.admitted"));
 }
 
 // A link that is pasted over the same page loads nothing by itself.
