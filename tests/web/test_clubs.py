@@ -249,3 +249,27 @@ def test_a_one_table_tournament_gives_points(circle):
         *((row["name"], row["net"], 3 - row["place"]) for row in sheet),
         ("Cy", 0, 0),
     ]
+
+
+def test_a_member_who_watches_chats_under_their_own_name(circle):
+    game = circle["Ann"].create_table("", {"spectator_chat": True}, club=circle.id)
+    tab = circle["Ben"].visit(game)
+    tab.do("chat", text="I owe Ben", name="Cy")
+    assert [line["name"] for line in tab.log if line["kind"] == "chat"] == ["Ben"]
+
+
+def test_a_member_claims_a_guests_seat_but_not_another_members(circle):
+    game = circle["Ann"].create_table("", {"kind": "ledger"}, club=circle.id, players=["Cy", "B"])
+    tab = circle["Ben"].visit(game)
+    # Before the club has heard of the game, and after.
+    for _ in range(2):
+        assert tab.send("claim_player", player=2)["code"] == "not_allowed"
+        circle.get()
+    tab.do("claim_player", player=3)
+
+
+def test_an_id_of_the_wrong_kind_is_refused(circle):
+    http, game = circle["Ann"].http, circle["Ann"].create_table("", club=circle.id)
+    assert http.get(f"{circle.api}/nights/{game}").status_code == 400
+    collection = ok(http.post("/api/collections"))["id"]
+    assert http.post(f"/api/collections/{collection}/tables/{circle.id}").status_code == 404

@@ -34,6 +34,13 @@ async def club_for(connection: HTTPConnection, club_id: str) -> Club:
     return club
 
 
+async def club_for_organiser(connection: HTTPConnection, club_id: str) -> Club:
+    club = await club_for(connection, club_id)
+    if not ((member := club.member(own_key(connection))) and member.organiser):
+        raise Problem(403, say("server.organisers_only"))
+    return club
+
+
 def accepted(reply: Ok | Refused) -> Ok:
     if isinstance(reply, Refused):
         raise Problem(_STATUSES.get(reply.code, 400), reply.message, reply.field)

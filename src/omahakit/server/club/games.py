@@ -7,6 +7,7 @@ import msgspec
 from msgspec.structs import replace
 
 from omahakit.club import Club
+from omahakit.club.core.draft import by_name
 from omahakit.club.core.waiting import require_turn
 from omahakit.club.model.people import Member
 from omahakit.director.commands import Register
@@ -22,7 +23,7 @@ from omahakit.server.tournament import Lobby
 from omahakit.store.streams import club_of
 from omahakit.table import Table, events
 from omahakit.table.model import state as at_table
-from omahakit.table.model.commands import Command, Sit
+from omahakit.table.model.commands import Chat, ClaimPlayer, Command, Sit
 from omahakit.table.model.typed_text import fold
 from omahakit.text import say
 
@@ -55,6 +56,14 @@ class _Guest(NamedTuple):
     takes: int | None
 
 
+async def _sender(clubs: Clubs, game_id: str, key: str) -> tuple[Club, Member]:
+    # Not from its owner, which may be a server that is down, while this game waits.
+    club = await clubs.stored(club_of(game_id))
+    if (member := club.member_on(line_in(key))) is None:
+        raise Refusal(say("club.members_only"), "not_allowed")
+    return club, member
+
+
 async def _find(
     clubs: Clubs,
     game_id: str,
@@ -65,11 +74,8 @@ async def _find(
     insist: bool,
 ) -> _Guest:
     """`matters` says who has a seat or is the host, and so must not be left with no browser."""
-    # Not from its owner, which may be a server that is down, while this game waits.
-    club = await clubs.stored(club_of(game_id))
+    club, member = await _sender(clubs, game_id, key)
     state = club.state
-    if (member := club.member_on(line_in(key))) is None:
-        raise Refusal(say("club.members_only"), "not_allowed")
     known = state.games[game_id].attendees if game_id in state.games else {}
 
     def is_own(person: at_table.Member | Person) -> bool:
@@ -105,6 +111,10 @@ class ClubRoom(Room):
         return _or_take_place(Room.read(data), data)
 
     async def _obey(self, key: str, command: Command) -> Ok:
+        if isinstance(command, ClaimPlayer):
+            await self._require_own(key, command.player)
+        if isinstance(command, Chat) and key not in self.table.members():
+            command = replace(command, name=(await _sender(self._clubs, self._id, key))[1].name)
         if not isinstance(command, Sit | TakePlace):
             return await super()._obey(key, command)
         state, insist = self.table.state, isinstance(command, Sit) or command.insist
@@ -126,6 +136,18 @@ class ClubRoom(Room):
             club = await self._clubs.current(club_of(self._id))
             require_turn(club.state, self._id, guest.member.id, now_ms())
         return await super()._obey(key, replace(command, name=guest.name))
+
+    async def _require_own(self, key: str, player: int) -> None:
+        """What a player loses goes into the balance of the member of that name."""
+        club, member = await _sender(self._clubs, self._id, key)
+        if (person := self.table.state.members.get(player)) is None:
+            return
+        state = club.state
+        known = state.games[self._id].attendees if self._id in state.games else {}
+        named = by_name(state).get(fold(person.name))
+        holder = state.members[state.person(known[player].member)] if player in known else named
+        if holder and holder.devices and holder.id != member.id:
+            raise Refusal(say("club.name_has_a_device", name=holder.name), "not_allowed")
 
 
 class ClubLobby(Lobby):

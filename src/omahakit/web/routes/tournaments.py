@@ -105,19 +105,19 @@ async def tournament_spreadsheet(request: Request, tournament_id: str) -> Respon
 
 @router.websocket("/tournament/{tournament_id}/socket")
 async def lobby_socket(socket: WebSocket, tournament_id: str) -> None:
-    await serve_socket(socket, tournament_id if _is_tournament(tournament_id) else "")
+    await serve_socket(socket, tournament_id if is_tournament(tournament_id) else "")
 
 
 async def require_tournament(request: Request, tournament_id: str) -> None:
     await services(request).journal.require_log(_checked(tournament_id))
 
 
-def _is_tournament(log_id: str) -> bool:
+def is_tournament(log_id: str) -> bool:
     return mark_of(log_id) == MARK and stream_of(log_id) == log_id
 
 
 def _checked(tournament_id: str) -> str:
-    if not _is_tournament(tournament_id):
+    if not is_tournament(tournament_id):
         raise NoSuchTable
     return tournament_id
 

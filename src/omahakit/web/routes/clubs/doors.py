@@ -8,8 +8,8 @@ from omahakit.store.streams import CLUB_MARK
 from omahakit.table.model.typed_text import fold
 from omahakit.text import say
 from omahakit.web.bodies import Problem, json_response, read_json
-from omahakit.web.club_access import ask_club, club_for, members_only
-from omahakit.web.gate import browser_key
+from omahakit.web.club_access import ask_club, club_for_organiser, members_only
+from omahakit.web.gate import own_key
 from omahakit.web.links import page_of
 from omahakit.web.routes.clubs.links import link_to
 from omahakit.web.routes.clubs.shapes import (
@@ -32,7 +32,7 @@ async def found_club(request: Request) -> Response:
     asked = await read_json(request, NewClub)
     opening = Club.found(
         asked.title,
-        browser_key(request),
+        own_key(request),
         asked.name,
         await opening_context(request, asked.password, "club"),
         approval=asked.approval,
@@ -48,7 +48,7 @@ async def found_club(request: Request) -> Response:
 
 @router.get("/api/clubs")
 async def joined_clubs(request: Request) -> Response:
-    joined = await services(request).journal.tables_of(browser_key(request), clubs=True)
+    joined = await services(request).journal.tables_of(own_key(request), clubs=True)
     return json_response(
         [ClubListed(x.table_id, page_of(x.table_id), x.heading.title, x.name) for x in joined]
     )
@@ -75,14 +75,14 @@ async def use_link(request: Request, club_id: str) -> Response:
 
 @router.get("/api/clubs/{club_id}/invitation")
 async def invitation(request: Request, club_id: str) -> Response:
-    club = await _as_organiser(request, club_id)
+    club = await club_for_organiser(request, club_id)
     return json_response(link_to(request, club_id, "invitation", club.state.invitation))
 
 
 @router.post("/api/clubs/{club_id}/delete")
 async def delete_club(request: Request, club_id: str) -> Response:
     asked = await read_json(request, ClubDeletion)
-    state = (await _as_organiser(request, club_id)).state
+    state = (await club_for_organiser(request, club_id)).state
     if fold(asked.title) != fold(state.terms.title):
         raise Problem(400, say("server.type_title"), "title")
     if state.running:
@@ -93,14 +93,6 @@ async def delete_club(request: Request, club_id: str) -> Response:
 
 async def _door(request: Request, club_id: str, invitation: str = "") -> Response:
     club = await services(request).clubs.stored(club_id)
-    if (told := door(club.state, browser_key(request), invitation)) is None:
+    if (told := door(club.state, own_key(request), invitation)) is None:
         raise members_only()
     return json_response(told)
-
-
-async def _as_organiser(request: Request, club_id: str) -> Club:
-    club = await club_for(request, club_id)
-    member = club.member(browser_key(request))
-    if not (member and member.organiser):
-        raise Problem(403, say("server.organisers_only"))
-    return club

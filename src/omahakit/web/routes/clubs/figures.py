@@ -12,7 +12,7 @@ from omahakit.text import say
 from omahakit.units import Unit
 from omahakit.web.bodies import Problem, json_response
 from omahakit.web.club_access import club_for
-from omahakit.web.gate import browser_key
+from omahakit.web.gate import own_key
 from omahakit.web.routes.clubs.home import attachment, number_in, one_of
 
 router = APIRouter()
@@ -67,7 +67,7 @@ async def club_balances(request: Request, club_id: str) -> Response:
 async def club_ledger(request: Request, club_id: str, before: str = "") -> Response:
     state = (await club_for(request, club_id)).state
     viewer, last = (
-        state.by_key[browser_key(request)],
+        state.by_key[own_key(request)],
         number_in(before, "before") if before else None,
     )
     return json_response(balances.ledger(state, viewer, last))

@@ -13,7 +13,7 @@ from omahakit.text import say
 from omahakit.web.addresses import shared_origin
 from omahakit.web.bodies import Problem, json_response, read_json
 from omahakit.web.club_access import ask_club, club_for
-from omahakit.web.gate import browser_key
+from omahakit.web.gate import own_key
 from omahakit.web.links import page_of
 from omahakit.web.routes.clubs.links import link_to
 from omahakit.web.routes.clubs.shapes import ClubDone
@@ -35,7 +35,7 @@ async def club_view(request: Request, club_id: str) -> Response:
 async def club_command(request: Request, club_id: str) -> Response:
     token = (await ask_club(request, club_id, await read_json(request, ClubCommand))).token
     club = await services(request).clubs.stored(club_id)
-    view = _home(request, club).view(now_ms()) if club.member(browser_key(request)) else None
+    view = _home(request, club).view(now_ms()) if club.member(own_key(request)) else None
     return json_response(
         ClubDone(view, link_to(request, club_id, "link", token) if token else None)
     )
@@ -62,7 +62,7 @@ async def calendar_file(request: Request, club_id: str, plan: str) -> Response:
 
 
 def _home(request: Request, club: Club) -> Home:
-    return Home(club.state, club.books, browser_key(request), page_of)
+    return Home(club.state, club.books, own_key(request), page_of)
 
 
 def number_in(text: str, field: str) -> int:

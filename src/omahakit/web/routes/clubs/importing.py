@@ -18,7 +18,7 @@ from omahakit.server.jobs import Task
 from omahakit.table import Context
 from omahakit.text import say, worded
 from omahakit.web.bodies import Problem, json_response, read_json
-from omahakit.web.club_access import ask_club, club_for, count_command
+from omahakit.web.club_access import ask_club, club_for_organiser, count_command
 from omahakit.web.gate import own_key
 from omahakit.web.jobs import client_of, while_wanted
 from omahakit.web.routes.clubs.pages import club_page
@@ -58,17 +58,10 @@ async def import_results(request: Request, club_id: str) -> Response:
     return json_response({"nights": len(command.nights)}, 201)
 
 
-async def _organised(request: Request, club_id: str) -> Club:
-    club = await club_for(request, club_id)
-    if not ((member := club.member(own_key(request))) and member.organiser):
-        raise Problem(403, say("sentence", text=say("club.organisers_only")))
-    return club
-
-
 async def _previewed(
     request: Request, club_id: str
 ) -> tuple[ResultsFile, ImportPreview, commands.RecordNights | None]:
-    club = await _organised(request, club_id)
+    club = await club_for_organiser(request, club_id)
     count_command(request)
     body = await read_json(request, ResultsFile, 2 * MOST_BYTES)
     choices = body.choices or ImportChoices()
@@ -76,7 +69,7 @@ async def _previewed(
     asked = (body.file, choices.answers, club.state.terms, units)
     job = services(request).jobs.quick.start(client_of(request), _read, *asked)
     reading = await while_wanted(request, job.result)
-    club = await _organised(request, club_id)
+    club = await club_for_organiser(request, club_id)
     return body, *await to_thread(_tried, club, own_key(request), reading, choices)
 
 

@@ -5,7 +5,7 @@ import asyncio
 from fastapi import APIRouter, Request, Response
 from msgspec import Struct
 
-from omahakit.server.ids import mark_of, new_id
+from omahakit.server.ids import new_id
 from omahakit.web.bodies import json_response, read_json
 from omahakit.web.club_access import count_command
 from omahakit.web.collections import asking, work
@@ -19,6 +19,7 @@ from omahakit.web.histories.spool import BLOCK_BYTES, Spool
 from omahakit.web.jobs import client_of, while_wanted
 from omahakit.web.routes.collections.owning import WithPassword
 from omahakit.web.routes.new_table import check_password
+from omahakit.web.routes.tournaments import is_tournament
 from omahakit.web.services import services
 
 router = APIRouter()
@@ -86,7 +87,7 @@ async def add_played(request: Request, own: Owned, table_id: str) -> Response:
 
 async def _tables_of(request: Request, log_id: str) -> list[str]:
     """A tournament over many tables stands for them all."""
-    if not mark_of(log_id) or "-" in log_id:
+    if not is_tournament(log_id):
         return [log_id]
     journal = services(request).journal
     await journal.require_log(log_id)

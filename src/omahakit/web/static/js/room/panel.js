@@ -1,5 +1,6 @@
 /** @import {Room} from "../page-types.js" */
 /** @import {LogLine, View} from "../types.js" */
+import { gameClub } from "../club/at-game.js";
 import { money, signed } from "../lib/amounts.js";
 import { toast } from "../lib/dialog.js";
 import { el, find, redraw } from "../lib/dom.js";
@@ -112,7 +113,7 @@ export class Panel {
     );
     this.#drawLastHand();
     const mayChat = view.you.can.includes("chat");
-    this.#name.hidden = !mayChat || view.you.player !== null;
+    this.#name.hidden = !mayChat || view.you.player !== null || Boolean(gameClub);
     this.#message.disabled = !mayChat;
     this.#message.placeholder = mayChat ? t("room.chat.say") : t("room.chat.seat_first");
 
