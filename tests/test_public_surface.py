@@ -25,6 +25,13 @@ from tests.support.http_surface import reply_fields
 from tests.support.server import UNTHROTTLED, Server
 
 LISTED = Path(__file__).with_name("public_surface.txt")
+# As docs/library.md says, programs are given these and never make one.
+GIVEN = ("Collection", "Ending", "ParsedHand", "Solution")
+# As docs/protocol.md says, only our own pages may rely on the fields of these routes.
+FOR_OUR_PAGES = re.compile(
+    r"/api/(clubs/{club_id}/(?!join$|standings$).+|clubs/{club_id}|games/.+|solver/.+|chip-case"
+    r"|tournaments/preview|collections/{collection_id}(?!/files$).*)"
+)
 
 
 def arguments(name, function):
@@ -80,9 +87,13 @@ def library():
                 yield from members(result, seen)
         elif inspect.isclass(thing):
             yield from members(thing, seen)
-            if inspect.isfunction(thing.__init__) and not issubclass(thing, Enum):
+            if inspect.isfunction(thing.__init__) and not (
+                issubclass(thing, Enum) or name in GIVEN
+            ):
                 yield from arguments(name, thing.__init__)
-    for made in (omahakit.Range("AA"), omahakit.equity(["AsAhKsKh", "JdTd9c8c"], "2c3c4c5c6c")):
+    hands, board = ["AsAhKsKh", "JdTd9c8c"], "2c3c4c5c6c"
+    solution = omahakit.solve(hands, board, pot=10, stack=10)
+    for made in (omahakit.Range("AA"), omahakit.equity(hands, board), solution, solution.node()):
         yield from (f"python {type(made).__name__}.{n}" for n in vars(made) if n[0] != "_")
     yield from (f"python bots.{name}" for name in omahakit.bots.__all__)
     yield from arguments("bots.environment.env", environment.env)
@@ -104,6 +115,8 @@ def routes(routers):
         elif hasattr(route, "endpoint"):
             methods = getattr(route, "methods", {"SOCKET"}) - {"HEAD"}
             yield from (f"route {method} {route.path}" for method in methods)
+            if FOR_OUR_PAGES.fullmatch(route.path):
+                continue
             source = inspect.getsource(route.endpoint)
             for name in re.findall(r"read_json\(request, (\w+)\)", source):
                 body = shapes.type_info(route.endpoint.__globals__[name])

@@ -17,14 +17,14 @@ if TYPE_CHECKING:
     from omahakit.collection.collection import Collection
     from omahakit.collection.question import Question
     from omahakit.history.convert import convert
-    from omahakit.history.parsed import ParsedHand, parse
+    from omahakit.history.parsed import ParsedHand, parse_hands
     from omahakit.history.replay import replay
     from omahakit.history.stats import stats
     from omahakit.odds.batches import rank_many
     from omahakit.odds.calling import should_call
     from omahakit.odds.curves import equity_curves
     from omahakit.odds.equity import equity
-    from omahakit.odds.hit import hit
+    from omahakit.odds.hit import board_hit
     from omahakit.odds.nuts import nuts
     from omahakit.odds.outs import outs
     from omahakit.odds.ranges import Range
@@ -47,14 +47,14 @@ _LAZY = {
     "Question": "omahakit.collection.question",
     "convert": "omahakit.history.convert",
     "ParsedHand": "omahakit.history.parsed",
-    "parse": "omahakit.history.parsed",
+    "parse_hands": "omahakit.history.parsed",
     "replay": "omahakit.history.replay",
     "stats": "omahakit.history.stats",
     "equity": "omahakit.odds.equity",
     "equity_curves": "omahakit.odds.curves",
     "two_board_equity": "omahakit.odds.two_boards",
     "should_call": "omahakit.odds.calling",
-    "hit": "omahakit.odds.hit",
+    "board_hit": "omahakit.odds.hit",
     "nuts": "omahakit.odds.nuts",
     "outs": "omahakit.odds.outs",
     "Range": "omahakit.odds.ranges",
@@ -85,14 +85,14 @@ __all__ = [
     "Variant",
     "Winners",
     "arena",
+    "board_hit",
     "convert",
     "equity",
     "equity_curves",
-    "hit",
     "icm",
     "nuts",
     "outs",
-    "parse",
+    "parse_hands",
     "rank_many",
     "rate",
     "replay",

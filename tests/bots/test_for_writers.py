@@ -2,7 +2,19 @@
 
 import pytest
 
-from omahakit import Bot, Hand, LastingBot, OmahaError, Spot, arena, bots, equity, icm, parse, stats
+from omahakit import (
+    Bot,
+    Hand,
+    LastingBot,
+    OmahaError,
+    Spot,
+    arena,
+    bots,
+    equity,
+    icm,
+    parse_hands,
+    stats,
+)
 from omahakit.bots.arena.duplicate import new_hand
 from omahakit.bots.arena.luck import luck_of
 from omahakit.bots.registry import NAMES, find_bot
@@ -12,7 +24,7 @@ from omahakit.cards.variants import VARIANTS
 def test_saved_hands_add_up_to_the_score(tmp_path):
     path = tmp_path / "match.phhs"
     results = arena(["tight", "random", "random"], hands=30, seed=1, workers=1, save=path)
-    assert len(list(parse(path.read_bytes()))) == 30
+    assert len(list(parse_hands(path.read_bytes()))) == 30
     saved = {player.name: player.bb_per_100 for player in stats(path.read_bytes()).players}
     scores = [bot.bb_per_100 for bot in results.bots]
     assert [saved[name] for name in ("tight", "random 2", "random 3")] == pytest.approx(scores)

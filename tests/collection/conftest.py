@@ -1,18 +1,18 @@
 import pytest
 
-from omahakit import Collection
+from omahakit.collection.served import ServedCollection
 from tests.collection.made import text
 
 
 @pytest.fixture
 def empty(tmp_path):
-    with Collection.open(tmp_path / "data") as collection:
+    with ServedCollection.open(tmp_path / "data") as collection:
         yield collection
 
 
 @pytest.fixture(scope="session")
 def full(tmp_path_factory, kernels):
     """For tests that change nothing."""
-    with Collection.open(tmp_path_factory.mktemp("it's [full]")) as collection:
+    with ServedCollection.open(tmp_path_factory.mktemp("it's [full]")) as collection:
         assert collection.add(("hands.txt", text())).added == 300
         yield collection

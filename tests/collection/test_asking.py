@@ -6,11 +6,12 @@ from itertools import pairwise
 import duckdb
 import pytest
 
-from omahakit import OmahaError, Question, Range, parse, replay, stats
+from omahakit import OmahaError, Question, Range, parse_hands, replay, stats
 from omahakit.cards.card import parse_cards
 from omahakit.collection.collection import NoSuchHand
 from omahakit.collection.question import SORTS
 from omahakit.collection.words import kind_of
+from omahakit.history.parsed import record_of
 from tests.collection.made import records, text
 from tests.history.other_sites import SAMPLES
 
@@ -19,11 +20,10 @@ QUESTION = Question(
 )
 
 
-def test_a_question_is_the_same_as_a_query_and_as_flags():
+def test_a_question_is_the_same_as_its_query():
     query = "since=2026-02-01&game=omaha-hilo,omaha&stack=100%2B&all_in=no&hole=AA%24ds,+KK"
     assert QUESTION.to_query() == query
     assert Question.from_query(f"?{query}&player=&game=plo") == QUESTION
-    assert QUESTION.to_flags()[1:4] == ["--game=omaha-hilo,omaha", "--stack=100+", "--not-all-in"]
 
 
 @pytest.mark.parametrize(
@@ -111,7 +111,9 @@ def test_lists_sort_page_and_know_a_hands_place(full):
 
 def test_a_hand_is_read_again_from_its_file(full):
     row = full.hands(Question(sort="time"), 1, offset=250).hands[0]
-    record = full.hand(row.id).record
+    hand = full.hand(row.id).hand
+    assert [*full.parsed_hands()][250] == hand
+    record = record_of(hand)
     assert (record.hand, record.line) == (row.number, row.line)
     lines = text().splitlines()
     assert row.number in lines[row.line - 1]
@@ -181,14 +183,16 @@ def test_exports(full, tmp_path):
 def test_an_anonymous_table_has_no_person_but_the_hero(empty):
     files = {name: SAMPLES[name] for name in ("ignition", "coinpoker", "party", "old party")}
     assert empty.add(*files.items()).added == 4
-    named = {(player.name, "partypoker") for player in next(parse(files["old party"])).players}
+    named = {
+        (player.name, "partypoker") for player in next(parse_hands(files["old party"])).players
+    }
     people = named | {("Hero", site) for site in ("Ignition", "CoinPoker", "partypoker")}
     assert empty.stats() == stats(*files.values())
     assert (empty.stats().hands, empty.report(Question(player="Hero")).hands) == (4, 3)
     assert {(player.name, player.site) for player in empty.stats().players} == people
     assert {(each.name, each.site) for each in empty.names("")} == people
     for sample in ("ignition", "coinpoker", "party"):
-        (hand,) = parse(files[sample])
+        (hand,) = parse_hands(files[sample])
         label = hand.players[0].name
         for question in (Question(player=label), Question(opponent=label)):
             with pytest.raises(OmahaError, match=r"nobody is called .* include 'Hero', 'Ann'"):

@@ -10,11 +10,12 @@ from pathlib import Path
 
 import pytest
 
-from omahakit import Collection, OmahaError, Question, convert, stats
+from omahakit import OmahaError, Question, convert, stats
 from omahakit.cards.card import UNSEEN
 from omahakit.collection.index import blocks, rows, updating
 from omahakit.collection.index.parts import FOLDER_NAME
 from omahakit.collection.intake import OverQuota
+from omahakit.collection.served import ServedCollection
 from omahakit.history.results import results
 from omahakit.store import Store, back_up
 from omahakit.store.collections.files import Files
@@ -62,7 +63,10 @@ def test_a_file_that_grows_by_any_steps_ends_as_it_would_whole(
     sound = "Seat 1: Flo" if form == "pokerstars" else "finishing_stacks"
     ends = [*random.Random(1).sample(range(0, len(content), 2), 4), len(content)]
     ends.append(max(content.rfind(sound.encode()), 2))
-    with Collection.open(tmp_path / "a") as grown, Collection.open(tmp_path / "b") as whole:
+    with (
+        ServedCollection.open(tmp_path / "a") as grown,
+        ServedCollection.open(tmp_path / "b") as whole,
+    ):
         added = sum(grown.add(("a.txt", content[:end])).added for end in sorted(ends))
         whole.add(("a.txt", content))
         assert (added, grown.overview().left_out) == (8, {})
@@ -120,7 +124,7 @@ def test_a_reader_that_fails_does_not_stop_later_imports(empty, monkeypatch):
     assert empty.add(("b.txt", text(1, 3))).added == 2
     # A mended reader has a new version, and so mends the old import.
     monkeypatch.setattr("omahakit.collection.index.parts.VERSION", "later")
-    with Collection.open(empty.whereabouts.folder) as mended:
+    with ServedCollection.open(empty.whereabouts.folder) as mended:
         assert (mended.report().hands, mended.faults()) == (3, [])
     assert [path.name for path in empty.whereabouts.folder.glob(f"{FOLDER_NAME}/*/*/")] == ["later"]
 
@@ -173,14 +177,14 @@ def test_a_restored_backup_does_not_meet_the_newer_index(empty, tmp_path):
     back_up(folder, restored / "omahakit.db")
     empty.add(("b.txt", text(2, 9)))
     shutil.copytree(folder / FOLDER_NAME, restored / FOLDER_NAME)
-    with Collection.open(restored) as old:
+    with ServedCollection.open(restored) as old:
         assert old.hands().count == 2
         old.add(("c.txt", text(9, 10)))
         assert old.hands().count == 3
 
 
 def test_servers_with_only_postgresql_in_common_agree(tmp_path, postgres):
-    with Collection.open(tmp_path / "sqlite") as first:
+    with ServedCollection.open(tmp_path / "sqlite") as first:
         first.add(("a.txt", text(0, 4)))
         first.annotate(first.hands().hands[0].id, "Look again", ["river"])
         first.join("Me", [("PokerStars", "Ann")])
@@ -188,8 +192,8 @@ def test_servers_with_only_postgresql_in_common_agree(tmp_path, postgres):
     url = postgres.new_database()
     copy_all(tmp_path / "sqlite", read_address(url))
     with (
-        Collection.open(tmp_path / "one", database=url) as one,
-        Collection.open(tmp_path / "other", database=url) as other,
+        ServedCollection.open(tmp_path / "one", database=url) as one,
+        ServedCollection.open(tmp_path / "other", database=url) as other,
     ):
         assert listed(one) == before
         assert counts(one.add(("a.txt", text(0, 6)))) == (2, 4, {})

@@ -2,8 +2,9 @@
 
 import pytest
 
-from omahakit import Collection, OmahaError, Question
+from omahakit import OmahaError, Question
 from omahakit.collection.index import updating
+from omahakit.collection.served import ServedCollection
 from omahakit.collection.whereabouts import Whereabouts
 from omahakit.store import Store
 from omahakit.store.collections import catalogue
@@ -63,7 +64,7 @@ def test_what_two_files_have_in_common_stays(empty):
 
 def test_another_server_and_a_follower_learn_of_it(empty, tmp_path):
     empty.add(("a.txt", text(0, 5)), ("b.txt", text(5, 10)))
-    with Collection.at(Whereabouts(tmp_path / "other", *empty.whereabouts[1:])) as other:
+    with ServedCollection.at(Whereabouts(tmp_path / "other", *empty.whereabouts[1:])) as other:
         other.update()
         other.remove(1)
     assert not empty.is_current and numbers(empty) == []

@@ -8,7 +8,7 @@ from decimal import Decimal
 
 import pytest
 
-from omahakit import OmahaError, convert, parse, replay
+from omahakit import OmahaError, convert, parse_hands, replay
 from omahakit.history.formats import NotAHistory, read_hands
 from omahakit.history.record import Record
 from tests.history.other_sites import IPOKER, OHH, SAMPLES
@@ -41,7 +41,7 @@ def outcomes(history):
 def test_the_hand_and_its_circumstances(
     sample, site, number, time, currency, size, hero, anonymous
 ):
-    (hand,) = parse(SAMPLES[sample])
+    (hand,) = parse_hands(SAMPLES[sample])
     assert outcomes(SAMPLES[sample]) == [("ok", STACKS)]
     assert (hand.site, hand.id, hand.time.isoformat()) == (site, number, f"2024-03-09T{time}")
     assert (hand.currency, hand.table_size, hand.anonymous) == (currency, size, anonymous)
@@ -86,15 +86,15 @@ def test_it_reads_the_same_however_it_was_saved(text):
         textwrap.indent(text, "\t"),
         quoted(text),
     ]
-    expected = list(parse(text))
+    expected = list(parse_hands(text))
     for form in forms:
-        assert list(parse(form)) == expected
-    assert list(parse(text + text)) == expected * 2
+        assert list(parse_hands(form)) == expected
+    assert list(parse_hands(text + text)) == expected * 2
 
 
 def test_one_text_may_have_several_sites():
     texts = [text for text in SAMPLES.values() if text not in (IPOKER, OHH)]
-    hands = list(parse("\n".join([STARS, *texts, STARS])))
+    hands = list(parse_hands("\n".join([STARS, *texts, STARS])))
     assert len({hand.site for hand in hands}) == 7
     assert len(hands) == len(texts) + 2
 
@@ -146,7 +146,7 @@ def test_garbled_text_gives_reasons_and_never_an_error(text):
 def test_it_converts(text, to):
     assert outcomes(convert(text, to)) == [("ok", STACKS)]
     if to != "pokerstars":
-        (before,), (after,) = parse(text), parse(convert(text, to))
+        (before,), (after,) = parse_hands(text), parse_hands(convert(text, to))
         for part in ("site", "id", "players", "hero", "currency", "anonymous", "actions"):
             assert getattr(after, part) == getattr(before, part)
 

@@ -3,7 +3,7 @@ from decimal import Decimal
 
 import pytest
 
-from omahakit import Hand, OmahaError, Winners, convert, parse, replay
+from omahakit import Hand, OmahaError, Winners, convert, parse_hands, replay
 from omahakit.history.checking import replay_hand
 from omahakit.history.formats import WRITERS, read_hands
 from tests.history.made_up import random_record
@@ -12,7 +12,7 @@ from tests.history.site_samples import GG, STARS
 
 
 def test_players_and_actions():
-    (hand,) = parse(WINAMAX)
+    (hand,) = parse_hands(WINAMAX)
     assert [(p.name, p.position, p.stack, p.posted, p.won, p.net) for p in hand.players] == [
         ("Zoë", "SB", 100, Decimal("0.5"), 0, Decimal("-0.5")),
         ("Ben Lee", "BB", 40, 1, Decimal("77.5"), Decimal("37.5")),
@@ -33,7 +33,7 @@ def test_players_and_actions():
 
 
 def test_each_step_is_a_hand_to_play_on():
-    (hand,) = parse(WINAMAX)
+    (hand,) = parse_hands(WINAMAX)
     first, second, *_, last = hand.steps()
     assert isinstance(first, Hand) and first.options == (2, 100, 200, 350)
     first.fold()
@@ -44,9 +44,9 @@ def test_each_step_is_a_hand_to_play_on():
 def test_a_broken_hand_is_never_passed_over_in_silence():
     history = STARS.replace("$78.70", "$79.70") + STARS.replace("Omaha", "Hold'em") + GG
     with pytest.raises(OmahaError, match=r"hand 101, line 1: .* 79\.70"):
-        list(parse(history))
+        list(parse_hands(history))
     others = []
-    assert [hand.id for hand in parse(history, others.append)] == ["OM202"]
+    assert [hand.id for hand in parse_hands(history, others.append)] == ["OM202"]
     assert [hand.status for hand in others] == ["mismatch", "skipped"]
 
 
@@ -63,7 +63,7 @@ def played(deck):
 def test_hands_that_were_played_or_parsed_convert(to):
     hand = played("AsAdJs2d KsKdJcTc 9c8c7d6d Kh5s4c3d7h")
     assert [each.stacks for each in replay(convert(hand, to))] == [hand.stacks]
-    both = convert([hand, *parse(WINAMAX)], to)
+    both = convert([hand, *parse_hands(WINAMAX)], to)
     assert [each.stacks for each in replay(both)] == [hand.stacks, next(replay(WINAMAX)).stacks]
 
 

@@ -5,14 +5,14 @@ from decimal import Decimal
 
 import pytest
 
-from omahakit import OmahaError, parse, replay
+from omahakit import OmahaError, parse_hands, replay
 from omahakit.history.building.tokens import money
 from tests.history import other_sites as at
 from tests.history.site_samples import changed
 
 
 def nets(text):
-    (hand,) = parse(text)
+    (hand,) = parse_hands(text)
     return [str(player.net) for player in hand.players]
 
 
@@ -59,7 +59,7 @@ def test_an_unstated_rake_is_the_sites_share_or_a_round_cap(paid, expected):
 
 def test_a_tournament_has_no_rake():
     text = changed(at.PACIFIC, "Table Vega", "Tournament #9 $1 + $0.10 - Table #2")
-    (hand,) = parse(changed(text, "77.50", "80.50"))
+    (hand,) = parse_hands(changed(text, "77.50", "80.50"))
     assert (hand.tournament, hand.currency, status(text)) == ("9", None, "mismatch")
 
 
@@ -77,7 +77,7 @@ def test_no_flop_no_rake_and_a_walk_keeps_the_blind():
 def test_888_in_other_languages(ranks, amounts):
     text = re.sub(r"\b([AKJ])(?=[cdhs]\b)", lambda rank: ranks.get(rank[1], rank[1]), at.PACIFIC)
     text = re.sub(r"\$([\d.,]+)", amounts, text).replace("1,200", "1.200").replace(".50", ",50")
-    assert list(parse(text)) == list(parse(at.PACIFIC))
+    assert list(parse_hands(text)) == list(parse_hands(at.PACIFIC))
 
 
 @pytest.mark.parametrize(
@@ -94,7 +94,7 @@ def test_winamax_late_blinds(posts):
 
 def test_winamax_adds_to_the_pot_and_may_count_seats_from_0():
     text = changed(at.WINAMAX, "*** ANTE", "Escape to Pot: total 2€\n*** ANTE", "Seat 1", "Seat 0")
-    (hand,) = parse(changed(text, "77.50", "79.50", "82.50", "84.50"))
+    (hand,) = parse_hands(changed(text, "77.50", "79.50", "82.50", "84.50"))
     assert [(p.seat, str(p.net)) for p in hand.players][:2] == [(1, "-0.50"), (3, "39.50")]
 
 
@@ -161,7 +161,7 @@ def test_a_party_cash_out_replaces_what_the_cards_won():
 
 def test_old_ignition_has_no_streets_and_one_figure_for_a_raise():
     text = re.sub(r"\*\*\* (FLOP|TURN|RIVER).*\n|\$[\d.]+ to ", "", at.IGNITION)
-    assert list(parse(text)) == list(parse(at.IGNITION))
+    assert list(parse_hands(text)) == list(parse_hands(at.IGNITION))
 
 
 def test_ignition_numbers_a_large_tournaments_entrants():
@@ -184,7 +184,7 @@ def test_a_coinpoker_straddlers_total_is_told_by_the_pot(total):
         *("bbbb2222: folds", "Hero: RETURN ₮4", "Hero collected ₮4.50 from pot"),
         "Total pot ₮6.50 | Rake ₮0",
     ]
-    (hand,) = parse("\n".join(lines))
+    (hand,) = parse_hands("\n".join(lines))
     assert (hand.actions[2].total, hand.players[2].net) == (6, Decimal("2.5"))
 
 

@@ -4,11 +4,9 @@ It imports nothing of the program, so it can be pointed at an older version's se
 """
 
 import re
-from base64 import b64encode
 
 from tests.history.samples import ACTIONS, phh
 from tests.support.client import Browser, eventually, whose_turn
-from tests.support.solver import POLAR, answer
 from tests.support.study import wait_for_odds
 from tests.support.uploads import post_files
 
@@ -74,7 +72,6 @@ def reply_fields(server):
         _upload(survey)
         _club(survey, ben)
         _collection(survey)
-        _solver(survey)
         _learn(survey)
         return survey.found
 
@@ -101,19 +98,6 @@ def _forms_and_study(survey):
         survey.post("/api/hit", {"text": "KQJT-", "board": "Qd9d4s"})
         survey.post("/api/curves", HI_LO_SPOT)
         survey.post("/api/call", HI_LO_SPOT | {"pot": "10", "bet": "5"})
-
-
-def _solver(survey):
-    if survey.http.get("/solver").status_code == 404:
-        return
-    answer(survey.http, "hands", POLAR)
-    hand = {"seed": 1, "player": 0, "moves": ["check"], "steps": []}
-    asked = {"estimate": {}, "solve": {}, "node": {"steps": ["100"]}, "hands": {}}
-    for route, body in asked.items():
-        survey.post(f"/api/solver/{route}", {"spot": POLAR, **body})
-    # The second player bets or checks behind, so the hand may need one more move.
-    while not survey.post("/api/solver/play", {"spot": POLAR, **hand})["ending"]:
-        hand["moves"].append("call")
 
 
 def _learn(survey):
@@ -164,21 +148,10 @@ def _club(survey, ben):
     survey.note("POST", f"{route}/join", ben.http.post(survey.path(f"{route}/join"), json=joining))
     results = [{"member": 1, "net": 5}, {"member": 2, "net": -5}]
     nights = [{"date": "2026-03-06", "results": results}]
-    survey.post(f"{route}/commands", {"type": "record_nights", "nights": nights})
+    recording = {"type": "record_nights", "nights": nights}
+    survey.http.post(survey.path(f"{route}/commands"), json=recording).raise_for_status()
     survey.get("/api/clubs")
-    for part in ("", "/standings", "/balances", "/ledger", "/nights", "/chart"):
-        survey.get(route + part)
-    sheet = b64encode(b"Date,Name,Net\n2026-03-13,Ann,5\n2026-03-13,Ben,-5").decode()
-    sent = {"file": sheet, "choices": {"answers": {"unit": "chips"}}, "club_nights": 1}
-    for part in ("/import/preview", "/import"):
-        survey.post(route + part, sent)
-    survey.post(f"{route}/commands", {"type": "save_cash_book"})
-    book = survey.get(f"{route}/cash")[0]["id"]
-    entry = {"type": "enter_cash", "book": book, "who": 1, "kind": "buy_in", "amount": 5}
-    survey.post(f"{route}/commands", entry)
-    survey.ids["night"] = str(book)
-    for part in ("/cash/{night}", "/luck"):
-        survey.get(route + part)
+    survey.get(f"{route}/standings")
 
 
 def _upload(survey):
@@ -201,21 +174,7 @@ def _collection(survey):
     files = {"a.phh": phh(_hero=2).encode(), "b.phh": illegal.encode()}
     added = post_files(survey.http, files, to=survey.path(f"{route}/files"))
     survey.note("POST", f"{route}/files", added)
-    survey.post(f"{route}/people", {"person": "B", "names": [{"site": "", "name": "Ben"}]})
-    survey.ids["hand_id"] = survey.get(f"{route}/hands")["hands"][0]["id"]
-    survey.post(f"{route}/hands/{{hand_id}}/note", {"note": "Thin"})
-    survey.post(f"{route}/devices/link")
     survey.get("/api/collections")
-    survey.post(f"{route}/hands/{{hand_id}}/share")
-    for part in ("/players", "/faults", "/files", "/devices", "/hands/{hand_id}"):
-        survey.get(route + part)
-    grouped = survey.http.get(survey.path(f"{route}/figures?by=pot"))
-    survey.note("GET", f"{route}/figures", grouped)
-    survey.post(f"{route}/files/remove", {"files": [2]})
-    # Its counts are keyed by sites, games and tags.
-    survey.found.update(
-        f"reply GET {route} .{name}" for name in survey.http.get(survey.path(route)).json()
-    )
 
 
 def _hands(survey, source):

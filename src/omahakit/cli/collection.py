@@ -17,7 +17,7 @@ from omahakit.cli.progress import progress_bar
 from omahakit.collection.question import FILTERS, Question, flags_of
 
 if TYPE_CHECKING:
-    from omahakit.collection.collection import Collection
+    from omahakit.collection.served import ServedCollection
 
 Command = Callable[..., None]
 
@@ -77,13 +77,13 @@ def shown_progress() -> Iterator[Callable[[float], None]]:
 @contextmanager
 def opened(
     data: Path | None, database: str = "", named: str | None = None, *, create: bool = False
-) -> Iterator["Collection"]:
+) -> Iterator["ServedCollection"]:
     """With its index brought up to date, unless it is opened to be added to."""
-    from omahakit.collection.collection import Collection
+    from omahakit.collection.served import ServedCollection
 
     chosen = link[1] if named and (link := _LINK.search(named)) else named
     folder = expand_home(data) if data else None
-    with Collection.open(
+    with ServedCollection.open(
         folder, database=database, id=chosen, create=create, update=False
     ) as collection:
         if not create:

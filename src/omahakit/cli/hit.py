@@ -24,14 +24,14 @@ def hit(
     as_json: AsJson = False,
 ) -> None:
     """Show a range's made hands and draws on a board as it lies."""
-    from omahakit.odds.hit import hit as count
+    from omahakit.odds.hit import board_hit
     from omahakit.odds.ranges import Range
 
     hands = Range(text, game, board)
     for hint in hands.hints:
         say(hint)
     with progress_bar("counted") as progress:
-        result = count(hands, board, dead=dead, progress=progress)
+        result = board_hit(hands, board, dead=dead, progress=progress)
     print(json.dumps(asdict(result)) if as_json else "\n".join(_lines(result)))
 
 

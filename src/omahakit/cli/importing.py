@@ -16,7 +16,7 @@ from omahakit.errors import OmahaError
 
 if TYPE_CHECKING:
     from omahakit.collection.answers import Imported, LeftOut
-    from omahakit.collection.collection import Collection
+    from omahakit.collection.served import ServedCollection
 
 
 def import_hands(
@@ -63,7 +63,7 @@ def import_hands(
         raise Exit(1)
 
 
-def add(hands: "Collection", paths: Sequence[Path]) -> "Imported":
+def add(hands: "ServedCollection", paths: Sequence[Path]) -> "Imported":
     """Names each broken hand, but for a file that `check` will name."""
     with shown_progress() as progress:
         imported = hands.add(*paths, progress=progress, workers=cores())
@@ -111,7 +111,9 @@ def _print(imported: "Imported", as_json: bool, link: str) -> None:
     print(f"With `omaha serve` running, this opens them on one device: {link}", flush=True)
 
 
-def _follow(hands: "Collection", paths: Sequence[Path], first: "Imported", as_json: bool) -> None:
+def _follow(
+    hands: "ServedCollection", paths: Sequence[Path], first: "Imported", as_json: bool
+) -> None:
     from omahakit.collection.watching import follow
 
     if refusal := _refusal(first, paths):

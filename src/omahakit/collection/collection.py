@@ -20,7 +20,6 @@ from omahakit.collection.answers import (
     LeftOut,
     Name,
     Overview,
-    Place,
     Report,
     Rows,
 )
@@ -32,10 +31,11 @@ from omahakit.collection.index.parts import Parts, remove_indexes
 from omahakit.collection.index.tables import Tables, opened
 from omahakit.collection.index.updating import update
 from omahakit.collection.intake import Intake, Source, Taken
-from omahakit.collection.played import Written, write_hands
 from omahakit.collection.question import Question
 from omahakit.collection.whereabouts import Whereabouts
 from omahakit.errors import OmahaError
+from omahakit.history.checking import run
+from omahakit.history.parsed import ParsedHand, parsed
 from omahakit.history.record import Record
 from omahakit.history.stats import Stats
 from omahakit.store import default_folder
@@ -59,7 +59,7 @@ Progress = Callable[[float], None]
 EVERYTHING = Question()
 
 
-def _unwatched(share: float) -> None:
+def unwatched(share: float) -> None:
     pass
 
 
@@ -69,7 +69,7 @@ class NoSuchHand(OmahaError):
 
 class KeptHand(NamedTuple):
     id: str
-    record: Record
+    hand: ParsedHand
     file: str
     note: str
     tags: list[str]
@@ -117,11 +117,6 @@ class Collection:
         return collection
 
     @classmethod
-    def at(cls, whereabouts: Whereabouts) -> Self:
-        """For a job's process. Close it afterwards."""
-        return cls._opened(*whereabouts, create=False)
-
-    @classmethod
     def _opened(cls, folder: Path, location: Location, id: str | None, create: bool) -> Self:
         with ExitStack() as stack:
             database = stack.enter_context(beside(location))
@@ -144,19 +139,18 @@ class Collection:
 
     # Adding
 
-    def add(
-        self,
-        *sources: Source,
-        progress: Progress = _unwatched,
-        workers: int = 1,
-        room: int | None = None,
-        only_histories: bool = True,
-    ) -> Imported:
-        """Import files, folders and zips, each a path or else a name and its bytes or text.
+    def add(self, *sources: Source, progress: Progress = unwatched, workers: int = 1) -> Imported:
+        """Import files, folders and zips, each a path or else a name and its bytes or text."""
+        return self._add(sources, progress, workers, None, True)
 
-        Raises `OverQuota` if they need more than `room` bytes. Without `only_histories`, a file
-        that is none is passed over, as it is in a folder.
-        """
+    def _add(
+        self,
+        sources: Sequence[Source],
+        progress: Progress,
+        workers: int,
+        room: int | None,
+        only_histories: bool,
+    ) -> Imported:
         with self._parts.locked(lambda: progress(0)):
             taken = self._intake.take(
                 sources, lambda share: progress(share * _STORING), room, only_histories
@@ -164,11 +158,6 @@ class Collection:
             before = self._outcome(taken, 0).added
             self._update(lambda share: progress(_STORING + share * (1 - _STORING)), workers)
             return self._outcome(taken, before)
-
-    def add_played(self, name: str, records: Iterable[Record], **options: Any) -> Imported:
-        """Add hands from a table here. Only the cards in the records are kept."""
-        text = Written(write_hands(records).encode(errors="replace"))
-        return self.add((f"{name}.phhs", text), **options) if text else Imported(0, 0, {}, [], 0)
 
     def _outcome(self, taken: Taken, before: int) -> Imported:
         with self._tables() as tables:
@@ -193,13 +182,13 @@ class Collection:
         parts = self._parts.current()
         return self._files.count() == (parts[-1].last if parts else 0)
 
-    def update(self, progress: Progress = _unwatched, workers: int = 1) -> None:
+    def update(self, progress: Progress = unwatched, workers: int = 1) -> None:
         """Read the files that the index lacks."""
         if not self.is_current:
             with self._parts.locked(lambda: progress(0)):
                 self._update(progress, workers)
 
-    def rebuild(self, progress: Progress = _unwatched, workers: int = 1) -> None:
+    def rebuild(self, progress: Progress = unwatched, workers: int = 1) -> None:
         """Throw the index away, and read every file again."""
         with self._parts.locked(lambda: progress(0)):
             self._parts.clear()
@@ -215,7 +204,7 @@ class Collection:
             return file_list(tables, self._files.versions(), spelling.storable(search), count)
 
     def remove(
-        self, *files: int, progress: Progress = _unwatched, workers: int = 1, update: bool = True
+        self, *files: int, progress: Progress = unwatched, workers: int = 1, update: bool = True
     ) -> None:
         """Erase these files, with the notes on any hands that no other file has.
 
@@ -242,10 +231,6 @@ class Collection:
         self._collections.delete(self.id)
         remove_indexes(self.whereabouts.folder, self._collections.ids)
 
-    def invite(self) -> str:
-        """The path of a link that makes one more device an owner."""
-        return f"/hands/{self.id}#device={self._collections.invite(self.id)}"
-
     # Asking
 
     @contextmanager
@@ -271,11 +256,6 @@ class Collection:
         _check_page(0, offset)
         with self._finder() as finder:
             yield from lists.every_hand(finder, question, count, offset)
-
-    def place(self, hand_id: str, question: Question = EVERYTHING) -> Place | None:
-        """Where a hand stands in a list. None if the question does not find it."""
-        with self._finder() as finder:
-            return lists.place_in_list(finder, question, _located(finder.tables, hand_id)[0])
 
     def report(self, question: Question = EVERYTHING) -> Report:
         with self._finder() as finder:
@@ -314,14 +294,17 @@ class Collection:
     def hand(self, hand_id: str) -> KeptHand:
         """Read again from its file. Raises `NoSuchHand`."""
         with self._finder() as finder:
-            row, hand_id, *block = _located(finder.tables, hand_id)
+            row, hand_id, *block = located(finder.tables, hand_id)
             finder.need_notes()
             noted = finder.tables.rows(f"SELECT note, tags FROM notes WHERE hand = {row:d}")
         note, tags = noted[0] if noted else ("", [])
-        return KeptHand(hand_id, next(self._read({hand_id}, *block)), block[1], note, tags)
+        return KeptHand(hand_id, _parsed(next(self._read({hand_id}, *block))), block[1], note, tags)
 
-    def records(self, question: Question = EVERYTHING) -> Iterator[Record]:
-        """The hands that the question finds, in the order of import, as for a writer."""
+    def parsed_hands(self, question: Question = EVERYTHING) -> Iterator[ParsedHand]:
+        """The hands that the question finds, in the order of import."""
+        return map(_parsed, self._records(question))
+
+    def _records(self, question: Question) -> Iterator[Record]:
         with self._finder() as finder:
             found = finder.find(question, "own or none")
             query = f"SELECT h.id, {_BLOCK} {found.sql} ORDER BY h.hand"
@@ -355,7 +338,7 @@ class Collection:
     ) -> Exported:
         """Write the hands that the question finds there: as Parquet, or as `convert` would."""
         if to != "parquet":
-            return exporting.as_history(self.records(question), Path(folder), to)
+            return exporting.as_history(self._records(question), Path(folder), to)
         with self._finder() as finder:
             return exporting.as_parquet(finder, question, Path(folder))
 
@@ -366,7 +349,7 @@ class Collection:
     ) -> Note:
         """Set a hand's note, its tags or both. None leaves one as it is."""
         with self._tables() as tables:
-            hand_id = _located(tables, hand_id)[1]
+            hand_id = located(tables, hand_id)[1]
             query = "SELECT id FROM all_left_out WHERE same_as = $id"
             tellings = [hand_id, *(each for (each,) in tables.rows(query, {"id": hand_id}))]
         written = (each for each in self._remarks.notes() if each.hand in tellings)
@@ -413,7 +396,7 @@ class Collection:
 _BLOCK = "file, file_name, block, block_size, block_line"
 
 
-def _located(tables: Tables, hand_id: str) -> tuple[Any, ...]:
+def located(tables: Tables, hand_id: str) -> tuple[Any, ...]:
     """Its row, id and block. A repeat's id leads to the telling that counts."""
     query = f"SELECT hand, id, {_BLOCK} FROM all_hands WHERE id = $id"
     values = {"id": spelling.storable(hand_id)}
@@ -423,6 +406,13 @@ def _located(tables: Tables, hand_id: str) -> tuple[Any, ...]:
     if not rows:
         raise NoSuchHand(say("collection.no_such_hand", hand=repr(hand_id[:40])))
     return rows[0]
+
+
+def _parsed(record: Record) -> ParsedHand:
+    """The index has only hands that replay, unless another version of the readers made it."""
+    if (ended := run(record)[1]) is None:
+        raise NoSuchHand(say("collection.index_stale"))
+    return parsed(record, ended)
 
 
 def _check_page(count: int, offset: int) -> None:

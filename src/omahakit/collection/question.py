@@ -150,16 +150,6 @@ class Question:
         pairs = [(name, ",".join(values)) for name, values in self.given().items()]
         return urlencode(pairs, safe=",/")
 
-    def to_flags(self) -> list[str]:
-        """As `omaha hands` takes it."""
-        flags = []
-        for name, values in self.given().items():
-            if FILTERS[name].takes == "yes/no":
-                flags.append(flags_of(name)[values == ("no",)])
-            else:
-                flags.append(f"{flags_of(name)[0]}={','.join(values)}")
-        return flags
-
     def but(self, **changes: Any) -> Self:
         """The same, with these fields changed."""
         return replace(self, **changes)

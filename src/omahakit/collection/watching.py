@@ -10,7 +10,7 @@ from pathlib import Path
 from watchfiles import watch
 
 from omahakit.collection.answers import Imported
-from omahakit.collection.collection import Collection
+from omahakit.collection.served import ServedCollection
 from omahakit.errors import OmahaError
 from omahakit.history.folders import files_in
 from omahakit.store.errors import Conflict, InDoubt, Unreachable
@@ -25,7 +25,10 @@ _Seen = dict[Path, tuple[str, int, int]]
 
 
 def follow(
-    collection: Collection, paths: Sequence[Path], first: Imported, watching: Callable[[], None]
+    collection: ServedCollection,
+    paths: Sequence[Path],
+    first: Imported,
+    watching: Callable[[], None],
 ) -> Iterator[Imported]:
     """What is new since the `first` import, each time that there is something. It never ends.
 

@@ -101,7 +101,7 @@ class ParsedHand:
                 yield hand.copy()
 
 
-def parse(
+def parse_hands(
     history: str | bytes | BinaryIO, left_out: Callable[[Replay], object] | None = None
 ) -> Iterator[ParsedHand]:
     """Each sound hand of a history, which is given as for `replay`.

@@ -45,7 +45,7 @@ class Hit:
     draws: list[Part]
 
 
-def hit(
+def board_hit(
     hands: str | Range,
     board: CardsLike,
     game: str | Variant | None = None,

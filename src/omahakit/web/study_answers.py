@@ -166,11 +166,11 @@ def _typed(asked: InGame, text: str, board: str) -> "Range":
 # One spot asks several questions about the same ranges. Their hints are in one language.
 @lru_cache(maxsize=4)
 def _range(text: str, game: str, rules: Variant, board: str, _: Language) -> "Range":
-    from omahakit.odds.ranges import Range
+    from omahakit.odds.ranges import Range, under_rules
 
     hands = Range(text, game, board)
     # A table's own Boise has no order of hands, so its percentages are those of the usual game.
-    return hands if hands.game == rules else hands.under(rules)
+    return hands if hands.game == rules else under_rules(hands, rules)
 
 
 def _amounts(held: HandQuestion) -> tuple[int, int] | tuple[None, None]:

@@ -13,11 +13,13 @@ MOST_HANDS = 280_000
 
 
 def how_it_hits(task: Task, asked: HitQuestion) -> object:
-    from omahakit.odds.hit import hit
+    from omahakit.odds.hit import board_hit
     from omahakit.odds.ranges.narrowing import narrowing
 
     hands = range_in(asked, asked.text, asked.board)
-    found = hit(hands, asked.board, dead=asked.dead, most_hands=MOST_HANDS, progress=task.check)
+    found = board_hit(
+        hands, asked.board, dead=asked.dead, most_hands=MOST_HANDS, progress=task.check
+    )
     return asdict(found) | {"narrowing": narrowing(hands, parse_cards(asked.board))}
 
 

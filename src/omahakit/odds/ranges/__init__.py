@@ -115,14 +115,6 @@ class Range:
         weight: float = self.weights.item(sum(comb(c, n) for n, c in enumerate(sorted(cards), 1)))
         return weight
 
-    def under(self, rules: Variant) -> Range:
-        """This text in a game with other qualifiers, whose percentages keep this game's order."""
-        if not self.text or rules.hole_cards != self.game.hole_cards:
-            raise OmahaError("only a written range can take the rules of a game of its own size")
-        twin = Range(self.text, self.game, self.board)
-        twin.game = rules
-        return twin
-
     def examples(self, count: int = 8) -> list[str]:
         """Up to `count` hands, spread evenly through the range."""
         import numpy as np
@@ -245,3 +237,12 @@ def _only_cards(levels: Levels) -> Cards | None:
         return None
     cards = [exact_card(slot) for (choice,) in node.parts for slot in choice if slot != Slot()]
     return None if None in cards else tuple(card for card in cards if card is not None)
+
+
+def under_rules(hands: Range, rules: Variant) -> Range:
+    """Its text in a game with other qualifiers, whose percentages keep its own game's order."""
+    if not hands.text or rules.hole_cards != hands.game.hole_cards:
+        raise OmahaError("only a written range can take the rules of a game of its own size")
+    twin = Range(hands.text, hands.game, hands.board)
+    twin.game = rules
+    return twin

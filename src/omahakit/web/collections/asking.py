@@ -7,13 +7,14 @@ from omahakit.collection.answers import as_plain
 from omahakit.collection.played import write_hands
 from omahakit.collection.question import Question
 from omahakit.collection.whereabouts import Whereabouts
+from omahakit.history.parsed import record_of
 from omahakit.history.record import Record
 from omahakit.server.jobs import Task
 from omahakit.web.collections.opening import opened
 from omahakit.web.histories.listing import PAGE, page_count
 
 if TYPE_CHECKING:
-    from omahakit.collection.collection import Collection
+    from omahakit.collection.served import ServedCollection
 
 T = TypeVar("T")
 Plain = dict[str, Any]
@@ -32,12 +33,12 @@ def answer(
         return ask(collection, *given)
 
 
-def overview(collection: "Collection") -> Plain:
+def overview(collection: "ServedCollection") -> Plain:
     plain: Plain = as_plain(collection.overview())
     return plain
 
 
-def hands(collection: "Collection", question: Question, page: int, hand_id: str) -> Plain:
+def hands(collection: "ServedCollection", question: Question, page: int, hand_id: str) -> Plain:
     """With `hand_id`, the page that holds that hand, if any does."""
     if hand_id and (place := collection.place(hand_id, question)):
         page = place.offset // PAGE + 1
@@ -49,7 +50,7 @@ def hands(collection: "Collection", question: Question, page: int, hand_id: str)
     return {"count": found.count, "page": page, "pages": pages, "hands": as_plain(found.hands)}
 
 
-def figures(collection: "Collection", question: Question, in_big_blinds: bool) -> Plain:
+def figures(collection: "ServedCollection", question: Question, in_big_blinds: bool) -> Plain:
     return {
         "report": as_plain(collection.report(question)),
         "chart": as_plain(collection.chart(question, in_big_blinds)),
@@ -57,7 +58,7 @@ def figures(collection: "Collection", question: Question, in_big_blinds: bool) -
     }
 
 
-def players(collection: "Collection", search: str) -> Plain:
+def players(collection: "ServedCollection", search: str) -> Plain:
     names = collection.names(search, MOST_PLAYERS + 1)
     return {
         "names": as_plain(names[:MOST_PLAYERS]),
@@ -69,40 +70,40 @@ def players(collection: "Collection", search: str) -> Plain:
     }
 
 
-def faults(collection: "Collection", page: int) -> Plain:
+def faults(collection: "ServedCollection", page: int) -> Plain:
     found = collection.faults(PAGE + 1, (max(page, 1) - 1) * PAGE)
     return {"faults": as_plain(found[:PAGE]), "more": len(found) > PAGE}
 
 
-def files(collection: "Collection", search: str) -> Plain:
+def files(collection: "ServedCollection", search: str) -> Plain:
     plain: Plain = as_plain(collection.files(search, MOST_FILES))
     return plain
 
 
-def to_share(collection: "Collection", hand_id: str) -> tuple[str, str]:
+def to_share(collection: "ServedCollection", hand_id: str) -> tuple[str, str]:
     """Its id and its text."""
     kept = collection.hand(hand_id)
-    return kept.id, write_hands([kept.record])
+    return kept.id, write_hands([record_of(kept.hand)])
 
 
-def record(collection: "Collection", hand_id: str) -> Record:
-    return collection.hand(hand_id).record
+def record(collection: "ServedCollection", hand_id: str) -> Record:
+    return record_of(collection.hand(hand_id).hand)
 
 
-def hand(collection: "Collection", hand_id: str, question: Question) -> tuple[Record, Plain]:
+def hand(collection: "ServedCollection", hand_id: str, question: Question) -> tuple[Record, Plain]:
     kept = collection.hand(hand_id)
     _, before, after = collection.place(kept.id, question) or (0, None, None)
     about = {"id": kept.id, "file": kept.file, "note": kept.note, "tags": kept.tags}
-    return kept.record, about | {"previous": before, "next": after}
+    return record_of(kept.hand), about | {"previous": before, "next": after}
 
 
 def annotate(
-    collection: "Collection", hand_id: str, note: str | None, tags: list[str] | None
+    collection: "ServedCollection", hand_id: str, note: str | None, tags: list[str] | None
 ) -> Plain:
     kept = collection.annotate(hand_id, note, tags)
     return {"note": kept.note, "tags": kept.tags}
 
 
-def join(collection: "Collection", person: str, names: list[tuple[str, str]]) -> Plain:
+def join(collection: "ServedCollection", person: str, names: list[tuple[str, str]]) -> Plain:
     collection.join(person, names)
     return {}

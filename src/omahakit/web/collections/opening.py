@@ -10,19 +10,20 @@ from omahakit.text import say
 from omahakit.web.bodies import ProblemInJob
 
 if TYPE_CHECKING:
-    from omahakit.collection.collection import Collection
+    from omahakit.collection.served import ServedCollection
 
 NOT_YOURS = say("hands.not_yours")
 _BAD_INDEX = say("hands.index_failed")
 
 
 @contextmanager
-def opened(whereabouts: Whereabouts) -> Iterator["Collection"]:
-    from omahakit.collection.collection import Collection, NoSuchHand
+def opened(whereabouts: Whereabouts) -> Iterator["ServedCollection"]:
+    from omahakit.collection.collection import NoSuchHand
     from omahakit.collection.index.tables import BadIndex
+    from omahakit.collection.served import ServedCollection
 
     try:
-        with Collection.at(whereabouts) as collection:
+        with ServedCollection.at(whereabouts) as collection:
             yield collection
     except NoSuchHand:
         raise ProblemInJob(404, say("hands.no_such")) from None
