@@ -8,9 +8,9 @@ import pytest
 from omahakit import (
     OmahaError,
     Range,
+    board_hit,
     equity,
     equity_curves,
-    hit,
     should_call,
     showdown,
     two_board_equity,
@@ -23,7 +23,7 @@ FLOP, TURN, RIVER = "Kh9h4c", "Kh9h4c2s", "Kh9h4c2s7h"
 
 def test_each_part_is_the_weight_of_the_range_that_it_names():
     text = "(15%@2,AA@9)!Qh"
-    whole, found = Range(text, "plo8", TURN), hit("15%@2,AA@9", TURN, "plo8", dead="Qh")
+    whole, found = Range(text, "plo8", TURN), board_hit("15%@2,AA@9", TURN, "plo8", dead="Qh")
     assert (found.hands, found.exact) == (len(whole), True)
     assert sum(part.share for part in found.made) == pytest.approx(1)
     parts = [found.nuts, *found.made, *found.draws, *found.made[-2].draws]
@@ -34,7 +34,7 @@ def test_each_part_is_the_weight_of_the_range_that_it_names():
 
 
 def test_a_sample_of_a_wide_range_is_near():
-    exact, rough = (hit("KK@9,*@1", FLOP, most_hands=most) for most in (None, 20_000))
+    exact, rough = (board_hit("KK@9,*@1", FLOP, most_hands=most) for most in (None, 20_000))
     assert (rough.hands, rough.exact) == (exact.hands, False)
     assert [p.share for p in rough.made] == pytest.approx([p.share for p in exact.made], abs=0.01)
 
@@ -86,7 +86,7 @@ def test_sampled_curves_average_to_the_equity(board):
     means = [np.trapezoid(curve.equities) / 100 for curve in found.players]
     assert not found.exact
     assert means == pytest.approx(equity(["15%", "*"], board, seed=1).equities, abs=0.015)
-    nuts = pytest.approx(hit("15%", board).nuts.share, rel=0.03) if board else None
+    nuts = pytest.approx(board_hit("15%", board).nuts.share, rel=0.03) if board else None
     assert found.players[0].nuts == nuts
 
 
@@ -132,9 +132,9 @@ def test_two_boards_with_a_range_read_its_words_on_the_first():
     [
         (lambda: two_board_equity(["*", "*"], FLOP, "Kh2c3c"), "Kh appears twice"),
         (lambda: two_board_equity(["*"] * 9, game="plo5"), "2 boards takes at most 8"),
-        (lambda: hit("15%", "Kh9h"), "3, 4 or 5 cards"),
-        (lambda: hit("flush", FLOP), "no hands here"),
-        (lambda: hit("nuts", "Kh9h4h", dead="Ah"), "dead or dealt"),
+        (lambda: board_hit("15%", "Kh9h"), "3, 4 or 5 cards"),
+        (lambda: board_hit("flush", FLOP), "no hands here"),
+        (lambda: board_hit("nuts", "Kh9h4h", dead="Ah"), "dead or dealt"),
         (lambda: equity_curves(["AA", "KK", "QQ"], FLOP), "two hands"),
         (lambda: equity_curves(["AAA", "AA"], FLOP), "cannot be dealt together"),
     ],
