@@ -7,6 +7,7 @@ import pytest
 from omahakit import OmahaError, replay
 from omahakit.history.archives import members
 from omahakit.history.formats import why_no_hands
+from omahakit.text import ENGLISH
 from tests.history.samples import phh, zipped
 from tests.history.site_samples import GG, LIMIT, STARS
 
@@ -52,7 +53,7 @@ def with_password():
 def test_what_cannot_be_read_is_refused_at_once(content, cause):
     with pytest.raises(OmahaError, match=cause):
         replay(content)
-    assert cause in why_no_hands(io.BytesIO(content))
+    assert cause in ENGLISH(why_no_hands(io.BytesIO(content)))
 
 
 def test_the_limits_are_checked_before_anything_is_unpacked():

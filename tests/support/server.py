@@ -7,6 +7,8 @@ import subprocess
 import sys
 import tempfile
 import time
+from contextlib import closing
+from http.client import HTTPConnection
 from pathlib import Path
 
 OMAHA = [sys.executable, "-m", "omahakit"]
@@ -50,7 +52,7 @@ class Server:
         return self._earlier_output + self._current_output()
 
     def start(self):
-        """Returns once the port takes connections."""
+        """Returns once the whole app answers."""
         options = ["--data", self.data_dir, "--port", str(self.port), *self.args]
         command = [*self.program, "serve", *options]
         handle, name = tempfile.mkstemp(prefix="omaha-", suffix=".log")
@@ -60,12 +62,15 @@ class Server:
                 command, env=clean_environment(**self.env), stdout=output, stderr=output
             )
         deadline = time.monotonic() + START_SECONDS
-        while not (found := re.search(r"open at http://\S+:(\d+)\s", self._current_output())):
+        while not (found := re.search(r"open at http://(\S+:(\d+))\s", self._current_output())):
             if self.process.poll() is not None or time.monotonic() > deadline:
                 self.kill()
                 raise RuntimeError(f"The server did not start:\n{self.output}")
             time.sleep(0.02)
-        self.port = int(found[1])
+        self.port = int(found[2])
+        with closing(HTTPConnection(found[1], timeout=START_SECONDS)) as connection:
+            connection.request("GET", "/health")
+            connection.getresponse().read()
         return self
 
     def stop(self):

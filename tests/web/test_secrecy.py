@@ -10,6 +10,8 @@ import pytest
 from tests.support.client import check_or_call, whose_turn
 
 NAMES = ("Ann", "Ben", "Cy", "Dee")
+# The catalogue's lines, of which some begin with "As".
+WORDS = re.compile('<script type="application/json" id="words">.*?</script>')
 # Cards anywhere in a frame, alone or run together, in any field.
 CARDS = re.compile(r"(?<![A-Za-z0-9])(?:[2-9TJQKA][cdhs])+(?![A-Za-z0-9])")
 BOARD_SIZES = {"Flop": 3, "Turn": 4, "River": 5}
@@ -129,7 +131,7 @@ def test_no_frame_holds_a_card_that_its_viewer_may_not_see(
     assert all(line in spectator.log for line in latecomer.log)
     for each in (watcher, browsers[0]):
         for path in (f"/t/{table_id}", f"/api/tables/{table_id}/settings", "/api/tables"):
-            assert not cards_in(each.http.get(path).text)
+            assert not cards_in(WORDS.sub("", each.http.get(path).text))
     assert not cards_in(server.output)
 
 
