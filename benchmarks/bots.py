@@ -13,7 +13,7 @@ from random import Random
 from best_response import Explorer, Responder, Watched
 from exploiters import PANEL, Teller
 
-from omahakit import Bot, Ending, arena
+from omahakit import Bot, HandEnding, arena
 from omahakit.bots import Caller, Strong
 from omahakit.bots.arena import Score
 from omahakit.bots.arena.duplicate import new_hand
@@ -31,7 +31,7 @@ MEAN_MS, SLOWEST_MS = 15, 500
 
 
 class Forgetful(Strong):
-    def observe(self, ending: Ending) -> None:
+    def observe(self, ending: HandEnding) -> None:
         pass
 
 

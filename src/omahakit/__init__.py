@@ -13,7 +13,7 @@ from omahakit.errors import IllegalAction, OmahaError
 
 if TYPE_CHECKING:
     from omahakit.bots.arena import arena
-    from omahakit.bots.bot import Bot, Ending, LastingBot, Move, Spot
+    from omahakit.bots.bot import Bot, HandEnding, LastingBot, Move, Spot
     from omahakit.collection.collection import Collection
     from omahakit.collection.question import Question
     from omahakit.history.convert import convert
@@ -39,7 +39,7 @@ if TYPE_CHECKING:
 _LAZY = {
     "arena": "omahakit.bots.arena",
     "Bot": "omahakit.bots.bot",
-    "Ending": "omahakit.bots.bot",
+    "HandEnding": "omahakit.bots.bot",
     "LastingBot": "omahakit.bots.bot",
     "Move": "omahakit.bots.bot",
     "Spot": "omahakit.bots.bot",
@@ -70,8 +70,8 @@ __all__ = [
     "Bot",
     "Category",
     "Collection",
-    "Ending",
     "Hand",
+    "HandEnding",
     "HouseRules",
     "IllegalAction",
     "LastingBot",

@@ -78,7 +78,7 @@ class Spot:
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
-class Ending:
+class HandEnding:
     """A finished hand, as one seat saw it. The fields that a `Spot` has too mean the same."""
 
     game: Variant
@@ -109,7 +109,7 @@ class LastingBot(Bot):
     """A bot that stays for a whole match or sitting, and is told how each of its hands ended."""
 
     @abstractmethod
-    def observe(self, ending: Ending) -> None:
+    def observe(self, ending: HandEnding) -> None:
         """Called once after each hand that it was dealt into, even if it never had a turn."""
 
 
@@ -132,9 +132,9 @@ def spot_of(hand: OpenHand, player: int, names: Sequence[str] = ()) -> Spot:
     )
 
 
-def ending_of(hand: OpenHand, player: int, names: Sequence[str]) -> Ending:
+def ending_of(hand: OpenHand, player: int, names: Sequence[str]) -> HandEnding:
     seen, history = _as_seen(hand, player)
-    return Ending(
+    return HandEnding(
         game=seen.game,
         limit=seen.betting.limit,
         big_blind=big_blind(seen.setup),

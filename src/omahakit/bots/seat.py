@@ -6,7 +6,7 @@ from dataclasses import replace
 from random import Random
 from typing import NamedTuple
 
-from omahakit.bots.bot import Bot, Ending, LastingBot, Move, Spot, ending_of, spot_of
+from omahakit.bots.bot import Bot, HandEnding, LastingBot, Move, Spot, ending_of, spot_of
 from omahakit.bots.refereeing import blaming, make_move_of
 from omahakit.bots.registry import make_bot
 from omahakit.bots.strategies.levels import LEVELS
@@ -25,7 +25,7 @@ class Finished(NamedTuple):
     place: int
     names: list[str]
 
-    def ending(self) -> Ending:
+    def ending(self) -> HandEnding:
         hand = StoredHand(self.play.deal.setup, [win.payout for win in self.play.wins or ()])
         for action in self.play.log:
             hand.take(action)

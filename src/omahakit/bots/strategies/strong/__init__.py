@@ -2,7 +2,7 @@
 
 from random import Random
 
-from omahakit.bots.bot import Ending, LastingBot, Move, Spot
+from omahakit.bots.bot import HandEnding, LastingBot, Move, Spot
 from omahakit.bots.strategies.strong.habits import STRANGER
 from omahakit.bots.strategies.strong.memory import Memory
 from omahakit.bots.strategies.tight import Tight
@@ -19,7 +19,7 @@ class Strong(LastingBot):
         super().__init__(rng)
         self._memory = Memory()
 
-    def observe(self, ending: Ending) -> None:
+    def observe(self, ending: HandEnding) -> None:
         self._memory.add(ending)
 
     def act(self, spot: Spot) -> Move:

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 
-from omahakit.bots.bot import Bet, Ending
+from omahakit.bots.bot import Bet, HandEnding
 from omahakit.bots.strategies.rules_of_thumb import judge, starting_rank
 from omahakit.bots.strategies.strong.habits import (
     STRANGER,
@@ -38,7 +38,7 @@ class Memory:
     def habits_of(self, name: str) -> Habits:
         return self._notes[name].habits if name in self._notes else STRANGER
 
-    def add(self, ending: Ending) -> None:
+    def add(self, ending: HandEnding) -> None:
         history = [*zip(ending.history, situations(ending.history, len(ending.names)), strict=True)]
         for player, name in enumerate(ending.names):
             if player == ending.player:
@@ -57,7 +57,7 @@ class Memory:
             del self._notes[name]
 
 
-def _weakness(ending: Ending, bet: Bet, raises: int) -> float | None:
+def _weakness(ending: HandEnding, bet: Bet, raises: int) -> float | None:
     """Of the hand behind a raise. Counting only those shown would miss the bluffs that gave up."""
     if bet.kind != "raise":
         return None
