@@ -169,31 +169,6 @@ def test_a_batch_over_several_tables_is_stored_whole_or_not_at_all(store):
     assert [name for name in "abcd" if store.load(name)] == ["c", "d"]
 
 
-def test_work_that_comes_in_a_rest_waits_for_its_end_and_shares_the_next_commit(store):
-    commits, writes = [], []
-
-    async def play():
-        writer = GroupWriter(store)
-        writer.on_commit = commits.append
-
-        def write(name):
-            writer.when_rested(
-                lambda: writes.append(asyncio.create_task(writer.write(entry(name, 1, 1))))
-            )
-
-        for number in range(20):
-            write(f"early{number}")
-        assert len(writes) == 20
-        await writes[0]
-        write("late")
-        write("later")
-        assert len(writes) == 20
-        await writer.close()
-
-    asyncio.run(play())
-    assert len(commits) == 2 and store.load("late") and store.load("later")
-
-
 def test_connections_are_durable(tmp_path):
     engine = open_database(tmp_path / DATABASE_NAME)
     with engine.connect() as connection:

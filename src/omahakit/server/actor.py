@@ -110,11 +110,7 @@ class Actor(ABC):
 
     def _post(self, request: Request | None) -> None:
         self._inbox.append(request)
-        self._around.journal.when_rested(self._rouse)
-
-    def _rouse(self) -> None:
-        # A call that was held back may come after its request has been served.
-        if self._inbox and self._asleep is not None and not self._asleep.done():
+        if self._asleep is not None and not self._asleep.done():
             self._asleep.set_result(None)
 
     async def _run(self) -> None:

@@ -90,7 +90,6 @@ class Journal:
     def __init__(self, store: Store, leases: Leaseholder) -> None:
         self._store, self._leases = store, leases
         self._writer = GroupWriter(store)
-        self.when_rested = self._writer.when_rested
         self._reporter = Reporter()
         self._failed_at: float | None = None
 

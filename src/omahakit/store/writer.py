@@ -26,8 +26,6 @@ class GroupWriter:
         self._thread = ThreadPoolExecutor(1, "omahakit-writer")
         self._waiting: list[tuple[Batch, asyncio.Future[None]]] = []
         self._task: asyncio.Task[None] | None = None
-        # A list only during a rest.
-        self._held: list[Callable[[], None]] | None = None
         self._writers: set[str] = set()
         self._writers_before = 0
         self._counting_since = 0.0
@@ -39,16 +37,6 @@ class GroupWriter:
         if self._task is None:
             self._task = asyncio.create_task(self._drain())
         await stored
-
-    def when_rested(self, work: Callable[[], None]) -> None:
-        """Call this now, or just in time for the next commit, which it would wait for anyway.
-
-        The same code run for one table after another finds the processor's caches warm.
-        """
-        if self._held is None:
-            work()
-        else:
-            self._held.append(work)
 
     async def settle(self) -> None:
         """Wait for the writes asked for so far, also those whose writers have stopped waiting."""
@@ -75,20 +63,9 @@ class GroupWriter:
                     else:
                         stored.set_exception(error)
                 if (rest := self._gather_seconds(batches, loop.time())) >= LEAST_GATHER_SECONDS:
-                    await self._rest(rest)
+                    await asyncio.sleep(rest)
         finally:
             self._task = None
-
-    async def _rest(self, seconds: float) -> None:
-        held = self._held = []
-        try:
-            await asyncio.sleep(seconds)
-        finally:
-            self._held = None
-            for work in held:
-                work()
-        # The tasks that this woke go first.
-        await asyncio.sleep(0)
 
     def _gather_seconds(self, batches: list[Batch], now: float) -> float:
         if (counted := now - self._counting_since) >= 1:
