@@ -2,7 +2,7 @@
 
 import struct
 from collections.abc import Sequence
-from datetime import UTC, datetime
+from datetime import datetime
 from hashlib import blake2b
 from zlib import crc32
 
@@ -12,6 +12,7 @@ from omahakit.cards.card import UNSEEN
 from omahakit.engine.open_hand import OpenHand
 from omahakit.history.pokerstars_text.wording import hand_number, player_names
 from omahakit.history.record import Record
+from omahakit.history.zones import seconds
 
 _UNKNOWN, _LOCAL, _ZONED = range(3)
 # Time zones differ by whole quarters of an hour, and from UTC by 14 hours at most.
@@ -65,11 +66,6 @@ def digests_of(record: Record, hand: OpenHand) -> set[bytes]:
         blake2b(ascii(number).encode() + text, digest_size=15).digest()
         for number in {record.hand, hand_number(record)}
     }
-
-
-def seconds(time: datetime) -> int:
-    """Since 1970, taking a time without a zone as UTC."""
-    return int(time.replace(tzinfo=time.tzinfo or UTC).timestamp())
 
 
 def _clock(time: datetime | None) -> tuple[int, int]:

@@ -12,9 +12,10 @@ from omahakit.history.checking import Replay, checked, replay_hand
 from omahakit.history.currencies import SOME_CURRENCY
 from omahakit.history.formats import read_hands
 from omahakit.history.record import Record, Unread
-from omahakit.history.repeats import Repeats, seconds
+from omahakit.history.repeats import Repeats
 from omahakit.history.results import LUCK_PLACES, Result, big_blind, results
 from omahakit.history.turns import Turn
+from omahakit.history.zones import seconds
 
 _MOST_POINTS = 400
 

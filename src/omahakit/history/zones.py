@@ -1,6 +1,6 @@
 """Time zones as histories abbreviate them."""
 
-from datetime import timedelta, timezone, tzinfo
+from datetime import UTC, datetime, timedelta, timezone, tzinfo
 
 # Hours from UTC. Those with several common meanings, such as CST and IST, are left out.
 _OFFSETS = {
@@ -13,3 +13,8 @@ _OFFSETS = {
 def zone_called(abbreviation: str) -> tzinfo | None:
     hours = _OFFSETS.get(abbreviation)
     return None if hours is None else timezone(timedelta(hours=hours))
+
+
+def seconds(time: datetime) -> int:
+    """Since 1970, taking a time without a zone as UTC."""
+    return int(time.replace(tzinfo=time.tzinfo or UTC).timestamp())

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from omahakit.history.building.rake import could_take
 from omahakit.history.record import Record, Unread, played
-from omahakit.history.repeats import seconds
+from omahakit.history.zones import seconds
 
 # A stack of so many big blinds, or a multiple, may have been topped up.
 _ROUND_BLINDS = 10
