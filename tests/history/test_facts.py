@@ -4,9 +4,9 @@ from dataclasses import replace
 
 import pytest
 
-from omahakit import Collection
 from omahakit.bots.bot import spot_of
 from omahakit.collection.played import write_hands
+from omahakit.collection.served import ServedCollection
 from omahakit.engine.betting import Betting
 from omahakit.engine.open_hand import OpenHand
 from omahakit.engine.pots import Payout
@@ -86,7 +86,7 @@ def test_stacks_that_do_not_follow_from_it_are_still_reported(fact):
 def test_a_collection_keeps_it_as_a_fact(fact, tmp_path):
     paid = (Payout(0, 0, "high", 2, 10), Payout(1, 0, "high", 2, 6))
     facts = [fact, replace(fact, hand="2", paid=paid, finishing_stacks=(93, 98, 109))]
-    with Collection.open(tmp_path) as hands:
+    with ServedCollection.open(tmp_path) as hands:
         assert hands.add_played("Friday", facts).added == 2
         hands.rebuild()
         assert hands.sql("SELECT net FROM players WHERE name = 'Cleo'").rows == [(-7,), (9,)]

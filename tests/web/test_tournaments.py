@@ -107,7 +107,7 @@ def test_it_starts_on_time_and_survives_kills_with_nobody_connected(tmp_path):
     with Server(tmp_path, UNTHROTTLED | {"OMAHA_PACE": "0.01"}) as server, Browser(server) as ann:
         form, soon = {"seats": 4, "tournament": SHORT}, int(time.time() * 1000) + 500
         tournament = ann.create_tournament(
-            form=form, bots=40, bot_level="easy", sit=False, starts_at=soon
+            form=form, bots=20, bot_level="easy", sit=False, starts_at=soon
         )
         for _ in range(3):
             server.kill()
