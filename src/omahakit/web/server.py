@@ -145,4 +145,4 @@ def _tune_process() -> None:
     sys.setswitchinterval(0.0005)
     # Even the smallest collection stops every table while it visits them all, since each action
     # makes a table's state anew. Play leaves no cycles behind, so collections can be rare.
-    gc.set_threshold(200_000, 5, 5)
+    gc.set_threshold(1_000_000, 5, 5)
