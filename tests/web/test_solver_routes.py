@@ -150,7 +150,8 @@ def test_a_solution_dropped_before_it_was_fetched_is_solved_again(http, room):
         return set(Path(room.env["TMPDIR"]).glob("omahakit-solutions-*/[!.]*"))
 
     earlier, deadline = files(), time.monotonic() + SOLVE_SECONDS
-    assert post(http, "solve", SLOW, iterations=2).status_code == 202
+    # A quick machine may answer at once, and then too it must solve again.
+    assert post(http, "solve", SLOW, iterations=2).status_code in (200, 202)
     while not (made := files() - earlier):
         assert time.monotonic() < deadline
         time.sleep(0.1)
