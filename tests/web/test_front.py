@@ -1,4 +1,5 @@
 import asyncio
+import re
 
 import httpx
 from starlette.responses import PlainTextResponse
@@ -14,8 +15,10 @@ def test_the_home_page_comes_at_once_and_other_requests_wait_for_the_app():
         async with httpx.AsyncClient(transport=transport, base_url="http://127.0.0.1") as http:
             early = [http.get("/new"), http.post("/"), http.get("/static/css/missing.css")]
             waiting = [*map(asyncio.create_task, early)]
-            assert 'id="practice"' in (await http.get("/")).text
-            assert (await http.get("/static/css/home.css")).status_code == 200
+            home = (await http.get("/")).text
+            assert 'id="practice"' in home and "/static/v/" not in home
+            for url in re.findall(r'"(/static/[^"]+)"', home):
+                assert (await http.get(url)).status_code == 200
             assert not any(each.done() for each in waiting)
             front.open(PlainTextResponse("the app"))
             assert [(await each).text for each in waiting] == ["the app"] * 3

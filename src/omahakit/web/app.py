@@ -13,7 +13,7 @@ from omahakit.server.deleting import Deleter
 from omahakit.server.following import Following
 from omahakit.server.luck.reckoner import Reckoner
 from omahakit.store import Store
-from omahakit.web.club_access import club_of_page, guard_games
+from omahakit.web.club_access import guard_games
 from omahakit.web.collections.service import Indexing, Shelf, still_indexing
 from omahakit.web.dead_paths import RefuseDeadPaths
 from omahakit.web.failures import explain_failures
@@ -71,7 +71,6 @@ def create_app(
 
     # No OpenAPI schema means no documentation pages, which would load scripts from elsewhere.
     app = FastAPI(lifespan=lifespan, openapi_url=None, dependencies=[Depends(guard_games)])
-    front.templates.context_processors.append(club_of_page)
     app.state.services = Services(
         settings,
         registry,

@@ -70,12 +70,6 @@ async def guard_games(connection: HTTPConnection) -> None:
             go_by(connection, seat)
 
 
-def club_of_page(connection: HTTPConnection) -> dict[str, str]:
-    """For every template: the club of the game that the address names, if it has one."""
-    clubs = (club_of(str(value)) for value in connection.path_params.values())
-    return {"game_club": next(filter(None, clubs), "")}
-
-
 async def attend_as_member(
     connection: HTTPConnection, log_id: str, attend: Callable[[str], Awaitable[CloseCode | None]]
 ) -> CloseCode | None:

@@ -14,7 +14,7 @@ from omahakit.store import Damaged, NoRoom, StoreError
 from omahakit.table import Refusal
 from omahakit.text import say, worded
 from omahakit.web.bodies import Problem, ProblemInJob, json_response
-from omahakit.web.services import services
+from omahakit.web.rendering import render
 
 logger = logging.getLogger(__name__)
 
@@ -34,12 +34,8 @@ async def _reply(request: Request, error: Exception) -> Response:
             {"message": worded(problem.message), "field": problem.field}, problem.status
         )
     else:
-        response = services(request).templates.TemplateResponse(
-            request,
-            "error.html",
-            {"status": problem.status, "message": worded(problem.message)},
-            problem.status,
-        )
+        about = {"status": problem.status, "message": worded(problem.message)}
+        response = render(request, "error.html", about, problem.status)
     if isinstance(error, HTTPException):
         response.headers.update(error.headers or {})
     return response

@@ -7,13 +7,12 @@ from pathlib import Path
 from starlette.exceptions import HTTPException
 from starlette.requests import Request
 from starlette.responses import Response
-from starlette.routing import Match, Mount, Route, Router
+from starlette.routing import Match, Route, Router
 from starlette.types import ASGIApp, Receive, Scope, Send
 
-from omahakit.web.assets import MOUNT, Assets
+from omahakit.web.assets import Assets
 from omahakit.web.languages.templates import page_templates
 from omahakit.web.settings import ServerSettings
-from omahakit.web.static_files import FreshStaticFiles
 
 _HERE = Path(__file__).parent
 
@@ -22,18 +21,15 @@ class Front:
     """Any other request waits for `open`. The app is given `routes` too, and then serves them."""
 
     def __init__(self, settings: ServerSettings) -> None:
-        assets = Assets(_HERE / "static")
+        self._assets = assets = Assets(_HERE / "static")
         self.templates = page_templates(_HERE)
         self.templates.env.globals.update(assets=assets, has_solver=settings.solver_memory > 0)
-        self.routes = [
-            Route("/", self._home),
-            Mount(MOUNT, assets),
-            Mount("/static", FreshStaticFiles(directory=_HERE / "static"), name="static"),
-        ]
+        self.routes = [Route("/", self._home), assets.mount]
         self._app: ASGIApp = Router(self.routes)
         self._opened = asyncio.Event()
 
     def open(self, app: ASGIApp) -> None:
+        self._assets.take_version()
         self._app = app
         self._opened.set()
 

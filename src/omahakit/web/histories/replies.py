@@ -17,9 +17,9 @@ from omahakit.web.histories.service import histories, require_read
 from omahakit.web.histories.sources import PlayedHands, UploadedHands, row_of
 from omahakit.web.histories.upload_index import Entry
 from omahakit.web.jobs import client_of, odds, while_wanted
+from omahakit.web.rendering import render
 from omahakit.web.services import services
 
-PAGE_METHODS = ["GET", "HEAD"]
 NO_HAND = say("hands.no_finished_hand")
 # A block of less than this is read again in a second or two.
 _QUICK_BYTES = 2 << 20
@@ -36,7 +36,7 @@ class Place(NamedTuple):
 
 def page(request: Request, template: str, place: Place, number: int | str = 0) -> Response:
     context = {"place": place, "number": number}
-    return services(request).templates.TemplateResponse(request, template, context)
+    return render(request, template, context)
 
 
 async def record_at(request: Request, hands: PlayedHands | UploadedHands, index: int) -> Record:

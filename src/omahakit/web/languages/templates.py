@@ -1,4 +1,4 @@
-"""Templates, with `t` and the reader's language."""
+"""Templates, with `t`, the reader's language and the club of a page's game."""
 
 import re
 from functools import cache, partial
@@ -7,8 +7,10 @@ from typing import Any
 
 import msgspec
 from markupsafe import Markup
+from starlette.requests import Request
 from starlette.templating import Jinja2Templates
 
+from omahakit.store.streams import club_of
 from omahakit.text import LANGUAGES, Language, Message, reader
 from omahakit.web.languages.script_lines import keys_of
 
@@ -16,12 +18,16 @@ _SCRIPT = re.compile(r'<script type="module" src="/static/(?:v/\w+/)?(js/[^"]+)"
 
 
 def page_templates(root: Path) -> Jinja2Templates:
-    templates = Jinja2Templates(
-        root / "templates", context_processors=[lambda _: {"language": reader()}]
-    )
+    templates = Jinja2Templates(root / "templates", context_processors=[_about_the_visit])
     templates.env.globals["t"] = _t
     templates.env.filters["with_their_lines"] = partial(_with_their_lines, root)
     return templates
+
+
+def _about_the_visit(request: Request) -> dict[str, object]:
+    """`game_club` is the club of the game that the address names, if it has one."""
+    clubs = (club_of(str(value)) for value in request.path_params.values())
+    return {"language": reader(), "game_club": next(filter(None, clubs), "")}
 
 
 def _t(key: str | Message, /, **args: Any) -> str:

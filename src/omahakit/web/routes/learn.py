@@ -18,11 +18,11 @@ from omahakit.web.addresses import shared_origin
 from omahakit.web.bodies import Problem, json_response
 from omahakit.web.histories.service import hands_seen
 from omahakit.web.jobs import client_of, count_odds, odds_reply, while_wanted
+from omahakit.web.rendering import PAGE_METHODS, render
 from omahakit.web.services import services
 
 router = APIRouter()
 
-PAGE_METHODS = ["GET", "HEAD"]
 # The page that deals every kind of drill in turn.
 MIXED = "mixed"
 # Short enough to read out.
@@ -118,7 +118,7 @@ async def _work(
 
 
 def _page(request: Request, template: str, /, **context: object) -> Response:
-    return services(request).templates.TemplateResponse(request, template, context)
+    return render(request, template, context)
 
 
 def _require_lesson(name: str) -> None:

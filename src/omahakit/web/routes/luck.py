@@ -11,12 +11,11 @@ from omahakit.web.bodies import json_response
 from omahakit.web.club_access import count_command
 from omahakit.web.jobs import client_of
 from omahakit.web.links import page_of
+from omahakit.web.rendering import PAGE_METHODS, render
 from omahakit.web.routes.clubs.figures import period_asked
 from omahakit.web.routes.clubs.pages import club_page
 from omahakit.web.routes.tournaments import require_tournament
 from omahakit.web.services import services
-
-PAGE_METHODS = ["GET", "HEAD"]
 
 router = APIRouter()
 
@@ -69,7 +68,7 @@ async def _night(request: Request, stream: str) -> Response:
 
 def _page(request: Request, api: str, back: str) -> Response:
     about = {"api": api, "back": back}
-    return services(request).templates.TemplateResponse(request, "luck.html", about)
+    return render(request, "luck.html", about)
 
 
 def _reckoner(request: Request) -> Reckoner:

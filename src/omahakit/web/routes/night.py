@@ -12,18 +12,18 @@ from omahakit.review.night.text import chat_summary, spreadsheet
 from omahakit.store import stream_of
 from omahakit.web.bodies import json_response
 from omahakit.web.links import page_of
+from omahakit.web.rendering import PAGE_METHODS, render
 from omahakit.web.services import services
 
 router = APIRouter()
 
 
-@router.api_route("/t/{table_id}/night", methods=["GET", "HEAD"])
+@router.api_route("/t/{table_id}/night", methods=PAGE_METHODS)
 async def night_page(request: Request, table_id: str) -> Response:
-    shared = services(request)
-    await shared.journal.require(table_id)
+    await services(request).journal.require(table_id)
     if (stream := stream_of(table_id)) != table_id:
         return RedirectResponse(f"{page_of(stream)}/night")
-    return shared.templates.TemplateResponse(request, "night.html", {"id": table_id, "page": "t"})
+    return render(request, "night.html", {"id": table_id, "page": "t"})
 
 
 @router.get("/api/tables/{table_id}/night")

@@ -14,7 +14,7 @@ from omahakit.errors import OmahaError
 from omahakit.table.view.describe import game_summary
 from omahakit.text import Message, Text, say, worded
 from omahakit.web.bodies import Problem
-from omahakit.web.services import services
+from omahakit.web.rendering import PAGE_METHODS, render
 
 router = APIRouter()
 
@@ -28,13 +28,13 @@ _EXAMPLES = {
 _ASSUMED = ("boise", "seattle")
 
 
-@router.api_route("/rules", methods=["GET", "HEAD"])
+@router.api_route("/rules", methods=PAGE_METHODS)
 async def games_page(request: Request) -> Response:
     games = [(game, game_name(game), worded(game_summary(game))) for game in VARIANTS.values()]
-    return services(request).templates.TemplateResponse(request, "games.html", {"games": games})
+    return render(request, "games.html", {"games": games})
 
 
-@router.api_route("/rules/{name}", methods=["GET", "HEAD"])
+@router.api_route("/rules/{name}", methods=PAGE_METHODS)
 async def rules_page(request: Request, name: str) -> Response:
     try:
         game = get_variant(name)
@@ -52,7 +52,7 @@ async def rules_page(request: Request, name: str) -> Response:
         "categories": [worded(category_name(category)) for category in reversed(Category)],
         "example": showdown_fields(showdown(dealt, board, game)),
     }
-    return services(request).templates.TemplateResponse(request, "rules.html", context)
+    return render(request, "rules.html", context)
 
 
 def _rules(game: Variant) -> Iterator[tuple[str, Message]]:

@@ -12,8 +12,9 @@ from omahakit.web.bodies import Problem
 from omahakit.web.collections.service import shelf
 from omahakit.web.histories import replies
 from omahakit.web.histories.old_links import in_zip_as_text
-from omahakit.web.histories.replies import PAGE_METHODS, Place
+from omahakit.web.histories.replies import Place
 from omahakit.web.histories.service import ask_table, histories, require_read, uploaded_hands
+from omahakit.web.rendering import PAGE_METHODS
 
 router = APIRouter()
 

@@ -12,6 +12,7 @@ from omahakit.text import say, worded
 from omahakit.web.addresses import shared_origin
 from omahakit.web.bodies import Problem, json_response, read_json
 from omahakit.web.jobs import client_of, while_wanted
+from omahakit.web.rendering import PAGE_METHODS, render
 from omahakit.web.routes.who_wins import game_choice
 from omahakit.web.services import services
 from omahakit.web.solving import work
@@ -25,7 +26,7 @@ Asked = TypeVar("Asked", bound=About)
 router = APIRouter()
 
 
-@router.api_route("/solver", methods=["GET", "HEAD"])
+@router.api_route("/solver", methods=PAGE_METHODS)
 async def solver_page(request: Request, game: str = "") -> Response:
     shared, context = services(request), game_choice(game)
     if (chosen := str(context["chosen"])) not in GAMES:
@@ -38,7 +39,7 @@ async def solver_page(request: Request, game: str = "") -> Response:
         "players": PLAYERS,
         "origin": shared_origin(request, shared.settings),
     }
-    return shared.templates.TemplateResponse(request, "solver.html", context)
+    return render(request, "solver.html", context)
 
 
 @router.post("/api/solver/estimate")

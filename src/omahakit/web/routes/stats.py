@@ -8,6 +8,7 @@ from omahakit.web.bodies import json_response
 from omahakit.web.histories import work
 from omahakit.web.histories.service import hands_seen, histories, uploaded_hands
 from omahakit.web.jobs import client_of, while_wanted
+from omahakit.web.rendering import PAGE_METHODS, render
 from omahakit.web.services import services
 
 router = APIRouter()
@@ -18,13 +19,13 @@ _ANSWER_SECONDS = 2
 _READING_SHARE = 0.5
 
 
-@router.api_route("/h/{upload_id}/stats", methods=["GET", "HEAD"])
+@router.api_route("/h/{upload_id}/stats", methods=PAGE_METHODS)
 async def upload_stats_page(request: Request, upload_id: str) -> Response:
     await histories(request).upload(upload_id)
     return _page(request, f"uploads/{upload_id}/stats", f"/h/{upload_id}")
 
 
-@router.api_route("/t/{table_id}/stats", methods=["GET", "HEAD"])
+@router.api_route("/t/{table_id}/stats", methods=PAGE_METHODS)
 async def table_stats_page(request: Request, table_id: str) -> Response:
     await services(request).journal.require(table_id)
     return _page(request, f"tables/{table_id}/stats", f"/t/{table_id}/hands")
@@ -66,4 +67,4 @@ async def table_figures(request: Request, table_id: str) -> Response:
 
 def _page(request: Request, source: str, hands: str) -> Response:
     context = {"source": source, "hands": hands}
-    return services(request).templates.TemplateResponse(request, "stats.html", context)
+    return render(request, "stats.html", context)

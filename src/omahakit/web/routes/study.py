@@ -17,6 +17,7 @@ from omahakit.web.questions import (
     RangeText,
     StartingHand,
 )
+from omahakit.web.rendering import PAGE_METHODS, render
 from omahakit.web.routes.who_wins import game_choice
 from omahakit.web.services import services
 from omahakit.web.study_examples import BOARD_WORDS, EXAMPLES, NOTATION
@@ -24,7 +25,7 @@ from omahakit.web.study_examples import BOARD_WORDS, EXAMPLES, NOTATION
 router = APIRouter()
 
 
-@router.api_route("/study", methods=["GET", "HEAD"])
+@router.api_route("/study", methods=PAGE_METHODS)
 async def study_page(request: Request, game: str = "") -> Response:
     shared = services(request)
     origin = shared_origin(request, shared.settings)
@@ -37,7 +38,7 @@ async def study_page(request: Request, game: str = "") -> Response:
         "origin": origin,
         "solved_games": GAMES,
     }
-    return shared.templates.TemplateResponse(request, "study.html", context)
+    return render(request, "study.html", context)
 
 
 @router.post("/api/equity")

@@ -12,8 +12,9 @@ from omahakit.web.gate import browser_key
 from omahakit.web.histories import replies
 from omahakit.web.histories.download import download
 from omahakit.web.histories.listing import listing
-from omahakit.web.histories.replies import PAGE_METHODS, Place
+from omahakit.web.histories.replies import Place
 from omahakit.web.histories.service import ask_table, hands_seen, histories
+from omahakit.web.rendering import PAGE_METHODS
 from omahakit.web.services import services
 
 router = APIRouter()

@@ -2,32 +2,28 @@
 
 from fastapi import APIRouter, Request, Response
 
+from omahakit.web.rendering import PAGE_METHODS, render
 from omahakit.web.routes.invites import invitation_to, qr_code_of
 from omahakit.web.routes.tournaments import require_tournament
-from omahakit.web.services import services
 
 router = APIRouter()
 
 
-@router.api_route("/tournament", methods=["GET", "HEAD"])
+@router.api_route("/tournament", methods=PAGE_METHODS)
 async def new_tournament(request: Request) -> Response:
-    return services(request).templates.TemplateResponse(request, "new_tournament.html")
+    return render(request, "new_tournament.html")
 
 
-@router.api_route("/tournament/{tournament_id}", methods=["GET", "HEAD"])
+@router.api_route("/tournament/{tournament_id}", methods=PAGE_METHODS)
 async def lobby_page(request: Request, tournament_id: str) -> Response:
     await require_tournament(request, tournament_id)
-    return services(request).templates.TemplateResponse(
-        request, "tournament.html", {"tournament_id": tournament_id}
-    )
+    return render(request, "tournament.html", {"tournament_id": tournament_id})
 
 
-@router.api_route("/tournament/{tournament_id}/night", methods=["GET", "HEAD"])
+@router.api_route("/tournament/{tournament_id}/night", methods=PAGE_METHODS)
 async def tournament_night_page(request: Request, tournament_id: str) -> Response:
     await require_tournament(request, tournament_id)
-    return services(request).templates.TemplateResponse(
-        request, "night.html", {"id": tournament_id, "page": "tournament"}
-    )
+    return render(request, "night.html", {"id": tournament_id, "page": "tournament"})
 
 
 @router.get("/api/tournaments/{tournament_id}/invite")

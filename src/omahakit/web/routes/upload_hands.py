@@ -10,8 +10,9 @@ from omahakit.web.gate import browser_key
 from omahakit.web.histories import replies
 from omahakit.web.histories.download import download
 from omahakit.web.histories.listing import listing
-from omahakit.web.histories.replies import PAGE_METHODS, Place
+from omahakit.web.histories.replies import Place
 from omahakit.web.histories.service import histories, uploaded_hands
+from omahakit.web.rendering import PAGE_METHODS
 
 router = APIRouter()
 

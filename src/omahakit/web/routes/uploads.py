@@ -18,17 +18,20 @@ from omahakit.web.histories.screening import screen
 from omahakit.web.histories.service import histories
 from omahakit.web.histories.sources import upload_title
 from omahakit.web.jobs import client_of
+from omahakit.web.rendering import PAGE_METHODS, render
 from omahakit.web.routes.new_table import check_password
 from omahakit.web.services import services
 
 router = APIRouter()
 
 
-@router.api_route("/history", methods=["GET", "HEAD"])
+@router.api_route("/history", methods=PAGE_METHODS)
 async def upload_page(request: Request) -> Response:
-    shared = services(request)
-    context = {"most_bytes": MOST_BYTES, "password_required": bool(shared.settings.password)}
-    return shared.templates.TemplateResponse(request, "history.html", context)
+    context = {
+        "most_bytes": MOST_BYTES,
+        "password_required": bool(services(request).settings.password),
+    }
+    return render(request, "history.html", context)
 
 
 @router.get("/api/uploads")

@@ -16,6 +16,7 @@ from omahakit.web.bodies import Problem, json_response, read_json
 from omahakit.web.gate import browser_key
 from omahakit.web.limits import client_address
 from omahakit.web.questions import InGame
+from omahakit.web.rendering import PAGE_METHODS, render
 from omahakit.web.services import services
 
 router = APIRouter()
@@ -39,10 +40,10 @@ def game_choice(game: str) -> dict[str, object]:
     return {"games": catalog(reader())["games"], "chosen": chosen.name, "problem": problem}
 
 
-@router.api_route("/who-wins", methods=["GET", "HEAD"])
+@router.api_route("/who-wins", methods=PAGE_METHODS)
 async def who_wins_page(request: Request, game: str = "") -> Response:
     context = game_choice(game)
-    return services(request).templates.TemplateResponse(request, "who_wins.html", context)
+    return render(request, "who_wins.html", context)
 
 
 @router.post("/api/showdown")

@@ -8,6 +8,7 @@ from omahakit.club.view.cash_books import cash_view, listed
 from omahakit.web.bodies import json_response
 from omahakit.web.club_access import club_for
 from omahakit.web.gate import own_key
+from omahakit.web.rendering import PAGE_METHODS
 from omahakit.web.routes.clubs.home import one_of
 from omahakit.web.routes.clubs.pages import club_page
 
@@ -16,12 +17,12 @@ LISTED_ENDED = 10
 router = APIRouter()
 
 
-@router.api_route("/club/{club_id}/cash", methods=["GET", "HEAD"])
+@router.api_route("/club/{club_id}/cash", methods=PAGE_METHODS)
 async def cash_nights_page(request: Request, club_id: str) -> Response:
     return await club_page(request, club_id, "cash-nights", "nights")
 
 
-@router.api_route("/club/{club_id}/cash/{number:int}", methods=["GET", "HEAD"])
+@router.api_route("/club/{club_id}/cash/{number:int}", methods=PAGE_METHODS)
 async def cash_night_page(request: Request, club_id: str) -> Response:
     return await club_page(request, club_id, "cash-night", "nights")
 

@@ -21,6 +21,7 @@ from omahakit.web.bodies import Problem, json_response, read_json
 from omahakit.web.club_access import ask_club, club_for_organiser, count_command
 from omahakit.web.gate import own_key
 from omahakit.web.jobs import client_of, while_wanted
+from omahakit.web.rendering import PAGE_METHODS
 from omahakit.web.routes.clubs.pages import club_page
 from omahakit.web.services import services
 
@@ -35,7 +36,7 @@ class ResultsFile(Struct, forbid_unknown_fields=True):
     club_nights: int | None = None
 
 
-@router.api_route("/club/{club_id}/import", methods=["GET", "HEAD"])
+@router.api_route("/club/{club_id}/import", methods=PAGE_METHODS)
 async def import_page(request: Request, club_id: str) -> Response:
     template = "club_import.html"
     return await club_page(request, club_id, "import", "nights", template, most_bytes=MOST_BYTES)

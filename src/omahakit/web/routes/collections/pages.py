@@ -10,7 +10,8 @@ from omahakit.web.collections.service import shelf
 from omahakit.web.gate import own_key
 from omahakit.web.histories import replies
 from omahakit.web.histories.receiving import MOST_BYTES, MOST_FILES
-from omahakit.web.histories.replies import PAGE_METHODS, Place
+from omahakit.web.histories.replies import Place
+from omahakit.web.rendering import PAGE_METHODS, render
 from omahakit.web.services import services
 
 router = APIRouter()
@@ -66,4 +67,4 @@ def _page(request: Request, collection_id: str, view: str) -> Response:
         "most_files": MOST_FILES,
         "password_required": bool(shared.settings.password),
     }
-    return shared.templates.TemplateResponse(request, "collection.html", context)
+    return render(request, "collection.html", context)
