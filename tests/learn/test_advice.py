@@ -1,8 +1,8 @@
 import pytest
 
 from omahakit.bots.bot import spot_of
-from omahakit.bots.coach import advise
 from omahakit.engine.open_hand import OpenHand
+from omahakit.learn.coach.advice import advise
 
 
 def on_the_flop(rival, stack=100):
