@@ -19,7 +19,7 @@ from string import digits
 
 import psutil
 
-from omahakit import Collection, Question, stats
+from omahakit import Collection, HandSearch, stats
 
 CORES = 2
 HANDS_A_FILE = 10_000
@@ -27,9 +27,9 @@ ADDED = 1_000
 # Against PokerKit; in MB; against reading the files again; and against an empty collection.
 LEAST_IMPORT, MOST_MEMORY, LEAST_REPORT, MOST_ADDING = 20, 1000, 300, 2
 QUESTIONS = {
-    "seat, pot and street": Question(position="BTN,CO", pot="raised,3-bet", street="flop"),
-    "hole cards": Question(hole="AA$ds, 15%"),
-    "an opponent": Question(player="Player 2", opponent="Player 3", all_in=True),
+    "seat, pot and street": HandSearch(position="BTN,CO", pot="raised,3-bet", street="flop"),
+    "hole cards": HandSearch(hole="AA$ds, 15%"),
+    "an opponent": HandSearch(player="Player 2", opponent="Player 3", all_in=True),
 }
 _OPENING = "PokerStars Hand #"
 

@@ -15,7 +15,7 @@ if TYPE_CHECKING:
     from omahakit.bots.arena import arena
     from omahakit.bots.bot import Bot, HandEnding, LastingBot, Move, Spot
     from omahakit.collection.collection import Collection
-    from omahakit.collection.question import Question
+    from omahakit.collection.question import HandSearch
     from omahakit.history.convert import convert
     from omahakit.history.parsed import ParsedHand, parse_hands
     from omahakit.history.replay import replay
@@ -44,7 +44,7 @@ _LAZY = {
     "Move": "omahakit.bots.bot",
     "Spot": "omahakit.bots.bot",
     "Collection": "omahakit.collection.collection",
-    "Question": "omahakit.collection.question",
+    "HandSearch": "omahakit.collection.question",
     "convert": "omahakit.history.convert",
     "ParsedHand": "omahakit.history.parsed",
     "parse_hands": "omahakit.history.parsed",
@@ -72,13 +72,13 @@ __all__ = [
     "Collection",
     "Hand",
     "HandEnding",
+    "HandSearch",
     "HouseRules",
     "IllegalAction",
     "LastingBot",
     "Move",
     "OmahaError",
     "ParsedHand",
-    "Question",
     "Range",
     "Solution",
     "Spot",

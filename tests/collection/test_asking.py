@@ -6,7 +6,7 @@ from itertools import pairwise
 import duckdb
 import pytest
 
-from omahakit import OmahaError, Question, Range, parse_hands, replay, stats
+from omahakit import HandSearch, OmahaError, Range, parse_hands, replay, stats
 from omahakit.cards.card import parse_cards
 from omahakit.collection.collection import NoSuchHand
 from omahakit.collection.question import SORTS
@@ -15,7 +15,7 @@ from omahakit.history.parsed import record_of
 from tests.collection.made import records, text
 from tests.history.other_sites import SAMPLES
 
-QUESTION = Question(
+QUESTION = HandSearch(
     since=date(2026, 2, 1), game=["PLO8", "plo"], stack="100+", all_in=False, hole="AA$ds, KK"
 )
 
@@ -23,7 +23,7 @@ QUESTION = Question(
 def test_a_question_is_the_same_as_its_query():
     query = "since=2026-02-01&game=omaha-hilo,omaha&stack=100%2B&all_in=no&hole=AA%24ds,+KK"
     assert QUESTION.to_query() == query
-    assert Question.from_query(f"?{query}&player=&game=plo") == QUESTION
+    assert HandSearch.from_query(f"?{query}&player=&game=plo") == QUESTION
 
 
 @pytest.mark.parametrize(
@@ -44,7 +44,7 @@ def test_a_question_is_the_same_as_its_query():
 )
 def test_what_cannot_be_asked_is_refused(full, query, cause):
     with pytest.raises(OmahaError, match=cause):
-        full.hands(Question.from_query(query))
+        full.hands(HandSearch.from_query(query))
 
 
 @pytest.mark.parametrize(
@@ -60,20 +60,20 @@ def test_what_cannot_be_asked_is_refused(full, query, cause):
     ],
 )
 def test_filters_on_the_hand(full, query, fits):
-    found = full.hands(Question.from_query(query), 300).hands
+    found = full.hands(HandSearch.from_query(query), 300).hands
     assert [row.number for row in found] == [r.hand for r in records()[::-1] if fits(r)] != []
 
 
 def test_text_is_only_ever_a_value(full):
     for name in ("site", "currency", "tag", "note"):
-        assert full.hands(Question(**{name: "x') OR ('1' = '1 $v0000"})).count == 0
+        assert full.hands(HandSearch(**{name: "x') OR ('1' = '1 $v0000"})).count == 0
 
 
 @pytest.mark.parametrize("hole", ["A$ds", "20%", "RR!AA"])
 def test_hole_cards_are_in_the_range_as_each_game_reads_it(full, hole):
     ranges = {game: Range(hole, game) for game in ("omaha", "omaha-hilo")}
     expected = [row.id for row in full.every_hand() if row.cards in ranges[row.game]]
-    assert [row.id for row in full.every_hand(Question(hole=hole))] == expected != []
+    assert [row.id for row in full.every_hand(HandSearch(hole=hole))] == expected != []
 
 
 @pytest.mark.parametrize(
@@ -96,21 +96,21 @@ def test_kinds_of_starting_hand(cards, kind):
 
 
 def test_lists_sort_page_and_know_a_hands_place(full):
-    question = Question(sort="-net", result="won,lost")
+    question = HandSearch(sort="-net", result="won,lost")
     rows = list(full.every_hand(question))
     assert all(one.net >= other.net for one, other in pairwise(rows))
     page = full.hands(question, 3, offset=10)
     assert (page.count, page.hands) == (len(rows), rows[10:13])
     assert full.place(rows[11].id, question) == (11, rows[10].id, rows[12].id)
     assert full.place(rows[0].id, question) == (0, None, rows[1].id)
-    assert full.place(rows[0].id, Question(result="lost")) is None
+    assert full.place(rows[0].id, HandSearch(result="lost")) is None
     for sort in SORTS:
-        ids = [row.id for row in full.every_hand(Question(sort=sort))]
+        ids = [row.id for row in full.every_hand(HandSearch(sort=sort))]
         assert len(set(ids)) == 300
 
 
 def test_a_hand_is_read_again_from_its_file(full):
-    row = full.hands(Question(sort="time"), 1, offset=250).hands[0]
+    row = full.hands(HandSearch(sort="time"), 1, offset=250).hands[0]
     hand = full.hand(row.id).hand
     assert [*full.parsed_hands()][250] == hand
     record = record_of(hand)
@@ -131,7 +131,7 @@ def test_notes_and_tags_outlast_the_index(empty):
     empty.rebuild()
     assert empty.hand(first)[3:] == ("Too thin?", ["bluff", "river"])
     found = [
-        empty.hands(Question.from_query(q)).count for q in ("tag=BLUFF", "note=THIN", "note=*")
+        empty.hands(HandSearch.from_query(q)).count for q in ("tag=BLUFF", "note=THIN", "note=*")
     ]
     assert found == [2, 1, 1]
     empty.annotate(second, tags=[])
@@ -145,14 +145,14 @@ def test_one_persons_names_are_joined_and_parted(empty):
     stranger = text(8, 9).replace("PokerStars Hand", "Poker Hand")
     empty.add(("a.txt", text(0, 5)), ("b.txt", elsewhere), ("c.txt", stranger))
     empty.join("Ann", [("PokerStars", "Ann"), ("GGPoker", "Annie")])
-    assert empty.report(Question(player="ann")).hands == 8
+    assert empty.report(HandSearch(player="ann")).hands == 8
     assert {(each.name, each.person) for each in empty.names("ann")} == {
         ("Ann",) * 2,
         ("Annie", "Ann"),
     }
     assert "Annie" not in {player.name for player in empty.stats().players}
     empty.join("Ann", [])
-    assert (empty.people(), empty.report(Question(player="Ann")).hands) == ({}, 6)
+    assert (empty.people(), empty.report(HandSearch(player="Ann")).hands) == ({}, 6)
     with pytest.raises(OmahaError, match="nobody is called 'Annie' at PokerStars"):
         empty.join("Ann", [("PokerStars", "Annie")])
 
@@ -166,7 +166,7 @@ def test_sql(full):
 
 
 def test_exports(full, tmp_path):
-    question = Question(players=3)
+    question = HandSearch(players=3)
     count = full.hands(question).count
     written = full.export(tmp_path, question)
     rows = [
@@ -188,13 +188,13 @@ def test_an_anonymous_table_has_no_person_but_the_hero(empty):
     }
     people = named | {("Hero", site) for site in ("Ignition", "CoinPoker", "partypoker")}
     assert empty.stats() == stats(*files.values())
-    assert (empty.stats().hands, empty.report(Question(player="Hero")).hands) == (4, 3)
+    assert (empty.stats().hands, empty.report(HandSearch(player="Hero")).hands) == (4, 3)
     assert {(player.name, player.site) for player in empty.stats().players} == people
     assert {(each.name, each.site) for each in empty.names("")} == people
     for sample in ("ignition", "coinpoker", "party"):
         (hand,) = parse_hands(files[sample])
         label = hand.players[0].name
-        for question in (Question(player=label), Question(opponent=label)):
+        for question in (HandSearch(player=label), HandSearch(opponent=label)):
             with pytest.raises(OmahaError, match=r"nobody is called .* include 'Hero', 'Ann'"):
                 empty.report(question)
         with pytest.raises(OmahaError, match="nobody"):
@@ -204,4 +204,6 @@ def test_an_anonymous_table_has_no_person_but_the_hero(empty):
 def test_each_of_the_charts_totals_is_that_of_a_list(full):
     last = full.chart().points[-1]
     for showdown, total in ((True, last.with_showdown), (False, last.without_showdown)):
-        assert float(sum(row.net for row in full.every_hand(Question(showdown=showdown)))) == total
+        assert (
+            float(sum(row.net for row in full.every_hand(HandSearch(showdown=showdown)))) == total
+        )

@@ -7,7 +7,7 @@ from statistics import fmean, stdev
 
 import pytest
 
-from omahakit import Question, stats
+from omahakit import HandSearch, stats
 from omahakit.collection.question import GROUPINGS
 from omahakit.history.figures import FIGURES
 from tests.collection import by_text
@@ -26,7 +26,7 @@ def test_every_figure_agrees_with_a_count_from_the_text(full, name):
         for figure, (times, out_of) in seat["figures"].items():
             done[figure] += times
             chances[figure] += out_of
-    report = full.report(Question(player=name))
+    report = full.report(HandSearch(player=name))
     ours = {figure: (each.done, each.chances) for figure, each in report.figures.items()}
     del ours["scoop"]
     assert ours == {figure: (done[figure], chances[figure]) for figure in chances}
@@ -39,7 +39,7 @@ def test_the_win_rate_and_its_interval(full):
     report = full.report()
     assert report.bb_per_100 == pytest.approx(rate)
     assert report.interval == pytest.approx((rate - margin, rate + margin), rel=1e-4)
-    assert full.report(Question(until="2026-01-30")).interval is None
+    assert full.report(HandSearch(until="2026-01-30")).interval is None
 
 
 FILTERS = {
@@ -65,22 +65,24 @@ FILTERS = {
 @pytest.mark.parametrize("query", FILTERS)
 def test_filters_agree_with_the_text(full, query):
     expected = [seat["net"] for seat in seats_of("Ann") if FILTERS[query](seat)]
-    found = full.hands(Question.from_query(query).but(sort="time"), 300)
+    found = full.hands(HandSearch.from_query(query).but(sort="time"), 300)
     assert [row.net for row in found.hands] == expected != []
 
 
 def test_each_figure_leads_to_its_hands(full):
     for name, figure in full.report().figures.items():
-        counts = [full.hands(Question().behind(name, which), 0).count for which in ("did", "could")]
+        counts = [
+            full.hands(HandSearch().behind(name, which), 0).count for which in ("did", "could")
+        ]
         assert name == "aggression" or counts == [figure.done, figure.chances]
     assert list(full.report().figures) == list(FIGURES)
 
 
 @pytest.mark.parametrize("by", GROUPINGS)
 def test_groups_share_out_the_hands_and_lead_to_them(full, by):
-    groups = full.groups(Question(player="Bo", by=by))
+    groups = full.groups(HandSearch(player="Bo", by=by))
     assert sum(group.report.hands for group in groups) == len(seats_of("Bo"))
-    again = full.report(Question(player="Bo", **{by: groups[-1].key}))
+    again = full.report(HandSearch(player="Bo", **{by: groups[-1].key}))
     assert (again.money, again.figures) == (groups[-1].report.money, groups[-1].report.figures)
 
 
@@ -88,7 +90,7 @@ def test_the_chart_parts_showdowns_from_the_rest(full, monkeypatch):
     monkeypatch.setattr("omahakit.collection.asking.reports.MOST_POINTS", 45)
     chart, seats = full.chart(), seats_of("Ann")
     assert (chart.unit, len(chart.points), chart.points[-1].hands) == ("USD", 43, 300)
-    ids = [row.id for row in full.every_hand(Question(sort="time"))]
+    ids = [row.id for row in full.every_hand(HandSearch(sort="time"))]
     for point in chart.points:
         sums = [
             float(sum(seat["net"] for seat in seats[: point.hands] if seat["showdown"] == shown))
@@ -101,7 +103,7 @@ def test_the_chart_parts_showdowns_from_the_rest(full, monkeypatch):
 
 
 def test_statistics_are_those_of_the_files(full):
-    ours, theirs = full.stats(Question(game="plo8")), stats(text(), game="plo8")
+    ours, theirs = full.stats(HandSearch(game="plo8")), stats(text(), game="plo8")
     assert (ours.hands, ours.left_out) == (theirs.hands, theirs.left_out)
     for one, other in zip(ours.players, theirs.players, strict=True):
         assert one.bb_per_100 == pytest.approx(other.bb_per_100)
@@ -131,7 +133,7 @@ def test_a_shared_low_is_quartered_and_rake_goes_by_what_was_put_in(empty):
     assert column(empty, "net") == [-3, 3, -2]
     assert column(empty, "quartered") == [True, False, None]
     assert column(empty, "scoop") == [False, False, None]
-    rakes = [empty.report(Question(player=f"p{n}")).money[0].rake for n in (1, 2, 3)]
+    rakes = [empty.report(HandSearch(player=f"p{n}")).money[0].rake for n in (1, 2, 3)]
     assert rakes == [Decimal("0.86"), Decimal("0.86"), Decimal("0.29")]
     assert column(empty, "kind") == ["ace-deuce", "ace-deuce", "two-pair"]
     assert column(empty, "suits") == ["single-suited", "single-suited", "double-suited"]

@@ -10,7 +10,7 @@ from pathlib import Path
 
 import pytest
 
-from omahakit import OmahaError, Question, convert, stats
+from omahakit import HandSearch, OmahaError, convert, stats
 from omahakit.cards.card import UNSEEN
 from omahakit.collection.index import blocks, rows, updating
 from omahakit.collection.index.parts import FOLDER_NAME
@@ -165,7 +165,7 @@ def test_a_note_follows_a_hand_when_another_telling_comes_to_count(empty):
     empty.annotate("1-1", "Kept")
     empty.add(("a.txt", text(0, 3)))
     empty.rebuild()
-    [row] = empty.hands(Question(note="kept")).hands
+    [row] = empty.hands(HandSearch(note="kept")).hands
     assert (row.id, empty.hand("1-1").id, empty.hands().count) == ("2-1", "2-1", 3)
 
 
@@ -201,7 +201,7 @@ def test_servers_with_only_postgresql_in_common_agree(tmp_path, postgres):
         assert counts(other.add(("a.txt", text(0, 7))))[0] == 3
         one.update()
         assert listed(one) == listed(other)
-        assert other.report(Question(player="Me")).hands == 7
+        assert other.report(HandSearch(player="Me")).hands == 7
         one.delete()
         with pytest.raises(OmahaError, match="no such collection"):
             other.update()

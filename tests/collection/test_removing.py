@@ -2,7 +2,7 @@
 
 import pytest
 
-from omahakit import OmahaError, Question
+from omahakit import HandSearch, OmahaError
 from omahakit.collection.index import updating
 from omahakit.collection.served import ServedCollection
 from omahakit.collection.whereabouts import Whereabouts
@@ -35,7 +35,7 @@ def test_a_files_hands_go_unless_another_has_them(empty, monkeypatch):
     for _ in range(2):
         empty.remove(2)
     assert numbers(empty) == [*range(10), *range(15, 25)]
-    assert [row.note for row in empty.every_hand(Question(note="*"))] == ["On 17", "On 3"]
+    assert [row.note for row in empty.every_hand(HandSearch(note="*"))] == ["On 17", "On 3"]
     assert [(f.name, f.hands) for f in empty.files().files] == [("c.txt", 10), ("a.txt", 10)]
     assert empty.overview().left_out == {}
     assert stored_bytes(empty) == len(text(0, 10) + text(15, 25))

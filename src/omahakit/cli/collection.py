@@ -14,7 +14,7 @@ from typer import Option
 
 from omahakit.cli.options import expand_home
 from omahakit.cli.progress import progress_bar
-from omahakit.collection.question import FILTERS, Question, flags_of
+from omahakit.collection.question import FILTERS, HandSearch, flags_of
 
 if TYPE_CHECKING:
     from omahakit.collection.served import ServedCollection
@@ -28,14 +28,14 @@ _LINK = re.compile(r"/hands/(\w+)")
 
 
 def with_filters(without: Sequence[str] = ()) -> Callable[[Command], Command]:
-    """Give a command a flag for each field of `Question`, which it gets as `question`."""
+    """Give a command a flag for each field of `HandSearch`, which it gets as `question`."""
     flags = [_flag(name) for name in FILTERS if name not in without]
 
     def decorate(command: Command) -> Command:
         @wraps(command)
         def run(**arguments: Any) -> None:
             asked = {flag.name: arguments.pop(flag.name) for flag in flags}
-            command(**arguments, question=Question(**asked))
+            command(**arguments, question=HandSearch(**asked))
 
         own = inspect.signature(command).parameters.values()
         every = [*(each for each in own if each.name != "question"), *flags]

@@ -9,7 +9,7 @@ from typer import Argument, Exit, Option
 from omahakit.cli.collection import opened, with_filters
 from omahakit.cli.options import AsJson, CollectionId, DatabaseUrl, DataFolder, expand_home
 from omahakit.cli.output import counted, say
-from omahakit.collection.question import Question
+from omahakit.collection.question import HandSearch
 
 
 @with_filters(without=("sort", "by"))
@@ -23,7 +23,7 @@ def export(
     collection: CollectionId = None,
     as_json: AsJson = False,
     *,
-    question: Question,
+    question: HandSearch,
 ) -> None:
     """Write hands from the hand database as Parquet or as a history."""
     with opened(data, database, collection) as hands:

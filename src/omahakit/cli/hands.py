@@ -12,7 +12,7 @@ from omahakit.cli.collection import opened, signed, with_filters
 from omahakit.cli.importing import fault_line
 from omahakit.cli.options import AsJson, CollectionId, DatabaseUrl, DataFolder
 from omahakit.cli.output import columns, counted, one_line
-from omahakit.collection.question import Question
+from omahakit.collection.question import HandSearch
 from omahakit.errors import OmahaError
 
 if TYPE_CHECKING:
@@ -36,7 +36,7 @@ def hands(
     collection: CollectionId = None,
     as_json: AsJson = False,
     *,
-    question: Question,
+    question: HandSearch,
 ) -> None:
     """List the hands in the hand database, the newest first."""
     from omahakit.collection.answers import as_plain

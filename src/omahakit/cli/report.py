@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from omahakit.cli.collection import opened, signed, with_filters
 from omahakit.cli.options import AsJson, CollectionId, DatabaseUrl, DataFolder
 from omahakit.cli.output import columns, counted, say
-from omahakit.collection.question import Question
+from omahakit.collection.question import HandSearch
 
 if TYPE_CHECKING:
     from omahakit.collection.answers import Figure, Group, Report
@@ -28,7 +28,7 @@ def report(
     collection: CollectionId = None,
     as_json: AsJson = False,
     *,
-    question: Question,
+    question: HandSearch,
 ) -> None:
     """One player's win rate and figures in the hand database, whole or in groups."""
     from omahakit.collection.answers import as_plain

@@ -12,7 +12,7 @@ from typer import Argument, Exit, Option
 from omahakit.cli.collection import opened, with_filters
 from omahakit.cli.options import AsJson, CollectionId, DatabaseUrl, DataFolder
 from omahakit.cli.output import columns, counted
-from omahakit.collection.question import Question
+from omahakit.collection.question import HandSearch
 from omahakit.errors import OmahaError
 
 if TYPE_CHECKING:
@@ -35,7 +35,7 @@ def stats(
     collection: CollectionId = None,
     as_json: AsJson = False,
     *,
-    question: Question,
+    question: HandSearch,
 ) -> None:
     """Sum up each player's results and play, in hand histories or the hand database."""
     if not paths:
@@ -64,7 +64,7 @@ def _of_files(paths: list[Path], game: str | None, player: str | None, as_json: 
         raise Exit(1)
 
 
-def _filtered(paths: list[Path], question: Question, player: str | None, as_json: bool) -> None:
+def _filtered(paths: list[Path], question: HandSearch, player: str | None, as_json: bool) -> None:
     """Through a collection that lasts no longer than the command."""
     from tempfile import TemporaryDirectory
 

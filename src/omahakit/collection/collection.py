@@ -31,7 +31,7 @@ from omahakit.collection.index.parts import Parts, remove_indexes
 from omahakit.collection.index.tables import Tables, opened
 from omahakit.collection.index.updating import update
 from omahakit.collection.intake import Intake, Source, Taken
-from omahakit.collection.question import Question
+from omahakit.collection.question import HandSearch
 from omahakit.collection.whereabouts import Whereabouts
 from omahakit.errors import OmahaError
 from omahakit.history.checking import run
@@ -56,7 +56,7 @@ _STORING = 0.05
 
 # Told the share done, from 0 to 1. It may raise, which stops the work and loses nothing.
 Progress = Callable[[float], None]
-EVERYTHING = Question()
+EVERYTHING = HandSearch()
 
 
 def unwatched(share: float) -> None:
@@ -243,37 +243,37 @@ class Collection:
         with self._tables() as tables:
             yield Finder(tables, self._remarks)
 
-    def hands(self, question: Question = EVERYTHING, count: int = 50, offset: int = 0) -> HandList:
-        """One page of the list, the newest first unless the question has a `sort`."""
+    def hands(self, search: HandSearch = EVERYTHING, count: int = 50, offset: int = 0) -> HandList:
+        """One page of the list, the newest first unless the search has a `sort`."""
         _check_page(count, offset)
         with self._finder() as finder:
-            return lists.hand_list(finder, question, offset, count)
+            return lists.hand_list(finder, search, offset, count)
 
     def every_hand(
-        self, question: Question = EVERYTHING, count: int | None = None, offset: int = 0
+        self, search: HandSearch = EVERYTHING, count: int | None = None, offset: int = 0
     ) -> Iterator[HandRow]:
         """The list with no bound on its length."""
         _check_page(0, offset)
         with self._finder() as finder:
-            yield from lists.every_hand(finder, question, count, offset)
+            yield from lists.every_hand(finder, search, count, offset)
 
-    def report(self, question: Question = EVERYTHING) -> Report:
+    def report(self, search: HandSearch = EVERYTHING) -> Report:
         with self._finder() as finder:
-            return reports.report(finder, question)
+            return reports.report(finder, search)
 
-    def groups(self, question: Question) -> list[Group]:
-        """A report for each value of the question's `by`."""
+    def groups(self, search: HandSearch) -> list[Group]:
+        """A report for each value of the search's `by`."""
         with self._finder() as finder:
-            return reports.groups(finder, question)
+            return reports.groups(finder, search)
 
-    def chart(self, question: Question = EVERYTHING, in_big_blinds: bool = False) -> Chart:
+    def chart(self, search: HandSearch = EVERYTHING, in_big_blinds: bool = False) -> Chart:
         with self._finder() as finder:
-            return reports.chart(finder, question, in_big_blinds)
+            return reports.chart(finder, search, in_big_blinds)
 
-    def stats(self, question: Question = EVERYTHING) -> Stats:
+    def stats(self, search: HandSearch = EVERYTHING) -> Stats:
         """Every player's results, as `omahakit.stats` gives them for files."""
         with self._finder() as finder:
-            return everyone.player_stats(finder, question)
+            return everyone.player_stats(finder, search)
 
     def overview(self) -> Overview:
         with self._finder() as finder:
@@ -300,13 +300,13 @@ class Collection:
         note, tags = noted[0] if noted else ("", [])
         return KeptHand(hand_id, _parsed(next(self._read({hand_id}, *block))), block[1], note, tags)
 
-    def parsed_hands(self, question: Question = EVERYTHING) -> Iterator[ParsedHand]:
-        """The hands that the question finds, in the order of import."""
-        return map(_parsed, self._records(question))
+    def parsed_hands(self, search: HandSearch = EVERYTHING) -> Iterator[ParsedHand]:
+        """The hands that the search finds, in the order of import."""
+        return map(_parsed, self._records(search))
 
-    def _records(self, question: Question) -> Iterator[Record]:
+    def _records(self, search: HandSearch) -> Iterator[Record]:
         with self._finder() as finder:
-            found = finder.find(question, "own or none")
+            found = finder.find(search, "own or none")
             query = f"SELECT h.id, {_BLOCK} {found.sql} ORDER BY h.hand"
             rows = finder.tables.rows(query, found.values)
         for block, own in groupby(rows, lambda row: row[1:]):
@@ -334,13 +334,13 @@ class Collection:
             return programs.run_sql(finder, query, values)
 
     def export(
-        self, folder: str | os.PathLike[str], question: Question = EVERYTHING, to: str = "parquet"
+        self, folder: str | os.PathLike[str], search: HandSearch = EVERYTHING, to: str = "parquet"
     ) -> Exported:
-        """Write the hands that the question finds there: as Parquet, or as `convert` would."""
+        """Write the hands that the search finds there: as Parquet, or as `convert` would."""
         if to != "parquet":
-            return exporting.as_history(self._records(question), Path(folder), to)
+            return exporting.as_history(self._records(search), Path(folder), to)
         with self._finder() as finder:
-            return exporting.as_parquet(finder, question, Path(folder))
+            return exporting.as_parquet(finder, search, Path(folder))
 
     # Remarks
 

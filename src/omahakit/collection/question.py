@@ -46,7 +46,7 @@ Several = str | Sequence[str] | None
 
 
 class Filter(NamedTuple):
-    """What a form or a flag needs to know of one field of `Question`."""
+    """What a form or a flag needs to know of one field of `HandSearch`."""
 
     help: str
     spell: Speller
@@ -77,7 +77,7 @@ def _sort(text: str) -> str:
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
-class Question:
+class HandSearch:
     """Filters, all of which a hand must pass. docs/hand-database.md defines them.
 
     Each value is checked and respelled: several become a tuple, and the others text or a bool.
@@ -159,7 +159,7 @@ class Question:
         return self.but(**{which: (*self.given().get(which, ()), figure)})
 
 
-FILTERS: dict[str, Filter] = {each.name: each.metadata["filter"] for each in fields(Question)}
+FILTERS: dict[str, Filter] = {each.name: each.metadata["filter"] for each in fields(HandSearch)}
 _OPPOSITES = {
     "tournament": "--cash",
     "showdown": "--no-showdown",

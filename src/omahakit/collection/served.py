@@ -8,7 +8,7 @@ from omahakit.collection.asking import lists
 from omahakit.collection.collection import EVERYTHING, Collection, Progress, located, unwatched
 from omahakit.collection.intake import Source
 from omahakit.collection.played import Written, write_hands
-from omahakit.collection.question import Question
+from omahakit.collection.question import HandSearch
 from omahakit.collection.whereabouts import Whereabouts
 from omahakit.history.record import Record
 
@@ -42,11 +42,11 @@ class ServedCollection(Collection):
         """The path of a link that makes one more device an owner."""
         return f"/hands/{self.id}#device={self._collections.invite(self.id)}"
 
-    def place(self, hand_id: str, question: Question = EVERYTHING) -> Place | None:
-        """Where a hand stands in a list. None if the question does not find it."""
+    def place(self, hand_id: str, search: HandSearch = EVERYTHING) -> Place | None:
+        """Where a hand stands in a list. None if the search does not find it."""
         with self._finder() as finder:
-            return lists.place_in_list(finder, question, located(finder.tables, hand_id)[0])
+            return lists.place_in_list(finder, search, located(finder.tables, hand_id)[0])
 
-    def records(self, question: Question = EVERYTHING) -> Iterator[Record]:
-        """The hands that the question finds, in the order of import, as for a writer."""
-        return self._records(question)
+    def records(self, search: HandSearch = EVERYTHING) -> Iterator[Record]:
+        """The hands that the search finds, in the order of import, as for a writer."""
+        return self._records(search)

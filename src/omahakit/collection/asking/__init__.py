@@ -1,1 +1,1 @@
-"""Answers to a `Question`, worked out by DuckDB."""
+"""Answers to a `HandSearch`, worked out by DuckDB."""

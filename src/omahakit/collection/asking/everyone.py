@@ -7,7 +7,7 @@ from omahakit.collection.answers import LeftOut, Name, Overview
 from omahakit.collection.asking.amounts import net_and
 from omahakit.collection.asking.finding import VALUES, Finder
 from omahakit.collection.index.tables import Tables
-from omahakit.collection.question import Question
+from omahakit.collection.question import HandSearch
 from omahakit.history.stats import PlayerStats, Stats, in_order
 
 # Without a cut-off hand that another file has whole. A short number could be any table's.
@@ -17,7 +17,7 @@ LEFT_OUT = """(
 )"""
 
 
-def player_stats(finder: Finder, question: Question) -> Stats:
+def player_stats(finder: Finder, question: HandSearch) -> Stats:
     """Each player's own seat is put to the filters."""
     finder.people()
     found, tables = finder.find(question, "every"), finder.tables

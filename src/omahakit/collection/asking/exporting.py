@@ -9,7 +9,7 @@ import duckdb
 from omahakit.collection.answers import Exported
 from omahakit.collection.asking.finding import Finder
 from omahakit.collection.asking.programs import add_views
-from omahakit.collection.question import Question
+from omahakit.collection.question import HandSearch
 from omahakit.errors import OmahaError
 from omahakit.history.formats import WRITERS
 from omahakit.history.record import Record
@@ -18,7 +18,7 @@ _TABLES = ("hands", "players")
 _SUFFIXES = {"phh": "phhs", "pokerstars": "txt"}
 
 
-def as_parquet(finder: Finder, question: Question, folder: Path) -> Exported:
+def as_parquet(finder: Finder, question: HandSearch, folder: Path) -> Exported:
     """With all their players."""
     add_views(finder)
     found, tables = finder.find(question, "own or none"), finder.tables

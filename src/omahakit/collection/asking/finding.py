@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 from omahakit.collection.asking.ranges import load_range
 from omahakit.collection.asking.remarks import load_names, load_notes
 from omahakit.collection.index.tables import Tables
-from omahakit.collection.question import Question
+from omahakit.collection.question import HandSearch
 from omahakit.collection.spelling import ends
 from omahakit.collection.words import STREETS, UNKNOWN
 from omahakit.errors import OmahaError
@@ -67,7 +67,7 @@ class Finder:
             self._people = {each.person for each in joined}
         return self._people
 
-    def find(self, question: Question, seats: str = "own") -> Found:
+    def find(self, question: HandSearch, seats: str = "own") -> Found:
         """Without a `player`, `seats` is "own", "every", or "own or none" to keep every hand."""
         self._values = {}
         given = question.given()
@@ -92,7 +92,7 @@ class Finder:
         if name in _WHETHER:
             return f"({_WHETHER[name]}) IS {'TRUE' if first == 'yes' else 'FALSE'}"
         if name in _FIGURES:
-            # `Question` has checked that each is a column's name.
+            # `HandSearch` has checked that each is a column's name.
             return " AND ".join(f"p.{figure} {_FIGURES[name]}" for figure in values)
         if name in _SPANS:
             column = _SPANS[name] if "." in first else f"round({_SPANS[name]})"

@@ -7,7 +7,7 @@ from typing import Any
 from omahakit.collection.answers import HandList, HandRow, Place
 from omahakit.collection.asking.amounts import exact, net_and
 from omahakit.collection.asking.finding import Finder, Found
-from omahakit.collection.question import Question
+from omahakit.collection.question import HandSearch
 from omahakit.collection.words import POTS, STREETS
 from omahakit.history.figures import POSITIONS
 
@@ -42,7 +42,7 @@ _ORDERS = {
 }
 
 
-def _order(question: Question) -> str:
+def _order(question: HandSearch) -> str:
     """The newest first, unless it says otherwise. What is unknown comes last either way."""
     sort = question.sort or "-time"
     way = "DESC" if sort.startswith("-") else "ASC"
@@ -50,12 +50,12 @@ def _order(question: Question) -> str:
     return "ORDER BY " + ", ".join(f"{key} {way} NULLS LAST" for key in keys)
 
 
-def _found(finder: Finder, question: Question) -> Found:
+def _found(finder: Finder, question: HandSearch) -> Found:
     finder.need_notes()
     return finder.find(question, "own or none")
 
 
-def hand_list(finder: Finder, question: Question, offset: int, count: int) -> HandList:
+def hand_list(finder: Finder, question: HandSearch, offset: int, count: int) -> HandList:
     found = _found(finder, question)
     (total,) = finder.tables.row(f"SELECT count(*) {found.sql}", found.values)
     page = f"{_order(question)} LIMIT {count:d} OFFSET {min(offset, total):d}"
@@ -63,7 +63,7 @@ def hand_list(finder: Finder, question: Question, offset: int, count: int) -> Ha
 
 
 def every_hand(
-    finder: Finder, question: Question, count: int | None, offset: int
+    finder: Finder, question: HandSearch, count: int | None, offset: int
 ) -> Iterator[HandRow]:
     limit = "" if count is None else f"LIMIT {min(max(count, 0), 2**53):d}"
     return _rows(finder, _found(finder, question), f"{_order(question)} {limit} OFFSET {offset:d}")
@@ -98,7 +98,7 @@ def _row(values: Sequence[Any]) -> HandRow:
     return HandRow(**row)
 
 
-def place_in_list(finder: Finder, question: Question, hand: int) -> Place | None:
+def place_in_list(finder: Finder, question: HandSearch, hand: int) -> Place | None:
     found, tables = _found(finder, question), finder.tables
     query = f"SELECT h.hand {found.sql} {_order(question)}"
     tables.rows(f"CREATE OR REPLACE TEMP TABLE listed AS {query}", found.values)

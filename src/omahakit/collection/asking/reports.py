@@ -10,7 +10,7 @@ from omahakit.collection.answers import Chart, Figure, Group, Money, Point, Repo
 from omahakit.collection.asking.amounts import net_and
 from omahakit.collection.asking.finding import VALUES, Finder
 from omahakit.collection.asking.lists import place_among
-from omahakit.collection.question import GROUPINGS, Question
+from omahakit.collection.question import GROUPINGS, HandSearch
 from omahakit.collection.words import KINDS, POTS, SUITINGS
 from omahakit.errors import OmahaError
 from omahakit.history.figures import FIGURES, POSITIONS
@@ -33,18 +33,18 @@ _GROUP_ORDERS = {
 }
 
 
-def report(finder: Finder, question: Question) -> Report:
+def report(finder: Finder, question: HandSearch) -> Report:
     groups = _groups(finder, question, "''", "key")
     return groups[0].report if groups else _NO_HANDS
 
 
-def groups(finder: Finder, question: Question) -> list[Group]:
+def groups(finder: Finder, question: HandSearch) -> list[Group]:
     if question.by is None:
         raise OmahaError(f"by: choose from {', '.join(GROUPINGS)}")
     return _groups(finder, question, VALUES[question.by], _GROUP_ORDERS.get(question.by, "key"))
 
 
-def _groups(finder: Finder, question: Question, key: str, order: str) -> list[Group]:
+def _groups(finder: Finder, question: HandSearch, key: str, order: str) -> list[Group]:
     found = finder.find(question)
     rows = finder.tables.rows(
         f"""
@@ -81,7 +81,7 @@ def _report(currencies: Sequence[Sequence[Any]]) -> Report:
     return Report(hands, money, rate, 100 * expected / hands, interval, figures)
 
 
-def chart(finder: Finder, question: Question, in_big_blinds: bool) -> Chart:
+def chart(finder: Finder, question: HandSearch, in_big_blinds: bool) -> Chart:
     """In the order of play. Hands in several currencies can only be added in big blinds."""
     found, tables = finder.find(question), finder.tables
     count, currencies = tables.row(

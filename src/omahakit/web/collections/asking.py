@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Any, TypeVar
 
 from omahakit.collection.answers import as_plain
 from omahakit.collection.played import write_hands
-from omahakit.collection.question import Question
+from omahakit.collection.question import HandSearch
 from omahakit.collection.whereabouts import Whereabouts
 from omahakit.history.parsed import record_of
 from omahakit.history.record import Record
@@ -38,7 +38,7 @@ def overview(collection: "ServedCollection") -> Plain:
     return plain
 
 
-def hands(collection: "ServedCollection", question: Question, page: int, hand_id: str) -> Plain:
+def hands(collection: "ServedCollection", question: HandSearch, page: int, hand_id: str) -> Plain:
     """With `hand_id`, the page that holds that hand, if any does."""
     if hand_id and (place := collection.place(hand_id, question)):
         page = place.offset // PAGE + 1
@@ -50,7 +50,7 @@ def hands(collection: "ServedCollection", question: Question, page: int, hand_id
     return {"count": found.count, "page": page, "pages": pages, "hands": as_plain(found.hands)}
 
 
-def figures(collection: "ServedCollection", question: Question, in_big_blinds: bool) -> Plain:
+def figures(collection: "ServedCollection", question: HandSearch, in_big_blinds: bool) -> Plain:
     return {
         "report": as_plain(collection.report(question)),
         "chart": as_plain(collection.chart(question, in_big_blinds)),
@@ -90,7 +90,9 @@ def record(collection: "ServedCollection", hand_id: str) -> Record:
     return record_of(collection.hand(hand_id).hand)
 
 
-def hand(collection: "ServedCollection", hand_id: str, question: Question) -> tuple[Record, Plain]:
+def hand(
+    collection: "ServedCollection", hand_id: str, question: HandSearch
+) -> tuple[Record, Plain]:
     kept = collection.hand(hand_id)
     _, before, after = collection.place(kept.id, question) or (0, None, None)
     about = {"id": kept.id, "file": kept.file, "note": kept.note, "tags": kept.tags}

@@ -8,7 +8,7 @@ from typing import Annotated, TypeVar
 from fastapi import Depends, Request, Response
 
 from omahakit.collection.index.parts import remove_indexes
-from omahakit.collection.question import Question
+from omahakit.collection.question import HandSearch
 from omahakit.collection.whereabouts import Whereabouts
 from omahakit.server.jobs import Job
 from omahakit.store import Store
@@ -79,7 +79,7 @@ class Own:
 
     async def ask(self, question: Callable[..., T], *given: object) -> T:
         """`question` is one of `asking`'s. Raises `Indexing` rather than leave out any file."""
-        if any(isinstance(each, Question) and each.hole for each in given):
+        if any(isinstance(each, HandSearch) and each.hole for each in given):
             await services(self.request).jobs.wait_for_odds()
         is_behind = self.id in shelf(self.request).indexing.keys_in_use()
         if not is_behind and (found := await self._answer(True, question, *given)) is not None:
@@ -120,7 +120,7 @@ async def _owned(request: Request, collection_id: str) -> Own:
 Owned = Annotated[Own, Depends(_owned)]
 
 
-def question_of(request: Request, *others: str) -> Question:
+def question_of(request: Request, *others: str) -> HandSearch:
     """The address's query, but for the route's `others`."""
     pairs = request.query_params.multi_items()
-    return Question.from_query([pair for pair in pairs if pair[0] not in others])
+    return HandSearch.from_query([pair for pair in pairs if pair[0] not in others])

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from omahakit.collection.answers import Imported
 from omahakit.collection.intake import OverQuota
-from omahakit.collection.question import Question
+from omahakit.collection.question import HandSearch
 from omahakit.collection.whereabouts import Whereabouts
 from omahakit.history.decoding import MOST_BYTES
 from omahakit.server.jobs import Task
@@ -66,7 +66,7 @@ def remove(task: Task, whereabouts: Whereabouts, files: Sequence[int]) -> None:
         collection.remove(*files, progress=task.report, update=False)
 
 
-def export(task: Task, whereabouts: Whereabouts, question: Question, form: str) -> None:
+def export(task: Task, whereabouts: Whereabouts, question: HandSearch, form: str) -> None:
     """Gives the file in blocks. Parquet's two tables come as a zip."""
     with opened(whereabouts) as collection:
         if form != "parquet":
