@@ -17,6 +17,7 @@ class Potter(Bot):
         return spot.options.max_raise_to or "call"
 
 
+# Not `Random`, which is what every bot is made with.
 class RandomBot(Bot):
     """Folds, calls and raises equally often, by any amount. It never folds where it can check."""
 

@@ -55,6 +55,17 @@ class Range:
         return Range(np.maximum(weights / weights[sample.at].sum(), 1e-9))
 
 
+class _Duel(NamedTuple):
+    """A round between two players, as it begins."""
+
+    sample: Sample
+    ranges: tuple[Range, ...]
+    start: Start
+    # The opponent's.
+    habits: Habits
+    payoff: Payoff
+
+
 class Position(NamedTuple):
     """Where a line has led in a solved round."""
 
@@ -88,10 +99,10 @@ def read(spot: Spot, habits: list[Habits]) -> Reading:
         made = spot.history[first:last]
         start = _start(spot, history, first, wheres[first]) if wheres[first].players == 2 else None
         if start:
-            pair, line = spot.live, tuple(map(_move_of, made))
-            rival, payoff = habits[pair[1 - start.hero]], payoff_between(spot, *pair)
-            position = _follow(sample, tuple(ranges.values()), start, line, rival, payoff)
-            ranges = dict(zip(pair, position.ranges, strict=True))
+            rival, payoff = habits[spot.live[1 - start.hero]], payoff_between(spot, *spot.live)
+            duel = _Duel(sample, tuple(ranges.values()), start, rival, payoff)
+            position = _follow(duel, tuple(map(_move_of, made)))
+            ranges = dict(zip(spot.live, position.ranges, strict=True))
         else:
             position = None
             for bet, where in zip(made, wheres[first:], strict=False):
@@ -165,33 +176,21 @@ def _by_habit(sample: Sample, held: Range, habits: Habits, where: Situation, act
 
 
 @lru_cache(maxsize=32)
-def _buckets(sample: Sample, ranges: tuple[Range, ...]) -> Buckets:
-    return buckets_for(sample, np.array([each.on(sample) for each in ranges]))
+def _bucketed(sample: Sample, ranges: tuple[Range, ...]) -> tuple[Buckets, Floats]:
+    weights = np.array([each.on(sample) for each in ranges])
+    return buckets_for(sample, weights), weights
 
 
 @lru_cache(maxsize=32)
-def _solve(
-    sample: Sample,
-    ranges: tuple[Range, ...],
-    start: Start,
-    line: Line,
-    habits: Habits,
-    payoff: Payoff,
-) -> Solution:
-    weights = np.array([each.on(sample) for each in ranges])
-    return Solution(_buckets(sample, ranges), weights, start, line, habits, payoff)
+def _solve(duel: _Duel, line: Line) -> Solution:
+    buckets, weights = _bucketed(duel.sample, duel.ranges)
+    return Solution(buckets, weights, duel.start, line, duel.habits, duel.payoff)
 
 
 @lru_cache(maxsize=64)
-def _follow(
-    sample: Sample,
-    ranges: tuple[Range, ...],
-    start: Start,
-    line: Line,
-    habits: Habits,
-    payoff: Payoff,
-) -> Position:
-    solution = _solve(sample, ranges, start, worth_solving(start, line, habits), habits, payoff)
+def _follow(duel: _Duel, line: Line) -> Position:
+    sample, ranges, start, habits, _ = duel
+    solution = _solve(duel, worth_solving(start, line, habits))
     likelihoods = np.ones((2, len(sample.at)), np.float32)
     node: int | None = 0
     for move in line:
