@@ -8,7 +8,6 @@ from typing import Literal, NamedTuple
 
 from omahakit.cards.card import join_cards
 from omahakit.cards.variants import Variant
-from omahakit.engine.actions import BETTING_VERBS
 from omahakit.engine.betting import Options
 from omahakit.engine.hand import Hand
 from omahakit.engine.open_hand import OpenHand
@@ -150,20 +149,10 @@ def ending_of(hand: OpenHand, player: int, names: Sequence[str]) -> HandEnding:
 def _as_seen(hand: OpenHand, player: int) -> tuple[StoredHand, tuple[Bet, ...]]:
     """A replay of what this player saw, so that no other card is within reach."""
     seen, history = StoredHand(hand.setup), []
-    for action in hand.log_seen_by(player):
-        if seen.options and action.verb in BETTING_VERBS:
-            call, dealing = seen.options.call, seen.dealing
-            kind, chips, _, _ = seen.resolve(action)
-            history.append(
-                Bet(
-                    action.player,
-                    dealing.street,
-                    len(dealing.boards[0]),
-                    "raise" if kind == "bet" else kind,
-                    chips,
-                    call,
-                    seen.pot,
-                )
-            )
-        seen.take(action)
+    for action in seen.turns(hand.log_seen_by(player)):
+        assert seen.options
+        move, street, cards = seen.resolve(action), seen.dealing.street, len(seen.dealing.boards[0])
+        kind = "raise" if move.kind == "bet" else move.kind
+        bet = Bet(action.player, street, cards, kind, move.added, seen.options.call, seen.pot)
+        history.append(bet)
     return seen, tuple(history)

@@ -26,9 +26,8 @@ class Finished(NamedTuple):
     names: list[str]
 
     def ending(self) -> HandEnding:
-        hand = StoredHand(self.play.deal.setup, [win.payout for win in self.play.wins or ()])
-        for action in self.play.log:
-            hand.take(action)
+        paid = [win.payout for win in self.play.wins or ()]
+        hand = StoredHand.after(self.play.deal.setup, self.play.log, paid)
         return ending_of(hand, self.place, self.names)
 
 

@@ -1,6 +1,6 @@
 """A hand whose actions were judged when they were made, and are not judged again."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from typing import Self
 
 from omahakit.engine.actions import BETTING_VERBS, Action
@@ -19,6 +19,22 @@ class StoredHand(OpenHand):
     def __init__(self, setup: Setup, paid: Sequence[Payout] | None = None) -> None:
         self._begin(setup)
         self._paid = paid
+
+    @classmethod
+    def after(
+        cls, setup: Setup, actions: Iterable[Action], paid: Sequence[Payout] | None = None
+    ) -> Self:
+        hand = cls(setup, paid)
+        for action in actions:
+            hand.take(action)
+        return hand
+
+    def turns(self, actions: Iterable[Action]) -> Iterator[Action]:
+        """Take them all, giving each fold, call or raise just before it is taken."""
+        for action in actions:
+            if self._betting.options and action.verb in BETTING_VERBS:
+                yield action
+            self.take(action)
 
     def copy(self) -> Self:
         twin = super().copy()

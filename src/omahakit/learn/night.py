@@ -1,17 +1,14 @@
 """Questions from hands that were played. A record holds only what its viewer saw."""
 
 from collections.abc import Callable, Iterable, Iterator
-from functools import partial
 from heapq import nlargest
 from math import log2
 
-from omahakit.cards.card import UNSEEN, Cards
+from omahakit.cards.card import Cards
 from omahakit.cards.ranking import category_of
 from omahakit.cards.variants import BOARD_CARDS
-from omahakit.engine.actions import BETTING_VERBS
 from omahakit.engine.open_hand import OpenHand
 from omahakit.engine.pots import form_pots
-from omahakit.engine.stored_hand import StoredHand
 from omahakit.history.record import Record
 from omahakit.history.results import big_blind, expected_shares, turned_when_betting_ended
 from omahakit.learn.drills.cards import fools
@@ -19,9 +16,16 @@ from omahakit.learn.drills.dealing import Deal
 from omahakit.learn.questions.chances import call_or_fold
 from omahakit.learn.questions.showdowns import who_wins
 from omahakit.learn.reading_cards import is_misread, paid, value_of, winners_of
+from omahakit.learn.records import (
+    chips_in,
+    names_in,
+    replayed,
+    seen_at_showdown,
+    side_pot_notes,
+    turns_in,
+)
 from omahakit.learn.shapes import NightQuestion, Point
-from omahakit.review.retelling import symbol
-from omahakit.text import Message, Text, amount_of, say
+from omahakit.text import say
 
 MOST_QUESTIONS = 12
 # In big blinds: a showdown this large is worth a look even if it was plain.
@@ -37,32 +41,6 @@ def night_questions(records: Iterable[Record]) -> list[NightQuestion]:
     best = nlargest(MOST_QUESTIONS, found, key=lambda candidate: candidate[0])
     questions = [put() for _, put in best]
     return sorted(questions, key=lambda question: (question.hand, question.kind))
-
-
-def replayed(record: Record) -> StoredHand:
-    hand = StoredHand(record.setup, record.paid)
-    for step in record.steps:
-        hand.take(step.action)
-    return hand
-
-
-def seen_at_showdown(hand: OpenHand) -> list[int]:
-    """Those who went to the end with a hand that the viewer knows."""
-    known = [player for player in hand.betting.live if UNSEEN not in hand.hole(player)]
-    return known if len(known) > 1 else []
-
-
-def side_pot_notes(hand: OpenHand) -> list[Text]:
-    """The best hand of all may not be in every pot."""
-    return [say("learn.night.main_pot")] if len(hand.pots) > 1 else []
-
-
-def names_in(record: Record, players: Iterable[int]) -> list[Text]:
-    return [say("learn.you") if at == record.hero else record.players[at] for at in players]
-
-
-def chips_in(record: Record) -> Callable[[int], Message]:
-    return partial(amount_of, decimals=record.unit.places, currency=symbol(record))
 
 
 def _candidates(record: Record) -> Iterator[_Candidate]:
@@ -131,11 +109,9 @@ def _all_in_call(record: Record, hand: OpenHand, players: list[int]) -> Iterator
 
 def _closing_call(record: Record, player: int) -> int:
     """0 unless the last chips of the hand were this player's call."""
-    hand, call = StoredHand(record.setup, record.paid), 0
-    for step in record.steps:
-        if hand.options and step.action.verb in BETTING_VERBS:
-            kind, added, _, _ = hand.resolve(step.action)
-            if added:
-                call = added if (kind, step.action.player) == ("call", player) else 0
-        hand.take(step.action)
+    call = 0
+    for hand, action in turns_in(record):
+        kind, added, _, _ = hand.resolve(action)
+        if added:
+            call = added if (kind, action.player) == ("call", player) else 0
     return call

@@ -6,13 +6,19 @@ from typing import Literal
 from omahakit.bots.bot import Spot, spot_of
 from omahakit.cards.card import parse_cards, spell_cards
 from omahakit.cards.variants import BOARD_CARDS
-from omahakit.engine.actions import BETTING_VERBS, Resolved
-from omahakit.engine.stored_hand import StoredHand
+from omahakit.engine.actions import Resolved
 from omahakit.history.record import Record
 from omahakit.learn.coach.advice import price_of
 from omahakit.learn.coach.ranges import Ranges
-from omahakit.learn.night import chips_in, names_in, replayed, seen_at_showdown, side_pot_notes
 from omahakit.learn.questions.showdowns import showdown_points
+from omahakit.learn.records import (
+    chips_in,
+    names_in,
+    replayed,
+    seen_at_showdown,
+    side_pot_notes,
+    turns_in,
+)
 from omahakit.learn.shapes import Decision, HandReview, Point
 from omahakit.odds.situation import Progress
 from omahakit.table.view.holdings import holdings, street_name
@@ -56,11 +62,9 @@ def review(record: Record, progress: Progress | None = None) -> HandReview:
 
 
 def _turns(record: Record, hero: int) -> Iterator[tuple[Spot, Resolved]]:
-    hand = StoredHand(record.setup, record.paid)
-    for step in record.steps:
-        if hand.options and step.action.verb in BETTING_VERBS and step.action.player == hero:
-            yield spot_of(hand, hero), hand.resolve(step.action)
-        hand.take(step.action)
+    for hand, action in turns_in(record):
+        if action.player == hero:
+            yield spot_of(hand, hero), hand.resolve(action)
 
 
 def _decision(record: Record, ranges: Ranges, spot: Spot, move: Resolved) -> Decision:

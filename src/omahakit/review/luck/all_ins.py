@@ -18,9 +18,8 @@ def stakes_in(log: str, play: Play) -> list[Stake]:
     deal = play.deal
     if sum(action.verb == "show" for action in play.log) < 2:
         return []
-    hand = StoredHand(deal.setup, [win.payout for win in play.wins or ()])
-    for action in play.replay().log_seen_by(None):
-        hand.take(action)
+    paid = [win.payout for win in play.wins or ()]
+    hand = StoredHand.after(deal.setup, play.replay().log_seen_by(None), paid)
     betting, live = hand.betting, [*hand.betting.live]
     pots = form_pots(betting.paid, betting.dead, live, betting.folds)
     if (shares := expected_shares(hand, pots)) is None:

@@ -75,7 +75,4 @@ class Play(Struct):
         return [*self.deal.hole_actions, *filter(None, map(parse_action, self.actions))]
 
     def replay(self) -> StoredHand:
-        hand = StoredHand(self.deal.setup)
-        for action in self.log:
-            hand.take(action)
-        return hand
+        return StoredHand.after(self.deal.setup, self.log)
