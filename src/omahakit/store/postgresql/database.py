@@ -9,11 +9,12 @@ from typing import Any, Self, TypeVar
 import psycopg
 from sqlalchemy import Connection, Engine, create_engine, func, inspect, select, text
 
-from omahakit.store.errors import Damaged, InDoubt, StoreError, Unreachable
+from omahakit.store.errors import InDoubt, StoreError, Unreachable
 from omahakit.store.migrations import migrate
 from omahakit.store.postgresql.address import Address
 from omahakit.store.postgresql.errors import explained
 from omahakit.store.schema import REVISIONS, events
+from omahakit.store.watching import READING, WRITING, Watched
 
 T = TypeVar("T")
 
@@ -37,8 +38,6 @@ _SESSION = """
 """
 _MIGRATION_LOCK = int.from_bytes(b"omahakit")
 
-_READING, _WRITING = "cannot read the database", "cannot write to the database"
-
 logger = logging.getLogger(__name__)
 
 
@@ -47,10 +46,10 @@ def session_name(server_id: str) -> str:
     return f"omahakit {server_id}"
 
 
-class PostgresDatabase:
+class PostgresDatabase(Watched):
     def __init__(self, address: Address, server_id: str | None = None) -> None:
         """It connects only when it is used."""
-        self.is_damaged = False
+        super().__init__(address, explained)
         self.address = address
         self.server_id = server_id or secrets.token_hex(8)
         self._writer = self._engine(isolation_level="READ COMMITTED")
@@ -83,7 +82,7 @@ class PostgresDatabase:
 
     @contextmanager
     def reading(self) -> Iterator[Connection]:
-        with self._watched(_READING), self._reader.begin() as connection:
+        with self._watched(READING), self._reader.begin() as connection:
             yield connection
 
     def write(self, work: Callable[[Connection], T]) -> T:
@@ -109,7 +108,7 @@ class PostgresDatabase:
         """That is left to its vacuum."""
 
     def _commit(self, work: Callable[[Connection], T]) -> T:
-        with self._watched(_WRITING), self._writer.connect() as connection:
+        with self._watched(WRITING), self._writer.connect() as connection:
             result = work(connection)
             try:
                 with explained("cannot tell whether the database saved that"):
@@ -141,17 +140,6 @@ class PostgresDatabase:
             connection.close()
             raise
         return connection
-
-    @contextmanager
-    def _watched(self, failure: str) -> Iterator[None]:
-        try:
-            with explained(failure):
-                yield
-        except Damaged as error:
-            if not self.is_damaged:
-                self.is_damaged = True
-                logger.error("%s is damaged, so restore a backup: %s", self.address, error)
-            raise
 
 
 def _bring_up_to_date(connection: Connection, address: Address) -> None:

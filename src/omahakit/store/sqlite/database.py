@@ -9,7 +9,7 @@ from typing import Self, TypeVar
 
 from sqlalchemy import Connection, Engine, create_engine
 
-from omahakit.store.errors import Damaged, NoRoom, StoreError
+from omahakit.store.errors import NoRoom, StoreError
 from omahakit.store.sqlite.errors import explained
 from omahakit.store.sqlite.opening import (
     DATABASE_NAME,
@@ -20,6 +20,7 @@ from omahakit.store.sqlite.opening import (
 )
 from omahakit.store.sqlite.room import JOURNAL_BYTES, PLAY_BYTES, SpareRoom
 from omahakit.store.sqlite.turns import WritingTurns
+from omahakit.store.watching import READING, WRITING, Watched
 
 T = TypeVar("T")
 
@@ -27,15 +28,13 @@ T = TypeVar("T")
 _PATIENCE_MS = 50
 _WRITES_BETWEEN_LOOKS = 8
 
-_READING, _WRITING = "cannot read the database", "cannot write to the database"
-
 logger = logging.getLogger(__name__)
 
 
-class SqliteDatabase:
+class SqliteDatabase(Watched):
     def __init__(self, folder: Path, engine: Engine) -> None:
-        self.is_damaged = False
         self._path = folder / DATABASE_NAME
+        super().__init__(self._path, explained)
         self._engine = engine
         self._spare = SpareRoom(folder)
         self._writes = 0
@@ -81,7 +80,7 @@ class SqliteDatabase:
 
     @contextmanager
     def reading(self) -> Iterator[Connection]:
-        with self._watched(_READING), self._engine.begin() as connection:
+        with self._watched(READING), self._engine.begin() as connection:
             yield connection
 
     def write(self, work: Callable[[Connection], T]) -> T:
@@ -149,13 +148,13 @@ class SqliteDatabase:
                 self._empty_journal(0)
 
     def _commit(self, work: Callable[[Connection], T]) -> T:
-        with self._watched(_WRITING), self._engine.begin() as connection:
+        with self._watched(WRITING), self._engine.begin() as connection:
             return work(connection)
 
     def _empty_journal(self, patience_ms: int) -> bool:
         """False if a reader was in the way."""
         with (
-            self._watched(_WRITING),
+            self._watched(WRITING),
             closing(self._engine.raw_connection()) as connection,
             closing(connection.cursor()) as cursor,
         ):
@@ -168,14 +167,3 @@ class SqliteDatabase:
             finally:
                 cursor.execute(f"PRAGMA busy_timeout = {usual}")
         return not busy
-
-    @contextmanager
-    def _watched(self, failure: str) -> Iterator[None]:
-        try:
-            with explained(failure):
-                yield
-        except Damaged as error:
-            if not self.is_damaged:
-                self.is_damaged = True
-                logger.error("%s is damaged, so restore a backup: %s", self._path, error)
-            raise
