@@ -14,7 +14,6 @@ PHONE = {"width": 390, "height": 844}
 SMALL_PHONE = {"width": 360, "height": 640}
 SIDEWAYS_PHONE = {"width": 844, "height": 390}
 LAPTOP = {"width": 1440, "height": 900}
-TABLET = {"width": 820, "height": 1180}
 TV = {"width": 1920, "height": 1080}
 OVERLAPS = Path(__file__).with_name("overlaps.js").read_text("utf-8")
 VIEW = "document.querySelector('omaha-felt').view"

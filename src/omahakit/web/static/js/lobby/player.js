@@ -27,7 +27,7 @@ export const settleLink = ({ id }) =>
   el("a", { class: "button primary", href: `/tournament/${id}/night` }, t("site.settle_up"));
 
 /** What an entry, a rebuy or a re-entry costs and brings. @param {LobbyView} view */
-export function stackTerms({ tournament, bounty }) {
+function stackTerms({ tournament, bounty }) {
   const count = tournament.stack;
   const [price, head] = [tournament.entry + bounty, bounty].map((each) => money(each, tournament));
   return bounty

@@ -36,7 +36,7 @@ function* draws(mix) {
 }
 
 /** The position that each slot takes its card from. @param {string} seal @param {(string | null)[]} seeds */
-export function dealingOrder(seal, seeds) {
+function dealingOrder(seal, seeds) {
   const stream = draws(digest("mix", seal, ...seeds.map((seed) => seed ?? "-")));
   const order = [...Array(POSITIONS).keys()];
   for (let last = POSITIONS - 1; last > 0; last--) {

@@ -14,7 +14,7 @@ import { managedOf, seatOf } from "./people.js";
  * An amount to bring, under a label that follows its limits.
  * @param {Room} room @param {string} name @param {(view: View) => BuyIn | null | undefined} limits
  */
-export function buyInField(room, name, limits) {
+function buyInField(room, name, limits) {
   const usual = limits(room.view)?.usual;
   const input = amountInput(usual ? plain(usual, room.view.table) : "");
   const words = el("span");
