@@ -5,7 +5,9 @@ import re
 from pathlib import Path
 
 import pytest
+import typer
 
+from omahakit.cli import app
 from omahakit.engine.rules import CHOICES, PRESETS
 
 ROOT = Path(__file__).parents[1]
@@ -52,6 +54,12 @@ def test_every_link_leads_somewhere_and_every_page_is_linked():
                 broken.append(f"{page.name}: {link}")
     assert broken == []
     assert set(PAGES) <= linked
+
+
+def test_the_list_of_commands_is_whole():
+    text = (ROOT / "docs" / "reference" / "commands.md").read_text("utf-8")
+    listed = re.findall(r"^\| `(\w+)` \|.*\.md.*\|$", text, re.MULTILINE)
+    assert sorted(listed) == sorted(typer.main.get_command(app).commands)
 
 
 @pytest.mark.parametrize("rule", CHOICES)

@@ -78,7 +78,7 @@ def _sort(text: str) -> str:
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class HandSearch:
-    """Filters, all of which a hand must pass. docs/hand-database.md defines them.
+    """Filters, all of which a hand must pass. docs/reference/filters.md defines them.
 
     Each value is checked and respelled: several become a tuple, and the others text or a bool.
     """

@@ -1,4 +1,4 @@
-"""The kinds of starting hand, pot and street. docs/hand-database.md defines them."""
+"""The kinds of starting hand, pot and street. docs/reference/filters.md defines them."""
 
 from functools import lru_cache
 from itertools import combinations

@@ -1,4 +1,4 @@
-"""Which figures each player had a chance of in a hand. docs/hand-database.md defines them."""
+"""Which figures each player had a chance of in a hand. See docs/reference/statistics.md."""
 
 from collections import Counter
 from collections.abc import Sequence

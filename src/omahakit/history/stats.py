@@ -1,4 +1,4 @@
-"""Each player's figures over many hands. docs/histories.md defines them."""
+"""Each player's figures over many hands. docs/reference/statistics.md defines them."""
 
 from collections import Counter
 from collections.abc import Iterable, Sequence

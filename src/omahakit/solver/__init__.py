@@ -1,1 +1,1 @@
-"""Equilibria of heads-up pot-limit Omaha after the flop. docs/solver.md gives the method."""
+"""Equilibria of heads-up pot-limit Omaha after the flop. See docs/reference/solving.md."""

@@ -1,4 +1,4 @@
-"""A solution as a zip file of JSON and plain numbers. docs/solver.md describes the format."""
+"""A solution as a zip file of JSON and plain numbers. docs/reference/solving.md has the format."""
 
 import zlib
 from pathlib import Path

@@ -1,4 +1,4 @@
-"""Sets of starting hands, written as in `AA$ds, 15%!RR`. docs/odds.md gives the notation."""
+"""Sets of starting hands, written as in `AA$ds, 15%!RR`. See docs/reference/range-notation.md."""
 
 from __future__ import annotations
 
