@@ -26,8 +26,8 @@ from tests.support.server import UNTHROTTLED, Server
 
 LISTED = Path(__file__).with_name("public_surface.txt")
 # As docs/library.md says, programs are given these and never make one.
-GIVEN = ("Collection", "Ending", "ParsedHand", "Solution")
-# As docs/protocol.md says, only our own pages may rely on the fields of these routes.
+GIVEN = ("Collection", "HandEnding", "ParsedHand", "Solution")
+# As docs/reference/routes.md says, only our own pages may rely on the fields of these routes.
 FOR_OUR_PAGES = re.compile(
     r"/api/(clubs/{club_id}/(?!join$|standings$).+|clubs/{club_id}|games/.+|solver/.+|chip-case"
     r"|tournaments/preview|collections/{collection_id}(?!/files$).*)"
