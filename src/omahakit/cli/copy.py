@@ -22,7 +22,7 @@ def copy(
     destination: Annotated[str, Argument(help="Likewise, and empty.")],
     as_json: AsJson = False,
 ) -> None:
-    """Copy all tables and uploads to or from PostgreSQL."""
+    """Copy all of the card room's data to or from PostgreSQL."""
     from omahakit.store.copying import BadCopy, copy_all
 
     when_asked_to_end(signal.default_int_handler)

@@ -44,7 +44,7 @@ def equity(
         bool,
         Option(
             "--categories",
-            help="Add how often each category is made by the river. For now, see omaha hit.",
+            help="Add how often each category is made by the river. Before it, see omaha hit.",
         ),
     ] = False,
     next_cards: Annotated[

@@ -1,4 +1,4 @@
-"""Events and snapshots are now of format 2. No table changes, but older versions must refuse it."""
+"""Format 2 of events and snapshots. No table changes, but older versions must refuse it."""
 
 revision = "0003"
 down_revision = "0002"
