@@ -1,7 +1,6 @@
 """What the commands of the hand database share: opening it, and the filters as flags."""
 
 import inspect
-import os
 import re
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
@@ -64,8 +63,9 @@ def _flag(name: str) -> inspect.Parameter:
 
 
 def cores() -> int:
-    count = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
-    return min(count or 1, _MOST_WORKERS)
+    from omahakit.odds.threads import thread_count
+
+    return min(thread_count(None), _MOST_WORKERS)
 
 
 @contextmanager

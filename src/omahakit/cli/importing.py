@@ -11,7 +11,7 @@ from typer import Argument, Exit, Option
 from omahakit.cli.address import read_url, server_address
 from omahakit.cli.collection import cores, opened, shown_progress
 from omahakit.cli.options import AsJson, CollectionId, DatabaseUrl, DataFolder
-from omahakit.cli.output import counted, one_line, say
+from omahakit.cli.output import counted, one_line, say, with_left_out
 from omahakit.errors import OmahaError
 
 if TYPE_CHECKING:
@@ -100,14 +100,16 @@ def _name_faults(faults: Sequence["LeftOut"]) -> None:
         print(fault_line(fault), file=sys.stderr)
 
 
+def _counts(imported: "Imported") -> dict[str, object]:
+    return {"added": imported.added, "repeated": imported.repeated, "left_out": imported.left_out}
+
+
 def _print(imported: "Imported", as_json: bool, link: str) -> None:
-    counts = {"added": imported.added, "repeated": imported.repeated, "left_out": imported.left_out}
     if as_json:
-        print(json.dumps(counts | {"link": link}), flush=True)
+        print(json.dumps(_counts(imported) | {"link": link}), flush=True)
         return
-    left_out = ", ".join(f"{count:,} {status}" for status, count in imported.left_out.items())
     summary = f"{counted(imported.added, 'hand')} added, {imported.repeated:,} repeated"
-    print(f"{summary}; left out: {left_out}" if left_out else summary)
+    print(with_left_out(summary, imported.left_out))
     print(f"With `omaha serve` running, this opens them on one device: {link}", flush=True)
 
 
@@ -120,5 +122,5 @@ def _follow(
         _name_faults([refusal])
     for news in follow(hands, paths, first, lambda: say("watching for new hands; Ctrl-C stops")):
         _name_faults(news.faults)
-        counts = {"added": news.added, "repeated": news.repeated, "left_out": news.left_out}
-        print(json.dumps(counts) if as_json else f"{counted(news.added, 'hand')} added", flush=True)
+        added = f"{counted(news.added, 'hand')} added"
+        print(json.dumps(_counts(news)) if as_json else added, flush=True)

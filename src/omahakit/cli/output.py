@@ -1,7 +1,7 @@
 """How commands print: results on standard output, and all else on standard error."""
 
 import sys
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 
 
 def say(message: str) -> None:
@@ -20,6 +20,11 @@ def one_line(text: str) -> str:
 
 def counted(count: int, noun: str) -> str:
     return f"{count:,} {noun}{'' if count == 1 else 's'}"
+
+
+def with_left_out(summary: str, left_out: Mapping[str, int]) -> str:
+    counts = ", ".join(f"{count:,} {status}" for status, count in left_out.items())
+    return f"{summary}; left out: {counts}" if counts else summary
 
 
 def percent(share: float) -> str:

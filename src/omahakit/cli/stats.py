@@ -11,7 +11,7 @@ from typer import Argument, Exit, Option
 
 from omahakit.cli.collection import opened, with_filters
 from omahakit.cli.options import AsJson, CollectionId, DatabaseUrl, DataFolder
-from omahakit.cli.output import columns, counted
+from omahakit.cli.output import columns, counted, with_left_out
 from omahakit.collection.question import HandSearch
 from omahakit.errors import OmahaError
 
@@ -106,9 +106,7 @@ def _named(players: list["PlayerStats"], name: str) -> list["PlayerStats"]:
 
 
 def _summary(found: "Stats") -> str:
-    summary = f"{counted(found.hands, 'hand')} counted"
-    left_out = ", ".join(f"{count:,} {kind}" for kind, count in found.left_out.items())
-    return f"{summary}; left out: {left_out}" if left_out else summary
+    return with_left_out(f"{counted(found.hands, 'hand')} counted", found.left_out)
 
 
 def _tables(players: list["PlayerStats"]) -> str:
