@@ -81,8 +81,7 @@ def play_until_one_is_out(*players):
 def test_the_form_leads_to_a_lobby_that_the_host_runs(visitor, audit):  # noqa: F811
     ann, bob = visitor(), visitor(LAPTOP)
     page = ann.page
-    page.goto("/")
-    page.get_by_role("link", name="Hold a tournament").click()
+    page.goto("/tournament")
     page.get_by_label("Your name").fill("Ann")
     page.get_by_label("Seats at a table").fill("6")
     page.get_by_text("Start time and bots").click()
