@@ -5,6 +5,7 @@ import re
 from playwright.sync_api import expect
 from starlette.routing import compile_path
 
+from omahakit.text import LANGUAGES
 from tests.access.test_who_may import listed
 from tests.browser import clubs
 from tests.browser.pages import SMALL_PHONE
@@ -98,3 +99,22 @@ def test_every_page_is_reached_from_the_home_page_and_says_where_it_is(visitor, 
     for route, path in found.items():
         html = circle["Ann"].http.get(path, follow_redirects=True).raise_for_status().text
         assert len(CURRENT.findall(html)) == (route not in WITHOUT_BAR), route
+
+
+def test_the_bar_is_one_line_on_a_small_phone_in_every_language(visitor):
+    page = visitor(SMALL_PHONE).page
+    page.goto("/learn/glossary")
+    for code in LANGUAGES:
+        page.locator("[name=language]").select_option(code)
+        expect(page.locator("html")).to_have_attribute("lang", code)
+        boxes = [link.bounding_box() for link in page.locator(".site-header a").all()]
+        assert max(box["y"] for box in boxes) < min(box["y"] + box["height"] for box in boxes), code
+        assert boxes[-1]["x"] + boxes[-1]["width"] < SMALL_PHONE["width"]
+
+    # As when Back restores a page that was left in another language.
+    page.evaluate("""() => {
+        document.cookie = "omaha_language=en; Path=/";
+        dispatchEvent(new PageTransitionEvent("pageshow", { persisted: true }));
+    }""")
+    assert code != "en"
+    expect(page.locator("html")).to_have_attribute("lang", "en")

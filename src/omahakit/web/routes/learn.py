@@ -6,6 +6,7 @@ from collections.abc import Callable
 from typing import Any
 
 from fastapi import APIRouter, Request, Response
+from starlette.exceptions import HTTPException
 
 from omahakit.cards.variants import Variant, get_variant
 from omahakit.errors import OmahaError
@@ -36,7 +37,8 @@ async def learn_page(request: Request) -> Response:
 
 @router.api_route("/learn/lessons/{name}", methods=PAGE_METHODS)
 async def lesson_page(request: Request, name: str) -> Response:
-    _require_lesson(name)
+    if name not in LESSONS:
+        raise HTTPException(404)
     names = [*LESSONS]
     following = next(iter(names[names.index(name) + 1 :]), None)
     return _page(request, "lesson.html", name=name, lesson=LESSONS[name], following=following)
@@ -44,8 +46,8 @@ async def lesson_page(request: Request, name: str) -> Response:
 
 @router.api_route("/learn/drills/{kind}", methods=PAGE_METHODS)
 async def drill_page(request: Request, kind: str) -> Response:
-    if kind != MIXED:
-        _require_kind(kind)
+    if kind not in (*KINDS, MIXED):
+        raise HTTPException(404)
     kinds = {
         name: {"games": each.games, "lesson": each.lesson}
         for name, each in KINDS.items()
@@ -80,7 +82,8 @@ async def terms() -> Response:
 
 @router.get("/api/lessons/{name}")
 async def lesson(request: Request, name: str) -> Response:
-    _require_lesson(name)
+    if name not in LESSONS:
+        raise Problem(404, say("learn.refused.lesson", name=name[:40], names=[*LESSONS]))
     return await _work(request, LESSONS[name].needs_odds, learning.one_lesson, name)
 
 
@@ -88,7 +91,8 @@ async def lesson(request: Request, name: str) -> Response:
 async def drill(
     request: Request, kind: str, game: str = "", seed: str = "", level: str = ""
 ) -> Response:
-    _require_kind(kind)
+    if kind not in KINDS:
+        raise Problem(404, say("learn.refused.kind", name=kind[:40], names=[*KINDS]))
     asked = (
         _game(kind, game),
         _number("seed", seed, 0, MOST_SEED) if seed else secrets.randbelow(_NEW_SEEDS),
@@ -119,16 +123,6 @@ async def _work(
 
 def _page(request: Request, template: str, /, **context: object) -> Response:
     return render(request, template, context)
-
-
-def _require_lesson(name: str) -> None:
-    if name not in LESSONS:
-        raise Problem(404, say("learn.refused.lesson", name=name[:40], names=[*LESSONS]))
-
-
-def _require_kind(kind: str) -> None:
-    if kind not in KINDS:
-        raise Problem(404, say("learn.refused.kind", name=kind[:40], names=[*KINDS]))
 
 
 def _game(kind: str, name: str) -> Variant:

@@ -89,6 +89,9 @@ function onBoard(board) {
 export async function openReview(id) {
   const body = el("div", { class: "coach-says stack", role: "status" }, t("coach.working"));
   const dialog = openDialog(t("coach.last_hand"), body);
+  /** @param {string} page @param {string} label */
+  const link = (page, label) =>
+    el("a", { class: "button", href: `/t/${id}/${page}`, target: "_blank" }, label);
   try {
     /** @type {HandReview} */
     const { hand, hole, result, decisions, showdown } = await api(`tables/${id}/coach/review`);
@@ -110,9 +113,10 @@ export async function openReview(id) {
         decisions.length ? t("coach.review_says") : t("coach.no_decision"),
       ),
       el(
-        "a",
-        { class: "button", href: `/t/${id}/hands/${hand}`, target: "_blank" },
-        t("coach.replay"),
+        "div",
+        { class: "pair" },
+        link(`hands/${hand}`, t("coach.replay")),
+        link("questions", t("learn.night.link")),
       ),
     );
     linkTerms(dialog);

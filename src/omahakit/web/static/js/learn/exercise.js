@@ -107,7 +107,7 @@ class Asking {
     return el(
       "div",
       { class: `exercise-row ${role}-row`, role: "group", "aria-label": label },
-      el("p", {}, el("bdi", {}, label), note && el("small", {}, note)),
+      el("p", {}, el(role === "board" ? "span" : "bdi", {}, label), note && el("small", {}, note)),
       cards.length > 0 && el("div", { class: tappable ? "cards tappable" : "cards" }, ...drawn),
     );
   }

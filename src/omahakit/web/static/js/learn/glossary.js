@@ -7,7 +7,7 @@ import { el } from "../lib/dom.js";
 import { t } from "../lib/words.js";
 
 const NEVER_IN =
-  "a, button, label, summary, select, textarea, svg, code, bdi, h1, .card, .unseen, [aria-hidden], [role=button], [role=img]";
+  "a, button, label, summary, select, textarea, svg, code, bdi, h1, .card, .board-row, .unseen, [aria-hidden], [role=button], [role=img]";
 // A term is linked once in each of these.
 const PASSAGE = "section, dialog, main";
 
@@ -46,7 +46,9 @@ export async function linkTerms(root) {
   const walker = document.createTreeWalker(root, NodeFilter.SHOW_TEXT);
   const texts = [];
   while (walker.nextNode()) texts.push(/** @type {Text} */ (walker.currentNode));
-  for (const text of texts) linkIn(text, glossary);
+  // Names stand in sentences too, and "Wrap Bot" is no wrap.
+  const names = new Set([...document.querySelectorAll("bdi")].map((name) => name.textContent));
+  for (const text of texts) linkIn(text, glossary, [...names]);
 }
 
 /** Link what is there, and whatever is drawn later. @param {Element} root */
@@ -60,8 +62,14 @@ export function keepTermsLinked(root) {
   link();
 }
 
-/** @param {Text} text @param {Glossary} glossary */
-function linkIn(text, { pattern, terms }) {
+/** @param {string} text @param {number} start @param {number} end @param {string} name */
+function isInName(text, start, end, name) {
+  const found = text.lastIndexOf(name, start);
+  return found >= 0 && found + name.length >= end;
+}
+
+/** @param {Text} text @param {Glossary} glossary @param {string[]} names */
+function linkIn(text, { pattern, terms }, names) {
   const parent = text.parentElement;
   if (!parent || !/\p{L}{3}/u.test(text.data) || parent.closest(NEVER_IN)) return;
   const passage = parent.closest(PASSAGE) ?? parent;
@@ -73,8 +81,10 @@ function linkIn(text, { pattern, terms }) {
     const at = groups.findIndex(Boolean);
     const earlier = `[data-term="${terms[at].id}"]`;
     if (passage.querySelector(earlier) || linked.querySelector(earlier)) continue;
-    linked.append(text.data.slice(from, match.index + before.length), link(terms[at], groups[at]));
-    from = match.index + match[0].length;
+    const [start, end] = [match.index + before.length, match.index + match[0].length];
+    if (names.some((name) => isInName(text.data, start, end, name))) continue;
+    linked.append(text.data.slice(from, start), link(terms[at], groups[at]));
+    from = end;
   }
   if (!from) return;
   linked.append(text.data.slice(from));

@@ -10,6 +10,12 @@ function ownName(code) {
   return name[0].toUpperCase() + name.slice(1);
 }
 
+// Back can restore a page as it was, in the language of then.
+addEventListener("pageshow", ({ persisted }) => {
+  const chosen = document.cookie.match(/\bomaha_language=(\w+)/)?.[1];
+  if (persisted && chosen && chosen !== LANGUAGE) location.reload();
+});
+
 /** A labelled list that changes this browser's language, and loads the page again in it. */
 export function languageChoice() {
   const options = LANGUAGES.map((code) =>

@@ -26,7 +26,14 @@ game.addEventListener("change", () => {
   moveOn(nextPath());
 });
 find("#share").addEventListener("click", share);
-show(query.has("seed") ? `drills/${Object.keys(kinds)[0]}?${query}` : nextPath());
+show(
+  history.state ?? (query.has("seed") ? `drills/${Object.keys(kinds)[0]}?${query}` : nextPath()),
+);
+
+/** What gives this question again, under /api/ and /learn/ alike. @param {Drill} drill */
+function pathOf({ kind, game, seed, level }) {
+  return `drills/${kind}?${new URLSearchParams({ game, seed: `${seed}`, level: `${level}` })}`;
+}
 
 function nextPath() {
   const names = Object.keys(kinds).filter((name) => kinds[name].games.includes(game.value));
@@ -45,9 +52,11 @@ async function show(path, reply) {
   const mine = ++turn;
   shown = undefined;
   /** @type {Drill} */
-  const drill = await fetchInto(root, path, reply);
+  const drill = await fetchInto(root, path, { reply, instead: nextPath() });
   if (mine !== turn) return;
   shown = drill;
+  // So that a reload, another language or a look at the lesson keeps the question.
+  history.replaceState(pathOf(drill), "");
   game.value = drill.game;
   find("#lesson").setAttribute("href", `/learn/lessons/${kinds[drill.kind].lesson}`);
   drawStanding(drill);
@@ -79,9 +88,7 @@ function drawStanding({ kind, level }) {
 
 async function share() {
   if (!shown) return;
-  const { kind, seed, level } = shown;
-  const asked = new URLSearchParams({ game: shown.game, seed: `${seed}`, level: `${level}` });
-  const value = `${root.dataset.origin}/learn/drills/${kind}?${asked}`;
+  const value = `${root.dataset.origin}/learn/${pathOf(shown)}`;
   const field = el("input", { value, readonly: true, "aria-label": t("learn.link") });
   const copy = async () => toast((await copyFrom(field)) ? t("learn.copied") : t("learn.copy_it"));
   openDialog(

@@ -1,10 +1,9 @@
 /** @import {ClubListed} from "../types.js" */
 
+import "./practice.js";
 import { api, apiError } from "../lib/api.js";
 import { toast } from "../lib/dialog.js";
 import { el, fill, find } from "../lib/dom.js";
-import { goesOnce, goToGame } from "../lib/opening.js";
-import { recall } from "../lib/saved.js";
 import { when } from "../lib/when.js";
 import { t } from "../lib/words.js";
 
@@ -45,10 +44,6 @@ const clubEntry = ({ url, title, name }) =>
       el("small", { class: "muted" }, t("home.as", { name })),
     ),
   );
-
-goesOnce(find("#practice"), () =>
-  goToGame(t("home.play_bots"), "practice", { name: recall("name") || undefined }),
-);
 
 // Also fires when the Back button restores the page as it was left.
 addEventListener("pageshow", async () => {

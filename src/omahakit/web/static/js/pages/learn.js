@@ -1,3 +1,4 @@
+import "./practice.js";
 import { isDone, standing, TOP_LEVEL } from "../learn/progress.js";
 import { el, fill, find } from "../lib/dom.js";
 import { t } from "../lib/words.js";

@@ -1,4 +1,5 @@
 /** @import {LessonStep} from "../types.js" */
+import "./practice.js";
 import { ask } from "../learn/exercise.js";
 import { linkTerms } from "../learn/glossary.js";
 import { finishLesson } from "../learn/progress.js";

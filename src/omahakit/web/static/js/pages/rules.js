@@ -1,3 +1,4 @@
+import "./practice.js";
 import { dealInto, lift } from "../lib/cards.js";
 
 for (const row of document.querySelectorAll("[data-cards]")) {

@@ -89,7 +89,7 @@ async function judge() {
   } catch (caught) {
     const { message } = apiError(caught);
     if (request === asked)
-      fill(verdict, el("p", { class: "error" }, message), button(t("who_wins.try_again"), judge));
+      fill(verdict, el("p", { class: "error" }, message), button(t("site.try_again"), judge));
   }
 }
 
