@@ -23,19 +23,23 @@ def under(route, *ends):
     return [route + end for end in ends]
 
 
-# Each page with what it links to, and after a comma what is tapped first.
+# Each page with what it links to, which at a table is in the menu or the dialog named.
 LINKS = {
-    "/": ["/new", "/ledger", "/history", "/clubs", "/hands", "/study", "/learn", TABLE, CLUB],
+    "/": [
+        *under("/", "new", "ledger", "history", "clubs", "hands", "study", "learn"),
+        TABLE,
+        LOBBY,
+        CLUB,
+    ],
     "/new": ["/tournament"],
     "/study": ["/solver", "/who-wins", "/rules/{name}"],
     "/rules/{name}": ["/rules"],
     "/learn": under("/learn", "/glossary", "/lessons/{name}", "/drills/{kind}"),
-    f"{TABLE}, Menu": under(TABLE, "/hands", "/night", "/display"),
+    TABLE: under(TABLE, "/hands", "/night", "/display"),
     f"{TABLE}, Invite friends": ["/hosting"],
     f"{TABLE}/night": under(TABLE, "/luck", "/questions"),
     f"{TABLE}/hands": under(TABLE, "/stats", f"/hands{NUMBER}"),
     CLUB: [
-        LOBBY,
         *under(CLUB, "/nights", "/standings", "/balances", "/members", "/settings", "/you"),
         *under(CLUB, "/cash", f"/cash{NUMBER}", f"/nights{NUMBER}"),
     ],
@@ -60,38 +64,41 @@ CURRENT = re.compile(r'<a href="([^"]+)" aria-current="true"')
 
 def furnish(circle):
     """Ann has one of everything."""
-    ann, (table, tabs) = circle["Ann"], clubs.with_a_past(circle).dealt()
+    ann, (_, tabs) = circle["Ann"], clubs.with_a_past(circle).dealt()
     tabs[0].do("pause", paused=True)
     whose_turn(tabs).do("fold")
     circle.do("Ann", "save_cash_book", title="Cash")
     form = {"kind": "ledger", "tournament": {}}
-    lobby = ann.lobby(ann.create_tournament("", form, club=circle.id, players=["Ben", "Cy"]))
+    lobby = ann.lobby(ann.create_tournament("Ann", form, players=["Ben", "Cy"]))
     lobby.do("start_tournament")
+    lobby.do("end_game")
     files = {"a.phh": phh(_hero=2).encode()}
     uploads.collect(ann.http, files)
     ok(uploads.post_files(ann.http, files))
-    return lobby
 
 
 def link_to(page, route):
     pattern = compile_path(route)[0]
     paths = "links => links.map((link) => link.pathname)"
-    return eventually(
-        lambda: next(filter(pattern.match, page.locator("a[href]").evaluate_all(paths)), None)
-    )
+    try:
+        return eventually(
+            lambda: next(filter(pattern.match, page.locator("a[href]").evaluate_all(paths)), None)
+        )
+    except Exception as error:
+        error.add_note(f"{page.url} has no link to {route}")
+        raise
 
 
 def test_every_page_is_reached_from_the_home_page_and_says_where_it_is(visitor, circle):
     furnish(circle)
     ann, found = clubs.as_member(visitor(), circle, "Ann"), {"/": "/"}
     for start, routes in LINKS.items():
-        route, _, tap = start.partition(", ")
+        route, *taps = start.split(", ")
         ann.page.goto(found[route])
-        if tap:
-            ann.page.get_by_role("button", name=tap).first.click()
-        for each in routes:
-            print(start, each)
-            found[each] = link_to(ann.page, each)
+        if route == TABLE:
+            expect(ann.page.locator(".seat.own")).to_be_visible()
+            ann.menu(*taps)
+        found |= {each: link_to(ann.page, each) for each in routes}
 
     named = (row.name.split() for row in listed("routes"))
     pages = {path for method, path in named if method == "GET" and not NO_PAGE.search(path)}
