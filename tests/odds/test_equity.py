@@ -162,6 +162,17 @@ def test_a_clash_that_no_single_rank_shows_is_refused_too():
         equity(["A,K"] * 9)
 
 
+def test_ranges_that_fit_together_once_in_a_second_of_search_are_refused():
+    # This seed finds one deal by luck.
+    with pytest.raises(OmahaError, match="too seldom to sample"):
+        equity(["3%"] * 9, trials=100, seed=0)
+
+
+def test_a_sample_that_rests_on_a_few_heavy_deals_says_how_rough_it_is():
+    sample = equity(["3%"] * 8, trials=300, seed=2)
+    assert misses(sample, 1 / 8).max() < 3
+
+
 @pytest.mark.parametrize("hands", [["AsAh", "*", "*"], ["AA", "KK@9,ss@2"], ["A,K,Q"] * 6])
 @pytest.mark.parametrize("amount", [{"trials": 70_001}, {"precision": 0.002}])
 def test_one_seed_gives_one_answer_on_any_number_of_threads(hands, amount):

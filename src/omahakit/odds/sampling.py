@@ -45,6 +45,8 @@ _FEWEST_DEALS = 2_000
 _WINDOWS = (0, 16, 128, 1024, 8192)
 _TRIAL_DEALS = 256
 _TRIAL_ROUNDS = 24
+# Ranges that take longer to deal once are refused: a sample of any use would take hours.
+_DEAREST_DEAL = 2 * _CHUNK_COST
 # The cards of each rank and of each suit.
 _KINDS = [15 << 4 * rank for rank in range(13)] + [0x1111111111111 << suit for suit in range(4)]
 
@@ -57,7 +59,10 @@ def standard_errors(tally: Array) -> Array:
     )
     # One more deal that goes wholly the other way, so that a sample never claims to be certain.
     unseen = POT**2 * tally[SQUARES] / tally[DEALS]
-    errors: Array = np.sqrt(np.maximum(spread, unseen)) / tally[WEIGHT] / POT
+    # A few heavy deals can make up most of the sum, so two more of those may have been missed.
+    heavy, usual = tally[SQUARES] / tally[WEIGHT], tally[WEIGHT] / tally[DEALS]
+    missed = 2 * (POT * (heavy - usual)) ** 2
+    errors: Array = np.sqrt(np.maximum(spread, unseen) + missed) / tally[WEIGHT] / POT
     return np.minimum(errors, 0.5)
 
 
@@ -156,10 +161,12 @@ class Sample:
                 break
             if not (number or worth) and is_short(self._situation):
                 raise OmahaError(CLASH)
-        if not worth:
+        each = {window: costs[window] / tallies[window][DEALS, 0] for window in worth}
+        usable = [window for window in worth if each[window] <= _DEAREST_DEAL]
+        if not usable:
             raise OmahaError(say("odds.deals_clash"))
-        best = max(worth, key=lambda window: worth[window] / costs[window])
-        return best, costs[best] / tallies[best][DEALS, 0]
+        best = max(usable, key=lambda window: worth[window] / costs[window])
+        return best, each[best]
 
 
 def _narrow(situation: Situation) -> None:
