@@ -1,5 +1,6 @@
 """How much memory a solve needs, worked out before any of it is taken."""
 
+from collections.abc import Callable
 from functools import cache
 from math import ceil, comb
 
@@ -14,7 +15,7 @@ from omahakit.solver.boards import Dealer, cards_left, padded
 from omahakit.solver.classes import Classes
 from omahakit.solver.kernels.vectors import LANES
 from omahakit.solver.plans import plan_for, planes_of
-from omahakit.solver.tree import Street, Terms
+from omahakit.solver.tree import Street, Terms, grow
 from omahakit.text import say
 
 MEGABYTE = 1_000_000
@@ -72,20 +73,22 @@ def megabytes_for(
     return ceil((kept + working + shared) / MEGABYTE)
 
 
-def too_large(terms: Terms, needed: int, limit: int) -> OmahaError:
-    """The refusal, with what this spot has to cut."""
-    cuts = []
-    for street in reversed(terms.bets):
-        if max(map(len, terms.bets[street])) > 1:
-            cuts.append(say("solver.cut.sizes", street=say(f"street.{street}")))
-    for street in reversed(terms.raises):
-        if any(terms.raises[street]) and terms.stack > terms.pot:
-            cuts.append(say("solver.cut.raises", street=say(f"street.{street}")))
-    cuts = (
-        cuts[:3]
-        + [say("solver.cut.stack")] * (terms.stack > terms.pot)
-        + [say("solver.cut.ranges")]
-    )
-    if len(terms.board) < BOARD_CARDS:
-        cuts.append(say("solver.cut.street"))
-    return OmahaError(say("solver.too_large", needed=needed, limit=limit, cuts=[*cuts]))
+def too_large(
+    terms: Terms, needed: int, limit: int, need_of: Callable[[Terms, list[Street]], int]
+) -> OmahaError:
+    """The refusal. A cut is advised only once it is known to fit."""
+    largest = {
+        street: (tuple(sorted(first)[-1:]), tuple(sorted(second)[-1:]))
+        for street, (first, second) in terms.bets.items()
+    }
+    one_size = terms._replace(bets=largest)
+    no_raises = terms._replace(raises=dict.fromkeys(terms.raises, ((), ())))
+    both = no_raises._replace(bets=largest)
+    short = one_size._replace(stack=min(terms.stack, terms.pot))
+    for name, cut in {"sizes": one_size, "raises": no_raises, "both": both, "stack": short}.items():
+        if (less := need_of(cut, grow(cut))) <= limit:
+            advice = say(f"solver.cut.{name}", less=less)
+            break
+    else:
+        advice = say("solver.cut.street" if len(terms.board) < BOARD_CARDS else "solver.cut.ranges")
+    return OmahaError(say("solver.too_large", needed=needed, limit=limit, advice=advice))

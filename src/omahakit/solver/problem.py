@@ -1,6 +1,7 @@
 """A spot that has been checked and sized, and is ready to be solved."""
 
 from collections.abc import Callable, Iterable, Sequence
+from functools import partial
 from numbers import Real
 
 from omahakit.arguments import whole_number
@@ -61,15 +62,16 @@ class Problem:
         locked = keeping_locks(BY_RANK, self._locks, terms.board)
         lossless = respecting(apart(locked, flush_cards(terms.board)), self._hands, terms.board)
         self._dealer = Dealer(terms.game, cards, Merging(lossless, forgets=False))
-        self.megabytes = megabytes_for(terms, self._streets, self._dealer, self._threads)
+        need_of = partial(megabytes_for, threads=self._threads)
+        self.megabytes = need_of(terms, self._streets, self._dealer)
         if self.megabytes > min(limit, exact_limit) and len(self._streets) > 1:
             dealer = Dealer(terms.game, cards, Merging(locked, forgets=True))
-            merged = megabytes_for(terms, self._streets, dealer, self._threads)
+            merged = need_of(terms, self._streets, dealer)
             if merged < self.megabytes:
                 self._dealer, self.megabytes = dealer, merged
         self.merged = self._dealer.merging.forgets
         if self.megabytes > limit:
-            raise too_large(terms, self.megabytes, limit)
+            raise too_large(terms, self.megabytes, limit, partial(need_of, dealer=self._dealer))
 
     def check_node(self, steps: Iterable[Step], hands: Iterable[CardsLike] = ()) -> None:
         """Raise what the solution would on being asked for these hands' play at this node."""
