@@ -73,6 +73,8 @@ def test_a_long_solve_is_cancelled_or_stopped(visitor, audit):
     ann.button("Solve").click()
     expect(ann.button("Stop and use this")).to_be_enabled(**SLOWLY)
     audit.look(ann, "#progress")
+    ann.page.reload()
+    expect(ann.button("Stop and use this")).to_be_enabled(**SLOWLY)
     ann.button("Stop and use this").click()
     expect(ann.page.locator("#accuracy")).to_contain_text("short of the target", **SLOWLY)
     expect(ann.page.locator(".hand")).to_have_count(25, **SLOWLY)

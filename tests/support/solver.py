@@ -4,6 +4,7 @@ import time
 
 # Compiling the solver on a busy machine takes this long.
 SOLVE_SECONDS = 240
+PASSWORD = "open sesame"
 # The nuts or nothing, half and half, against a hand that beats only a bluff.
 NUTS, AIR, CATCHER = "AhQh3d3s", "6c5c3d3s", "KsKdJcTc"
 POLAR = {
@@ -19,6 +20,8 @@ POLAR = {
 
 
 def post(http, route, spot, **body):
+    if route not in ("estimate", "cancel"):
+        body.setdefault("password", PASSWORD)
     return http.post(f"/api/solver/{route}", json={"spot": spot, **body}, timeout=SOLVE_SECONDS)
 
 

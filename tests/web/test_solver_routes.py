@@ -10,7 +10,7 @@ from omahakit import solve
 from omahakit.web.solving.shelf import Kept, Shelf, Summary
 from tests.support.client import Browser
 from tests.support.server import Server
-from tests.support.solver import AIR, CATCHER, NUTS, POLAR, SOLVE_SECONDS, answer, post
+from tests.support.solver import AIR, CATCHER, NUTS, PASSWORD, POLAR, SOLVE_SECONDS, answer, post
 
 TURN = {"board": "Kh9h4c2s", "first": "AAKK,QJT9$ds", "second": "99TT,8765", "pot": "10"}
 TURN |= {"stack": "30", "bets": "100", "sizes": {"river.second.bets": "50"}}
@@ -22,6 +22,7 @@ SLOW |= {"target": 0.0001}
 @pytest.fixture(scope="module")
 def room(tmp_path_factory):
     env = {"OMAHA_ODDS_PER_SECOND": "0", "TMPDIR": str(tmp_path_factory.mktemp("temporary"))}
+    env["OMAHA_PASSWORD"] = PASSWORD
     with Server(tmp_path_factory.mktemp("data"), env=env) as running:
         yield running
 
@@ -139,6 +140,9 @@ def test_a_solve_stopped_early_is_the_same_on_another_server(http, room, tmp_pat
 def test_a_browser_has_two_solves_at_most(http):
     spots = [SLOW | {"pot": str(pot)} for pot in (101, 102, 103)]
     assert [post(http, "solve", spot).status_code for spot in spots] == [202, 202, 409]
+    # A page that is reloading keeps its solve.
+    post(http, "cancel", spots[0], soon=True)
+    assert post(http, "solve", spots[2]).status_code == 409
     post(http, "cancel", spots[0])
     assert post(http, "solve", spots[2]).status_code == 202
     for spot in spots:
@@ -165,8 +169,37 @@ def test_memory_is_told_beforehand_and_bounded(http):
     needs = answer(http, "estimate", TURN)
     assert needs["megabytes"] == answer(http, "solve", TURN)["solution"]["megabytes"]
     for route in ("estimate", "solve"):
-        refusal = answer(http, route, SLOW | {"board": "Ks8d3c"}, 400)["message"]
-        assert "1,000 MB can be used: try one bet size" in refusal
+        refusal = answer(http, route, SLOW | {"board": "Kh9h4c"}, 400)["message"]
+        assert "1,000 MB can be used: fewer sizes alone will not do" in refusal
+
+
+@pytest.mark.parametrize(
+    ("spot", "advice", "cut"),
+    [
+        ({"stack": "300"}, "only the largest bet size", {"bets": "100"}),
+        ({"stack": "900", "bets": "100"}, "without raises", {"raises": "none"}),
+        ({"stack": "900"}, "and no raises", {"bets": "100", "raises": "none"}),
+        ({"stack": "900", "first": "20%"}, "one pot behind", {"bets": "100", "stack": "100"}),
+    ],
+)
+def test_the_advice_on_a_refusal_makes_the_spot_fit(http, spot, advice, cut):
+    spot = {"board": "Ks8d3c", "first": "6%", "second": "6%", "pot": "100"} | spot
+    refusal = answer(http, "estimate", spot, 400)["message"]
+    assert refusal.endswith(
+        f"{advice} it needs {answer(http, 'estimate', spot | cut)['megabytes']} MB"
+    )
+
+
+def test_only_starting_a_solve_needs_the_password(room):
+    spot = POLAR | {"pot": "77"}
+    with Browser(room) as stranger, Browser(room) as friend:
+        for route in ("solve", "node", "hands"):
+            assert answer(stranger.http, route, spot, 403, password="")["field"] == "password"
+        assert (
+            "not this server" in answer(stranger.http, "solve", spot, 403, password="x")["message"]
+        )
+        made = answer(friend.http, "node", spot)
+        assert answer(stranger.http, "node", spot, password="") == made
 
 
 @pytest.mark.parametrize(

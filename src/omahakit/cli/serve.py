@@ -37,7 +37,7 @@ def serve(
         Option(envvar="OMAHA_TRUSTED_PROXIES", help="Addresses whose X-Forwarded-For is believed."),
     ] = _DEFAULTS.trusted_proxies,
     password: Annotated[
-        str, Option(envvar="OMAHA_PASSWORD", help="Require this to create a table or to upload.")
+        str, Option(envvar="OMAHA_PASSWORD", help="Require this to make a table, upload or solve.")
     ] = "",
     pace: Annotated[
         float,

@@ -1,6 +1,7 @@
 """The solver's page. Every request names its spot, so any server can answer it."""
 
 from collections.abc import Callable
+from functools import partial
 from typing import TypeVar
 
 from fastapi import APIRouter, Request, Response
@@ -13,12 +14,13 @@ from omahakit.web.addresses import shared_origin
 from omahakit.web.bodies import Problem, json_response, read_json
 from omahakit.web.jobs import client_of, while_wanted
 from omahakit.web.rendering import PAGE_METHODS, render
+from omahakit.web.routes.new_table import check_password
 from omahakit.web.routes.who_wins import game_choice
 from omahakit.web.services import services
 from omahakit.web.solving import work
 from omahakit.web.solving.presets import PRESETS
 from omahakit.web.solving.service import Solves
-from omahakit.web.solving.spots import About, AtNode, HandList, Play, Solve
+from omahakit.web.solving.spots import About, AtNode, Cancel, HandList, Play, Solve
 from omahakit.web.solving.work import Progress
 
 Asked = TypeVar("Asked", bound=About)
@@ -56,8 +58,8 @@ async def solve(request: Request) -> Response:
 
 @router.post("/api/solver/cancel")
 async def cancel(request: Request) -> Response:
-    asked = await read_json(request, About)
-    _solves(request).cancel(client_of(request), asked.spot)
+    asked = await read_json(request, Cancel)
+    _solves(request).cancel(client_of(request), asked)
     return json_response({})
 
 
@@ -93,7 +95,8 @@ async def _answer(
     request: Request, shape: type[Solve], job: Callable[..., dict[str, object]] | None
 ) -> Response:
     asked, solves, client = await _read(request, shape), _solves(request), client_of(request)
-    found = await solves.solution(client, asked)
+    admit = partial(check_password, request, asked.password, "solve")
+    found = await solves.solution(client, asked, admit)
     if isinstance(found, Progress):
         return json_response({"progress": found}, 202)
     view = await while_wanted(request, solves.read(client, job, found, asked)) if job else {}

@@ -2,7 +2,7 @@
 
 import asyncio
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Awaitable, Callable, Iterator
 from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, TypeVar
@@ -13,7 +13,7 @@ from omahakit.web.bodies import Problem
 from omahakit.web.limits import Allowance
 from omahakit.web.solving import work
 from omahakit.web.solving.shelf import Kept, Shelf
-from omahakit.web.solving.spots import Solve, Spot
+from omahakit.web.solving.spots import Cancel, Solve
 from omahakit.web.solving.work import Progress
 
 if TYPE_CHECKING:
@@ -28,6 +28,8 @@ BROWSERS_PER_ADDRESS = 4
 DISK = 4
 # A solve that nobody has asked about for this long is given up. A hidden tab asks once a minute.
 FORGOTTEN_SECONDS = 90
+# A page that has gone has this long to come back, as it does in a reload.
+RELOAD_SECONDS = 15
 # A request waits this long for the end, so that a small spot needs only one.
 WAIT_SECONDS = 0.5
 
@@ -38,7 +40,10 @@ class _Run:
     def __init__(self) -> None:
         self.progress = Progress("waiting")
         self.is_stopping = False
-        self.asked_at = time.monotonic()
+        self.keep_for(FORGOTTEN_SECONDS)
+
+    def keep_for(self, seconds: float) -> None:
+        self.kept_until = time.monotonic() + seconds
 
     def note(self, progress: Progress) -> None:
         self.progress = progress
@@ -72,17 +77,19 @@ class Solves:
         await self._jobs.wait_for_odds()
         return await self._jobs.solutions.start(client, job, self._megabytes, *arguments).result
 
-    async def solution(self, client: Client, asked: Solve) -> Kept | Progress:
-        """Starts solving if need be. Ask again for as long as this gives progress."""
+    async def solution(
+        self, client: Client, asked: Solve, admit: Callable[[], Awaitable[None]]
+    ) -> Kept | Progress:
+        """Starts solving if need be, unless `admit` raises. Ask again while this gives progress."""
         self._require_on()
         name = asked.spot.name
         if kept := self._shelf.find(name, asked.iterations):
             return kept
         key = (client.browser, name, asked.iterations)
-        run = self._runs.get(key)
-        if run is None or run.is_lost():
-            run = self._start(key, client, asked)
-        run.asked_at = time.monotonic()
+        if not self._find(key):
+            await admit()
+        run = self._find(key) or self._start(key, client, asked)
+        run.keep_for(FORGOTTEN_SECONDS)
         run.is_stopping |= asked.stop
         await asyncio.wait([run.task], timeout=WAIT_SECONDS)
         if not run.task.done() or run.task.cancelled():
@@ -91,9 +98,11 @@ class Solves:
             del self._runs[key]
         return run.task.result()
 
-    def cancel(self, client: Client, spot: Spot) -> None:
-        for key in [key for key in self._runs if key[:2] == (client.browser, spot.name)]:
-            self._runs.pop(key).task.cancel()
+    def cancel(self, client: Client, asked: Cancel) -> None:
+        for key, run in list(self._runs.items()):
+            if key[:2] == (client.browser, asked.spot.name):
+                run.keep_for(RELOAD_SECONDS if asked.soon else 0)
+                self._watch(key, run)
 
     async def close(self) -> None:
         tasks = [run.task for run in self._runs.values()]
@@ -105,6 +114,10 @@ class Solves:
     def _require_on(self) -> None:
         if not self._megabytes:
             raise Problem(403, say("solver.off"))
+
+    def _find(self, key: tuple[str, str, int | None]) -> _Run | None:
+        run = self._runs.get(key)
+        return None if run is None or run.is_lost() else run
 
     def _start(self, key: tuple[str, str, int | None], client: Client, asked: Solve) -> _Run:
         own = [run for (who, *_), run in self._runs.items() if who == client.browser]
@@ -120,7 +133,7 @@ class Solves:
     def _watch(self, key: tuple[str, str, int | None], run: _Run) -> None:
         if self._runs.get(key) is not run:
             return
-        left = run.asked_at + FORGOTTEN_SECONDS - time.monotonic()
+        left = run.kept_until - time.monotonic()
         if left > 0:
             asyncio.get_running_loop().call_later(left, self._watch, key, run)
         else:

@@ -102,11 +102,18 @@ class About(Struct, kw_only=True, forbid_unknown_fields=True):
     spot: Spot
 
 
+class Cancel(About, kw_only=True):
+    # The page has gone, and may only be reloading.
+    soon: bool = False
+
+
 class Solve(About, kw_only=True):
     # Solving repeats exactly, so a spot and this name one solution on every server.
     iterations: Annotated[int, Meta(ge=1, le=100_000)] | None = None
     # Make do with the solution so far.
     stop: bool = False
+    # The server's, if it has one. Only starting a solve needs it.
+    password: str = ""
 
 
 class AtNode(Solve, kw_only=True):

@@ -1,8 +1,8 @@
-// The address holds all that the page shows: the spot, and `solved`, `at`, `show` and `play`.
+// The address holds all that the page shows: the spot, `solving` or `solved`, `at`, `show` and `play`.
 
 /** @import {Summary} from "../solver/solution.js" */
 import { apiError } from "../lib/api.js";
-import { openDialog } from "../lib/dialog.js";
+import { closeDialog, openDialog } from "../lib/dialog.js";
 import { el, fill, find } from "../lib/dom.js";
 import { rich, t } from "../lib/words.js";
 import { copyField } from "../room/links.js";
@@ -40,6 +40,7 @@ function note(isNew = false) {
   if (loading) return;
   const query = form.query;
   if (solution?.iterations) query.set("solved", String(solution.iterations));
+  else if (solution) query.set("solving", "yes");
   if (steps.length) query.set("at", steps.join(" "));
   if (hands.filter.value) query.set("show", hands.filter.value);
   if (solution && isPlaying) query.set("play", "yes");
@@ -47,28 +48,31 @@ function note(isNew = false) {
   else history.replaceState(null, "", `?${query}`);
 }
 
-function close() {
+/** @param {boolean} [mayReturn] */
+function close(mayReturn = false) {
   turn++;
-  solution?.close();
+  solution?.close(mayReturn);
   solution = null;
   hands.hide();
   play.hide();
   find("#solved").hidden = true;
 }
 
-/** @param {number | null} iterations null unless the address names a solution */
-async function solve(iterations) {
+/** @param {number | null} iterations null unless the address names a solution @param {boolean} [isNew] */
+async function solve(iterations, isNew = false) {
   close();
   form.hide();
   solution = new Solution(form.spot, iterations, summarise);
+  note(isNew);
   try {
     if (!(await solution.open())) return;
   } catch (caught) {
     close();
+    if (!iterations) note();
     return form.refused(apiError(caught));
   }
   find("#solved").hidden = false;
-  note(iterations === null);
+  note();
   draw(true);
 }
 
@@ -142,7 +146,7 @@ async function load(search) {
   isPlaying = query.has("play");
   const isOpen = JSON.stringify(form.spot) === JSON.stringify(solution?.spot);
   if (solved && isOpen && solved === solution?.iterations) draw(false);
-  else if (solved) solve(solved);
+  else if (solved || query.has("solving")) solve(solved);
   else edit();
 }
 
@@ -163,7 +167,7 @@ function share() {
 form.element.addEventListener("submit", async (event) => {
   event.preventDefault();
   await form.settle();
-  if (!solution) solve(null);
+  if (!solution) solve(null, true);
 });
 presets.addEventListener("change", () => {
   history.pushState(null, "");
@@ -180,8 +184,11 @@ find("#change").addEventListener("click", () => {
 find("#share").addEventListener("click", share);
 find("#to-strategy").addEventListener("click", () => go(steps, false));
 find("#to-play").addEventListener("click", () => go(steps, true));
-addEventListener("popstate", () => load(location.search));
-addEventListener("pagehide", close);
+addEventListener("popstate", () => {
+  closeDialog();
+  load(location.search);
+});
+addEventListener("pagehide", () => close(true));
 addEventListener("pageshow", ({ persisted }) => persisted && load(location.search));
 
 const given = new URLSearchParams(location.search);

@@ -1,8 +1,9 @@
 // A solution is named by its spot, and a server that lacks it solves it while it is asked for.
 
-import { api, apiError } from "../lib/api.js";
+import { apiError } from "../lib/api.js";
 import { fill, find } from "../lib/dom.js";
 import { percent, t } from "../lib/words.js";
+import { withPassword } from "./password.js";
 
 /**
  * @typedef {{iterations: number, exploitability: number, merged: boolean, reached_target: boolean, values: number[]}} Summary
@@ -52,11 +53,11 @@ export class Solution {
     try {
       while (!this.#isClosed && isWanted()) {
         const about = { spot: this.spot, iterations: this.iterations, stop: this.#isStopping };
-        const answer = await api(`solver/${route}`, { ...about, ...body }).catch(apiError);
+        const answer = await withPassword(`solver/${route}`, { ...about, ...body }).catch(apiError);
         if (this.#isClosed || !isWanted()) break;
         if (answer instanceof Error) {
-          const { status, message } = apiError(answer);
-          if (status && ![429, 503].includes(status)) throw answer;
+          const { status, message, body: fault } = apiError(answer);
+          if (fault.field || (status && ![429, 503].includes(status))) throw answer;
           this.#show({ stage: "waiting", done: 0, iterations: 0 }, message);
         } else if (answer.progress) this.#show(answer.progress, accuracy(answer.progress));
         else {
@@ -86,12 +87,13 @@ export class Solution {
     stop.toggleAttribute("disabled", true);
   }
 
-  close() {
+  /** @param {boolean} [soon] leaves the solve going for long enough to reload the page */
+  close(soon = false) {
     if (this.#isClosed) return;
     this.#isClosed = true;
     // A beacon outlives the page.
     if (!panel.hidden)
-      navigator.sendBeacon("/api/solver/cancel", JSON.stringify({ spot: this.spot }));
+      navigator.sendBeacon("/api/solver/cancel", JSON.stringify({ spot: this.spot, soon }));
     panel.hidden = true;
   }
 
