@@ -1,8 +1,11 @@
 """The pages. They hold nothing of a table: scripts fetch that."""
 
+from typing import get_args
+
 from fastapi import APIRouter, Request, Response
 
 from omahakit.store import stream_of
+from omahakit.table.model.commands import Avatar, Reaction
 from omahakit.web.assets import compressed
 from omahakit.web.services import services
 
@@ -48,5 +51,6 @@ async def table(request: Request, table_id: str) -> Response:
         kinds.append("tournament" if stream_of(table_id) == table_id else "directed")
     parts = [script for kind in kinds for script in _SCRIPTS[kind]]
     about = {"table_id": table_id, "kinds": kinds, "parts": parts}
+    about |= {"avatars": get_args(Avatar), "reactions": get_args(Reaction)}
     page = shared.templates.TemplateResponse(request, "table.html", about)
     return compressed(page, request.headers)

@@ -6,28 +6,13 @@ import { avatarUrl, faceOf } from "../felt/faces.js";
 import { choiceField } from "../lib/choice-fields.js";
 import { choice, choose } from "../lib/choices.js";
 import { openDialog } from "../lib/dialog.js";
-import { el } from "../lib/dom.js";
+import { el, find } from "../lib/dom.js";
 import { t } from "../lib/words.js";
 import { allowNotifications, CAN_NOTIFY } from "./notify.js";
 import { chooseOwn, saved } from "./own.js";
 
 const FIELDS = /** @type {const} */ (["order", "stacks", "deck", "felt", "theme", "reactions"]);
-/** @type {Face["avatar"][]} */
-const AVATARS = [
-  null,
-  "fox",
-  "owl",
-  "bear",
-  "cat",
-  "frog",
-  "shark",
-  "panda",
-  "rabbit",
-  "penguin",
-  "lion",
-  "pig",
-  "fish",
-];
+const AVATARS = /** @type {Face["avatar"][]} */ (JSON.parse(find(".room").dataset.avatars ?? ""));
 
 const errorLine = () => el("p", { class: "error", role: "alert" });
 
@@ -36,7 +21,7 @@ function avatarField(room) {
   const { view } = room;
   const current = (faceOf(view, view.you.player) ?? saved("choose_avatar"))?.avatar ?? null;
   const error = errorLine();
-  const options = AVATARS.map((avatar) => {
+  const options = [null, ...AVATARS].map((avatar) => {
     const onchange = async () => {
       error.textContent = await chooseOwn(room, { type: "choose_avatar", avatar });
     };

@@ -2,21 +2,11 @@
 /** @import {React} from "../types.js" */
 import { choiceField } from "../lib/choice-fields.js";
 import { openDialog } from "../lib/dialog.js";
-import { button, el } from "../lib/dom.js";
+import { button, el, find } from "../lib/dom.js";
 import { t } from "../lib/words.js";
 import { oneTap } from "./forms.js";
 
-/** @type {React["reaction"][]} */
-const REACTIONS = [
-  "nice_hand",
-  "thanks",
-  "good_luck",
-  "wow",
-  "ouch",
-  "laugh",
-  "thinking",
-  "good_game",
-];
+const REACTIONS = /** @type {React["reaction"][]} */ (JSON.parse(find(".room").dataset.reactions ?? ""));
 
 /** @param {Room} room */
 export function openReactions(room) {
