@@ -30,6 +30,30 @@ def test_a_correction_counts_from_the_stack_shown(visitor):
     expect(ann.seat("Cleo").locator(".chips")).to_have_text("31.50")
 
 
+def test_a_double_tap_does_not_confirm_what_it_asked_for(visitor):
+    ann = visitor()
+    ann.create_table()
+    # Each tap lands where the first did, on whatever is put there.
+    tap_on = """(button, pointerType) => {
+        const press = (target, detail) => {
+            target.dispatchEvent(new PointerEvent("pointerdown", { bubbles: true, pointerType }));
+            const click = { bubbles: true, cancelable: true, detail };
+            target.dispatchEvent(new MouseEvent("click", click));
+        };
+        press(button, 1);
+        const confirm = document.querySelector("dialog[open] .danger");
+        press(confirm, pointerType === "mouse" ? 2 : 1);
+        return confirm.disabled;
+    }"""
+    for pointer in ("mouse", "touch"):
+        ann.menu()
+        was_sent = ann.button("End the game").evaluate(tap_on, pointer)
+        assert not was_sent
+        ann.button("Close").click()
+    ann.menu("End the game", "End the game")
+    expect(ann.page.locator("#about")).to_contain_text("Ended")
+
+
 def test_settings_keep_both_the_newer_and_the_typed(visitor):
     ann = visitor()
     open_ledger(ann, ["Bob"], 1000)

@@ -1,13 +1,11 @@
 /** @import {Command, Room} from "../page-types.js" */
 
 import { button, el, redraw } from "../lib/dom.js";
+import { DOUBLE_TAP_MS } from "../lib/double-tap.js";
 import { t } from "../lib/words.js";
 import { openChangeWinners } from "./change-winners.js";
 import { confirmMisdeal, mayUndoHand, whoWinsLink } from "./menu.js";
 import { openArrange } from "./seats.js";
-
-// The taps of a double tap are closer than this, and those of someone stepping back are not.
-const DOUBLE_TAP_MS = 300;
 
 /** Undo and redo, always in the same place, and two more tools that suit the moment. */
 export class Tools {

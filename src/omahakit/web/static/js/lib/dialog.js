@@ -1,5 +1,6 @@
 /** @import {Child} from "./dom.js" */
 
+import "./double-tap.js";
 import { el, find } from "./dom.js";
 import { t } from "./words.js";
 
