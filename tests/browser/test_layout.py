@@ -148,6 +148,7 @@ def test_the_display_shows_all_of_a_long_payout(visitor):
     for small_print in (".join small", ".recent"):
         size = tv.page.locator(small_print).evaluate("text => getComputedStyle(text).fontSize")
         assert float(size.removesuffix("px")) >= 11
+    expect(tv.page.locator(".join small")).to_be_in_viewport(ratio=1)
 
 
 def test_no_label_outgrows_a_small_phone(visitor):
