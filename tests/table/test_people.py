@@ -155,6 +155,8 @@ def test_one_who_sits_behind_the_button_is_told_of_the_wait():
     room.deal()
     room.send("Eve", c.Sit, name="Eve", seat=3)
     assert notices(room, "Eve") == ["You will be dealt in once the button has passed you."]
+    room.send("Ann", c.EndGame)
+    assert notices(room, "Eve") == []
 
 
 def test_the_table_says_when_a_bot_waits_for_the_odds():

@@ -60,7 +60,7 @@ def _standing(scene: Scene, player: Player, playing: bool) -> Message | None:
         return say("notice.will_sit_out")
     if player.sitting_out:
         return say("notice.sitting_out")
-    if playing or not player.is_ready:
+    if playing or not player.is_ready or scene.game.ending:
         return None
     if player.owes and not player.posting:
         return say("notice.in_at_big_blind")
