@@ -30,6 +30,7 @@ def test_a_deleted_table_leaves_every_screen(visitor):
     ann, bob, tv = visitor(), visitor(LAPTOP), visitor(LAPTOP)
     url = ann.create_table({"kind": "ledger"})
     tv.page.goto(f"{url}/display")
+    expect(ann.button("Add a player")).to_be_visible()
     ann.menu()
     expect(ann.button("Delete this table")).to_have_count(0)
     ann.button("Close").click()
@@ -41,8 +42,11 @@ def test_a_deleted_table_leaves_every_screen(visitor):
     expect(bob.button("Delete this table")).to_have_count(0)
     ann.page.reload()
     expect(ann.page.locator("#about")).to_contain_text("Ended")
+    payer = visitor()
+    payer.page.goto(f"{url}/night")
+    expect(payer.page.get_by_role("row", name="Ann")).to_be_visible()
     ann.menu("Delete this table", "Delete for everyone")
-    for player in (ann, bob, tv):
+    for player in (ann, bob, tv, payer):
         expect(player.page.locator("h1")).to_have_text("This table has been deleted.")
         expect(player.page.get_by_text("Ann")).to_have_count(0)
         player.page.keyboard.press("a")

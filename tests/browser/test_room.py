@@ -105,3 +105,6 @@ def test_a_link_moves_a_seat_to_another_browser(pair, visitor):
     assert phone.holds() == held
     assert "#" not in phone.page.url
     expect(bob.own_cards).to_have_count(0)
+    expect(bob.dialog).to_have_count(0)
+    bob.menu()
+    expect(bob.dialog.get_by_role("link", name="Settle up")).to_have_attribute("target", "_blank")

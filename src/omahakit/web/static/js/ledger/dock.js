@@ -8,12 +8,13 @@ import { list, t } from "../lib/words.js";
 import { AmountControl } from "../room/amount.js";
 import { later } from "../room/later.js";
 import { nightLink } from "../room/links.js";
-import { nameOf } from "../room/people.js";
+import { nameOf, seated } from "../room/people.js";
 import { ActionRow, hint, pressKey, Row, showRaise, sizeButtons } from "../room/rows.js";
 import { seatButtons, seatHint } from "../room/seating.js";
 import { drawQuestion, nameAt, payout, question } from "./asking.js";
 import { mayJoin, openWho } from "./joining.js";
 import { ledgerMenu } from "./menu.js";
+import { openAddPlayer } from "./seats.js";
 import { Tools } from "./tools.js";
 import { winnerButtons } from "./winners.js";
 
@@ -169,6 +170,8 @@ export class LedgerDock {
     /** @type {HTMLElement[]} */
     const buttons = seatButtons(room);
     if (mayJoin(room.view)) buttons.push(button(t("ledger.join"), () => openWho(room), "primary"));
+    if (room.view.you.can.includes("add_player") && seated(room.view).length < 2)
+      buttons.push(button(t("ledger.add_player"), () => openAddPlayer(room), "primary"));
     if (room.view.table.ended || room.view.tournament?.finished)
       buttons.push(nightLink(room, "primary"));
     if (!this.#drawVotes()) this.#upper.show(advice, () => [hint(advice)]);
@@ -180,6 +183,8 @@ export class LedgerDock {
 
   #advice() {
     const { view } = this.#room;
+    // The line above says so already.
+    if (view.table.ended && !view.tournament) return "";
     if (!view.you.host || view.table.ended || view.tournament?.finished)
       return seatHint(this.#room);
     const broke = view.seats.flatMap((seat) => (seat?.status === "no_chips" ? [seat.name] : []));

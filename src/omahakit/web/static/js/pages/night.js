@@ -9,6 +9,7 @@ import { copyFrom, el, fill, find, redraw } from "../lib/dom.js";
 import { sameAgain } from "../lib/opening.js";
 import { ordinal, rich, t } from "../lib/words.js";
 import { Connection } from "../room/connection.js";
+import { showDeleted } from "../room/deleting.js";
 
 /**
  * review/night/tally.py says what each field means.
@@ -37,6 +38,7 @@ const { id = "", page } = find("#night").dataset;
 // A Connection's address starts at /t/.
 const [figuresAt, socketAt] =
   page === "t" ? [`tables/${id}/night`, id] : [`tournaments/${id}/night`, `../tournament/${id}`];
+const problem = find("#problem");
 const form = find("#value");
 const summary = /** @type {HTMLTextAreaElement} */ (find("#summary"));
 const chart = new LineChart();
@@ -228,13 +230,15 @@ async function refresh() {
     behind = false;
     /** @type {Night | null} */
     const fresh = await api(figuresAt).catch((error) => {
-      fill(find("#problem"), apiError(error).message);
+      fill(problem, apiError(error).message);
       behind = true;
       return null;
     });
+    // The game has been deleted, and the page says so.
+    if (!problem.isConnected) return;
     if (fresh) {
       night = fresh;
-      fill(find("#problem"));
+      fill(problem);
       draw(fresh);
     }
     await new Promise((resolve) => setTimeout(resolve, fresh ? rest(fresh) : RETRY_MS));
@@ -252,8 +256,9 @@ const connection = new Connection(
   },
   (state) => {
     if (state === "online") return;
+    if (state === "gone") return showDeleted(page === "t" ? "table" : "tournament");
     wasOffline = true;
-    fill(find("#problem"), t("night.offline"));
+    fill(problem, t("night.offline"));
   },
 );
 

@@ -16,9 +16,13 @@ import { reachNote } from "./reach.js";
 const address = (room) =>
   api(`tables/${room.id}/invite`).catch(() => ({ url: location.origin + location.pathname }));
 
-/** @param {Room} room @param {string} [style] */
-export const nightLink = (room, style = "") =>
-  el("a", { class: `button ${style}`, href: `/t/${room.id}/night` }, t("room.settle_up"));
+/** Only the table's page tells a player of their turn, so it stays open while hands are dealt. @param {Room} room @param {string} [style] */
+export function nightLink({ id, view }, style = "") {
+  const [label, href] = [t("room.settle_up"), `/t/${id}/night`];
+  if (!view.ledger && !view.table.ended && !view.tournament?.finished)
+    return newTabLink(label, href);
+  return el("a", { class: `button ${style}`, href }, label);
+}
 
 /** @param {Room} room */
 export const handsLink = (room) =>
@@ -76,12 +80,16 @@ export async function openSeatLink(room, player) {
     room.send({ type: "seat_link", player }),
     address(room),
   ]);
-  if (reply.type === "ok") showSeatLink(link, reply.token);
+  if (reply.type !== "ok") return;
+  const dialog = showSeatLink(link, reply.token);
+  const own = room.view.you.player;
+  // Once the seat has gone, the link is spent and would hide the news of that.
+  room.watch(dialog, () => room.view.you.player !== own && dialog.close());
 }
 
 /** @param {Address} address @param {string | null | undefined} token */
 export function showSeatLink({ url, reach }, token) {
-  openDialog(
+  return openDialog(
     t("room.move"),
     el("p", { class: "muted" }, t("room.link.moving")),
     reachNote(reach),

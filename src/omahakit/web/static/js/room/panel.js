@@ -103,7 +103,13 @@ export class Panel {
     const { view } = this.#room;
     redraw(
       this.#page("sheet"),
-      [view.sheet, view.table.currency, view.tournament?.standings, view.tournament?.finished],
+      [
+        view.sheet,
+        view.table.currency,
+        view.table.ended,
+        view.tournament?.standings,
+        view.tournament?.finished,
+      ],
       () => [
         view.tournament
           ? this.#room.ofTournament?.standingsTable(view.tournament)

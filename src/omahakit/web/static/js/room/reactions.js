@@ -6,7 +6,9 @@ import { button, el, find } from "../lib/dom.js";
 import { t } from "../lib/words.js";
 import { oneTap } from "./forms.js";
 
-const REACTIONS = /** @type {React["reaction"][]} */ (JSON.parse(find(".room").dataset.reactions ?? ""));
+const REACTIONS = /** @type {React["reaction"][]} */ (
+  JSON.parse(find(".room").dataset.reactions ?? "")
+);
 
 /** @param {Room} room */
 export function openReactions(room) {
