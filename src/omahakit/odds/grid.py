@@ -19,6 +19,10 @@ Bytes = NDArray[np.uint8]
 Flags = NDArray[np.bool_]
 Indices = NDArray[np.intp]
 
+# The cards of each rank, and of each suit, as masks.
+RANK_MASKS = [15 << 4 * rank for rank in range(13)]
+SUIT_MASKS = [0x1111111111111 << suit for suit in range(4)]
+
 _LOW_CARDS = 4
 _LOW_COLUMNS = 4**_LOW_CARDS
 

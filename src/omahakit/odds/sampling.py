@@ -13,6 +13,7 @@ import numpy as np
 
 from omahakit.errors import OmahaError
 from omahakit.odds.exact import CLASH
+from omahakit.odds.grid import RANK_MASKS, SUIT_MASKS
 from omahakit.odds.kernels.entries import choose_hands, draw_hands
 from omahakit.odds.kernels.layout import (
     BLOCK,
@@ -47,8 +48,6 @@ _TRIAL_DEALS = 256
 _TRIAL_ROUNDS = 24
 # Ranges that take longer to deal once are refused: a sample of any use would take hours.
 _DEAREST_DEAL = 2 * _CHUNK_COST
-# The cards of each rank and of each suit.
-_KINDS = [15 << 4 * rank for rank in range(13)] + [0x1111111111111 << suit for suit in range(4)]
 
 
 def standard_errors(tally: Array) -> Array:
@@ -94,12 +93,8 @@ class Sample:
         precision: float | None,
         progress: Progress | None,
     ) -> None:
-        self._situation, self._seed, self._trials, self._precision = (
-            situation,
-            seed,
-            trials,
-            precision,
-        )
+        self._situation, self._seed = situation, seed
+        self._trials, self._precision = trials, precision
         self._slots = np.array([place for gap in situation.gaps() for place in gap], np.uint8)
         # 0 for deals of equal weight; `choose_hands` describes the others.
         self.window, cost = self._choose_window(progress) if len(situation.sources) else (0, 1.0)
@@ -179,7 +174,7 @@ def _narrow(situation: Situation) -> None:
         for source, (start, length, planes, *_) in enumerate(situation.sources.tolist())
         if not planes
     }
-    for kind in _KINDS:
+    for kind in RANK_MASKS + SUIT_MASKS:
         held = {source: np.bitwise_count(hands & kind) for source, hands in lists.items()}
         spare = (kind & ~situation.gone).bit_count() - sum(int(n.min()) for n in held.values())
         if spare < 0:

@@ -7,7 +7,7 @@ from operator import and_
 
 import numpy as np
 
-from omahakit.odds.grid import count_held, hands_at, masks_of, sum_over
+from omahakit.odds.grid import RANK_MASKS, SUIT_MASKS, count_held, hands_at, masks_of, sum_over
 from omahakit.odds.kernels.layout import Array
 from omahakit.odds.situation import Situation
 
@@ -15,8 +15,6 @@ _LOOKED_AT = 4096
 # So many of the most-held cards are shared out exactly.
 _MOST_WANTED = 16
 _STEP = 1 << 18
-_RANKS = [15 << 4 * rank for rank in range(13)]
-_SUITS = [0x1111111111111 << suit for suit in range(4)]
 
 
 def is_short(situation: Situation) -> bool:
@@ -39,7 +37,7 @@ def is_short(situation: Situation) -> bool:
         if not _can_share(every):
             return True
     # The set of ranks, and that of suits, with the fewest cards to spare.
-    for kinds in (_RANKS, _SUITS):
+    for kinds in (RANK_MASKS, SUIT_MASKS):
         sets = (np.arange(1 << len(kinds)) >> np.arange(len(kinds))[:, None] & 1).astype(np.float32)
         spare = np.array([(kind & ~situation.gone).bit_count() for kind in kinds]) @ sets
         for source, players in ranges.items():

@@ -108,6 +108,12 @@ def known_situation(
     return Situation(rules, list(holes), board, gone, _NO_SOURCES, _NO_POOL)
 
 
+def listed_hands(hands: Iterable[HandLike]) -> list[HandLike]:
+    if isinstance(hands, str | Range) or not isinstance(hands, Iterable):
+        raise OmahaError(f"hands is a list with a hand or range for each player, not {hands!r}")
+    return list(hands)
+
+
 def read_situation(
     variant: Variant,
     hands: Iterable[HandLike],
@@ -115,9 +121,7 @@ def read_situation(
     dead: CardsLike,
     progress: Progress | None,
 ) -> Situation:
-    if isinstance(hands, str | Range) or not isinstance(hands, Iterable):
-        raise OmahaError(f"hands is a list with a hand or range for each player, not {hands!r}")
-    given = list(hands)
+    given = listed_hands(hands)
     if len(given) < 2:
         raise OmahaError(say("odds.needs_two"))
     variant.check_players(len(given))

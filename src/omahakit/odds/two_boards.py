@@ -17,7 +17,7 @@ from omahakit.odds.kernels.layout import PLACES
 from omahakit.odds.ranges import Range
 from omahakit.odds.ranges.parsing import reads_board
 from omahakit.odds.sampling import Sample, draw
-from omahakit.odds.situation import HandLike, Progress, Situation, read_situation
+from omahakit.odds.situation import HandLike, Progress, Situation, listed_hands, read_situation
 from omahakit.text import say
 
 # Where the boards lie among a deal's places.
@@ -75,11 +75,9 @@ def two_board_equity(
     variant = get_variant(game)
     one, other, out = cards = [parse_cards(each) for each in (first, second, dead)]
     refuse_repeats(one + other + out)
-    if isinstance(hands, str | Range) or not isinstance(hands, Iterable):
-        raise OmahaError(f"hands is a list with a hand or range for each player, not {hands!r}")
     read = [
         Range(hand, variant, one) if isinstance(hand, str) and reads_board(hand) else hand
-        for hand in hands
+        for hand in listed_hands(hands)
     ]
     variant.check_players(len(read), boards=2)
     if len(out) > 52 - 2 * BOARD_CARDS - len(read) * variant.hole_cards:
