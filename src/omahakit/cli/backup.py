@@ -6,7 +6,7 @@ from typing import Annotated
 
 from typer import Argument
 
-from omahakit.cli.options import DatabaseUrl, DataFolder, expand_home
+from omahakit.cli.options import DatabaseUrl, DataFolder, data_folder, expand_home
 from omahakit.errors import OmahaError
 from omahakit.signals import when_asked_to_end
 
@@ -23,7 +23,7 @@ def backup(
         raise OmahaError(
             "back up PostgreSQL with its own tool: pg_dump --format=custom --file=FILE ADDRESS"
         )
-    from omahakit.store import back_up, default_folder
+    from omahakit.store import back_up
 
     when_asked_to_end(signal.default_int_handler)
-    print(back_up(expand_home(data) if data else default_folder(), expand_home(destination)))
+    print(back_up(data_folder(data), expand_home(destination)))

@@ -47,3 +47,9 @@ def expand_home(path: Path) -> Path:
         return path.expanduser()
     except RuntimeError:
         return path
+
+
+def data_folder(data: Path | None) -> Path:
+    from omahakit.store import default_folder
+
+    return expand_home(data) if data else default_folder()

@@ -10,7 +10,7 @@ from typing import Annotated
 from typer import Option
 
 from omahakit.cli.address import note_address, read_url
-from omahakit.cli.options import DatabaseUrl, DataFolder, expand_home
+from omahakit.cli.options import DatabaseUrl, DataFolder, data_folder
 from omahakit.errors import OmahaError
 from omahakit.web.settings import ServerSettings
 
@@ -146,11 +146,9 @@ def serve(
         metrics=metrics,
         own_bots=_read_bots(bot) if bot else (),
     )
-    from omahakit.store import default_folder
     from omahakit.web.server import run
 
-    folder = expand_home(data) if data else default_folder()
-    run(folder, settings, partial(_announce, lan=lan))
+    run(data_folder(data), settings, partial(_announce, lan=lan))
 
 
 def _read_bots(given: list[str]) -> tuple[tuple[str, str], ...]:

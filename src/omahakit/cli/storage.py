@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Annotated
 
 from typer import Argument, Option
 
-from omahakit.cli.options import AsJson, DatabaseUrl, DataFolder, expand_home
+from omahakit.cli.options import AsJson, DatabaseUrl, DataFolder, data_folder
 from omahakit.cli.output import counted, one_line
 from omahakit.errors import OmahaError
 from omahakit.text import ENGLISH, unpacked
@@ -33,7 +33,6 @@ def storage(
 ) -> None:
     """List the card room's tables, uploads and collections, or delete some."""
     from omahakit.collection.index.parts import remove_indexes
-    from omahakit.store import default_folder
     from omahakit.store.operating import to_delete, to_list
     from omahakit.web.histories.upload_index import remove_upload_indexes
 
@@ -41,7 +40,7 @@ def storage(
         raise OmahaError("name the tables and uploads to delete: `omaha storage` lists their ids")
     if force and not delete:
         raise OmahaError("--force goes with --delete")
-    folder = expand_home(data) if data else default_folder()
+    folder = data_folder(data)
     if delete:
         with to_delete(folder, database) as store:
             tables, uploads, collections = _chosen(store.keeping, named)
