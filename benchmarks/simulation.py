@@ -3,10 +3,11 @@
 import argparse
 import gc
 import json
+import os
 import sys
 import time
 from collections import Counter
-from itertools import count
+from multiprocessing import Pool
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -17,25 +18,32 @@ from tests.simulation.running import Simulation
 HANDS_IN_A_ROUND = 500
 
 
+def play_round(seed: int) -> tuple[int, Counter[str]]:
+    gc.set_threshold(50_000)
+    began = time.process_time()
+    with TemporaryDirectory() as folder:
+        try:
+            counts = Simulation(Path(folder), seed).run(HANDS_IN_A_ROUND).counts
+        except Exception as fault:
+            fault.add_note(f"To meet it again: --seed {seed} --hands 1")
+            raise
+    return seed, counts + Counter(cpu_seconds=round(time.process_time() - began))
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--hands", type=int, default=10_000, help="play at least so many")
+    parser.add_argument("--hands", type=int, default=1_000_000, help="play at least so many")
     parser.add_argument("--seed", type=int, default=0, help="of the first round")
+    parser.add_argument("--jobs", type=int, default=os.cpu_count(), help="rounds at a time")
     options = parser.parse_args()
-    gc.freeze()
-    gc.set_threshold(50_000)
+    seeds = range(options.seed, options.seed + options.hands // HANDS_IN_A_ROUND + 1)
     total = Counter[str]()
-    for seed in count(options.seed):
-        with TemporaryDirectory() as folder:
-            try:
-                total += Simulation(Path(folder), seed).run(HANDS_IN_A_ROUND).counts
-            except Exception as fault:
-                fault.add_note(f"To meet it again: --seed {seed} --hands 1")
-                raise
-        seconds = round(time.process_time())
-        print(json.dumps({"seed": seed, **total, "cpu_seconds": seconds}), flush=True)
-        if total["hands"] >= options.hands:
-            return
+    with Pool(options.jobs) as pool:
+        for seed, counts in pool.imap(play_round, seeds):
+            total += counts
+            print(json.dumps({"seed": seed, **total}), flush=True)
+            if total["hands"] >= options.hands:
+                return
 
 
 if __name__ == "__main__":

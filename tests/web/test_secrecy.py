@@ -12,13 +12,14 @@ from tests.support.client import check_or_call, whose_turn
 NAMES = ("Ann", "Ben", "Cy", "Dee")
 # The catalogue's lines, of which some begin with "As".
 WORDS = re.compile('<script type="application/json" id="words">.*?</script>')
-# Cards anywhere in a frame, alone or run together, in any field.
-CARDS = re.compile(r"(?<![A-Za-z0-9])(?:[2-9TJQKA][cdhs])+(?![A-Za-z0-9])")
+# Cards anywhere in a frame, alone or run together, in any field. Beginning with a rank, and only
+# then looking behind, makes the search several times as fast.
+CARDS = re.compile(r"[2-9TJQKA][cdhs](?<![A-Za-z0-9]..)(?:[2-9TJQKA][cdhs])*(?![A-Za-z0-9])")
 BOARD_SIZES = {"Flop": 3, "Turn": 4, "River": 5}
 
 
 def cards_in(text):
-    assert not re.search("[♣♦♥♠]", text), "cards in a spelling that this test does not read"
+    assert not any(suit in text for suit in "♣♦♥♠"), "cards in a spelling that is not read here"
     return {run[at : at + 2] for run in CARDS.findall(text) for at in range(0, len(run), 2)}
 
 
