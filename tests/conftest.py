@@ -7,7 +7,9 @@ from pathlib import Path
 import pytest
 from filelock import FileLock
 
+from tests.support.forking import CAN_FORK
 from tests.support.postgresql import Postgres, programs
+from tests.support.server import Server
 
 TESTS = Path(__file__).parent
 # These keep the other workers busy while the first compiles the kernels.
@@ -16,6 +18,10 @@ WITHOUT_KERNELS = (
     "simulation",
 )
 FIRST = TESTS / "odds" / "test_kernels.py"
+
+
+def pytest_configure():
+    Server.is_forked = CAN_FORK
 
 
 def folder(item):

@@ -52,7 +52,7 @@ def test_a_file_is_no_data_folder(tmp_path):
 
 @pytest.mark.skipif(sys.platform == "win32", reason="Windows cannot send one process a Ctrl-C")
 def test_a_second_server_is_refused_and_the_first_ends_quietly_at_ctrl_c(tmp_path):
-    with Server(tmp_path) as server, Browser(server) as ann:
+    with Server(tmp_path, program=OMAHA) as server, Browser(server) as ann:
         tab = ann.visit(ann.create_table())
         assert "another server is using" in refusal("--data", tmp_path, "--port", 0)
         tab.do("chat", text="still here")

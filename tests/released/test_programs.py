@@ -68,6 +68,6 @@ def test_a_command_that_samples_has_the_fields_that_it_had(release, command, fie
 
 @pytest.mark.parametrize("client", in_each_release("client.py"), ids=lambda path: path.parent.name)
 def test_the_protocol_client_plays(client, tmp_path):
-    with Server(tmp_path, UNTHROTTLED) as server:
+    with Server(tmp_path, UNTHROTTLED, program=OMAHA) as server:
         printed = run(sys.executable, client, f"127.0.0.1:{server.port}")
     assert "Hand 3" in printed and re.search("Ann (folds|checks)", printed)

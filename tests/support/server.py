@@ -11,6 +11,8 @@ from contextlib import closing
 from http.client import HTTPConnection
 from pathlib import Path
 
+from tests.support.forking import Forked
+
 OMAHA = [sys.executable, "-m", "omahakit"]
 # No pauses and no rate limits.
 UNTHROTTLED = {"OMAHA_PACE": "0", "OMAHA_COMMANDS_PER_SECOND": "0", "OMAHA_TABLES_PER_HOUR": "0"}
@@ -26,7 +28,10 @@ def clean_environment(**settings):
 class Server:
     """Takes a free port at its first start, and the same one after that."""
 
-    def __init__(self, data_dir, env=None, args=(), program=OMAHA):
+    # Set for the tests alone, and then true of a server that is given no `program`.
+    is_forked = False
+
+    def __init__(self, data_dir, env=None, args=(), program=None):
         self.program = program
         self.data_dir = Path(data_dir)
         self.env = dict(env or {})
@@ -54,13 +59,14 @@ class Server:
     def start(self):
         """Returns once the whole app answers."""
         options = ["--data", self.data_dir, "--port", str(self.port), *self.args]
-        command = [*self.program, "serve", *options]
         handle, name = tempfile.mkstemp(prefix="omaha-", suffix=".log")
-        self._output_file = Path(name)
+        self._output_file, env = Path(name), clean_environment(**self.env)
         with os.fdopen(handle, "wb") as output:
-            self.process = subprocess.Popen(
-                command, env=clean_environment(**self.env), stdout=output, stderr=output
-            )
+            if self.is_forked and not self.program:
+                self.process = Forked(["serve", *options], env, self._output_file)
+            else:
+                command = [*(self.program or OMAHA), "serve", *options]
+                self.process = subprocess.Popen(command, env=env, stdout=output, stderr=output)
         deadline = time.monotonic() + START_SECONDS
         while not (found := re.search(r"open at http://(\S+:(\d+))\s", self._current_output())):
             if self.process.poll() is not None or time.monotonic() > deadline:
@@ -70,7 +76,7 @@ class Server:
         self.port = int(found[2])
         with closing(HTTPConnection(found[1], timeout=START_SECONDS)) as connection:
             connection.request("GET", "/health")
-            connection.getresponse().read()
+            assert connection.getresponse().status != 500, self.output
         return self
 
     def stop(self):

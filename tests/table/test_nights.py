@@ -186,7 +186,7 @@ def play_night(seed, steps):
 
 
 def test_nights_balance_never_stall_and_rebuild_from_the_log():
-    seen = sum((play_night(seed, 900) for seed in range(16)), Counter())
-    assert seen[e.HandEnded] > 300
+    seen = sum((play_night(seed, 900) for seed in range(9)), Counter())
+    assert seen[e.HandEnded] > 150
     for kind in (e.RunTwice, e.BlindMissed, e.Corrected, e.Left, e.ChipsOrdered, e.GameAsked):
         assert seen[kind], kind

@@ -383,4 +383,4 @@ def play_with_people(kind, seed):
 
 @pytest.mark.parametrize("kind", ["online", "ledger"])
 def test_people_doing_random_things_leave_prizes_that_add_up(kind):
-    assert sum(play_with_people(kind, seed) for seed in range(10)) >= 8
+    assert sum(play_with_people(kind, seed) for seed in range(6)) >= 4

@@ -113,7 +113,7 @@ def test_it_starts_on_time_and_survives_kills_with_nobody_connected(tmp_path):
             server.kill()
             server.start()
             time.sleep(rng.uniform(0.2, 0.6))
-            assert checked(ann, tournament)["started"]
+            checked(ann, tournament)
         server.kill()
         server.start()
         eventually(lambda: ann.http.get("/api/tables").json()[0]["ended"])

@@ -1,0 +1,48 @@
+"""`omaha` in a process forked from one that has done its imports, which are most of its start."""
+
+import multiprocessing
+import os
+import sys
+
+CAN_FORK = "forkserver" in multiprocessing.get_all_start_methods()
+# What every server imports, and no more: some tests look at what it has loaded.
+IMPORTED = [__name__, "omahakit.cli", "omahakit.web.server", "omahakit.web.app", "alembic.command"]
+
+
+class Forked:
+    """As much of `subprocess.Popen` as the tests use."""
+
+    def __init__(self, arguments, env, output):
+        context = multiprocessing.get_context("forkserver")
+        context.set_forkserver_preload(IMPORTED)
+        self._process = context.Process(target=_run, args=([*map(str, arguments)], env, output))
+        self._process.start()
+        self.pid = self._process.pid
+
+    def poll(self):
+        return self._process.exitcode
+
+    def wait(self, timeout=None):
+        self._process.join(timeout)
+        if self.poll() is None:
+            raise TimeoutError(f"process {self.pid} is still running")
+        return self.poll()
+
+    def send_signal(self, how):
+        if self.poll() is None:
+            os.kill(self.pid, how)
+
+    def kill(self):
+        self._process.kill()
+
+
+def _run(arguments, env, output):
+    from omahakit.cli import main
+
+    os.environ.clear()
+    os.environ.update(env)
+    with output.open("ab") as file:
+        for stream in (sys.stdout, sys.stderr):
+            os.dup2(file.fileno(), stream.fileno())
+    sys.argv = ["omaha", *arguments]
+    main()
