@@ -6,11 +6,11 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from tests.browser.pages import LAPTOP, PHONE, Player
-from tests.support.client import Browser
+from tests.support.client import PATIENCE, Browser
 from tests.support.clubs import Circle
 from tests.support.server import UNTHROTTLED, Server
 
-expect.set_options(timeout=15_000)
+expect.set_options(timeout=1000 * PATIENCE)
 
 # The headless shell is the same engine without the windows, at two thirds of the cost.
 PROGRAMS = ("chromium-headless-shell", "chromium", "chromium-browser")

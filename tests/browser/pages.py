@@ -26,7 +26,7 @@ class Player:
         context = chromium.new_context(
             base_url=url, viewport=size, reduced_motion="reduce", **device
         )
-        context.set_default_timeout(15_000)
+        context.set_default_timeout(1000 * PATIENCE)
         self.page = context.new_page()
         self.url = url
         self.words = language_named(device.get("locale", "en").partition("-")[0])

@@ -8,7 +8,8 @@ import httpx
 from websockets.sync.client import connect
 
 COOKIE = "omaha_secret"
-PATIENCE = 15
+# Only a test that fails waits this long. It is ample, so that a busy machine fails none.
+PATIENCE = 45
 
 
 def eventually(condition):
