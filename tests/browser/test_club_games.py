@@ -112,7 +112,7 @@ def test_same_again_outside_a_club_asks_a_stranger_for_a_name(visitor, server):
     assert table_id not in guest.page.url
 
 
-def test_a_servers_password_is_asked_for_a_club_and_for_a_game_in_one_tap(visitor, tmp_path):
+def test_a_servers_password_is_asked_for_a_club_a_game_and_a_solve(visitor, tmp_path):
     with Server(tmp_path, env={**UNTHROTTLED, "OMAHA_PASSWORD": "sesame"}) as locked:
         ann = visitor(at=locked)
         ann.page.goto("/clubs")
@@ -130,4 +130,9 @@ def test_a_servers_password_is_asked_for_a_club_and_for_a_game_in_one_tap(visito
         ann.dialog.get_by_label("password").fill("sesame")
         ann.button("Play").click()
         expect(ann.page.locator(".seat.own")).to_contain_text("Ann")
+        ann.page.goto("/solver?board=Ks8d3c2h&solving=yes")
+        ann.dialog.get_by_label("password").fill("sesame")
+        ann.button("Solve").click()
+        ann.button("Cancel").click()
+        expect(ann.page.locator("#spot")).to_be_visible()
         ann.page.goto("about:blank")

@@ -156,3 +156,4 @@ def test_a_replayed_bet_opens_in_the_solution(visitor, server):
     page.get_by_role("button", name="Solve", exact=True).click()
     expect(page.locator("#turn")).to_contain_text("The second player actsPot 5.85", **SLOWLY)
     expect(page.locator("#actions")).to_contain_text("Call 2.10")
+    expect(page.locator("#ranges-solved")).to_contain_text(re.compile(r"worth \d\.\d{3}\."))

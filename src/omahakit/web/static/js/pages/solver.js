@@ -6,7 +6,7 @@ import { closeDialog, openDialog } from "../lib/dialog.js";
 import { el, fill, find } from "../lib/dom.js";
 import { rich, t } from "../lib/words.js";
 import { copyField } from "../room/links.js";
-import { chips } from "../solver/actions.js";
+import { chips, fitDigitsTo } from "../solver/actions.js";
 import { showCategories } from "../solver/categories.js";
 import { SpotForm } from "../solver/form.js";
 import { HandList } from "../solver/hand-list.js";
@@ -79,6 +79,7 @@ async function solve(iterations, isNew = false) {
 /** @param {Summary} summary */
 function summarise(summary) {
   const { first, second } = form.spot;
+  fitDigitsTo(summary.values[0] + summary.values[1]);
   const [own, other] = summary.values.map(chips);
   const range = (/** @type {string} */ text) => el("b", {}, text || t("solving.any_hand"));
   fill(

@@ -65,9 +65,16 @@ export function bar(actions, frequencies) {
   return el("span", { class: "mix", role: "img", "aria-label": words, title: words }, ...parts);
 }
 
+let digits = 2;
+
+/** Whole cents would hide a costly mistake in a pot of a few. @param {number} pot */
+export function fitDigitsTo(pot) {
+  digits = Math.max(2, 3 - Math.floor(Math.log10(1.0001 * pot)));
+}
+
 /** @param {number} value */
 export function chips(value) {
-  return (value <= -0.005 ? "−" : "") + number(Math.abs(value), 2);
+  return (value <= -0.5 * 10 ** -digits ? "−" : "") + number(Math.abs(value), digits);
 }
 
 /**

@@ -45,7 +45,8 @@ export function showPoint(node, go) {
           "small",
           {},
           el("b", {}, percent(frequencies[at])),
-          sizeOf(action) && ` (${sizeOf(action)})`,
+          " ",
+          sizeOf(action) && el("span", {}, `(${sizeOf(action)})`),
         ),
       );
       return tinted(on, actions, at);
