@@ -132,7 +132,7 @@ def test_hands_played_here_reach_a_second_device_until_it_is_dropped(pair):
     bob.button("Use it on this device").click()
     expect(bob.page.locator("#tally")).to_have_text("1 hand")
     assert bob.page.url == home
-    ann.page.reload()
+    ann.button("Close").click()
     ann.page.locator(".line", has_text="Another device").get_by_role("button").click()
     ann.button("Drop").click()
     expect(ann.page.locator(".line")).to_have_count(1)
@@ -142,6 +142,14 @@ def test_hands_played_here_reach_a_second_device_until_it_is_dropped(pair):
     ann.button("Delete them all").click()
     expect(ann.page.locator("h1")).to_have_text("Add hands")
     expect(ann.page.locator("#tabs")).to_be_hidden()
+
+
+def test_hands_of_a_file_that_are_broken_alike_share_a_line(visitor):
+    ann = visitor()
+    ann.page.goto("/hands")
+    cut = [text[: text.index("*** HOLE CARDS")] for text in made.texts()[:2]]
+    hands.add(ann, {"cut.txt": "\n\n".join(cut)})
+    expect(ann.page.locator(".faults li")).to_have_text([re.compile(r"^cut.txt, lines 10, 21 ")])
 
 
 def test_a_total_leads_to_its_hands_and_one_is_shared_until_its_file_goes(visitor):

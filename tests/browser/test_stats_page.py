@@ -32,6 +32,10 @@ def test_a_tables_statistics_open_on_ones_own(visitor, server):
     )
     page.get_by_role("button", name="Ann").click()
     expect(figure(page, "Net")).to_have_text(other)
+    page.get_by_role("link", name="Replay this hand").click()
+    page.wait_for_url(f"**/t/{table_id}/hands/1*")
+    page.go_back()
+    expect(figure(page, "Net")).to_have_text(other)
     page.get_by_label("Player").select_option(label="<b>Zed</b>")
     expect(figure(page, "Net")).to_have_text(own)
     assert page.evaluate("document.documentElement.scrollWidth <= innerWidth")
@@ -50,3 +54,5 @@ def test_the_chart_names_a_hand_by_its_number_in_the_list(visitor):
     # The odds may have to be compiled first.
     expect(ann.page.locator("#player option:checked")).to_have_text("Ben", timeout=120_000)
     expect(ann.page.locator("#chart")).to_contain_text("After hand 3")
+    assert ann.page.locator("#replay").get_attribute("href").endswith("/3")
+    expect(ann.page.locator("#counted")).to_contain_text("Left out: 1 of another game.")

@@ -27,6 +27,7 @@ const FIRST_ROWS = 25;
 const REST_MS = 200;
 
 const picker = /** @type {HTMLSelectElement} */ (find("#player"));
+const replay = find("#replay");
 const chart = new LineChart();
 /** @type {Player[]} */
 let players = [];
@@ -69,6 +70,10 @@ function drawChart({ curve, currency, net, expected }) {
     formatY: (amount) => signed(amount.toFixed(places)),
     formatTick: tick,
     whole: true,
+    onFocus(at) {
+      const hand = curve.numbers[curve.hands[at] ? at : at + 1];
+      replay.setAttribute("href", `${replay.dataset.hands}/${hand}`);
+    },
   });
 }
 
@@ -79,7 +84,7 @@ function drawTable(chosen) {
   const line = (player) => {
     const onclick = () => {
       picker.value = String(players.indexOf(player));
-      draw();
+      choose();
       picker.focus({ preventScroll: true });
       find("#chosen").scrollIntoView();
     };
@@ -113,6 +118,16 @@ function draw() {
   drawTable(player);
 }
 
+/** @param {Player} player */
+const queryOf = ({ name, site, currency }) =>
+  `?${new URLSearchParams({ player: name, site, currency })}`;
+
+/** The address keeps the choice, for a reload and for coming back from a hand. */
+function choose() {
+  history.replaceState(null, "", queryOf(players[Number(picker.value)]));
+  draw();
+}
+
 /** @param {{hands: number, left_out: Record<string, number>, players: Player[]}} stats */
 function show(stats) {
   const leftOut = Object.entries(stats.left_out).map(([kind, count]) =>
@@ -127,14 +142,16 @@ function show(stats) {
   players = stats.players;
   if (!players.length) return;
   const several = new Set(players.map(group)).size > 1;
-  for (const [value, player] of players.entries())
-    picker.append(el("option", { value }, player.name, several && ` (${group(player)})`));
+  for (const [value, player] of players.entries()) {
+    const selected = queryOf(player) === location.search;
+    picker.append(el("option", { value, selected }, player.name, several && ` (${group(player)})`));
+  }
   find("#stats").hidden = false;
   fill(find("#chart"), chart.element);
   draw();
 }
 
-picker.addEventListener("change", draw);
+picker.addEventListener("change", choose);
 find("#more").addEventListener("click", () => {
   rows *= 2;
   draw();

@@ -28,7 +28,7 @@ export function arrangeBars(hands, chosen, choose) {
     const bar = bars.children[player] ?? bars.appendChild(newBar(player, choose));
     bar.setAttribute("aria-pressed", String(player === chosen));
     redraw(find(".bar-holding", bar), row.value, () => [
-      row.text || (row.value ? inlineCards(row.cards) : t("study.random_hand")),
+      ["", "*"].includes(row.value) ? t("study.random_hand") : row.text || inlineCards(row.cards),
       !row.text && row.value && !row.isFull && ` ${t("study.and_any")}`,
     ]);
   });

@@ -86,6 +86,7 @@ export class HitPanel {
   #draw(hit) {
     const { hands, exact, nuts, made, draws } = hit;
     const basis = (exact ? "exact" : "sampled") + (this.#isLessOthers ? "_less" : "");
+    const also = nuts.share ? [nuts, ...draws] : draws;
     this.#hit = hit;
     this.#ticked.clear();
     this.#keep.hidden = true;
@@ -95,8 +96,8 @@ export class HitPanel {
       el("p", { class: "muted" }, t("study.hit.how")),
       el("h3", {}, t("study.made_hands")),
       this.#list(made),
-      el("h3", {}, t("study.also")),
-      this.#list(nuts.share ? [nuts, ...draws] : draws),
+      also.length > 0 && el("h3", {}, t("study.also")),
+      also.length > 0 && this.#list(also),
       this.#keep,
     );
   }

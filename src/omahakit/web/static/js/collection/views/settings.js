@@ -2,7 +2,7 @@
 
 import { api, apiError } from "../../lib/api.js";
 import { openDialog, toast } from "../../lib/dialog.js";
-import { button, el } from "../../lib/dom.js";
+import { button, el, fill } from "../../lib/dom.js";
 import { when } from "../../lib/when.js";
 import { t } from "../../lib/words.js";
 import { invitation } from "../../room/links.js";
@@ -13,18 +13,28 @@ import { section } from "../report.js";
 /** @typedef {{id: string, added: number, this: boolean}} Device */
 /** @typedef {{id: string, url: string, created: number, main: boolean}} Listed */
 
+const deviceList = el("ul", { class: "stack", "aria-label": t("collection.devices") });
+
 async function addDevice() {
   try {
     const link = await api(route("/devices/link"), {});
     const how = t("collection.device_link", { count: link.days });
-    openDialog(
+    const dialog = openDialog(
       t("collection.add_device"),
       el("p", { class: "muted" }, how),
       ...invitation(link, link.code),
     );
+    await new Promise((closed) => dialog.addEventListener("close", closed));
+    await drawDevices();
   } catch (error) {
     toast(apiError(error).message);
   }
+}
+
+async function drawDevices() {
+  /** @type {Device[]} */
+  const devices = await api(route("/devices"));
+  fill(deviceList, ...devices.map(deviceRow));
 }
 
 /** @param {Device} device */
@@ -75,8 +85,8 @@ const erase = () =>
   );
 
 export async function draw() {
-  /** @type {[Device[], Listed[]]} */
-  const [devices, own] = await Promise.all([api(route("/devices")), api("collections")]);
+  /** @type {[Listed[], void]} */
+  const [own] = await Promise.all([api("collections"), drawDevices()]);
   const others = own
     .filter(({ id }) => id !== collection.id)
     .map(({ url, created, main }) =>
@@ -91,11 +101,7 @@ export async function draw() {
     section(
       t("collection.devices"),
       el("p", { class: "muted" }, t("collection.devices_note")),
-      el(
-        "ul",
-        { class: "stack", "aria-label": t("collection.devices") },
-        ...devices.map(deviceRow),
-      ),
+      deviceList,
       button(t("collection.add_device"), addDevice, "primary"),
     ),
     others.length > 0 && section(t("collection.other_collections"), ...others),
