@@ -326,6 +326,40 @@ def test_a_deal_at_the_final_table_needs_every_person():
     assert [row.prize for row in hall.report().standings] == [100, 100, 100]
 
 
+def test_one_who_is_removed_has_no_say_but_their_vote():
+    hall = Hall(bots=1, sit=True, levels=LEVELS, **SHORT)
+    hall.send("Bob", d.Register, name="Bob")
+    hall.send("Ann", c.StartTournament)
+    talk = {"chat", "react", "propose_deal"}
+
+    def may():
+        at_table = hall.tables[1].views(["Bob"], hall.context)["Bob"]
+        return talk & {*at_table.you.can, *hall.view("Bob").you.can}
+
+    assert may() == talk
+    hall.send("Ann", c.RemovePlayer, player=hall.id("Bob"))
+    assert may() == set()
+    with pytest.raises(Refusal, match="removed you"):
+        hall.send("Bob", c.ProposeChop, method="icm")
+    hall.send("Ann", c.ProposeChop, method="icm")
+    hall.send("Bob", c.VoteChop, agree=True)
+    hall.send("Ann", c.VoteChop, agree=True)
+    assert hall.state.finished
+
+
+def test_one_who_is_removed_after_going_out_cannot_chat_where_they_sat():
+    hall = Hall(bots=5, levels=LEVELS, seats=9, **SHORT | {"open_until": 1, "re_entries": 1})
+    hall.send("Bob", d.Register, name="Bob")
+    hall.send("Ann", c.StartTournament)
+    bust(hall, "Bob")
+    chat = c.Chat(seq=0, text="Rigged")
+    assert hall.tables[1].handle("Bob", chat, hall.context).lines
+    changes = hall.send("Ann", c.RemovePlayer, player=hall.id("Bob"))
+    assert changes.tables[1].lines == [], "he has no chips to blind off"
+    with pytest.raises(Refusal, match="removed"):
+        hall.tables[1].handle("Bob", chat, hall.context)
+
+
 def test_the_host_ends_it_once_the_hands_in_play_are_over():
     hall = started(40, seats=6, bounty="3")
     hall.until(lambda: hall.state.players_left < 35, shove)

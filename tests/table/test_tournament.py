@@ -276,6 +276,7 @@ def test_a_player_who_is_removed_in_their_turn_holds_nobody_up():
     room.send("Ann", c.RemovePlayer, player=room.id(removed))
     assert room.seat(removed).status in ("folded", "sitting_out")
     assert room.view(removed).you.prompt is None
+    assert not {"chat", "react", "propose_deal"} & set(room.view(removed).you.can)
 
 
 def test_the_absent_are_blinded_off_and_can_come_back():

@@ -2,6 +2,7 @@
 
 from omahakit.cards.variants import MOST_SEATS
 from omahakit.director.core import timing
+from omahakit.director.core.people import is_removed
 from omahakit.director.core.scene import Draft, Handler, Handlers, Scene, Who
 from omahakit.director.model import events as e
 from omahakit.refusal import Refusal
@@ -39,7 +40,7 @@ def cannot_propose(scene: Scene, who: Who) -> Message | None:
     if state.offer:
         return say("chop.proposed_already")
     is_banker = who.is_host and scene.floor.host_acts_for_anyone
-    return None if is_banker or state.is_in(who.id) else say("chop.not_in_it")
+    return is_removed(who) if is_banker or state.is_in(who.id) else say("chop.not_in_it")
 
 
 def propose(draft: Draft, who: Who, command: c.ProposeChop) -> None:

@@ -6,7 +6,7 @@ from functools import partial
 from omahakit.amounts import MOST_CHIPS
 from omahakit.director import commands as d
 from omahakit.director.core import seating
-from omahakit.director.core.people import join
+from omahakit.director.core.people import is_removed, join
 from omahakit.director.core.scene import Draft, Handler, Handlers, Scene, Who
 from omahakit.director.model import events as e
 from omahakit.director.model.state import Purchase, Reward, State
@@ -60,9 +60,7 @@ def knock_out(draft: Draft, player: int, moment: int, began_with: int, by: Seque
 def cannot_register(scene: Scene, who: Who) -> Message | None:
     if who.id in scene.state.entrants:
         return say("director.registered")
-    if who.person and who.person.removed and not who.is_host:
-        return say("director.removed")
-    return why_closed(scene, who)
+    return is_removed(who) or why_closed(scene, who)
 
 
 def register(draft: Draft, who: Who, command: d.Register) -> None:

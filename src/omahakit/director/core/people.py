@@ -57,9 +57,13 @@ def take_host(draft: Draft, who: Who, command: c.TakeHost) -> None:
     draft.emit(e.HostChanged(who.id))
 
 
-def _cannot_chat(scene: Scene, who: Who) -> Message | None:
+def is_removed(who: Who) -> Message | None:
     removed = who.person is not None and who.person.removed and not who.is_host
-    return say("tournament.barred") if removed else not_joined(scene, who)
+    return say("director.removed") if removed else None
+
+
+def _cannot_chat(scene: Scene, who: Who) -> Message | None:
+    return is_removed(who) or not_joined(scene, who)
 
 
 def _chat(draft: Draft, who: Who, command: c.Chat) -> None:

@@ -34,14 +34,14 @@ def move(draft: Draft, player: int, to: Seat | None) -> None:
 
 
 def reseat(draft: Draft) -> None:
-    """Make every move that can be made now. `must_give` then has the tables that are waited for."""
+    """Make every move that can be made now. The rest wait for `tables_to_move_from`."""
     for table in [table for table, seats in draft.state.tables.items() if not seats]:
         draft.emit(e.TableBroken(table))
     while _draw_final_table(draft) or _break_table(draft) or _balance(draft):
         pass
 
 
-def must_give(state: State) -> set[int]:
+def tables_to_move_from(state: State) -> set[int]:
     """The tables that may not deal, since players are to be taken from them."""
     if _needs_final_table(state):
         return set(state.tables)

@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from omahakit.director.core.scene import Draft
 from omahakit.director.model import events as e
-from omahakit.director.model.state import Move, Seat, State
+from omahakit.director.model.state import Move, State
 from omahakit.table import Table
 from omahakit.table import events as t
 from omahakit.table.model.settings import Settings
@@ -29,8 +29,11 @@ def follow(draft: Draft, event: e.Event) -> None:
             playing = draft.tables[seat.table].state.game.is_playing(player)
             chips = t.ChipsOrdered if playing else t.ChipsAdded
             draft.tell(seat.table, chips(player, state.plan.add_on))
-        case e.Removed(player) if seat := _seat_of(state, player):
-            draft.tell(seat.table, t.Barred(player))
+        case e.Removed(player):
+            # Also where they sat before, since they could still chat there.
+            for number in state.tables:
+                if player in draft.tables[number].state.game.players:
+                    draft.tell(number, t.Barred(player))
         case e.Joined(player, _, str(key), _, by_host):
             for number in state.tables:
                 if player in draft.tables[number].state.members:
@@ -48,10 +51,6 @@ def follow(draft: Draft, event: e.Event) -> None:
 
 def _settings_of(state: State, number: int) -> Settings:
     return replace(state.settings, directed=number)
-
-
-def _seat_of(state: State, player: int) -> Seat | None:
-    return state.entrants[player].seat if player in state.entrants else None
 
 
 def _carry(draft: Draft, moves: tuple[Move, ...]) -> None:

@@ -72,19 +72,20 @@ def run(draft: Draft) -> None:
     in_round = state.hand_for_hand and not all(map(_has_played_round, games(draft).values()))
     if not in_round:
         seating.reseat(draft)
-    giving = set() if in_round else seating.must_give(state)
-    more = None if in_round else _next_round(draft, moves_are_due=bool(giving))
+    to_move_from = set() if in_round else seating.tables_to_move_from(state)
+    more = None if in_round else _next_round(draft, moves_are_due=bool(to_move_from))
     if state.hand_for_hand and any(game.in_hand for game in games(draft).values()):
         # A round has just begun with the hands in play, and the moves wait for its end.
-        giving = set()
+        to_move_from = set()
     fullest, length = max(map(len, state.tables.values())), _hands_of_level(state)
     for number, game in games(draft).items():
         hands_before = game.hands if new_level else game.orders.hands_before_level
-        short = bool(giving) and len(state.tables[number]) <= fullest - TOO_SHORT
+        short = bool(to_move_from) and len(state.tables[number]) <= fullest - TOO_SHORT
+        waits: Hold | None = "short" if short else None
         orders = replace(
             game.orders,
             row=state.clock.row_in(state.plan),
-            hold=_hold(state) or ("moving" if number in giving else "short" if short else None),
+            hold=_hold(state) or ("moving" if number in to_move_from else waits),
             through=_through(state, game, more),
             level_through=length and hands_before + length,
             hands_before_level=hands_before,

@@ -14,9 +14,16 @@ from omahakit.text import Message, say
 REACTION_MS = 3000
 
 
+def is_barred(scene: Scene, who: Who) -> Message | None:
+    """Removed from a tournament, in which their chips may still be at the table."""
+    player = scene.game.players.get(who.id)
+    return say("tournament.barred") if player and player.barred and not who.is_host else None
+
+
 def _cannot_chat(scene: Scene, who: Who) -> Message | None:
     """A host who silences spectators need not wait for the hand's end."""
-    return None if coming_settings(scene.game).form.spectator_chat else not_a_member(scene, who)
+    anyone_may = coming_settings(scene.game).form.spectator_chat
+    return is_barred(scene, who) or (None if anyone_may else not_a_member(scene, who))
 
 
 def _chat(draft: Draft, who: Who, command: c.Chat) -> None:
@@ -37,7 +44,7 @@ def _choose_avatar(draft: Draft, who: Who, command: c.ChooseAvatar) -> None:
 
 
 def _cannot_react(scene: Scene, who: Who) -> Message | None:
-    return None if who.player else say("people.not_a_member")
+    return is_barred(scene, who) if who.player else say("people.not_a_member")
 
 
 def _react(draft: Draft, who: Who, command: c.React) -> None:

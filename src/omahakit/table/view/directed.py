@@ -32,7 +32,7 @@ def narrate(state: State, event: e.Event) -> list[Told]:
             line = say("log.sits_down", name=state.name(player), chips=game.settings.money(stack))
         case e.Left(player):
             line = say("log.leaves", name=state.name(player))
-        case e.Barred(player):
+        case e.Barred(player) if game.players[player].stack:
             line = say("log.barred", name=state.name(player))
         case e.Ended():
             line = say("log.table_closed")

@@ -2,6 +2,7 @@
 
 from omahakit.refusal import Refusal
 from omahakit.table.core.scene import Draft, Handler, Handlers, Scene
+from omahakit.table.core.talk import is_barred
 from omahakit.table.core.terms import Who
 from omahakit.table.formats.tournament.entrants import field_of, is_open
 from omahakit.table.formats.tournament.progress import end
@@ -20,7 +21,8 @@ def _cannot_propose(scene: Scene, who: Who) -> Message | None:
     if game.tournament.offer:
         return say("chop.proposed_already")
     is_banker = who.is_host and scene.dealer.host_acts_for_anyone
-    return None if is_banker or (who.player and who.player.stack) else say("chop.not_in_it")
+    is_in = who.player and who.player.stack
+    return is_barred(scene, who) if is_banker or is_in else say("chop.not_in_it")
 
 
 def _propose(draft: Draft, who: Who, command: c.ProposeChop) -> None:
