@@ -54,7 +54,7 @@ def test_a_payment_that_both_mark_counts_once_and_can_be_taken_back(visitor, cir
     with_a_past(circle)
     ann, ben = (as_member(visitor(), circle, name, "/balances") for name in ("Ann", "Ben"))
     for player in (ann, ben):
-        player.page.locator("li", has_text="Ben pays Ann $5.50").get_by_role("button").click()
+        player.page.locator("li", has_text="Ben pays Ann $5.50").get_by_role("button").dblclick()
     ben.dialog.get_by_label("Amount").fill("2,50")
     ben.button("Mark as paid").click()
     expect(ben.page.locator(".transfers li")).to_have_text(

@@ -88,6 +88,9 @@ def test_a_clubs_tournament_takes_members_in_one_tap_and_can_be_ended(visitor, c
     expect(link(ben, "Back to the club")).to_be_visible()
     ann = as_member(visitor(), circle, "Ann")
     ann.button("Register").click()
+    ann.button("Move to another device").click()
+    expect(link(ann, "Add a device")).to_have_attribute("href", f"/club/{circle.id}/you")
+    ann.button("Close").click()
     link(ann, "Back to the club").click()
     expect(ann.page.get_by_text("Playing: Ben, Ann")).to_be_visible()
     ann.button("End").click()
@@ -96,6 +99,18 @@ def test_a_clubs_tournament_takes_members_in_one_tap_and_can_be_ended(visitor, c
     ben.button("Same again").click()
     (game,) = eventually(lambda: circle.get()["running"])
     expect(ben.page).to_have_url(re.compile(game["id"]))
+
+
+def test_a_member_enters_a_desk_under_their_own_name_alone(visitor, circle):
+    asked = {"name": "", "form": {"kind": "ledger"}, "club": circle.id, "players": ["Guest"]}
+    url = circle["Ann"].http.post("/api/tournaments", json=asked).json()["url"]
+    ben = as_member(visitor(), circle, "Ben")
+    ben.page.goto(url)
+    expect(ben.page.locator(".finder li")).to_have_text(["Ann", "Guest"])
+    ben.button("Enter the tournament").click()
+    ben.button("Enter").click()
+    expect(ben.page.get_by_label("Your seat")).to_contain_text("Ben")
+    expect(ben.button("That is not me")).to_have_count(0)
 
 
 def test_same_again_outside_a_club_asks_a_stranger_for_a_name(visitor, server):

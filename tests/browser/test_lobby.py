@@ -109,7 +109,7 @@ def test_the_form_leads_to_a_lobby_that_the_host_runs(visitor, audit):  # noqa: 
     bob.button("Show all 32").click()
     expect(rows(bob)).to_have_count(32)
 
-    ann.button("Edit the prizes").click()
+    ann.button("Edit the prizes").dblclick()
     ann.dialog.get_by_label("Prizes in percent").fill("75 25")
     ann.button("Save prizes").click()
     expect(bob.page.get_by_role("list", name="Prizes")).to_have_text("1st 2402nd 80")

@@ -5,6 +5,7 @@
 import { api, apiError } from "../lib/api.js";
 import { closeDialog, formDialog, toast } from "../lib/dialog.js";
 import { el, fill, find, redraw } from "../lib/dom.js";
+import { ignoreDoubleTaps } from "../lib/double-tap.js";
 import { t } from "../lib/words.js";
 import { getIn, secret, shutOut } from "./door.js";
 
@@ -199,6 +200,7 @@ async function firstView() {
 export async function openClub(title, start) {
   // Opening a link to the page that is showing changes only what follows the #.
   addEventListener("hashchange", () => location.reload());
+  ignoreDoubleTaps();
   const view = await firstView();
   if (!view) return;
   fill(find("#problem"));

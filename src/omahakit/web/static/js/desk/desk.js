@@ -7,6 +7,7 @@
 import { CHIPS, money } from "../lib/amounts.js";
 import { button, el, redraw } from "../lib/dom.js";
 import { sameAgain } from "../lib/opening.js";
+import { t } from "../lib/words.js";
 import { chat } from "../lobby/chat.js";
 import { buttonRow } from "../lobby/controls.js";
 import { prizes } from "../lobby/prizes.js";
@@ -20,13 +21,10 @@ import { deedList, tray } from "./record.js";
 import { roster } from "./roster.js";
 import { finder, ownButtons, ownSeat } from "./seat.js";
 import "./sheet.js";
-import { t } from "../lib/words.js";
 
 /** @param {HTMLElement} root @param {Lobby} lobby */
 export async function openDesk(root, lobby) {
   root.classList.add("desk");
-  // A double tap would land on whatever the first brought up, and record or undo that too.
-  addEventListener("click", ignoreRepeat, { capture: true });
   const field = await openField(lobby, root);
   lobby.watch(root, () => {
     const { you, tournament } = lobby.view;
@@ -36,14 +34,6 @@ export async function openDesk(root, lobby) {
     if (redraw(root, [you.host, isNew], draw)) scrollTo(0, 0);
     keepAwake(you.host && !tournament.finished);
   });
-}
-
-/** @param {MouseEvent} event */
-function ignoreRepeat(event) {
-  if (event.detail < 2 || !(event.target instanceof Element)) return;
-  if (!event.target.closest("button") && !event.target.matches("dialog")) return;
-  event.stopPropagation();
-  event.preventDefault();
 }
 
 /** @param {Field} field */

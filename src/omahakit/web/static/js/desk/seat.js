@@ -77,6 +77,7 @@ export function ownButtons({ lobby }) {
     you.can.includes("unregister") &&
       button(t("desk.withdraw"), () => lobby.send({ type: "unregister" })),
     known &&
+      !gameClub &&
       !tournament.finished &&
       you.can.includes("not_me") &&
       button(t("desk.not_me"), () => lobby.send({ type: "not_me" })),
@@ -116,7 +117,10 @@ export function finder(field) {
         ? t("display.find_your_seat")
         : t("tourney.players");
     enter.hidden = !isNew || !tournament.open_for;
-    enter.textContent = standings.length ? t("desk.not_listed") : t("desk.enter_tournament");
+    // A club knows its members by their names, and enters them under no other.
+    const picks = isNew && !gameClub;
+    enter.textContent =
+      picks && standings.length ? t("desk.not_listed") : t("desk.enter_tournament");
     search.hidden = standings.length <= 10 && !search.value;
     const found = standings.filter(({ name }) => matches(name, search.value));
     const rows = [...found.filter((r) => !r.place).sort(byName), ...found.filter((r) => r.place)];
@@ -134,7 +138,7 @@ export function finder(field) {
             el("small", {}, place ? ordinal(place) : seat && seatName(seat)),
           ),
           prize + bounties > 0 && el("b", {}, money(prize + bounties, tournament)),
-          isNew && !has_device && claim,
+          picks && !has_device && claim,
         );
       }),
     );

@@ -10,6 +10,12 @@ const topDialog = () => [...document.querySelectorAll("dialog[open]")].at(-1);
 /** @type {{tap: MouseEvent, dialog: Element | undefined} | undefined} */
 let last;
 let isTouch = false;
+let guardsButtons = false;
+
+/** For a page on which a button gives way to another, such as the one that undoes it. */
+export function ignoreDoubleTaps() {
+  guardsButtons = true;
+}
 
 /** A mouse's clicks come counted, but not every phone counts taps. @param {MouseEvent} tap @param {MouseEvent} before */
 const repeats = (tap, before) =>
@@ -23,7 +29,8 @@ function screen(tap) {
   // A key or a script made this click.
   if (!tap.detail) return;
   const dialog = topDialog();
-  if (last && last.dialog !== dialog && repeats(tap, last.tap)) {
+  const isGuarded = guardsButtons && tap.target instanceof Element && tap.target.closest("button");
+  if (last && (isGuarded || last.dialog !== dialog) && repeats(tap, last.tap)) {
     tap.preventDefault();
     tap.stopPropagation();
   } else last = { tap, dialog };

@@ -3,7 +3,7 @@
 /** @import {Reach} from "../room/reach.js" */
 /** @import {Lobby} from "./lobby.js" */
 
-import { gameClub, MEMBERS_ONLY } from "../club/at-game.js";
+import { gameClub, MEMBERS_ONLY, openClubDevices } from "../club/at-game.js";
 import { api } from "../lib/api.js";
 import { openDialog, toast } from "../lib/dialog.js";
 import { el } from "../lib/dom.js";
@@ -25,6 +25,7 @@ export async function openInvite(lobby) {
 
 /** @param {Lobby} lobby @param {number | null} player null for one's own place */
 export async function openSeatLink(lobby, player) {
+  if (gameClub) return openClubDevices(player === null);
   const [reply, link] = await Promise.all([
     lobby.send({ type: "seat_link", player }),
     address(lobby),

@@ -1,4 +1,5 @@
 import { find } from "../lib/dom.js";
+import { ignoreDoubleTaps } from "../lib/double-tap.js";
 import { claimSeat } from "../lobby/invite.js";
 import { openLobby } from "../lobby/lobby.js";
 import { STATES } from "../room/connection.js";
@@ -14,6 +15,7 @@ const lobby = await openLobby(root.dataset.tournament ?? "", (state) => {
 lobby.watch(root, () => {
   document.title = `${lobby.view.title} · omahakit`;
 });
+ignoreDoubleTaps();
 addEventListener("hashchange", () => claimSeat(lobby));
 await claimSeat(lobby);
 if (lobby.view.real_chips) (await import("../desk/desk.js")).openDesk(root, lobby);

@@ -3,7 +3,7 @@
 /** @import {Child} from "../lib/dom.js" */
 /** @import {Room} from "../page-types.js" */
 /** @import {Reach} from "./reach.js" */
-import { gameClub, MEMBERS_ONLY } from "../club/at-game.js";
+import { gameClub, MEMBERS_ONLY, openClubDevices } from "../club/at-game.js";
 import { api } from "../lib/api.js";
 import { openDialog, toast } from "../lib/dialog.js";
 import { button, copyFrom, el } from "../lib/dom.js";
@@ -76,6 +76,7 @@ export async function openInvite(room) {
 
 /** @param {Room} room @param {number | null} player null for one's own seat */
 export async function openSeatLink(room, player) {
+  if (gameClub) return openClubDevices(player === null);
   const [reply, link] = await Promise.all([
     room.send({ type: "seat_link", player }),
     address(room),
