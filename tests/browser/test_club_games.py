@@ -92,7 +92,7 @@ def test_a_clubs_tournament_takes_members_in_one_tap_and_can_be_ended(visitor, c
     expect(link(ann, "Add a device")).to_have_attribute("href", f"/club/{circle.id}/you")
     ann.button("Close").click()
     link(ann, "Back to the club").click()
-    expect(ann.page.get_by_text("Playing: Ben, Ann")).to_be_visible()
+    expect(ann.page.get_by_text("Registered: Ben, Ann")).to_be_visible()
     ann.button("End").click()
     ann.button("End the game").click()
     expect(ann.page.get_by_text("Running now")).to_have_count(0)

@@ -32,7 +32,7 @@ def test_a_spreadsheet_is_checked_and_saved_once(visitor, circle, audit):
         file = {"name": "poker.csv", "mimeType": "text/csv", "buffer": text.encode("utf-16")}
         expect(page.get_by_label("File", exact=True)).to_be_visible()
         page.get_by_label("File", exact=True).set_input_files(file)
-        page.get_by_label("1 February 2026").check()
+        page.get_by_label("1 Feb 2026").check()
         expect(page.get_by_text("Line 6: “x” is not a date")).to_be_visible()
         page.get_by_label("Leave out what cannot be read").check()
         page.get_by_label("€").check()

@@ -281,6 +281,14 @@ def test_a_seat_is_held_for_a_while_only(group):
     assert group.view().running[0].held_for == []
 
 
+def test_a_game_that_is_left_running_shows_its_day_from_the_next_morning(group):
+    group.hear("g", 1, sheet({"name": "Ann"}, ended=False))
+    group.now += 15 * HOUR
+    assert group.view().running[0].left_from is None
+    group.now += 2 * HOUR
+    assert group.view().running[0].left_from == date(2026, 3, 7)
+
+
 @pytest.mark.parametrize(
     ("command", "words"),
     [

@@ -74,7 +74,7 @@ def test_dates(spelled):
 def test_the_order_of_a_date_is_asked_unless_another_row_shows_it():
     text = CLEAN.replace("2026-02-13", "01/02/2026")
     labels = [each.label for each in asked(text).options]
-    assert labels == ["1 February 2026 (day first)", "2 January 2026 (month first)"]
+    assert labels == ["1 Feb 2026 (day first)", "2 Jan 2026 (month first)"]
     assert nights(text, order="mdy")[0][0] == "2026-01-02"
     assert nights(text + "13/02/2026,Ann,0\n")[0][0] == "2026-02-01"
 

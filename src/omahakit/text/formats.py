@@ -23,7 +23,7 @@ class Formats:
         return format_amount(units, decimals, currency)
 
     def date(self, day: date) -> str:
-        return day.isoformat()
+        return f"{day.day} {day:%b %Y}"
 
 
 class LocalFormats(Formats):

@@ -19,7 +19,7 @@ from omahakit.refusal import Refusal
 from omahakit.table import Amount
 from omahakit.table.model.settings import read_currency
 from omahakit.table.model.typed_text import LONGEST_TITLE, fold, one_line
-from omahakit.text import say
+from omahakit.text import date_of, say
 from omahakit.tournament.schedule import MOST_ENTRANTS
 from omahakit.units import CENTS, Unit
 
@@ -43,7 +43,7 @@ def fingerprint(state: State, night: Night) -> Fingerprint:
 def read_day(draft: Draft, day: date) -> date:
     # The sender's day may be ahead of the club's.
     if not EARLIEST <= day <= day_of(draft.state.terms, draft.context.now) + timedelta(days=1):
-        raise Refusal(say("club.date_out_of_range", date=str(day)), field="date")
+        raise Refusal(say("club.date_out_of_range", date=date_of(day)), field="date")
     return day
 
 
@@ -76,13 +76,13 @@ class _Reader:
         if times > 1:
             name = draft.state.name(member)
             raise Refusal(
-                say("club.twice_in_a_night", name=name, date=str(given.date)), field="results"
+                say("club.twice_in_a_night", name=name, date=date_of(given.date)), field="results"
             )
         places = [each.place for each in results if each.place is not None]
         if not all(1 <= place <= len(results) for place in places):
             raise Refusal(say("club.place_out_of_range", most=len(results)), field="place")
         if given.owed and (total := sum(each.net for each in results)):
-            fault = say("club.unbalanced", date=str(given.date), total=unit.money(total))
+            fault = say("club.unbalanced", date=date_of(given.date), total=unit.money(total))
             raise Refusal(fault, field="results")
         title = one_line(given.title, "title", LONGEST_TITLE, required=False)
         entrants = len(results) if places else 0
@@ -109,7 +109,7 @@ def _record_nights(draft: Draft, command: c.RecordNights) -> None:
         require_room(state.nights, "nights")
         night = reader.read(given)
         if (mark := fingerprint(state, night)) in known and not command.repeats:
-            raise Refusal(say("club.night_repeated", date=str(night.date)), "stale", "repeats")
+            raise Refusal(say("club.night_repeated", date=date_of(night.date)), "stale", "repeats")
         known.add(mark)
         record(draft, night)
 

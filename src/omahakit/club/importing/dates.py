@@ -6,7 +6,7 @@ from datetime import date, datetime, timedelta
 from functools import lru_cache
 
 from omahakit.club.importing.doubts import Doubts
-from omahakit.text import say
+from omahakit.text import date_of, say
 
 _ORDERS = ("dmy", "mdy", "ymd")
 _NUMERIC = re.compile(
@@ -29,7 +29,7 @@ def read_dates(cells: dict[int, str], doubts: Doubts) -> dict[int, date]:
     if differing:
         line = max(differing, key=lambda x: len({readable[x].get(o) for o in orders} - {None}))
         options = {
-            each: say(f"import.order.{each}", date=f"{day.day} {day:%B %Y}")
+            each: say(f"import.order.{each}", date=date_of(day))
             if (day := readable[line].get(each))
             else say(f"import.order.{each}", date=say("import.no_date"))
             for each in orders

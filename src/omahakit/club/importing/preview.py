@@ -13,7 +13,7 @@ from omahakit.club.importing.reading import Reading
 from omahakit.club.model.cash_book import Who
 from omahakit.club.model.state import State
 from omahakit.club.view.parts import unit_view
-from omahakit.text import Message, say, worded
+from omahakit.text import Message, date_of, say, worded
 from omahakit.units import CENTS, Unit
 
 
@@ -109,7 +109,7 @@ def _repeat(
     days = [night.date + timedelta(n) for n in (0, -1, 1) if date.min < night.date < date.max]
     for other in (each for day in days for each in known[day] if not each.in_file):
         if other.amounts == night.amounts:
-            return "similar", [say("import.same_amounts", date=str(other.date))]
+            return "similar", [say("import.same_amounts", date=date_of(other.date))]
         if other.date == night.date and other.nets.keys() == night.nets.keys():
             return "similar", [say("import.same_players")]
     return None, []

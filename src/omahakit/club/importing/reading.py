@@ -12,7 +12,7 @@ from omahakit.club.importing.spreadsheet import read_spreadsheet
 from omahakit.club.model.books import unit_named
 from omahakit.club.model.state import Terms
 from omahakit.errors import OmahaError
-from omahakit.text import Text, say
+from omahakit.text import Text, date_of, say
 from omahakit.units import Unit
 
 MOST_BYTES = 2**20
@@ -55,7 +55,7 @@ def _with_units(
     stated = [sorted({line.unit for line in each.lines} - {""}) for each in sittings]
     for sitting, names in zip(sittings, stated, strict=True):
         if len(names) > 1:
-            raise OmahaError(say("import.mixed_night", date=str(sitting.date), units=[*names]))
+            raise OmahaError(say("import.mixed_night", date=date_of(sitting.date), units=[*names]))
     chosen = ""
     if bare := [each for each, names in zip(sittings, stated, strict=True) if not names]:
         offered = [*(name for names in stated for name in names), *units, *_USUAL]
@@ -71,7 +71,7 @@ def _with_units(
     ]
     for sitting, unit in nights:
         if not unit.decimals and _has_cents(sitting):
-            raise OmahaError(say("import.part_chips", date=str(sitting.date)))
+            raise OmahaError(say("import.part_chips", date=date_of(sitting.date)))
     return sorted(nights, key=lambda night: night[0].date)
 
 

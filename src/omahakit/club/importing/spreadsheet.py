@@ -9,7 +9,7 @@ from omahakit.club.importing.grid import Grid, Row
 from omahakit.club.importing.lines import Line, Sitting, name_on, without_totals
 from omahakit.club.importing.money import Amounts, currency_in
 from omahakit.table.model.typed_text import LONGEST_TITLE, fold
-from omahakit.text import Text, say
+from omahakit.text import Text, date_of, say
 
 
 def read_spreadsheet(grid: Grid, doubts: Doubts) -> list[Sitting]:
@@ -91,7 +91,9 @@ def _sittings(by_night: dict[tuple[date, str], list[Line]], doubts: Doubts) -> l
         adds_up = not any(sum(line.hundredths for line in run.values()) for run in runs)
         if len(runs) > 1 and not (adds_up or answer):
             again = next(iter(runs[1].values()))
-            question = say("import.ask.twice", name=again.name, date=str(day), line=again.number)
+            question = say(
+                "import.ask.twice", name=again.name, date=date_of(day), line=again.number
+            )
             options = {"add": say("import.add_up"), "split": say("import.second_night")}
             answer = doubts.ask("twice", question, options)
         parts = [[*run.values()] for run in runs] if adds_up or answer == "split" else [lines]

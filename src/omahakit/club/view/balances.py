@@ -8,7 +8,7 @@ from omahakit.club.model.books import Posting, unit_named
 from omahakit.club.model.state import State
 from omahakit.club.view import shapes as s
 from omahakit.club.view.parts import unit_view
-from omahakit.text import Message, say, worded
+from omahakit.text import Message, date_of, say, worded
 
 PAGE_POSTINGS = 50
 
@@ -56,7 +56,7 @@ def _told(state: State, posting: Posting) -> Message:
     if posting.reverses:
         return say("club.posting.reversal", what=_told(state, state.ledger[posting.reverses]))
     if night := state.nights.get(posting.night):
-        return say(f"club.posting.{posting.kind}", night=[night.title, str(night.date)])
+        return say(f"club.posting.{posting.kind}", night=[night.title, date_of(night.date)])
     (first, amount), (second, _) = posting.changes.items()
     return say(
         f"club.posting.{posting.kind}",

@@ -7,7 +7,7 @@ from omahakit.club.core.devices import device_of
 from omahakit.club.core.draft import by_name
 from omahakit.club.core.members import is_invited
 from omahakit.club.core.nights import may_change
-from omahakit.club.core.terms import day_of
+from omahakit.club.core.terms import day_of, evening_of
 from omahakit.club.figures.books import Books
 from omahakit.club.model.books import Night
 from omahakit.club.model.games import PlannedNight
@@ -129,6 +129,7 @@ class Home:
             real_chips=game.heading.real_chips,
             tournament=game.heading.tournament,
             started=game.heading.started,
+            left_from=game.day if game.day and game.day < evening_of(state.terms, now) else None,
             seated=waiting.seated_at(state, game),
             free_seats=game.heading.free_seats,
             waiting=waiting.waiting_at(state, game_id),

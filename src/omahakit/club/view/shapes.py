@@ -77,6 +77,8 @@ class ClubGame(Struct):
     real_chips: bool
     tournament: bool
     started: bool
+    # The day on which play began, if that was before tonight.
+    left_from: datetime.date | None
     seated: list[int]
     free_seats: int | None
     waiting: list[int]

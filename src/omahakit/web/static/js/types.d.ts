@@ -400,6 +400,7 @@ export type ClubGame = {
   real_chips: boolean;
   tournament: boolean;
   started: boolean;
+  left_from: string | null;
   seated: number[];
   free_seats: number | null;
   waiting: number[];

@@ -1,6 +1,6 @@
 // Planned nights, and who is coming.
 
-/** @import {ClubPlan} from "../types.js" */
+/** @import {ClubPlan, ClubView} from "../types.js" */
 /** @import {Club} from "./frame.js" */
 import { button, el } from "../lib/dom.js";
 import { localTime, readTime } from "../lib/when.js";
@@ -37,6 +37,9 @@ const TIME = {
   minute: "2-digit",
   timeZoneName: "short",
 };
+
+/** A game left running from an earlier night is not tonight's. @param {ClubView} view */
+const isPlaying = ({ running }) => running.some((game) => !game.left_from);
 
 function tomorrowEvening() {
   const time = new Date();
@@ -122,7 +125,7 @@ function answerForAnother(club, plan) {
 
 /** @param {Club} club @param {ClubPlan} plan */
 function describe(club, plan) {
-  const { you, setups, running } = club.view;
+  const { you, setups } = club.view;
   const setup = setups.find((each) => each.id === plan.setup);
   const answers = ANSWERS.map(([coming, label]) => {
     const onclick = () => club.tap({ type: "answer_plan", plan: plan.id, coming });
@@ -161,7 +164,7 @@ function describe(club, plan) {
       linkButton(t("club.add_to_calendar"), `${club.url}/plans/${plan.id}.ics`),
       you.organiser && button(t("club.answer_for"), () => answerForAnother(club, plan)),
       // Those who come later should sit at the first one's table, and not open another.
-      setup && !running.length && startButton(club, setup, plan),
+      setup && !isPlaying(club.view) && startButton(club, setup, plan),
     ),
   );
 }
@@ -170,7 +173,7 @@ function describe(club, plan) {
 export const plannedNights = (club) =>
   club.part(
     box(),
-    (view) => [view.plans, view.setups, view.running.length],
+    (view) => [view.plans, view.setups, isPlaying(view)],
     ({ plans, you }) => [
       heading(t("club.next"), you.organiser && button(t("club.plan"), () => openPlan(club))),
       listing(

@@ -6,7 +6,7 @@ import { api } from "../lib/api.js";
 import { button, el } from "../lib/dom.js";
 import { gameButton } from "../lib/opening.js";
 import { date, list, t } from "../lib/words.js";
-import { box, entry, heading, linkButton, listing, note, pair, stack } from "./parts.js";
+import { box, day, entry, heading, linkButton, listing, note, pair, stack } from "./parts.js";
 
 /** @param {Club} club @param {ClubGame} game */
 function ways(club, game) {
@@ -46,6 +46,7 @@ function describe(club, game) {
       "comma",
     );
   const until = date(game.held_until ?? 0, { timeStyle: "short" });
+  const present = game.tournament && !game.started ? "club.registered" : "club.playing";
   const end = () =>
     club.confirm(t("club.confirm_end"), t("club.end_effect"), t("club.end_game"), () =>
       api(`games/${game.id}/end`, {}).then(() => club.refresh()),
@@ -60,7 +61,9 @@ function describe(club, game) {
       ],
       you.organiser && button(t("club.end"), end),
     ),
-    game.seated.length > 0 && note(t("club.playing", { names: names(game.seated) })),
+    game.left_from &&
+      el("p", { class: "caution" }, t("club.left_running", { date: day(game.left_from) })),
+    game.seated.length > 0 && note(t(present, { names: names(game.seated) })),
     game.waiting.length > 0 && note(t("club.waiting", { names: names(game.waiting) })),
     game.held_for.includes(you.id)
       ? el("p", { class: "in-play", role: "alert" }, t("club.kept_for_you", { time: until }))

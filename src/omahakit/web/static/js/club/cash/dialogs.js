@@ -1,9 +1,9 @@
 /** @import {CashLine, CashRow, CashView, ClubCommand, ClubMember} from "../../types.js" */
-import { money, plain, signed } from "../../lib/amounts.js";
+import { money, plain } from "../../lib/amounts.js";
 import { choiceList } from "../../lib/choice-list.js";
 import { formDialog } from "../../lib/dialog.js";
 import { el, fill } from "../../lib/dom.js";
-import { list, t } from "../../lib/words.js";
+import { list, rich, t } from "../../lib/words.js";
 import { net as result } from "../parts.js";
 import { nightFields } from "./fields.js";
 
@@ -160,7 +160,8 @@ export function end(page) {
     const lines = players.map(({ name, net }, at) => {
       const change = changes?.[at] ?? 0;
       const note =
-        change !== 0 && el("small", {}, t("cash.with_share", { amount: signed(change, unit) }));
+        change !== 0 &&
+        el("small", {}, ...rich("cash.with_share", { amount: result(change, unit) }));
       return el("li", {}, el("span", {}, el("bdi", {}, name), note), result(net + change, unit));
     });
     fill(outcome, ...lines);

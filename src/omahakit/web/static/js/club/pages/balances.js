@@ -1,6 +1,6 @@
 /** @import {ClubBalances, ClubLedger, ClubPosting, ClubTransfer, ClubUnit, UnitBalances} from "../../types.js" */
 /** @import {Club} from "../frame.js" */
-import { money, plain, signed } from "../../lib/amounts.js";
+import { money, plain } from "../../lib/amounts.js";
 import { toast } from "../../lib/dialog.js";
 import { button, el, redraw } from "../../lib/dom.js";
 import { when } from "../../lib/when.js";
@@ -131,7 +131,7 @@ function describe(club, posting) {
     when(at),
     by && t("club.by", { name: by }),
     posting.note,
-    own && t("club.your_balance", { amount: signed(own.amount, unit) }),
+    own && el("span", {}, ...rich("club.your_balance", { amount: net(own.amount, unit) })),
     reversed && t("club.taken_back"),
     night !== null && el("a", { href: `${club.url}/nights/${night}` }, t("club.the_night")),
   ];

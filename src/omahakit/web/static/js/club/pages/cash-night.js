@@ -1,7 +1,7 @@
 /** @import {CashLine, CashRow, CashView} from "../../types.js" */
 /** @import {Club} from "../frame.js" */
 /** @import {Page} from "../cash/dialogs.js" */
-import { money, signed } from "../../lib/amounts.js";
+import { money } from "../../lib/amounts.js";
 import { apiError } from "../../lib/api.js";
 import { toast } from "../../lib/dialog.js";
 import { button, el, redraw } from "../../lib/dom.js";
@@ -73,8 +73,9 @@ function playerLine(row) {
   const figures = [
     t("cash.row_in", { amount: money(row.bought_in, unit) }),
     (isOut || row.cashed_out > 0) && t("cash.row_out", { amount: money(row.cashed_out, unit) }),
-    row.change !== 0 && t("cash.row_share", { amount: signed(row.change, unit) }),
   ];
+  const share =
+    row.change === 0 ? [] : [", ", ...rich("cash.row_share", { amount: result(row.change, unit) })];
   const name = el("b", {}, el("bdi", {}, row.name));
   const keeps = can_keep && !ended;
   return el(
@@ -86,7 +87,7 @@ function playerLine(row) {
       name,
       keeps && isOut && " ",
       keeps && isOut && result(row.net, unit),
-      el("small", {}, figures.filter(Boolean).join(", ")),
+      el("small", {}, figures.filter(Boolean).join(", "), ...share),
     ),
     !keeps && isOut && result(row.net, unit),
     keeps && rowButton(t("cash.buy_in"), row.name, () => enter(page, row, "buy_in")),

@@ -1,11 +1,10 @@
 /** @import {ClubMember, ImportChoices, ImportName, ImportNight, ImportPreview} from "../../types.js" */
-import { signed } from "../../lib/amounts.js";
 import { api, apiError } from "../../lib/api.js";
 import { choiceList } from "../../lib/choice-list.js";
 import { el, fill, find, redraw } from "../../lib/dom.js";
 import { t } from "../../lib/words.js";
 import { openClub } from "../frame.js";
-import { day } from "../parts.js";
+import { day, net as result } from "../parts.js";
 
 const { id = "" } = find("#club").dataset;
 const { most = "" } = find("#import").dataset;
@@ -87,7 +86,8 @@ function nightLine({ key, date, title, unit, results, notes, included }) {
   const nets = results.flatMap(({ name, net }, at) => [
     at > 0 && ", ",
     el("bdi", {}, name),
-    `\u00a0${signed(net, unit)}`,
+    "\u00a0",
+    result(net, unit),
   ]);
   return el(
     "li",
