@@ -145,7 +145,12 @@ def test_bounties_and_a_deal_add_up_to_what_was_paid_in(visitor):
     ann.button("Propose").click()
     expect(ann.page.get_by_role("table", name="Deal")).to_contain_text("Player 160")
     expect(ann.page.locator(".outcome")).to_contain_text("come to 48,000, but 50,000 chips were")
+    tv = visitor(TV)
+    tv.page.goto(f"{ann.page.url}/display")
+    expect(tv.page.locator(".banner")).to_contain_text("come to 48,000")
     ann.button("All agree").click()
+    won = ["73with 13 in bounties", "52with 12 in bounties"]
+    expect(ann.page.locator(".winnings")).to_have_text(won)
     ann.page.get_by_role("link", name="Settle up").click()
     rows = ann.page.locator("#sheet tbody tr")
     expect(rows.nth(0).locator("td")).to_have_text(["1st", "25", "60+ 13", "+48"])

@@ -36,6 +36,13 @@ export function caseRunsShort({ room, you, tournament: { started, entrants } }) 
   return t("desk.case_short", { count: stacks, players: entrants });
 }
 
+/** A mistyped stack would change a deal. @param {LobbyView} view */
+export function miscount(view) {
+  const sum = view.tournament.standings.reduce((all, { stack }) => all + stack, 0);
+  if (!view.tournament.deal || sum === view.chips) return "";
+  return t("desk.miscount", { counted: money(sum, CHIPS), issued: money(view.chips, CHIPS) });
+}
+
 /** @param {Chip[]} chips */
 export const startingStack = (chips) =>
   el(

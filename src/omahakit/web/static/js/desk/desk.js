@@ -4,7 +4,6 @@
 /** @import {Child} from "../lib/dom.js" */
 /** @import {Field} from "./field.js" */
 
-import { CHIPS, money } from "../lib/amounts.js";
 import { button, el, redraw } from "../lib/dom.js";
 import { sameAgain } from "../lib/opening.js";
 import { t } from "../lib/words.js";
@@ -14,7 +13,7 @@ import { prizes } from "../lobby/prizes.js";
 import { levelClock, structure } from "../lobby/structure.js";
 import { keepAwake } from "../room/awake.js";
 import { announcement, facts } from "../tournament/figures.js";
-import { caseRunsShort, colourUpAfter, colourUpNow, startingStack } from "./chips.js";
+import { caseRunsShort, colourUpAfter, colourUpNow, miscount, startingStack } from "./chips.js";
 import { openField } from "./field.js";
 import { firstButtons, otherButtons } from "./host.js";
 import { deedList, tray } from "./record.js";
@@ -106,13 +105,6 @@ function chipNotes(lobby) {
   return notes;
 }
 
-/** A mistyped stack would change a deal. @param {Field} field */
-function miscount({ lobby: { view } }) {
-  const sum = view.tournament.standings.reduce((all, { stack }) => all + stack, 0);
-  if (!view.tournament.deal || sum === view.chips) return "";
-  return t("desk.miscount", { counted: money(sum, CHIPS), issued: money(view.chips, CHIPS) });
-}
-
 /** The title, the news, one's own seat, the clock and the figures. @param {Field} field */
 function overview(field) {
   const { lobby } = field;
@@ -139,7 +131,7 @@ function overview(field) {
     ]);
     outcome.hidden = !tournament.deal && !(tournament.finished && tournament.started);
     const votes = you.can.includes("vote_deal");
-    const gap = miscount(field);
+    const gap = miscount(view);
     const state = [tournament.deal, tournament.finished, tournament.standings, votes, gap];
     redraw(outcome, state, () => {
       const [heading, table] = announcement(view);

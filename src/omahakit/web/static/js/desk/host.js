@@ -155,7 +155,7 @@ async function openCase(lobby) {
     use(terms) {
       fitted = terms;
       confirm.hidden = false;
-      confirm.scrollIntoView({ block: "nearest" });
+      confirm.scrollIntoView({ block: "center" });
     },
   });
   const order = () =>

@@ -3,12 +3,12 @@
 /** @import {EntrantReport} from "../types.js" */
 /** @import {Child} from "../lib/dom.js" */
 /** @import {Field} from "./field.js" */
-import { money } from "../lib/amounts.js";
 import { button, el, redraw } from "../lib/dom.js";
 import { ordinal, t } from "../lib/words.js";
 import { matches } from "./field.js";
 import { byName } from "./moves.js";
 import { openKnockout, openPlayer } from "./player.js";
+import { winnings } from "./winnings.js";
 
 const PURCHASES = /** @type {const} */ ([
   ["rebuy", t("tourney.rebuy")],
@@ -28,7 +28,6 @@ function line(field, row, mark) {
   };
   const out = () =>
     lobby.view.bounty ? openKnockout(field, row) : field.record({ type: "knock_out", player });
-  const won = row.prize + row.bounties;
   const open = button("", () => openPlayer(field, row), "who");
   open.append(el("bdi", {}, name));
   return el(
@@ -37,7 +36,7 @@ function line(field, row, mark) {
     el("span", { class: "mark" }, mark),
     open,
     !report.started && row.has_device && el("small", {}, t("desk.has_phone")),
-    row.place !== null && won > 0 && el("b", {}, money(won, report)),
+    row.place !== null && winnings(row, report),
     ...PURCHASES.filter(([type]) => row.can.includes(type)).map(([type, verb]) =>
       action(verb, () => field.record({ type, player }), type),
     ),

@@ -10,6 +10,7 @@ import { ordinal, rich, t } from "../lib/words.js";
 import { commandDialog } from "../room/forms.js";
 import { matches } from "./field.js";
 import { byName, seatName } from "./moves.js";
+import { winnings } from "./winnings.js";
 
 /** @param {Field} field */
 export function ownSeat({ lobby }) {
@@ -125,7 +126,8 @@ export function finder(field) {
     const found = standings.filter(({ name }) => matches(name, search.value));
     const rows = [...found.filter((r) => !r.place).sort(byName), ...found.filter((r) => r.place)];
     redraw(list, [rows, isNew], () =>
-      rows.map(({ name, seat, place, prize, bounties, has_device }) => {
+      rows.map((row) => {
+        const { name, seat, place, has_device } = row;
         const claim = button(t("desk.this_is_me"), () => lobby.send({ type: "register", name }));
         claim.ariaLabel = t("desk.this_is_me_name", { name });
         return el(
@@ -137,7 +139,7 @@ export function finder(field) {
             el("bdi", {}, name),
             el("small", {}, place ? ordinal(place) : seat && seatName(seat)),
           ),
-          prize + bounties > 0 && el("b", {}, money(prize + bounties, tournament)),
+          winnings(row, tournament),
           picks && !has_device && claim,
         );
       }),

@@ -10,7 +10,7 @@ import { el, find, redraw } from "../lib/dom.js";
 import { ordinal, t } from "../lib/words.js";
 import { newTabLink } from "../room/links.js";
 import { setClock } from "../tournament/clock.js";
-import { facts } from "../tournament/figures.js";
+import { facts, standingsTable } from "../tournament/figures.js";
 import { Outcome } from "../tournament/outcome.js";
 import { levelLine } from "../tournament/strip.js";
 import { buttonRow } from "./controls.js";
@@ -111,7 +111,7 @@ export class DirectedStrip {
       const won =
         you.bounties > 0 && t("lobby.bounties_won", { amount: money(you.bounties, tournament) });
       redraw(figures, [{ ...tournament, ms_left: null }, won], () => [
-        facts(tournament),
+        tournament.finished ? standingsTable(tournament) : facts(tournament),
         won && el("p", {}, won),
       ]);
     });

@@ -4,7 +4,7 @@
 /** @import {LobbyView} from "../types.js" */
 
 import { Bell } from "../desk/bell.js";
-import { colourUpNow, startingStack } from "../desk/chips.js";
+import { colourUpNow, miscount, startingStack } from "../desk/chips.js";
 import { openField } from "../desk/field.js";
 import { showAddress } from "../desk/join-code.js";
 import { byName, moveLine, newcomersSeat, seatName, whyTheyMove } from "../desk/moves.js";
@@ -140,7 +140,7 @@ function draw() {
     .filter(({ at }) => now - at < MOVES_STAY_MS && !tournament.finished)
     .at(-1);
   const latest = deed && [deed.text, newcomersSeat(field)].filter(Boolean).join(" · ");
-  const lines = [view.announcement, colourUpNow(view)].filter(Boolean);
+  const lines = [view.announcement, (room && miscount(view)) || colourUpNow(view)].filter(Boolean);
   redraw(find(".banner"), lines, () => lines.map((line) => el("p", {}, line)));
   redraw(find(".latest"), latest ?? "", () => [latest]);
   keepAwake(!tournament.finished);

@@ -165,7 +165,8 @@ export function urgentButtons(room) {
 export function tournamentHint({ tournament, you, seats }) {
   if (!tournament) return "";
   const own = tournament.standings.find(({ player }) => player === you.player);
-  if (own?.place) {
+  // At one of many tables the lobby's notice says it, with any bounties.
+  if (own?.place && !document.querySelector("[data-directed]")) {
     const finish = { place: ordinal(own.place), prize: money(own.prize, tournament) };
     return t(own.prize ? "tourney.you_won" : "tourney.you_finished", finish);
   }
