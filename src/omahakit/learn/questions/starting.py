@@ -9,7 +9,7 @@ from omahakit.learn.questions.parts import hand_rows, lettered, own_rows
 from omahakit.learn.shapes import Answer, Exercise, Point
 from omahakit.odds.orders import order_of
 from omahakit.odds.starting import dangler
-from omahakit.text import percent_of, say
+from omahakit.text import Message, Text, percent_of, say
 
 
 def find_dangler(game: Variant, hole: Cards) -> Exercise:
@@ -31,10 +31,7 @@ def find_dangler(game: Variant, hole: Cards) -> Exercise:
 def best_start(game: Variant, holes: Sequence[Cards]) -> Exercise:
     names, tops = lettered(len(holes)), [*map(order_of(game).top, holes)]
     points = [
-        Point(
-            say("learn.starting.top", name=name, share=percent_of(ceil(top) / 100)),
-            spell_cards(hole),
-        )
+        Point(_standing(name, top), spell_cards(hole))
         for name, hole, top in zip(names, holes, tops, strict=True)
     ]
     return Exercise(
@@ -48,3 +45,9 @@ def best_start(game: Variant, holes: Sequence[Cards]) -> Exercise:
         explanation=points,
         hands=[*map(join_cards, holes)],
     )
+
+
+def _standing(name: Text, top: float) -> Message:
+    if top <= 50:
+        return say("learn.starting.top", name=name, share=percent_of(ceil(top) / 100))
+    return say("learn.starting.bottom", name=name, share=percent_of((101 - ceil(top)) / 100))

@@ -24,6 +24,7 @@ function draw() {
   drawSteps(find("#steps"), at, steps.length);
   root.hidden = teaching.hidden = !step;
   find("#done").hidden = Boolean(step);
+  scrollTo(0, 0);
   if (!step) return find("#done h2").focus();
   teaching.textContent = step.teaching;
   linkTerms(teaching);
