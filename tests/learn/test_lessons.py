@@ -137,6 +137,13 @@ def test_the_wrap_below_the_board_has_thirteen_outs():
     assert made.count(plain.STRAIGHT) == 13
 
 
+def test_a_weak_starting_hand_is_counted_from_the_bottom():
+    first = in_words(lesson("starting-hands"))[0]["exercise"]
+    worst = int(omahakit.rate("AcKd7h2s").percentile) + 1
+    assert f"Hand A is among the worst {worst}%" in first["explanation"][0]["text"]
+    assert "Hand B is among the best" in first["explanation"][1]["text"]
+
+
 def test_the_redraw_starts_from_the_nuts():
     game, (hole,), board = m.spot(steps_of("wraps")[3])
     assert not plain.can_be_beaten(game, plain.high(game, hole, board), board, hole)
