@@ -110,7 +110,8 @@ openClub(t("club.standings"), (club) => {
     redraw(figures, [standings, asked("sort")], () => [
       note([season ? span(season) : t("club.all_time"), unitTitle(standings.unit)].join(" · ")),
       table(club, standings, sortBy),
-      note(t("club.about_points", { formula: formula_text })),
+      standings.players.some((each) => each.tournaments) &&
+        note(t("club.about_points", { formula: formula_text })),
       pair(
         linkButton(t("luck.in_all_ins"), `${club.url}/luck?season=${season?.id ?? "all"}`),
         linkButton(t("club.standings_csv"), `${club.url}/standings.csv${files}`),
