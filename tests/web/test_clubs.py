@@ -66,6 +66,8 @@ def test_a_tournament_over_many_tables_counts_as_its_own_sheet_does(circle, kind
     for name in ("Ben", "Cy", "Cy"):
         ok(circle.sit(name, game))
     ok(circle["Ann"].http.post(f"/api/tournaments/{game}/start"))
+    back = f"/tournament/{game}" if kind == "ledger" else f"/t/{game}-1"
+    assert ok(circle.sit("Cy", game))["url"] == back
     lobby = circle["Ann"].lobby(game)
     if kind == "ledger":
         lobby.do("knock_out", player=3, by=[2])

@@ -10,6 +10,7 @@ from omahakit.director import Director
 from omahakit.director.commands import Register
 from omahakit.server.club.clubs import line_in
 from omahakit.server.club.games import TakePlace
+from omahakit.server.tournament.lobby import table_id
 from omahakit.store.streams import club_of, stream_of
 from omahakit.table.model.commands import Command, EndGame, Sit
 from omahakit.text import say
@@ -58,8 +59,12 @@ async def sit_down(request: Request, game_id: str) -> Response:
     await _ask(request, stream, key, TakePlace(insist=True))
     game = await game_at(request, stream)
     if isinstance(game, Director):
-        if game.state.by_key.get(key) not in game.state.entrants:
+        entrant = game.state.entrants.get(game.state.by_key.get(key, 0))
+        if entrant is None:
             await _ask(request, stream, key, Register("", seq=game.length))
+        elif entrant.seat and not (game.real_chips or game.state.finished):
+            # Their blinds are being taken, so they skip the lobby.
+            return json_response(GameLink(stream, f"/t/{table_id(stream, entrant.seat.table)}"))
     else:
         state = game.state
         placed = {*state.requests, *(player.id for player in state.game.seated.values())}

@@ -54,11 +54,7 @@ function describe(club, game) {
   return stack(
     entry(
       game.title || game.summary,
-      [
-        game.title && game.summary,
-        game.real_chips ? t("club.real_chips") : t("new.online"),
-        room(game),
-      ],
+      [game.title && game.summary, !game.real_chips && t("new.online"), room(game)],
       you.organiser && button(t("club.end"), end),
     ),
     game.left_from &&

@@ -112,14 +112,14 @@ export function finder(field) {
     const { you, tournament } = lobby.view;
     const { standings, finished } = field.report;
     const isNew = you.can.includes("register");
+    // A club knows its members by their names, and enters them under no other.
+    const picks = isNew && !gameClub;
     title.textContent = finished
       ? t("tourney.result")
-      : isNew
+      : picks
         ? t("display.find_your_seat")
         : t("tourney.players");
     enter.hidden = !isNew || !tournament.open_for;
-    // A club knows its members by their names, and enters them under no other.
-    const picks = isNew && !gameClub;
     enter.textContent =
       picks && standings.length ? t("desk.not_listed") : t("desk.enter_tournament");
     search.hidden = standings.length <= 10 && !search.value;
