@@ -1,5 +1,6 @@
 """What `make run` does on other people's machines, short of fetching anything."""
 
+import ast
 import subprocess
 import sys
 import tomllib
@@ -60,3 +61,21 @@ def test_an_unfit_python_leaves_no_environment_and_a_broken_one_is_named(tmp_pat
     assert not list(tmp_path.iterdir())
     (tmp_path / ".venv").mkdir()
     assert "Delete .venv" in refusal()
+
+
+def hidden_types(kind):
+    """The names in a class's annotations that are also its own fields or methods."""
+    fields = [each for each in kind.body if isinstance(each, ast.AnnAssign)]
+    methods = [each for each in kind.body if isinstance(each, ast.FunctionDef)]
+    own = {each.target.id for each in fields} | {each.name for each in methods}
+    hints = [each.annotation for each in fields]
+    hints += [hint for each in methods for hint in (each.args, each.returns) if hint]
+    return own & {x.id for hint in hints for x in ast.walk(hint) if isinstance(x, ast.Name)}
+
+
+def test_no_class_hides_a_type_that_it_names():
+    """From Python 3.14, annotations are read late, and `date: date` names the field itself."""
+    assert hidden_types(ast.parse("class Night: date: date").body[0]) == {"date"}
+    for path in (ROOT / "src").rglob("*.py"):
+        for node in ast.walk(ast.parse(path.read_bytes())):
+            assert not (isinstance(node, ast.ClassDef) and hidden_types(node)), (path, node.name)

@@ -1,6 +1,6 @@
 """How a language counts, and writes numbers and dates."""
 
-from datetime import date
+import datetime
 
 from omahakit.text.figures import format_amount
 
@@ -22,7 +22,7 @@ class Formats:
     def amount(self, units: int, decimals: int = 0, currency: str = "") -> str:
         return format_amount(units, decimals, currency)
 
-    def date(self, day: date) -> str:
+    def date(self, day: datetime.date) -> str:
         return f"{day.day} {day:%b %Y}"
 
 
@@ -55,7 +55,7 @@ class LocalFormats(Formats):
             figure = f"{self._money.prefix[0]}{figure}{self._money.suffix[0]}"
         return f"{'-' if units < 0 else ''}{figure.replace('¤', currency.strip())}"
 
-    def date(self, day: date) -> str:
+    def date(self, day: datetime.date) -> str:
         from babel.dates import format_date
 
         return format_date(day, locale=self._locale)

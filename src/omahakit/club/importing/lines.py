@@ -1,6 +1,6 @@
 """What both kinds of file are read into."""
 
-from datetime import date
+import datetime
 from typing import NamedTuple
 
 from omahakit.club.core.members import read_name
@@ -24,7 +24,7 @@ class Line(NamedTuple):
 
 
 class Sitting(NamedTuple):
-    date: date
+    date: datetime.date
     title: str
     lines: list[Line]
 

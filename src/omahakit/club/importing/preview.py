@@ -1,8 +1,8 @@
 """What a file would add to a club, and the command that adds it."""
 
+import datetime
 from collections import Counter, defaultdict
 from collections.abc import Iterable
-from datetime import date, timedelta
 from typing import Literal, NamedTuple
 
 from omahakit.club import commands as c
@@ -18,7 +18,7 @@ from omahakit.units import CENTS, Unit
 
 
 class _Played(NamedTuple):
-    date: date
+    date: datetime.date
     unit: Unit
     nets: dict[Who, int]
     in_file: bool
@@ -90,7 +90,7 @@ def _summed(amounts: Iterable[tuple[Who, int]]) -> dict[Who, int]:
     return nets
 
 
-def _played(state: State) -> dict[date, list[_Played]]:
+def _played(state: State) -> dict[datetime.date, list[_Played]]:
     by_date = defaultdict(list)
     for night in state.nights.values():
         if night.results and not night.struck:
@@ -100,13 +100,17 @@ def _played(state: State) -> dict[date, list[_Played]]:
 
 
 def _repeat(
-    night: _Played, known: dict[date, list[_Played]]
+    night: _Played, known: dict[datetime.date, list[_Played]]
 ) -> tuple[Literal["same", "similar"] | None, list[Message]]:
     """A night is known again under other names, a day out or after a correction."""
     for other in known[night.date]:
         if (other.unit, other.outcome) == (night.unit, night.outcome):
             return "same", [say("import.same_in_file" if other.in_file else "import.same_in_club")]
-    days = [night.date + timedelta(n) for n in (0, -1, 1) if date.min < night.date < date.max]
+    days = [
+        night.date + datetime.timedelta(n)
+        for n in (0, -1, 1)
+        if datetime.date.min < night.date < datetime.date.max
+    ]
     for other in (each for day in days for each in known[day] if not each.in_file):
         if other.amounts == night.amounts:
             return "similar", [say("import.same_amounts", date=date_of(other.date))]

@@ -1,8 +1,8 @@
 """A club's nights, seasons and money."""
 
+import datetime
 from collections import Counter
 from collections.abc import Iterable
-from datetime import date
 from typing import Literal
 
 from msgspec import Struct
@@ -21,7 +21,7 @@ class NightResult(Struct, frozen=True, array_like=True, gc=False):
 # A club holds thousands of these and of postings, and none can be part of a cycle.
 class Night(Struct, frozen=True, omit_defaults=True, gc=False):
     id: int
-    date: date
+    date: datetime.date
     title: Text
     unit: Unit
     results: tuple[NightResult, ...]
@@ -47,12 +47,12 @@ class Formula(Struct, frozen=True, forbid_unknown_fields=True):
 class Season(Struct, frozen=True):
     id: int
     title: str
-    first: date
-    last: date | None
+    first: datetime.date
+    last: datetime.date | None
     formula: Formula
 
-    def holds(self, day: date) -> bool:
-        return self.first <= day <= (self.last or date.max)
+    def holds(self, day: datetime.date) -> bool:
+        return self.first <= day <= (self.last or datetime.date.max)
 
 
 # "settled" is a night paid up on the spot.
