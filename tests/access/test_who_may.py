@@ -184,6 +184,7 @@ def outside_clubs(rows):
 def test_routes(world):
     wait_for_odds(world["host"].server)
     check(outside_clubs(listed("routes")), USERS, partial(requesting, Things(world, False)))
+    world.pause_tournaments()
 
 
 def test_routes_of_a_clubs_game(world):
@@ -194,6 +195,7 @@ def test_routes_of_a_clubs_game(world):
 
 def commanding(world, in_club, games, row):
     recipes = (TABLES | LOBBIES)[row.section]
+    world.pause_tournaments()
     while games:
         games.pop().leave()
     made = (recipes.get(row.use) or recipes[""])(partial(Game, world, in_club))

@@ -24,12 +24,22 @@ class World:
         self.new_browser = new_browser
         self.users = {user: new_browser() for user in USERS}
         self._numbers, self._games = count(1), count()
+        self.tournaments = []
 
     def __getitem__(self, user):
         return self.users[user]
 
     def new_name(self):
         return f"Name {next(self._numbers)}"
+
+    def pause_tournaments(self):
+        """With no pauses between hands, one that is left running would keep a core busy."""
+        while self.tournaments:
+            game = self.tournaments.pop()
+            if self["host"].http.get(f"/api/tournaments/{game.id}").json().get("started"):
+                for user in ("host", "player"):
+                    game.send(user, "pause", paused=True)
+            game.leave()
 
     def new_club(self):
         names = (*MEMBERS, "removed")
@@ -91,6 +101,7 @@ class Game:
         self.form = form or {}
         create = world["host"].create_tournament if many else world["host"].create_table
         self.id = create("host", self.form, club=self.club and self.club.id, **options)
+        world.tournaments += [self] * many
 
     def __getitem__(self, user):
         if user in self._tabs:
