@@ -207,7 +207,10 @@ def test_a_reload_and_a_crash_keep_the_seat_and_the_cards(visitor, tmp_path):
         assert bob.holds() == held
         lines = bob.log.locator("li").all_text_contents()
 
-        server.kill()
+        # The pauses between tries shrink, so that this is soon a long outage.
+        bob.page.evaluate("Math.random = () => -1.4")
+        with bob.page.expect_request(lambda request: request.method == "HEAD"):
+            server.kill()
         expect(bob.page.locator("#connection")).to_contain_text("Reconnecting")
         server.start()
         for player in (ann, bob):

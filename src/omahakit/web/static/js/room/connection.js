@@ -23,6 +23,17 @@ const OFFLINE = {
   message: t("room.dropped"),
 };
 
+/** A proxy answers for a server that is down, with a status from 500. */
+const isServerUp = () =>
+  fetch("/", {
+    method: "HEAD",
+    cache: "no-store",
+    signal: AbortSignal.timeout(DEAD_AFTER_MS),
+  }).then(
+    ({ status }) => status < 500,
+    () => false,
+  );
+
 /** A table's socket, which replaces itself whenever it closes or goes quiet. */
 export class Connection {
   /** At a table, it hears of each deal and sees each view. @type {Checker | null} */
@@ -111,9 +122,21 @@ export class Connection {
     for (const resolve of this.#waiting.values()) resolve(OFFLINE);
     this.#waiting.clear();
     this.#onState(this.#gone ? "gone" : "offline");
-    if (this.#gone) return;
+    if (!this.#gone) this.#retryLater();
+  }
+
+  #retryLater() {
     const delay = Math.min(250 * 2 ** this.#failures++, 4000) * (0.75 + Math.random() / 2);
-    this.#retry = setTimeout(() => this.#open(), delay);
+    clearTimeout(this.#retry);
+    this.#retry = setTimeout(() => this.#tryAgain(), delay);
+  }
+
+  /** Each failed socket makes Firefox hold the next back longer, so a long outage is waited out without any. */
+  async #tryAgain() {
+    const isWorthIt = this.#failures <= HASTY_TRIES || (await isServerUp());
+    if (this.#socket || this.#gone) return;
+    if (isWorthIt) this.#open();
+    else this.#retryLater();
   }
 
   #beat() {
