@@ -148,7 +148,19 @@ def test_the_display_shows_all_of_a_long_payout(visitor):
     for small_print in (".join small", ".recent"):
         size = tv.page.locator(small_print).evaluate("text => getComputedStyle(text).fontSize")
         assert float(size.removesuffix("px")) >= 11
-    expect(tv.page.locator(".join small")).to_be_in_viewport(ratio=1)
+    for size in (SMALL_PHONE, SIDEWAYS_PHONE):
+        tv.page.set_viewport_size(size)
+        expect(tv.page.locator(".join small")).to_be_in_viewport(ratio=1)
+
+
+def test_the_displays_clock_fits_a_small_phone_when_it_is_in_words(visitor):
+    tv = visitor(SMALL_PHONE, locale=LANGUAGE)
+    levels = [{"small": "25", "big": "50", "length": 10}]
+    form = {"kind": "ledger", "tournament": {"schedule": "edited", "levels": levels}}
+    tv.page.goto(tv.create_table(form) + "/display")
+    expect(tv.page.get_by_role("timer")).to_have_text(tv.t("tourney.last_level"))
+    for part in (".time-left", ".field", ".join small"):
+        expect(tv.page.locator(part)).to_be_in_viewport(ratio=1)
 
 
 def test_no_label_outgrows_a_small_phone(visitor):

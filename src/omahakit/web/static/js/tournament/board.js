@@ -30,6 +30,10 @@ export class Board {
     const next = nextLevel(tournament);
     setClock(view);
     this.#clock.hidden = tournament.finished || table.ended;
+    this.#clock.classList.toggle(
+      "in-words",
+      tournament.ms_left === null || tournament.hands_left !== null,
+    );
     redraw(this.#clock, [level, state, next, tournament.rebuy_until], () => [
       timeLeft(),
       el(
