@@ -2,6 +2,7 @@
 
 import gc
 import os
+import sys
 from pathlib import Path
 
 import pytest
@@ -17,6 +18,8 @@ WITHOUT_KERNELS = (
     *("engine", "table", "review", "tournament", "history", "cards", "store", "club"),
     "simulation",
 )
+# PettingZoo has no release for these.
+collect_ignore = ["bots/test_environment.py"] if sys.version_info >= (3, 15) else []
 FIRST = TESTS / "odds" / "test_kernels.py"
 
 

@@ -7,10 +7,10 @@ from pathlib import Path
 from typing import get_args, get_type_hints
 
 import msgspec.inspect as shapes
+import pytest
 import typer
 
 import omahakit
-from omahakit.bots import environment
 from omahakit.cli import app
 from omahakit.director.commands import AnyCommand as LobbyCommand
 from omahakit.server import messages
@@ -96,6 +96,8 @@ def library():
     for made in (omahakit.Range("AA"), omahakit.equity(hands, board), solution, solution.node()):
         yield from (f"python {type(made).__name__}.{n}" for n in vars(made) if n[0] != "_")
     yield from (f"python bots.{name}" for name in omahakit.bots.__all__)
+    from omahakit.bots import environment
+
     yield from arguments("bots.environment.env", environment.env)
 
 
@@ -159,6 +161,7 @@ def surface(folder):
 
 
 def test_the_list_is_the_public_surface(tmp_path):
+    pytest.importorskip("pettingzoo")
     found, listed = surface(tmp_path), set(LISTED.read_text("utf-8").splitlines())
     assert not listed - found, "programs may rely on these"
     assert not found - listed, f"make these private, or add them to {LISTED.name} for good"

@@ -115,6 +115,7 @@ def _coach(survey, ann):
     tab = ann.visit(survey.ids["table_id"])
     tab.wait_for(lambda _: tab.prompt == "act")
     survey.get("/api/tables/{table_id}/coach")
+    survey.get("/api/tables/{table_id}/pot")
     tab.close()
 
 
