@@ -1,1 +1,1 @@
-"""A deal that can be checked. docs/checking-the-deal.md states the scheme."""
+"""A deal that can be checked. docs/reference/deal-scheme.md states the scheme."""

@@ -1,5 +1,5 @@
-// The scheme of docs/checking-the-deal.md. It is here as well as in Python because a page must not
-// take the server's word for it.
+// The scheme of docs/reference/deal-scheme.md. It is here as well as in Python because a page must
+// not take the server's word for it.
 
 import { t } from "../lib/words.js";
 /** @import {Proof} from "../types.js" */
