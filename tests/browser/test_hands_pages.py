@@ -144,12 +144,17 @@ def test_hands_played_here_reach_a_second_device_until_it_is_dropped(pair):
     expect(ann.page.locator("#tabs")).to_be_hidden()
 
 
-def test_hands_of_a_file_that_are_broken_alike_share_a_line(visitor):
+def test_an_import_is_tried_again_and_hands_broken_alike_share_a_line(visitor):
     ann = visitor()
     ann.page.goto("/hands")
     cut = [text[: text.index("*** HOLE CARDS")] for text in made.texts()[:2]]
-    hands.add(ann, {"cut.txt": "\n\n".join(cut)})
-    expect(ann.page.locator(".faults li")).to_have_text([re.compile(r"^cut.txt, lines 10, 21 ")])
+    ann.page.get_by_text("Paste hands").click()
+    ann.page.get_by_label("Hands to add").fill("\n\n".join(cut))
+    ann.page.route("**/api/collections", lambda route: route.abort("connectionrefused"), times=1)
+    ann.button("Add these hands").click()
+    ann.button("Try again").dblclick()
+    faults = ann.page.locator(".faults li")
+    expect(faults).to_have_text([re.compile(", lines 10, 21 ")], timeout=hands.IMPORT_MS)
 
 
 def test_a_total_leads_to_its_hands_and_one_is_shared_until_its_file_goes(visitor):

@@ -6,6 +6,7 @@ from typing import Any
 from omahakit.cards.variants import VARIANTS
 from omahakit.collection.index.tables import Tables
 from omahakit.errors import OmahaError
+from omahakit.text import say
 
 
 def load_range(tables: Tables, text: str, seat: str, values: Mapping[str, Any]) -> None:
@@ -37,5 +38,5 @@ def load_range(tables: Tables, text: str, seat: str, values: Mapping[str, Any]) 
             (game, holding) for holding, weight in zip(holdings, inside, strict=True) if weight
         ]
     if len(refusals) == len(games):
-        raise refusals[0]
+        raise OmahaError(say("collection.in_filter", name="hole", fault=refusals[0].message))
     tables.load("in_range", {"game": "VARCHAR", "holding": "BIGINT"}, rows)

@@ -13,6 +13,7 @@ import { send } from "./sending.js";
 /** A request of an import. @typedef {{path: string, weight: number, body: (password: string) => Blob | string}} Step */
 
 const FAULTS_SHOWN = 20;
+const SECOND_TAP_MS = 600;
 let isBusy = false;
 
 addEventListener("beforeunload", (event) => {
@@ -61,6 +62,9 @@ export async function runImport(steps, unsent = []) {
   const status = el("p", { role: "status" }, t("collection.adding"));
   const bar = el("progress", { "aria-label": t("collection.adding_bar"), value: 0 });
   const stop = button(t("collection.stop"), () => stopper.abort());
+  // It takes the place of "Try again", so a second tap would stop what the first began.
+  stop.disabled = true;
+  setTimeout(() => stop.removeAttribute("disabled"), SECOND_TAP_MS);
   fill(box, status, bar, stop);
   box.hidden = false;
   box.scrollIntoView({ block: "nearest" });
