@@ -87,6 +87,10 @@ def test_the_price_of_a_draw(visitor):
     page.get_by_label("Pot before the bet").fill("100")
     page.get_by_label("Bet to call").fill("$50")
     expect(page.locator("#price")).to_contain_text("25.0%")
+    page.get_by_role("button", name="Add a hand").click()
+    expect(page.locator("#call")).to_contain_text("20.0%")
+    expect(page.locator("#price")).to_be_hidden()
+    page.go_back()
     page.get_by_label("Bet to call").fill("half")
     expect(page.locator("#call")).to_contain_text("not an amount")
 

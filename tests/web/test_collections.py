@@ -87,6 +87,7 @@ def test_a_download_holds_the_hands_that_the_question_finds(full, tmp_path):
     [
         ("sql=SELECT+1", "there is no filter 'sql'"),
         ("sort=net;--", "sort: choose from"),
+        ("hole=AA(", "hole: this ( is never closed"),
         ("player=O'Hara", "nobody is called"),
     ],
 )
@@ -99,7 +100,6 @@ def test_a_bad_question_is_refused_by_its_cause(full, query, cause):
 
 def test_the_servers_own_process_never_loads_duckdb(server, full):
     web, path = full
-    assert web.get(f"{path}/hands?hole=AA(").json()["message"].startswith("hole: this (")
     hand = web.get(f"{path}/hands?hole=AA").json()["hands"][0]["id"]
     for route in (f"hands/{hand}", "hands/9-9", "figures"):
         web.get(f"{path}/{route}")

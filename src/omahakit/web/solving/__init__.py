@@ -1,1 +1,1 @@
-"""The solver's page: solves as jobs, and reading what they leave. docs/solver-page.md has more."""
+"""The solver's page: solves as jobs, and reading what they leave."""

@@ -207,7 +207,9 @@ function update() {
     hitPanel.show(range, shown, ranges, Boolean(held));
   }
   askToCall(race, chosen, pot.value, bet.value);
-  studyHand({ ...table, hand, others, pot: pot.value, bet: bet.value }, chosen);
+  // Outs are priced against one player, which in a larger pot would contradict the call's price.
+  const priced = hands().length === FEWEST_HANDS ? bet.value : "";
+  studyHand({ ...table, hand, others, pot: pot.value, bet: priced }, chosen);
   streetsQuestion.ask(spot);
   compareRanges(ranges.length > 0 && hands().length === FEWEST_HANDS ? spot : null);
   rateHand(played, hand, chosen);
