@@ -175,7 +175,7 @@ def test_what_is_not_in_the_tree_is_refused(turn, steps, hand, cause):
         ({"locks": {(50, "fold"): [1]}}, "nobody acts"),
         ({"locks": {(): {"QsQhQdQc": [1, 0, 0]}}}, "no hand of that player's range"),
         ({"locks": {"check": [1, 0, 0], "call": [1, 0, 0]}}, "locked twice"),
-        ({"board": "Ks9d6h", "memory": 50}, r"needs [\d,]+ MB .* one bet size on the river"),
+        ({"board": "Ks9d6h", "memory": 50}, r"needs [\d,]+ MB .* start on a later street"),
     ],
 )
 def test_bad_spots_are_refused(change, cause):
