@@ -28,6 +28,7 @@ function line(field, row, mark) {
   };
   const out = () =>
     lobby.view.bounty ? openKnockout(field, row) : field.record({ type: "knock_out", player });
+  const purchases = PURCHASES.filter(([type]) => row.can.includes(type));
   const open = button("", () => openPlayer(field, row), "who");
   open.append(el("bdi", {}, name));
   return el(
@@ -36,10 +37,9 @@ function line(field, row, mark) {
     el("span", { class: "mark" }, mark),
     open,
     !report.started && row.has_device && el("small", {}, t("desk.has_phone")),
-    row.place !== null && winnings(row, report),
-    ...PURCHASES.filter(([type]) => row.can.includes(type)).map(([type, verb]) =>
-      action(verb, () => field.record({ type, player }), type),
-    ),
+    // A phone's line has no room for both.
+    row.place !== null && !purchases.length && winnings(row, report),
+    ...purchases.map(([type, verb]) => action(verb, () => field.record({ type, player }), type)),
     row.seat && !report.finished && action(t("desk.out"), out, "danger"),
   );
 }
