@@ -110,7 +110,10 @@ class UploadIndex:
     def _opened(self, mode: str = "rw") -> Iterator[sqlite3.Connection]:
         address = f"{self._file.as_uri()}?mode={mode}"
         try:
-            with closing(sqlite3.connect(address, _PATIENCE_SECONDS, uri=True)) as opened, opened:
+            with (
+                closing(sqlite3.connect(address, timeout=_PATIENCE_SECONDS, uri=True)) as opened,
+                opened,
+            ):
                 yield opened
         except sqlite3.DatabaseError as error:
             # So that the next request makes it again.
