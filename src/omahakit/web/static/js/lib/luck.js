@@ -3,7 +3,7 @@
 import { signed } from "./amounts.js";
 import { api, apiError } from "./api.js";
 import { el, fill, find, redraw, style } from "./dom.js";
-import { t } from "./words.js";
+import { rich, t } from "./words.js";
 
 const AGAIN_MS = 500;
 // Beyond this the sampled runouts cannot tell one rarity from another.
@@ -29,11 +29,10 @@ function drawTable({ players, unit, big_blinds }, isSeason) {
   /** @param {number} gap */
   const result = (gap) => el("b", { class: tone(gap) }, signed(gap, unit));
   const widest = Math.max(1, ...players.map((row) => Math.abs(row.gap)));
+  /** @param {number} amount */
+  const whole = (amount) => el("span", { class: "luck-amount" }, signed(amount, unit));
   /** @param {{net: number, expected: number}} figures */
-  const beside = ({ net, expected }) => ({
-    net: signed(net, unit),
-    expected: signed(expected, unit),
-  });
+  const beside = ({ net, expected }) => ({ net: whole(net), expected: whole(expected) });
   /** @param {LuckRow} row */
   const line = (row) => {
     const bar = el("span", { class: `luck-bar ${tone(row.gap)}` });
@@ -44,14 +43,14 @@ function drawTable({ players, unit, big_blinds }, isSeason) {
       {},
       el("span", { class: "apart" }, el("b", {}, el("bdi", {}, row.name)), result(row.gap)),
       bar,
-      el("small", {}, t("luck.all_ins", { count: row.all_ins, ...beside(row) })),
+      el("small", {}, ...rich("luck.all_ins", { count: row.all_ins, ...beside(row) })),
       el("small", {}, rarity(row)),
     );
     const swings = row.swings.map((each) =>
       el(
         "li",
         { class: "apart" },
-        el("a", { href: each.url }, t("luck.swing", { hand: each.hand, ...beside(each) })),
+        el("a", { href: each.url }, ...rich("luck.swing", { hand: each.hand, ...beside(each) })),
         result(each.net - each.expected),
       ),
     );
