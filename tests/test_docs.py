@@ -24,6 +24,8 @@ def test_the_library_page_has_examples():
 def test_examples(page, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     text = page.read_text("utf-8")
+    if "bots.environment" in text:
+        pytest.importorskip("pettingzoo")
     # A page's blocks share their names, as they would for a reader who types along.
     names = {"__name__": "__main__"}
     runner = doctest.DocTestRunner(verbose=False, optionflags=doctest.ELLIPSIS)

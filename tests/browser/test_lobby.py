@@ -252,6 +252,9 @@ def test_buying_in_again_and_the_hosts_menu_at_the_table(visitor):
         ann.button(label).click()
     expect(strip(bob)).to_contain_text("60/120")
     expect(ann.button("Add on")).to_have_count(0)
+    # Left running, it would deal without a pause for as long as the server lasts.
+    ann.menu("Pause")
+    expect(strip(bob)).to_contain_text("Paused")
 
 
 def test_a_player_may_watch_another_table_but_is_otherwise_led_to_their_own(visitor):

@@ -48,6 +48,8 @@ def answers(release, command, folder):
 
 @pytest.mark.parametrize("page", in_each_release("*.txt"), ids=lambda page: page.stem)
 def test_the_library_examples_run(page, tmp_path, monkeypatch):
+    if "bots.environment" in page.read_text("utf-8"):
+        pytest.importorskip("pettingzoo")
     monkeypatch.chdir(tmp_path)
     failed, tried = doctest.testfile(
         str(page), module_relative=False, optionflags=doctest.ELLIPSIS, encoding="utf-8"

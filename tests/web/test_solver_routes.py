@@ -153,16 +153,18 @@ def test_a_solution_dropped_before_it_was_fetched_is_solved_again(http, room):
     def files():
         return set(Path(room.env["TMPDIR"]).glob("omahakit-solutions-*/[!.]*"))
 
+    # Another test may have left a solution of SLOW, stopped at any iteration.
+    spot = SLOW | {"pot": "104"}
     earlier, deadline = files(), time.monotonic() + SOLVE_SECONDS
     # A quick machine may answer at once, and then too it must solve again.
-    assert post(http, "solve", SLOW, iterations=2).status_code in (200, 202)
+    assert post(http, "solve", spot, iterations=2).status_code in (200, 202)
     while not (made := files() - earlier):
         assert time.monotonic() < deadline
         time.sleep(0.1)
     with Browser(room) as other:
-        answer(other.http, "solve", SLOW, iterations=2)
+        answer(other.http, "solve", spot, iterations=2)
     made.pop().unlink()
-    assert answer(http, "node", SLOW, iterations=2)["player"] == 0
+    assert answer(http, "node", spot, iterations=2)["player"] == 0
 
 
 def test_memory_is_told_beforehand_and_bounded(http):
