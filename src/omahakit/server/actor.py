@@ -25,7 +25,7 @@ from omahakit.text import Language, read_in, reader, say
 Request = tuple[str, Command, Answer, Language]
 
 # After these the disk may hold more than memory does, so the stream must be loaded again.
-_UNSURE = (Conflict, InDoubt, LeaseLost, ExceptionGroup)
+UNSURE = (Conflict, InDoubt, LeaseLost, ExceptionGroup)
 
 logger = logging.getLogger(__name__)
 
@@ -146,7 +146,7 @@ class Actor(ABC):
             return await self._obey(key, command)
         except Refusal as refusal:
             return refused(command.id, refusal.code, refusal.message, refusal.field)
-        except _UNSURE:
+        except UNSURE:
             raise
         except StoreError:
             return refused(command.id, "not_saved", NOT_SAVED)
@@ -157,7 +157,7 @@ class Actor(ABC):
     async def _step(self) -> None:
         try:
             await self._keep_time()
-        except _UNSURE:
+        except UNSURE:
             raise
         except Exception as error:
             if not (self._failed_steps or isinstance(error, StoreError)):

@@ -1,8 +1,13 @@
 """Tables play side by side, but all stand still while their director decides and stores."""
 
 import asyncio
-from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
+from collections.abc import AsyncIterator, Callable, Iterator
+from contextlib import ExitStack, asynccontextmanager, contextmanager
+
+from omahakit.server.actor import UNSURE
+
+# The disk may then hold a change that memory lacks, and the tournament is about to be closed.
+_LAST = (*UNSURE, asyncio.CancelledError)
 
 
 class Turns:
@@ -18,18 +23,29 @@ class Turns:
             await self._may_play.wait()
         self._playing += 1
         self._is_still.clear()
-        try:
+        with _ended_by(self._table_stops):
             yield
-        finally:
-            self._playing -= 1
-            if not self._playing:
-                self._is_still.set()
 
     @asynccontextmanager
     async def of_the_director(self) -> AsyncIterator[None]:
         self._may_play.clear()
-        try:
+        with _ended_by(self._may_play.set):
             await self._is_still.wait()
             yield
-        finally:
-            self._may_play.set()
+
+    def _table_stops(self) -> None:
+        self._playing -= 1
+        if not self._playing:
+            self._is_still.set()
+
+
+@contextmanager
+def _ended_by(end: Callable[[], None]) -> Iterator[None]:
+    """A turn that leaves a write in doubt never ends, so that nobody builds on the old state."""
+    with ExitStack() as turn:
+        turn.callback(end)
+        try:
+            yield
+        except _LAST:
+            turn.pop_all()
+            raise
