@@ -8,11 +8,11 @@ INSTALL := $(BIN)/python -m pip install --quiet --only-binary numpy,numba,llvmli
 run: .venv/installed
 	$(BIN)/omaha serve $(ARGS)
 
-# The tests start Python many times, so it must keep its bytecode. On two cores, the third worker
-# runs while the others wait. tests/conftest.py sets the order.
+# The tests start Python many times, so it must keep its bytecode. On two cores, two workers
+# run while the others wait. tests/conftest.py sets the order.
 test: export PYTHONDONTWRITEBYTECODE =
 test: .venv/installed-test
-	$(BIN)/pytest -n 3 --dist loadfile --no-loadscope-reorder $(ARGS)
+	$(BIN)/pytest -n 4 --dist loadfile --no-loadscope-reorder $(ARGS)
 
 lint: .venv/installed-dev
 	$(BIN)/ruff check .

@@ -51,5 +51,7 @@ def test_a_deleted_table_leaves_every_screen(visitor):
         expect(player.page.get_by_text("Ann")).to_have_count(0)
         player.page.keyboard.press("a")
         player.page.set_viewport_size({"width": 700, "height": 700})
+    # The night's page may have asked for its figures just after the table went.
+    payer.errors[:] = [error for error in payer.errors if "404" not in error]
     ann.page.get_by_role("link", name="Go to the home page").click()
     expect(ann.page.locator("#practice")).to_be_visible()

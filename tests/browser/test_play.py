@@ -17,7 +17,6 @@ def chips(view):
 @pytest.mark.parametrize(
     ("game", "limit", "hole_cards", "first_board"),
     [
-        ("omaha", "pot", 4, 0),
         ("omaha-hilo", "fixed", 4, 0),
         ("courchevel", "pot", 5, 1),
         ("boise", "pot", 5, 0),

@@ -10,13 +10,11 @@ import pytest
 
 from omahakit.store import Store, back_up
 from tests.support.client import COOKIE, Browser, eventually
-from tests.support.server import OMAHA, UNTHROTTLED, Server, clean_environment
+from tests.support.server import OMAHA, UNTHROTTLED, Server, clean_environment, run_omaha
 
 
 def backup(*arguments):
-    return subprocess.run(
-        [*OMAHA, "backup", *arguments], capture_output=True, text=True, env=clean_environment()
-    )
+    return run_omaha("backup", *arguments)
 
 
 def test_a_backup_taken_during_play_starts_a_server(tmp_path):

@@ -16,20 +16,18 @@ from omahakit.store.location import read_address
 from tests.history.samples import phh
 from tests.support.client import Browser
 from tests.support.postgresql import PASSWORD, free_port, run_sql
-from tests.support.server import OMAHA, UNTHROTTLED, Server, clean_environment
+from tests.support.server import UNTHROTTLED, Server, clean_environment, run_omaha
 from tests.support.uploads import upload
 
 RELEASED = Path(__file__).parents[1] / "stored" / "format-1" / "omahakit.db"
 
 
-def omaha(*arguments, program=OMAHA, **env):
-    done = subprocess.run(
-        [*program, *arguments],
-        capture_output=True,
-        text=True,
-        env=clean_environment(**env),
-        timeout=60,
-    )
+def omaha(*arguments, program=None, **env):
+    if program:
+        command = [*program, *arguments]
+        done = subprocess.run(command, capture_output=True, text=True, env=clean_environment(**env))
+    else:
+        done = run_omaha(*arguments, **env)
     assert PASSWORD not in done.stdout + done.stderr
     return done
 

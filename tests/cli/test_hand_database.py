@@ -8,7 +8,7 @@ from contextlib import contextmanager
 
 from omahakit import Collection
 from tests.collection.made import text, texts
-from tests.support.server import OMAHA, UNTHROTTLED, Server, clean_environment
+from tests.support.server import OMAHA, UNTHROTTLED, Server, clean_environment, run_omaha
 
 
 @contextmanager
@@ -23,9 +23,8 @@ def started(data, *arguments):
 
 
 def omaha(data, *arguments):
-    with started(data, *arguments) as process:
-        out, errors = process.communicate(timeout=120)
-    return process.returncode, out, errors
+    done = run_omaha(*arguments, "--data", data)
+    return done.returncode, done.stdout, done.stderr
 
 
 def test_files_are_listed_and_removed(tmp_path):

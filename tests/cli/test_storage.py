@@ -1,17 +1,15 @@
 import json
 import shutil
-import subprocess
 from pathlib import Path
 
 from tests.history.samples import phh
 from tests.support.client import Browser
-from tests.support.server import OMAHA, UNTHROTTLED, Server, clean_environment
+from tests.support.server import UNTHROTTLED, Server, run_omaha
 from tests.support.uploads import post_files
 
 
 def storage(folder, *arguments):
-    command = [*OMAHA, "storage", "--data", folder, *arguments]
-    return subprocess.run(command, capture_output=True, encoding="utf-8", env=clean_environment())
+    return run_omaha("storage", "--data", folder, *arguments)
 
 
 def ids(done):

@@ -3,7 +3,6 @@
 import json
 import shutil
 import sqlite3
-import subprocess
 from contextlib import closing
 from itertools import pairwise
 from pathlib import Path
@@ -22,7 +21,7 @@ from omahakit.table import events as at_tables
 from tests.simulation.audit import kind_of, load
 from tests.stored.reading import SECRETS, everything_shown, facts, narrowed, returning
 from tests.support.client import check_or_call, eventually, whose_turn
-from tests.support.server import OMAHA, UNTHROTTLED, Server, clean_environment
+from tests.support.server import UNTHROTTLED, Server, run_omaha
 
 FOLDERS = sorted(path.parent for path in Path(__file__).parent.glob("*/omahakit.db"))
 NEWEST = FOLDERS[-1]
@@ -110,7 +109,7 @@ def test_it_opens_whole_and_plays_on(folder, database, tmp_path):
     shutil.copy(folder / "omahakit.db", tmp_path)
     server = Server(tmp_path, UNTHROTTLED)
     if database:
-        subprocess.run([*OMAHA, "copy", tmp_path, database], env=clean_environment(), check=True)
+        run_omaha("copy", tmp_path, database).check_returncode()
         server = Server(tmp_path / "empty", UNTHROTTLED, ["--database", database])
     with server, returning(server, SECRETS) as browsers:
         shown = facts(expected["shown"])

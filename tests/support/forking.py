@@ -12,10 +12,12 @@ IMPORTED = [__name__, "omahakit.cli", "omahakit.web.server", "omahakit.web.app",
 class Forked:
     """As much of `subprocess.Popen` as the tests use."""
 
-    def __init__(self, arguments, env, output):
+    def __init__(self, arguments, env, out, errors):
         context = multiprocessing.get_context("forkserver")
         context.set_forkserver_preload(IMPORTED)
-        self._process = context.Process(target=_run, args=([*map(str, arguments)], env, output))
+        self._process = context.Process(
+            target=_run, args=([*map(str, arguments)], env, out, errors)
+        )
         self._process.start()
         self.pid = self._process.pid
 
@@ -36,13 +38,14 @@ class Forked:
         self._process.kill()
 
 
-def _run(arguments, env, output):
+def _run(arguments, env, out, errors):
     from omahakit.cli import main
 
     os.environ.clear()
     os.environ.update(env)
-    with output.open("ab") as file:
-        for stream in (sys.stdout, sys.stderr):
+    for stream, path in ((sys.stdout, out), (sys.stderr, errors)):
+        with path.open("ab") as file:
             os.dup2(file.fileno(), stream.fileno())
+        stream.reconfigure(encoding=env["PYTHONIOENCODING"])
     sys.argv = ["omaha", *arguments]
     main()

@@ -11,7 +11,7 @@ from contextlib import closing
 from http.client import HTTPConnection
 from pathlib import Path
 
-from tests.support.forking import Forked
+from tests.support.forking import CAN_FORK, Forked
 
 OMAHA = [sys.executable, "-m", "omahakit"]
 # No pauses and no rate limits.
@@ -23,6 +23,24 @@ def clean_environment(**settings):
     """This process's environment, without any settings of the person who runs the tests."""
     kept = {name: value for name, value in os.environ.items() if not name.startswith("OMAHA_")}
     return kept | {"PYTHONIOENCODING": "utf-8"} | settings
+
+
+def run_omaha(*arguments, **settings):
+    """A command in a process of its own, to its end."""
+    env = clean_environment(**settings)
+    if not CAN_FORK:
+        command = [*OMAHA, *map(str, arguments)]
+        return subprocess.run(command, env=env, capture_output=True, encoding="utf-8", timeout=120)
+    with tempfile.TemporaryDirectory() as folder:
+        files = Path(folder, "out"), Path(folder, "errors")
+        process = Forked(arguments, env, *files)
+        try:
+            status = process.wait(120)
+        finally:
+            process.kill()
+        return subprocess.CompletedProcess(
+            arguments, status, *(x.read_text("utf-8") for x in files)
+        )
 
 
 class Server:
@@ -63,7 +81,7 @@ class Server:
         self._output_file, env = Path(name), clean_environment(**self.env)
         with os.fdopen(handle, "wb") as output:
             if self.is_forked and not self.program:
-                self.process = Forked(["serve", *options], env, self._output_file)
+                self.process = Forked(["serve", *options], env, *[self._output_file] * 2)
             else:
                 command = [*(self.program or OMAHA), "serve", *options]
                 self.process = subprocess.Popen(command, env=env, stdout=output, stderr=output)

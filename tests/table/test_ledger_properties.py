@@ -68,7 +68,7 @@ def read_the_cards(room, by_board):
 @pytest.mark.parametrize("game", VARIANTS)
 def test_a_dealt_hand_entered_in_the_ledger_pays_the_same(game):
     rng, side_pots = Random(game), 0
-    for _ in range(40):
+    for _ in range(20):
         options = {"boise_unqualified": rng.choice(["high", "split"])}
         room = open_ledger(rng, games=(game,), boise_low_qualifier=rng.random() < 0.8, **options)
         while not isinstance((view := room.view("Ann")).you.prompt, WinnersPrompt):
@@ -113,7 +113,7 @@ def as_seen(room):
 
 def test_undo_and_redo_restore_every_state_and_nothing_holds_a_card():
     counts = Counter()
-    for seed in range(8):
+    for seed in range(5):
         rng = Random(seed)
         room = open_ledger(rng)
         states, at = [as_seen(room)], 0

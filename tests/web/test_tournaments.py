@@ -85,7 +85,8 @@ def test_a_tournament_and_a_table_are_not_taken_for_each_other(ann):
 
 
 def test_a_player_registers_is_told_their_seat_and_sees_only_their_own_cards(ann, server):
-    tournament = ann.create_tournament(form={"seats": 2}, bots=2)
+    # With a seat, the host could hold up Bob's table for as long as her clock.
+    tournament = ann.create_tournament(form={"seats": 2}, bots=3, sit=False)
     with Browser(server) as bob:
         host, lobby = ann.lobby(tournament), bob.lobby(tournament)
         lobby.do("register", name="Bob")
