@@ -3,6 +3,7 @@
 import multiprocessing
 import os
 import sys
+import tempfile
 
 CAN_FORK = "forkserver" in multiprocessing.get_all_start_methods()
 # What every server imports, and no more: some tests look at what it has loaded.
@@ -43,6 +44,8 @@ def _run(arguments, env, out, errors):
 
     os.environ.clear()
     os.environ.update(env)
+    # Later Pythons have looked for it before the fork.
+    tempfile.tempdir = None
     for stream, path in ((sys.stdout, out), (sys.stderr, errors)):
         with path.open("ab") as file:
             os.dup2(file.fileno(), stream.fileno())
