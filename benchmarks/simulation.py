@@ -6,6 +6,7 @@ import json
 import os
 import sys
 import time
+import traceback
 from collections import Counter
 from multiprocessing import Pool
 from pathlib import Path
@@ -24,9 +25,11 @@ def play_round(seed: int) -> tuple[int, Counter[str]]:
     with TemporaryDirectory() as folder:
         try:
             counts = Simulation(Path(folder), seed).run(HANDS_IN_A_ROUND).counts
-        except Exception as fault:
-            fault.add_note(f"To meet it again: --seed {seed} --hands 1")
-            raise
+        except Exception:
+            # A run takes hours, so it goes on to find any others.
+            traceback.print_exc()
+            print(f"To meet it again: --seed {seed} --hands 1", file=sys.stderr, flush=True)
+            counts = Counter(faults=1)
     return seed, counts + Counter(cpu_seconds=round(time.process_time() - began))
 
 
@@ -43,7 +46,8 @@ def main() -> None:
             total += counts
             print(json.dumps({"seed": seed, **total}), flush=True)
             if total["hands"] >= options.hands:
-                return
+                break
+    sys.exit(bool(total["faults"]))
 
 
 if __name__ == "__main__":

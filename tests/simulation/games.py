@@ -357,7 +357,9 @@ class OneTable(Game):
         for tab in self.open_tabs()[:1]:
             shown = tab.view.tournament
             if shown.finished:
-                assert sum(row.prize for row in shown.standings) == shown.pool, "chips: prizes"
+                # One that is called off before its start pays nothing.
+                due = shown.pool if shown.started else 0
+                assert sum(row.prize for row in shown.standings) == due, "chips: prizes"
 
 
 class OneLiveTable(OneTable):
