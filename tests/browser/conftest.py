@@ -37,8 +37,6 @@ FLAGS = [
     # An emulated GPU is far slower than none.
     "--disable-gpu",
     "--disable-software-rasterizer",
-    # Nobody sees the pixels. Layout is in CSS pixels, and stays the same.
-    "--force-device-scale-factor=0.25",
     f"--disable-features={','.join(UNWANTED)}",
     # A name for loopback that is no secure context, as on a home network.
     "--host-resolver-rules=MAP den.test 127.0.0.1",
