@@ -122,6 +122,10 @@ class Game:
         tab.socket.send(json.dumps({"type": kind, **seq, **fields}))
         while (reply := tab.receive())["type"] not in ("ok", "refused", "pong"):
             pass
+        if reply.get("code") == "stale":
+            # A lobby tells those whom a change does not concern a moment later.
+            tab.wait_for(lambda view: view["seq"] > seq["seq"])
+            return self.send(user, kind, **fields)
         return reply
 
     def joined(self):
