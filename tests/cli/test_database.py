@@ -24,8 +24,8 @@ RELEASED = Path(__file__).parents[1] / "stored" / "format-1" / "omahakit.db"
 
 def omaha(*arguments, program=None, **env):
     if program:
-        command = [*program, *arguments]
-        done = subprocess.run(command, capture_output=True, text=True, env=clean_environment(**env))
+        command, env = [*program, *arguments], clean_environment(**env)
+        done = subprocess.run(command, capture_output=True, text=True, env=env, timeout=60)
     else:
         done = run_omaha(*arguments, **env)
     assert PASSWORD not in done.stdout + done.stderr
