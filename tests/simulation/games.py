@@ -249,7 +249,9 @@ class Game:
             command = ledger_answer(view, rng)
         reply = await self.send(tab, command)
         if isinstance(reply, Refused):
-            assert reply.code != "illegal", f"stuck: {command} was offered, and {reply}"
+            # Until a hand starts, a seat or a setting can change who may straddle.
+            is_overtaken = isinstance(command, c.StartHand) and tab.view.seq > view.seq
+            assert reply.code != "illegal" or is_overtaken, f"stuck: {command} met {reply}"
         elif reply and careless and isinstance(view.you.prompt, ActPrompt) and rng.random() < 0.1:
             assert not isinstance(await self.send(tab, command), Ok), "chips: a tap acted twice"
         return True
