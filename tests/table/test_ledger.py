@@ -95,6 +95,14 @@ def test_running_it_twice_asks_about_each_run():
     assert stacks(room) == {"Ann": 1500, "Bob": 500}
 
 
+def test_running_it_twice_is_not_asked_between_one_boards_flop_and_the_others():
+    # The deck has the cards for it only once three are out.
+    room = ledger("Ann B C D E F G", games=("omaha5",), limit="no", boards=2, run_it_twice=True)
+    shove(room)
+    room.send("Ann", c.RunItTwice, agree=True)
+    assert [len(board) for board in room.game.play.replay().dealing.boards] == [5] * 4
+
+
 def test_an_earlier_answer_settles_the_side_pots():
     room = ledger("Ann Bob Cat Dan", {"Ann": 101, "Bob": 300}, games=("omaha-hilo",), limit="no")
     shove(room)

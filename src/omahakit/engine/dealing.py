@@ -44,6 +44,11 @@ class Dealing:
         return self.street == len(self.variant.streets) - 1
 
     @property
+    def is_mid_street(self) -> bool:
+        """Whether one board has cards that another still waits for."""
+        return len(set(map(len, self.boards))) > 1
+
+    @property
     def cards_to_come(self) -> int:
         places = self.variant.hole_cards * len(self.holes) + BOARD_CARDS * len(self.boards)
         return places - sum(map(len, self.holes)) - sum(map(len, self.boards))

@@ -341,7 +341,7 @@ class Hand:
         dealing = self._dealing
         if not self._betting_over or not dealing.due or dealing.runs > 1:
             raise IllegalAction(f"the board cannot be run again now: {self._awaited()}")
-        if len(set(map(len, dealing.boards))) > 1:
+        if dealing.is_mid_street:
             raise IllegalAction("finish this street on every board first")
         most = dealing.most_runs
         if type(action.amount) is not int or not 1 <= action.amount <= most:

@@ -78,7 +78,8 @@ def turn_board(draft: Draft, cards: Cards) -> None:
 
 def may_run_twice(scene: Scene) -> bool:
     hand, is_open = scene.hand, scene.game.settings.form.run_it_twice and not scene.play.run_settled
-    return is_open and hand.betting_over and hand.dealing.most_runs > 1
+    dealing = hand.dealing
+    return is_open and hand.betting_over and dealing.most_runs > 1 and not dealing.is_mid_street
 
 
 def run_once(draft: Draft) -> None:
