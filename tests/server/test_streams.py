@@ -3,6 +3,7 @@
 import asyncio
 import time
 from contextlib import AsyncExitStack
+from threading import Event
 
 import msgspec
 import pytest
@@ -255,6 +256,26 @@ def test_not_saved_is_never_said_of_a_commit_that_was_cut_off(
     monkeypatch.setattr(log, "PATIENCE_SECONDS", 0.5 if stays_down else 10)
     with Cutter(postgres) as cutter:
         play(scenario)
+
+
+def test_a_stream_is_loaded_again_only_after_its_last_write(play):
+    async def scenario(start):
+        server = await start(None)
+        table_id = await server.add()
+        socket, append, has_begun = await server.visit(table_id), server.store.append, Event()
+
+        def slowly(writes):
+            has_begun.set()
+            time.sleep(0.2)
+            append(writes)
+
+        server.store.append = slowly
+        socket.say(chat("late"))
+        await until(has_begun.is_set)
+        server.registry._drop(table_id)
+        assert chats(await server.in_memory(table_id)) == ["late"]
+
+    play(scenario)
 
 
 def test_a_stream_is_woken_at_its_time_and_at_a_start_until_that_is_cleared(play, database):

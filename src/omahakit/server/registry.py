@@ -2,13 +2,13 @@
 
 import asyncio
 from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, suppress
 from typing import Any
 
 from omahakit.server.journal import Journal, TableUnreadable
 from omahakit.server.leases import Leaseholder
 from omahakit.server.streams import Census, Load, Stream
-from omahakit.store import Unreachable
+from omahakit.store import StoreError, Unreachable
 from omahakit.store.leases import Peer
 from omahakit.text import say
 
@@ -100,6 +100,9 @@ class Registry:
             await stream.close()
             # A server that is stopping gives up all its leases in one.
             if not self._is_closed:
+                # A write that it no longer waits for must not land after it is loaded again.
+                with suppress(StoreError):
+                    await self._journal.settle()
                 await self._leases.release(stream_id)
         finally:
             del self._moving[stream_id]
