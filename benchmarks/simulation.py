@@ -13,10 +13,13 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
+from tests.simulation.games import KINDS
+from tests.simulation.long_nights import LONG_NIGHTS
 from tests.simulation.running import Simulation
 
 # Each round has a new store, so that a fault is quick to meet again.
-HANDS_IN_A_ROUND = 500
+HANDS_IN_A_ROUND = 2000
+GAMES = KINDS + 2 * LONG_NIGHTS
 
 
 def play_round(seed: int) -> tuple[int, Counter[str]]:
@@ -24,7 +27,7 @@ def play_round(seed: int) -> tuple[int, Counter[str]]:
     began = time.process_time()
     with TemporaryDirectory() as folder:
         try:
-            counts = Simulation(Path(folder), seed).run(HANDS_IN_A_ROUND).counts
+            counts = Simulation(Path(folder), seed).run(HANDS_IN_A_ROUND, kinds=GAMES).counts
         except Exception:
             # A run takes hours, so it goes on to find any others.
             traceback.print_exc()

@@ -15,6 +15,7 @@ from omahakit.table.model import events as e
 from omahakit.table.online import duties
 from omahakit.table.view import proof
 from tests.simulation.games import Field, Game, Ledger
+from tests.simulation.long_nights import LONG_NIGHTS
 from tests.simulation.running import Simulation
 
 
@@ -27,8 +28,9 @@ def test_games_and_clubs_come_through_restarts_and_failed_writes(tmp_path):
 
 
 def test_a_seed_gives_the_same_run(tmp_path):
-    one, other = (Simulation(tmp_path / name, 1).run(0, 25, [Game, Ledger]) for name in "ab")
-    assert one.witness.events == other.witness.events and one.counts["hands"]
+    kinds = [Game, Ledger, *LONG_NIGHTS]
+    one, other = (Simulation(tmp_path / name, 1).run(0, 12, kinds) for name in "ab")
+    assert one.witness.events == other.witness.events and one.counts["their hands"] > 10
 
 
 def changing(patch, kind, change):

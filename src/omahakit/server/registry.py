@@ -67,7 +67,7 @@ class Registry:
 
     async def close(self) -> None:
         self._is_closed = True
-        await asyncio.gather(*map(self._clear, {*self._streams, *self._moving}))
+        await asyncio.gather(*map(self._clear, self._streams | self._moving))
 
     async def _clear(self, stream_id: str) -> None:
         self._drop(stream_id)
