@@ -47,6 +47,7 @@ GROUPS = {user: {user} for user in USERS} | {
 }
 PARAMETER = re.compile(r"\{(\w+)[^}]*\}")
 OF_A_GAME = re.compile(r"\{(table|tournament|game)_id\}")
+NOT_IN_A_CLUB = ("seat_link", "claim_seat")
 REFUSED = (403, 404, 409)
 # So that a host counts as gone at once, and not after two minutes.
 SERVE = "import omahakit.table.core.host as h; h.HOST_GRACE = 0; import runpy; "
@@ -223,7 +224,12 @@ def test_commands(world, section):
 @pytest.mark.parametrize("section", TABLES | LOBBIES)
 def test_commands_at_a_clubs_game(world, section):
     """Nobody else has a socket there, as the test of its routes shows."""
-    rows = [row for row in listed(section) if IN_FULL or row.name in OTHER_IN_A_CLUB]
+    rows = [
+        row
+        for row in listed(section)
+        if row.use.endswith(", in a club")
+        or (row.name not in NOT_IN_A_CLUB and (IN_FULL or row.name in OTHER_IN_A_CLUB))
+    ]
     check(rows, MEMBERS, partial(commanding, world, True, []))
 
 

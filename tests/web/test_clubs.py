@@ -270,6 +270,13 @@ def test_a_member_claims_a_guests_seat_but_not_another_members(circle):
     tab.do("claim_player", player=3)
 
 
+def test_the_club_gives_a_tournaments_price_before_anyone_registers(circle):
+    terms = {"entry": "12.50", "currency": "$"}
+    circle["Ann"].create_table("", {"tournament": terms}, club=circle.id)
+    [game] = circle.get(by="Ben")["running"]
+    assert game["summary"] == "Pot-limit Omaha · Tournament · Entry $12.50"
+
+
 def test_an_id_of_the_wrong_kind_is_refused(circle):
     http, game = circle["Ann"].http, circle["Ann"].create_table("", club=circle.id)
     assert http.get(f"{circle.api}/nights/{game}").status_code == 400

@@ -23,7 +23,7 @@ from omahakit.table import BotLevel, Change, Context, Listing, LogLine, Table, T
 from omahakit.table.formats.directed import why_held
 from omahakit.table.model.commands import Command, HostCommand, SeatCommand
 from omahakit.table.model.lines import Line
-from omahakit.table.view.describe import summary
+from omahakit.table.view.describe import listed_as
 from omahakit.table.view.felt import log_line
 from omahakit.text import ENGLISH, Language, say, worded
 from omahakit.tournament.standings import Field
@@ -147,7 +147,7 @@ class Director:
 
     def listing(self) -> Listing:
         state = self.state
-        return Listing(state.title, summary(state.settings), state.finished)
+        return Listing(state.title, listed_as(state.settings), state.finished)
 
     def handle(self, key: str, command: Command, tables: Tables, context: Context) -> Changes:
         """Raises `Refusal`."""

@@ -34,7 +34,7 @@ from omahakit.table.model.state import Game, State
 from omahakit.table.online.dealer import OnlineDealer
 from omahakit.table.online.duties import next_deal_at
 from omahakit.table.view import directed
-from omahakit.table.view.describe import summary
+from omahakit.table.view.describe import listed_as
 from omahakit.table.view.felt import log_line
 from omahakit.table.view.ledger import LedgerPart, amendment_view
 from omahakit.table.view.narration import table as any_table
@@ -214,7 +214,7 @@ class Table:
 
     def listing(self) -> Listing:
         game = self.state.game
-        return Listing(self.state.title, summary(game.settings), game.ended)
+        return Listing(self.state.title, listed_as(game.settings), game.ended)
 
     @property
     def has_prizes(self) -> bool:

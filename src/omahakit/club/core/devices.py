@@ -5,7 +5,7 @@ from omahakit.club.core.draft import LIMITS, Draft, Handlers, found, require_roo
 from omahakit.club.model import events as e
 from omahakit.club.model.people import Arrival, Device, Link, LinkKind, Member
 from omahakit.refusal import Refusal
-from omahakit.table.core.people import digest_of, new_token
+from omahakit.table.core.seat_links import digest_of, new_token
 from omahakit.table.model.typed_text import LONGEST_TITLE, one_line
 from omahakit.text import say
 

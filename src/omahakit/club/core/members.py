@@ -10,7 +10,7 @@ from omahakit.club.model import events as e
 from omahakit.club.model.people import Applicant, Member
 from omahakit.club.model.state import State
 from omahakit.refusal import Refusal
-from omahakit.table.core.people import digest_of, new_token
+from omahakit.table.core.seat_links import digest_of, new_token
 from omahakit.table.model.typed_text import LONGEST_NAME, fold, one_line
 from omahakit.text import say
 

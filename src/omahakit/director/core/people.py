@@ -7,7 +7,7 @@ from omahakit.director.model.state import Person, State
 from omahakit.refusal import Refusal
 from omahakit.table import commands as c
 from omahakit.table.core.host import HOST_GRACE
-from omahakit.table.core.people import digest_of, new_token
+from omahakit.table.core.seat_links import link_used, new_link
 from omahakit.table.model.typed_text import LONGEST_CHAT, LONGEST_NAME, fold, one_line
 from omahakit.text import Message, say
 from omahakit.tournament.schedule import MOST_ENTRANTS
@@ -84,27 +84,15 @@ def _hand_over(draft: Draft, who: Who, command: c.HandOver) -> None:
 
 
 def _seat_link(draft: Draft, who: Who, command: c.SeatLink) -> None:
-    number = who.id if command.player is None else command.player
-    if number != who.id and not who.is_host:
-        raise Refusal(say("people.host_moves_seats"), "not_allowed")
-    if draft.person(number).bot:
-        raise Refusal(say("people.no_such_person"))
-    draft.token, token = new_token(draft.context, by_host=number != who.id)
+    number, draft.token, token = new_link(command, draft.state.people, who, draft.context)
     draft.emit(e.TokenMade(number, token))
 
 
 def _claim_seat(draft: Draft, who: Who, command: c.ClaimSeat) -> None:
-    digest = digest_of(command.token)
-    for person in draft.state.people.values():
-        token = person.token
-        if token and token.digest == digest and draft.context.now < token.expires:
-            if person.id == who.id:
-                raise Refusal(say("people.own_link"))
-            if who.id in draft.state.entrants or who.is_host:
-                raise Refusal(say("director.has_a_place"))
-            draft.emit(e.Joined(person.id, person.name, who.key, by_host=token.by_host))
-            return
-    raise Refusal(say("people.link_spent"))
+    number, token = link_used(command, draft.state.people, who, draft.context)
+    if who.id in draft.state.entrants or who.is_host:
+        raise Refusal(say("director.has_a_place"))
+    draft.emit(e.Joined(number, draft.person(number).name, who.key, by_host=token.by_host))
 
 
 def _anyone(scene: Scene, who: Who) -> None:

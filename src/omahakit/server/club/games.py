@@ -23,7 +23,7 @@ from omahakit.server.tournament import Lobby
 from omahakit.store.streams import club_of
 from omahakit.table import Table, events
 from omahakit.table.model import state as at_table
-from omahakit.table.model.commands import Chat, ClaimPlayer, Command, Sit
+from omahakit.table.model.commands import Chat, ClaimPlayer, Command, SeatLink, Sit
 from omahakit.table.model.typed_text import fold
 from omahakit.text import say
 
@@ -45,6 +45,12 @@ def _or_take_place(read: Any, data: str | bytes) -> Any:
     ):
         return own
     return read
+
+
+def _refuse_seat_link(command: Command) -> None:
+    """It would let one member play a place whose result goes into another's balance."""
+    if isinstance(command, SeatLink):
+        raise Refusal(say("club.no_seat_links"), "not_allowed")
 
 
 class _Guest(NamedTuple):
@@ -111,6 +117,7 @@ class ClubRoom(Room):
         return _or_take_place(Room.read(data), data)
 
     async def _obey(self, key: str, command: Command) -> Ok:
+        _refuse_seat_link(command)
         if isinstance(command, ClaimPlayer):
             await self._require_own(key, command.player)
         if isinstance(command, Chat) and key not in self.table.members():
@@ -165,6 +172,7 @@ class ClubLobby(Lobby):
         return _or_take_place(super().read(data), data)
 
     async def _obey(self, key: str, command: Command) -> Ok:
+        _refuse_seat_link(command)
         if not isinstance(command, Register | TakePlace):
             return await super()._obey(key, command)
         state, insist = self.director.state, isinstance(command, Register) or command.insist

@@ -1,19 +1,16 @@
 """Who is at the table: names, preferences, and moving a seat to another browser."""
 
-from hashlib import sha256
-
 from omahakit.refusal import Refusal
 from omahakit.table.core.scene import Draft, Handler, Handlers, Scene
+from omahakit.table.core.seat_links import link_used, new_link
 from omahakit.table.core.terms import Who
 from omahakit.table.model import commands as c
 from omahakit.table.model import events as e
-from omahakit.table.model.context import Context
-from omahakit.table.model.state import Member, SeatToken
+from omahakit.table.model.state import Member
 from omahakit.table.model.typed_text import LONGEST_NAME, fold, one_line
 from omahakit.text import Message, say
 
 MOST_MEMBERS = 200
-TOKEN_LIFE = 24 * 3600 * 1000
 # With the smallest and the largest bet, these fill a phone's row.
 MOST_SIZES = 3
 LARGEST_PERCENT = 500
@@ -96,38 +93,16 @@ def _choose_sizes(draft: Draft, who: Who, command: c.ChooseSizes) -> None:
         draft.emit(e.SizesChosen(who.id, percents))
 
 
-def digest_of(token: str) -> str:
-    return sha256(token.encode(errors="replace")).hexdigest()
-
-
-def new_token(context: Context, *, by_host: bool) -> tuple[str, SeatToken]:
-    """The secret for a link, and what is kept of it."""
-    secret = f"{context.rng.getrandbits(128):032x}"
-    return secret, SeatToken(digest_of(secret), context.now + TOKEN_LIFE, by_host)
-
-
 def _seat_link(draft: Draft, who: Who, command: c.SeatLink) -> None:
-    number = who.id if command.player is None else command.player
-    if number != who.id and not who.is_host:
-        raise Refusal(say("people.host_moves_seats"), "not_allowed")
-    if number not in draft.state.members or draft.state.members[number].bot:
-        raise Refusal(say("people.no_such_person"))
-    draft.token, token = new_token(draft.context, by_host=number != who.id)
+    number, draft.token, token = new_link(command, draft.state.members, who, draft.context)
     draft.emit(e.TokenMade(number, token))
 
 
 def _claim_seat(draft: Draft, who: Who, command: c.ClaimSeat) -> None:
-    digest = digest_of(command.token)
-    for member in draft.state.members.values():
-        token = member.token
-        if token and token.digest == digest and draft.context.now < token.expires:
-            if member.id == who.id:
-                raise Refusal(say("people.own_link"))
-            if who.player or who.is_host:
-                raise Refusal(say("people.has_a_place"))
-            move_seat(draft, who, member.id, by_host=token.by_host)
-            return
-    raise Refusal(say("people.link_spent"))
+    number, token = link_used(command, draft.state.members, who, draft.context)
+    if who.player or who.is_host:
+        raise Refusal(say("people.has_a_place"))
+    move_seat(draft, who, number, by_host=token.by_host)
 
 
 HANDLERS: Handlers = {

@@ -60,6 +60,14 @@ def summary(settings: Settings) -> Message:
     return say("describe.summary", parts=parts)
 
 
+def listed_as(settings: Settings) -> Message:
+    """With a tournament's price, since a club's member registers straight from its list."""
+    if settings.plan is None:
+        return summary(settings)
+    entry = say("describe.entry", entry=settings.pay_unit.money(settings.plan.entry))
+    return say("describe.summary", parts=[summary(settings), entry])
+
+
 def level_stakes(level: Level) -> Message:
     if not level.big:
         return say("level.break")

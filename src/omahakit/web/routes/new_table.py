@@ -1,6 +1,5 @@
 """Making a table: the choices, a preview of the form, and opening it."""
 
-import secrets
 from random import SystemRandom
 
 from fastapi import APIRouter, Request, Response
@@ -28,6 +27,7 @@ from omahakit.web.club_access import club_for
 from omahakit.web.gate import browser_key, own_key
 from omahakit.web.limits import client_address
 from omahakit.web.links import page_of
+from omahakit.web.password import check_password
 from omahakit.web.services import services
 
 PRACTICE_BOTS = 5
@@ -155,20 +155,3 @@ async def store_new(
         raise Problem(503, _MAYBE_MADE) from None
     except StoreError:
         raise Problem(503, NOT_SAVED) from None
-
-
-async def check_password(request: Request, given: str, purpose: str) -> None:
-    shared = services(request)
-    password = shared.settings.password
-    if not password:
-        return
-    if not given:
-        raise Problem(403, say(f"server.password_for.{purpose}"), "password")
-    address = client_address(request)
-    # Taken beforehand, so that guesses sent together to several servers all count.
-    if not await shared.limits.wrong_passwords.take(address):
-        raise Problem(429, say("server.wrong_passwords"), "password")
-    # Phone keyboards add a space after a word, and a file of settings may end in a newline.
-    if not secrets.compare_digest(given.strip().encode(), password.strip().encode()):
-        raise Problem(403, say("server.wrong_password"), "password")
-    await shared.limits.wrong_passwords.give_back(address)

@@ -13,8 +13,8 @@ from omahakit.text import say, worded
 from omahakit.web.addresses import shared_origin
 from omahakit.web.bodies import Problem, json_response, read_json
 from omahakit.web.jobs import client_of, while_wanted
+from omahakit.web.password import check_password
 from omahakit.web.rendering import PAGE_METHODS, render
-from omahakit.web.routes.new_table import check_password
 from omahakit.web.routes.who_wins import game_choice
 from omahakit.web.services import services
 from omahakit.web.solving import work

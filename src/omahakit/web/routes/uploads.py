@@ -18,8 +18,8 @@ from omahakit.web.histories.screening import screen
 from omahakit.web.histories.service import histories
 from omahakit.web.histories.sources import upload_title
 from omahakit.web.jobs import client_of
+from omahakit.web.password import check_password
 from omahakit.web.rendering import PAGE_METHODS, render
-from omahakit.web.routes.new_table import check_password
 from omahakit.web.services import services
 
 router = APIRouter()

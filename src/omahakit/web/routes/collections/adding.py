@@ -17,8 +17,8 @@ from omahakit.web.histories.replies import share_links
 from omahakit.web.histories.service import hands_seen
 from omahakit.web.histories.spool import BLOCK_BYTES, Spool
 from omahakit.web.jobs import client_of, while_wanted
+from omahakit.web.password import check_password
 from omahakit.web.routes.collections.owning import WithPassword
-from omahakit.web.routes.new_table import check_password
 from omahakit.web.routes.tournaments import is_tournament
 from omahakit.web.services import services
 

@@ -15,7 +15,7 @@ from omahakit.web.club_access import count_command
 from omahakit.web.collections.service import Owned, shelf
 from omahakit.web.gate import own_key
 from omahakit.web.histories.quota import count_upload
-from omahakit.web.routes.new_table import check_password
+from omahakit.web.password import check_password
 from omahakit.web.services import services
 
 router = APIRouter()

@@ -5,6 +5,7 @@
 import { api, apiError } from "../lib/api.js";
 import { toast } from "../lib/dialog.js";
 import { button, el, fill, find } from "../lib/dom.js";
+import { ignoreDoubleTaps } from "../lib/double-tap.js";
 import { t } from "../lib/words.js";
 import { faultList } from "./faults.js";
 import { collection, drawTabs, linkButton, page, route } from "./frame.js";
@@ -13,7 +14,6 @@ import { send } from "./sending.js";
 /** A request of an import. @typedef {{path: string, weight: number, body: (password: string) => Blob | string}} Step */
 
 const FAULTS_SHOWN = 20;
-const SECOND_TAP_MS = 600;
 let isBusy = false;
 
 addEventListener("beforeunload", (event) => {
@@ -61,10 +61,9 @@ export async function runImport(steps, unsent = []) {
   const [box, stopper] = [find("#import"), new AbortController()];
   const status = el("p", { role: "status" }, t("collection.adding"));
   const bar = el("progress", { "aria-label": t("collection.adding_bar"), value: 0 });
-  const stop = button(t("collection.stop"), () => stopper.abort());
   // It takes the place of "Try again", so a second tap would stop what the first began.
-  stop.disabled = true;
-  setTimeout(() => stop.removeAttribute("disabled"), SECOND_TAP_MS);
+  ignoreDoubleTaps();
+  const stop = button(t("collection.stop"), () => stopper.abort());
   fill(box, status, bar, stop);
   box.hidden = false;
   box.scrollIntoView({ block: "nearest" });
