@@ -19,7 +19,8 @@ from tests.simulation.running import Simulation
 
 # Each round has a new store, so that a fault is quick to meet again.
 HANDS_IN_A_ROUND = 2000
-GAMES = KINDS + 2 * LONG_NIGHTS
+# A hand of a long night costs a quarter of what another does.
+GAMES = KINDS + 4 * LONG_NIGHTS
 
 
 def play_round(seed: int) -> tuple[int, Counter[str]]:
@@ -27,7 +28,8 @@ def play_round(seed: int) -> tuple[int, Counter[str]]:
     began = time.process_time()
     with TemporaryDirectory() as folder:
         try:
-            counts = Simulation(Path(folder), seed).run(HANDS_IN_A_ROUND, kinds=GAMES).counts
+            simulation = Simulation(Path(folder), seed)
+            counts = simulation.run(HANDS_IN_A_ROUND, kinds=GAMES, at_once=len(GAMES)).counts
         except Exception:
             # A run takes hours, so it goes on to find any others.
             traceback.print_exc()
