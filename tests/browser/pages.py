@@ -1,6 +1,7 @@
 """A person at a browser, who uses the pages by their labels."""
 
 import json
+import os
 import re
 from pathlib import Path
 
@@ -19,6 +20,12 @@ OVERLAPS = Path(__file__).with_name("overlaps.js").read_text("utf-8")
 VIEW = "document.querySelector('omaha-felt').view"
 # Chromium itself reports refused requests and lost sockets, which some tests bring about.
 NETWORK_NOISE = re.compile(r"^WebSocket connection to|status of 40[03]|ERR_CONNECTION_REFUSED")
+# No test looks at pixels, and painting is a third of a page's cost. Layout and taps are the same.
+UNPAINTED = """{
+    const sheet = new CSSStyleSheet();
+    sheet.replaceSync("html, dialog, ::backdrop { opacity: 0 !important }");
+    document.adoptedStyleSheets = [sheet];
+}"""
 
 
 class Player:
@@ -27,6 +34,8 @@ class Player:
             base_url=url, viewport=size, reduced_motion="reduce", **device
         )
         context.set_default_timeout(1000 * PATIENCE)
+        if not os.environ.get("PAINT"):
+            context.add_init_script(UNPAINTED)
         self.page = context.new_page()
         self.url = url
         self.words = language_named(device.get("locale", "en").partition("-")[0])

@@ -14,10 +14,12 @@ PATIENCE = 45
 
 def eventually(condition):
     """Wait until `condition()` gives something true, and return that."""
-    deadline = time.monotonic() + PATIENCE
+    deadline, pause = time.monotonic() + PATIENCE, 0.02
     while not (result := condition()):
         assert time.monotonic() < deadline, "the condition never came true"
-        time.sleep(0.02)
+        time.sleep(pause)
+        # Asking often would take the processor from what is waited for.
+        pause = min(1.5 * pause, 0.2)
     return result
 
 

@@ -1,13 +1,21 @@
 """`omaha` in a process forked from one that has done its imports, which are most of its start."""
 
+import gc
 import multiprocessing
 import os
 import sys
 import tempfile
+from pkgutil import iter_modules
+
+from omahakit.web import routes
 
 CAN_FORK = "forkserver" in multiprocessing.get_all_start_methods()
 # What every server imports, and no more: some tests look at what it has loaded.
-IMPORTED = [__name__, "omahakit.cli", "omahakit.web.server", "omahakit.web.app", "alembic.command"]
+IMPORTED = [
+    *(__name__, "omahakit.cli", "omahakit.web.server", "omahakit.web.app"),
+    *(f"{routes.__name__}.{subject.name}" for subject in iter_modules(routes.__path__)),
+    *("alembic.command", "alembic.config", "sqlalchemy.dialects.sqlite"),
+]
 
 
 class Forked:
@@ -42,6 +50,8 @@ class Forked:
 def _run(arguments, env, out, errors):
     from omahakit.cli import main
 
+    # A collection would touch, and so copy, all the memory that the fork shares.
+    gc.freeze()
     os.environ.clear()
     os.environ.update(env)
     # Later Pythons have looked for it before the fork.
