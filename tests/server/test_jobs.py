@@ -66,7 +66,8 @@ def test_each_failure_is_told_apart_and_the_pool_goes_on(in_pool):
             await pool.start(ANN, work.refuse).result
         assert (refused.value.code, refused.value.field) == ("illegal", "board")
         with pytest.raises(TooLong, match="too long"):
-            await pool.start(ANN, work.halfway_for_ever, 0.02).result
+            await pool.start(ANN, work.busy_for_ever).result
+        assert await pool.start(ANN, work.kept_waiting).result == "done"
         with pytest.raises(JobFailed, match="KeyError") as failed:
             await pool.start(ANN, work.crash, "AsAh").result
         assert "AsAh" not in str(failed.value)

@@ -17,11 +17,23 @@ def doubled(task):
     return "done"
 
 
-def halfway_for_ever(task, seconds=3600):
-    task.limit(seconds)
+def halfway_for_ever(task):
     while True:
         task.report(0.5)
         time.sleep(0.005)
+
+
+def busy_for_ever(task):
+    task.limit(0.02)
+    while True:
+        task.check()
+
+
+def kept_waiting(task):
+    task.limit(0.1)
+    time.sleep(0.2)
+    task.check()
+    return "done"
 
 
 def deaf(task):

@@ -41,16 +41,20 @@ class Task:
         self._source, self._sink = source, sink
         self._share = 0.0
         self._report_at = 0.0
-        self._deadline = float("inf")
+        self._deadline = self._allowance = float("inf")
 
     def limit(self, seconds: float) -> None:
-        """After this long, `check` and `report` raise `TooLong`."""
+        """After this long, `check` and `report` raise `TooLong`.
+
+        It must also have had the processor for so long, or a busy machine would fail easy work.
+        """
         self._deadline = time.monotonic() + seconds
+        self._allowance = time.process_time() + seconds
 
     def check(self, *_: object) -> None:
         """Cheap enough for an inner loop, and fit to pass as any `progress` argument."""
         now = time.monotonic()
-        if now > self._deadline:
+        if now > self._deadline and time.process_time() > self._allowance:
             raise TooLong
         if now >= self._report_at:
             self._report_at = now + REPORT_SECONDS
