@@ -182,3 +182,21 @@ def test_nothing_is_played_on_a_page_whose_checker_did_not_load(visitor):
         ann.check_or_call.click()
     expect(ann.page.locator(".deal-mark")).to_be_visible()
     assert ann.view["seq"] == before
+
+
+def test_a_page_buzzes_only_once_it_has_been_touched(visitor):
+    ann = visitor()
+    ann.page.goto("/")
+    # Playwright's every call counts as a touch, so the page is told otherwise.
+    buzzes = """async (hasBeenActive) => {
+        const { chime, wakeSound } = await import("/static/js/room/alerts.js");
+        const felt = [];
+        Object.defineProperties(navigator, {
+            userActivation: { value: { hasBeenActive }, configurable: true },
+            vibrate: { value: (pattern) => felt.push(pattern), configurable: true },
+        });
+        wakeSound();
+        chime();
+        return felt;
+    }"""
+    assert [ann.page.evaluate(buzzes, touched) for touched in (False, True)] == [[], [60]]

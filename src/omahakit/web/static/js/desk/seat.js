@@ -4,6 +4,7 @@
 /** @import {Field} from "./field.js" */
 import { gameClub } from "../club/at-game.js";
 import { money } from "../lib/amounts.js";
+import { buzz } from "../lib/buzz.js";
 import { button, el, redraw } from "../lib/dom.js";
 import { recall, remember } from "../lib/saved.js";
 import { ordinal, rich, t } from "../lib/words.js";
@@ -60,7 +61,7 @@ export function ownSeat({ lobby }) {
     ]);
     if (!changed || !moved || you.host) return;
     card.scrollIntoView({ block: "nearest" });
-    if (navigator.userActivation?.hasBeenActive) navigator.vibrate?.([200, 100, 200]);
+    buzz([200, 100, 200]);
   };
   lobby.watch(card, draw);
   return card;

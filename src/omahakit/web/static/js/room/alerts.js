@@ -3,6 +3,7 @@
 
 /** @import {View} from "../types.js" */
 import { timeToShow } from "../felt/faces.js";
+import { buzz } from "../lib/buzz.js";
 import { toast } from "../lib/dialog.js";
 import { el, find } from "../lib/dom.js";
 import { recall, remember } from "../lib/saved.js";
@@ -48,7 +49,7 @@ export function setMuted(muted) {
 export function chime() {
   owed = false;
   if (isMuted() || !audio) return;
-  navigator.vibrate?.(60);
+  buzz(60);
   resume();
   ring();
 }
