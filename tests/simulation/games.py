@@ -29,6 +29,9 @@ from tests.table.test_tournament import LEVELS, tournament_whim
 # Longer than any break or clock.
 STUCK_SECONDS = 900
 LONGEST_ENDING_SECONDS = 12 * 3600
+# Absent players can pass the blinds round for ever. A tournament ends that after three hours, but
+# counts them afresh at each restart.
+LONGEST_ABSENCE_SECONDS = 3 * 3600
 NONSENSE = (b"", b"[]", b'{"type":"raise","seq":0,"to":1e99}', b'{"type":"fold"}', b"\xff")
 
 
@@ -277,6 +280,9 @@ class Game:
                 await self.nudge(tab)
             for tab in [x for x in here if "take_host" in x.view.you.can][:1]:
                 await self.send(tab, c.TakeHost(seq=tab.view.seq))
+            if clock() > began + LONGEST_ABSENCE_SECONDS:
+                for tab in [x for x in self.open_tabs() if "sit_in" in x.view.you.can]:
+                    await self.send(tab, c.SitIn(seq=tab.view.seq))
             if not await self._answer(careless=False):
                 await asyncio.sleep(3)
             await asyncio.sleep(0.2)
