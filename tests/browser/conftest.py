@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from tests.browser.pages import LAPTOP, PHONE, Player
+from tests.browser.windows import Windows
 from tests.support.client import PATIENCE, Browser
 from tests.support.clubs import Circle
 from tests.support.server import UNTHROTTLED, Server
@@ -61,19 +62,25 @@ def server(chromium, tmp_path_factory):
         yield running
 
 
+@pytest.fixture(scope="session")
+def windows(chromium, server):
+    return Windows(chromium, server.url)
+
+
 @pytest.fixture
-def visitor(chromium, server):
+def visitor(windows, server):
     """Opens a separate browser at each call. An error in any console fails the test."""
-    players = []
+    lent = []
 
     def visit(size=PHONE, at=server, **device):
-        players.append(Player(chromium, at.url, size, **device))
-        return players[-1]
+        lent.append(windows.lend(at.url, size, **device))
+        return Player(lent[-1])
 
     yield visit
-    for player in players:
-        player.page.context.close()
-    assert [error for player in players for error in player.errors] == []
+    errors = [error for window in lent for error in window.errors]
+    for window in reversed(lent):
+        windows.take_back(window)
+    assert errors == []
 
 
 @pytest.fixture

@@ -1,8 +1,6 @@
 """A person at a browser, who uses the pages by their labels."""
 
 import json
-import os
-import re
 from pathlib import Path
 
 import httpx
@@ -18,30 +16,12 @@ LAPTOP = {"width": 1440, "height": 900}
 TV = {"width": 1920, "height": 1080}
 OVERLAPS = Path(__file__).with_name("overlaps.js").read_text("utf-8")
 VIEW = "document.querySelector('omaha-felt').view"
-# Chromium itself reports refused requests and lost sockets, which some tests bring about.
-NETWORK_NOISE = re.compile(r"^WebSocket connection to|status of 40[03]|ERR_CONNECTION_REFUSED")
-# No test looks at pixels, and painting is a third of a page's cost. Layout and taps are the same.
-UNPAINTED = """{
-    const sheet = new CSSStyleSheet();
-    sheet.replaceSync("html, dialog, ::backdrop { opacity: 0 !important }");
-    document.adoptedStyleSheets = [sheet];
-}"""
 
 
 class Player:
-    def __init__(self, chromium, url, size, **device):
-        context = chromium.new_context(
-            base_url=url, viewport=size, reduced_motion="reduce", **device
-        )
-        context.set_default_timeout(1000 * PATIENCE)
-        if not os.environ.get("PAINT"):
-            context.add_init_script(UNPAINTED)
-        self.page = context.new_page()
-        self.url = url
-        self.words = language_named(device.get("locale", "en").partition("-")[0])
-        self.errors = []
-        self.page.on("pageerror", lambda error: self.errors.append(str(error)))
-        self.page.on("console", self._note)
+    def __init__(self, window):
+        self.page, self.url, self.errors = window.page, window.url, window.errors
+        self.words = language_named(window.device.get("locale", "en").partition("-")[0])
         self.own_cards = self.page.locator(".seat.own .card")
         winners = self.page.get_by_role("list", name=self.t("room.winners"))
         self.results = winners.get_by_role("button")
@@ -51,10 +31,6 @@ class Player:
         self.notices = self.page.locator(".seat-notices")
         self.toast = self.page.locator(".toast")
         self.log = self.page.locator("[data-page=log]")
-
-    def _note(self, message):
-        if message.type == "error" and not NETWORK_NOISE.search(message.text):
-            self.errors.append(message.text)
 
     def t(self, key, **args):
         """A line of the pages, in this player's language."""

@@ -3,12 +3,13 @@
 import json
 import re
 from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 from playwright.sync_api import expect
 
 from tests.browser.ledgers import asking, expect_stacks, open_ledger, stacks, tap
-from tests.browser.pages import PHONE, TV, Player, to_act
+from tests.browser.pages import TV, to_act
 from tests.support.client import eventually
 
 CASES = json.loads((Path(__file__).parents[1] / "cases" / "betting.json").read_text("utf-8"))
@@ -66,13 +67,9 @@ def test_one_heart_is_no_flush_tapped_in(visitor):
 
 
 @pytest.fixture
-def home_network(chromium, server):
-    """A browser that reaches the server by a name, which makes no secure context."""
-    phones = [Player(chromium, f"http://den.test:{server.port}", PHONE) for _ in range(3)]
-    yield phones
-    for phone in phones:
-        phone.page.context.close()
-    assert [error for phone in phones for error in phone.errors] == []
+def home_network(visitor, server):
+    """Browsers that reach the server by a name, which makes no secure context."""
+    return [visitor(at=SimpleNamespace(url=f"http://den.test:{server.port}")) for _ in range(3)]
 
 
 def test_a_wrong_payout_is_undone_on_three_phones(home_network):
