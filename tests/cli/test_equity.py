@@ -10,7 +10,7 @@ import pytest
 
 import omahakit
 from omahakit.odds.compiling import warm_up
-from tests.cli.test_help import omaha
+from tests.support.server import run_omaha
 
 
 @pytest.fixture(autouse=True, scope="module")
@@ -19,7 +19,7 @@ def compiled():
 
 
 def test_known_hands():
-    done = omaha("equity", "A♠ A♥ K♠ K♥", "JdTd9c8c")
+    done = run_omaha("equity", "A♠ A♥ K♠ K♥", "JdTd9c8c")
     assert (done.returncode, done.stderr) == (0, "")
     assert done.stdout.splitlines() == [
         "Omaha: exact, 1,086,008 deals",
@@ -32,7 +32,7 @@ def test_known_hands():
 
 def test_json_has_the_librarys_answer_and_the_breakdowns():
     options = "-g plo8 -b 2c3d9h --trials 5000 --seed 1 --outcomes --categories --next-cards --json"
-    found = json.loads(omaha("equity", "A2", "*", *options.split()).stdout)
+    found = json.loads(run_omaha("equity", "A2", "*", *options.split()).stdout)
     result = omahakit.equity(["A2", "*"], "2c3d9h", game="plo8", trials=5000, seed=1)
     for name in ("equities", "errors", "exact", "samples", "scoops", "quartered", "next_cards"):
         assert found[name] == getattr(result, name)
@@ -40,7 +40,7 @@ def test_json_has_the_librarys_answer_and_the_breakdowns():
 
 
 def test_impossible_ranges_get_one_line():
-    done = omaha("equity", "AA", "AA", "AA")
+    done = run_omaha("equity", "AA", "AA", "AA")
     assert (done.returncode, done.stdout, done.stderr.count("\n")) == (2, "", 1)
     assert "cannot be dealt together" in done.stderr
 

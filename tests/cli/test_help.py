@@ -4,13 +4,9 @@ import sys
 SLOW_TO_IMPORT = {"alembic", "fastapi", "jinja2", "numba", "numpy", "rich", "sqlalchemy", "uvicorn"}
 
 
-def omaha(*arguments, python=()):
-    command = [sys.executable, "-X", "utf8", *python, "-m", "omahakit", *map(str, arguments)]
-    return subprocess.run(command, capture_output=True, encoding="utf-8", timeout=60)
-
-
 def test_help_lists_the_commands_and_loads_nothing_slow():
-    done = omaha("--help", python=("-X", "importtime"))
+    command = [sys.executable, "-X", "utf8", "-X", "importtime", "-m", "omahakit", "--help"]
+    done = subprocess.run(command, capture_output=True, encoding="utf-8", timeout=60)
     assert done.returncode == 0
     assert {"serve", "showdown", "replay"} <= set(done.stdout.split())
     imported = {line.rpartition("|")[2].strip().split(".")[0] for line in done.stderr.splitlines()}

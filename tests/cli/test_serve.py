@@ -71,13 +71,3 @@ def test_lan_prints_the_address_and_a_code_and_invites_by_it(tmp_path):
     assert invitation["url"] == f"{address}/t/{table_id}"
     assert address in server.output
     assert sum("█" in line for line in server.output.splitlines()) >= 12
-
-
-def test_help_imports_nothing_slow():
-    done = subprocess.run(
-        [sys.executable, "-X", "importtime", *OMAHA[1:], "--help"], capture_output=True, text=True
-    )
-    assert done.returncode == 0 and "serve" in done.stdout
-    imported = {line.rsplit("|", 1)[-1].strip() for line in done.stderr.splitlines()}
-    assert "typer" in imported
-    assert not imported & {"rich", "fastapi", "sqlalchemy", "numpy", "numba"}

@@ -2,11 +2,11 @@ import json
 
 import pytest
 
-from tests.cli.test_help import omaha
+from tests.support.server import run_omaha
 
 
 def test_it_says_who_wins_and_why_not():
-    done = omaha("showdown", "A♥ K♣ Q♦ J♠", "8h,6h,10c,10d", "--board", "[Kh 9h 4h 2s 7h]")
+    done = run_omaha("showdown", "A♥ K♣ Q♦ J♠", "8h,6h,10c,10d", "--board", "[Kh 9h 4h 2s 7h]")
     assert (done.returncode, done.stderr) == (0, "")
     assert done.stdout.splitlines() == [
         "Omaha on Kh 9h 4h 2s 7h",
@@ -22,8 +22,8 @@ def test_it_says_who_wins_and_why_not():
 
 def test_a_quartered_low():
     deal = ("showdown", "Ah2hKcKd", "As2s9dJh", "--board", "3c5d8hKsQd", "--game", "plo8")
-    assert "wins 3/4 of the pot (high and tied low)" in omaha(*deal).stdout
-    result = json.loads(omaha(*deal, "--json").stdout)
+    assert "wins 3/4 of the pot (high and tied low)" in run_omaha(*deal).stdout
+    result = json.loads(run_omaha(*deal, "--json").stdout)
     assert result["shares"] == ["3/4", "1/4"]
     assert result["winners"] == {"high": [0], "low": [0, 1]}
     assert result["players"][0]["high"]["category"] == "three of a kind"
@@ -39,6 +39,6 @@ def test_a_quartered_low():
     ],
 )
 def test_bad_input_is_one_line(arguments, cause):
-    done = omaha("showdown", *arguments)
+    done = run_omaha("showdown", *arguments)
     assert (done.returncode, done.stdout, done.stderr.count("\n")) == (2, "", 1)
     assert cause in done.stderr

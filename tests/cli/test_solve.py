@@ -7,7 +7,7 @@ import pytest
 
 from omahakit import OmahaError, solve
 from omahakit.cli.solve_options import read_locks, read_sizes
-from tests.cli.test_help import omaha
+from tests.support.server import run_omaha
 
 SPOT = ["AA", "KQ", "--board", "Ks9d6h4c2s", "--pot", 100, "--stack", 400]
 
@@ -21,19 +21,19 @@ def test_it_gives_the_librarys_answer_and_opens_what_it_saved(solution, tmp_path
     shown = ["--node", "check,100", "--hand", "AsAh9c9h"]
     sizes = ["--bets", "50%", "--bets", "second=1"]
     found = json.loads(
-        omaha("solve", *SPOT, *sizes, *shown, "--save", tmp_path / "s", "--json").stdout
+        run_omaha("solve", *SPOT, *sizes, *shown, "--save", tmp_path / "s", "--json").stdout
     )
     node = solution.node("check", 100)
     assert (found["values"], found["exploitability"]) == (solution.values, solution.exploitability)
     assert found["node"]["hands"]["AsAh9c9h"]["strategy"] == node.strategy("AsAh9c9h")
-    lines = omaha("solve", "--open", tmp_path / "s", *shown).stdout.splitlines()
+    lines = run_omaha("solve", "--open", tmp_path / "s", *shown).stdout.splitlines()
     assert lines[1].startswith(f"Exploitable for {solution.exploitability:.3%} of the pot, after")
     assert lines[5].split() == ["fold", "call", "raise", "to", "400"]
     assert lines[-1].split() == ["worth", *(f"{v:.2f}" for v in node.values("AsAh9c9h"))]
 
 
 def test_a_slip_is_refused_before_a_long_solve():
-    done = omaha("solve", "*", "*", "-b", "Kh9h4c2s", "--pot", 10, "--stack", 40, "--node", "7")
+    done = run_omaha("solve", "*", "*", "-b", "Kh9h4c2s", "--pot", 10, "--stack", 40, "--node", "7")
     assert (done.returncode, done.stdout) == (2, "")
     assert done.stderr == "omaha: the moves at the start are check, 5, 10, not '7'\n"
 

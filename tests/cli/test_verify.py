@@ -3,7 +3,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.cli.test_help import omaha
+from tests.support.server import run_omaha
 
 VECTOR = Path(__file__).parents[2] / "docs" / "deal-proof.json"
 
@@ -12,7 +12,7 @@ def test_a_proof_holds_however_it_was_saved(tmp_path):
     paths = [tmp_path / encoding for encoding in ("utf-8", "utf-8-sig", "utf-16")]
     for path in paths:
         path.write_text(VECTOR.read_text(), path.name, newline="\r\n")
-    done = omaha("verify", "--json", *paths)
+    done = run_omaha("verify", "--json", *paths)
     assert (done.returncode, done.stderr) == (0, "")
     found = {"hand": 7, "holds": True, "faults": [], "seal": json.loads(VECTOR.read_text())["seal"]}
     found |= {"cards": 11, "seeds": ["Ann", "Cy"], "missing_seeds": ["Ben"]}
@@ -23,7 +23,7 @@ def test_status_1_names_what_does_not_hold(tmp_path):
     proof = json.loads(VECTOR.read_text())
     proof["boards"][1][4]["card"] = "Ah"
     (path := tmp_path / "changed.json").write_text(json.dumps(proof))
-    done = omaha("verify", path, VECTOR)
+    done = run_omaha("verify", path, VECTOR)
     assert done.returncode == 1
     assert "DOES NOT HOLD\n  Ah on board 2 is not the card that was committed to\n" in done.stdout
     assert "hand 7 holds" in done.stdout and "pledged but missing: Ben" in done.stdout
@@ -42,6 +42,6 @@ def test_status_1_names_what_does_not_hold(tmp_path):
 )
 def test_what_is_no_proof_gives_status_2(tmp_path, text, cause):
     (path := tmp_path / "a.json").write_text(text)
-    done = omaha("verify", path)
+    done = run_omaha("verify", path)
     assert (done.returncode, done.stdout) == (2, "")
     assert cause in done.stderr and "a.json" in done.stderr and done.stderr.count("\n") == 1
