@@ -122,6 +122,10 @@ class Game:
         elif (dealt >= self._hands_owed or len(ready) < 2) and "end_game" in view.you.can:
             await self.send(host, c.EndGame(seq=view.seq))
 
+    async def end_absences(self):
+        for tab in [x for x in self.open_tabs() if "sit_in" in x.view.you.can]:
+            await self.send(tab, c.SitIn(seq=tab.view.seq))
+
     async def go_to_seats(self):
         pass
 
@@ -281,8 +285,7 @@ class Game:
             for tab in [x for x in here if "take_host" in x.view.you.can][:1]:
                 await self.send(tab, c.TakeHost(seq=tab.view.seq))
             if clock() > began + LONGEST_ABSENCE_SECONDS:
-                for tab in [x for x in self.open_tabs() if "sit_in" in x.view.you.can]:
-                    await self.send(tab, c.SitIn(seq=tab.view.seq))
+                await self.end_absences()
             if not await self._answer(careless=False):
                 await asyncio.sleep(3)
             await asyncio.sleep(0.2)
@@ -441,6 +444,15 @@ class Field(Game):
             await self.send(host, c.Pause(False, seq=view.seq))
         elif not view.tournament.started:
             await self.send(host, c.StartTournament(seq=view.seq))
+
+    async def end_absences(self):
+        """Those who were removed cannot come back, so two of them leave it to the host."""
+        await super().end_absences()
+        await self.simulation.is_up.wait()
+        state = self.hall().state
+        if sum(state.people[n].removed for n in state.entrants if state.is_in(n)) > 1:
+            for tab in [x for x in self.open_tabs(self.id) if x.view.you.host][:1]:
+                await self.send(tab, c.EndGame(seq=tab.view.seq))
 
     def hall(self):
         return audit.StoredHall(self.simulation.store, self.id, now_ms(), self.rng)
