@@ -153,6 +153,14 @@ def test_a_pause_stops_the_clock_and_the_next_deal():
     assert hall.tables[number].state.game.play.deal.stakes.blinds == (10, 20)
 
 
+def test_a_move_that_falls_due_in_a_pause_does_not_wait_for_its_end():
+    hall = started(4, seats=3, prizes="100")
+    hall.until(lambda: all(table.state.game.in_hand for table in hall.tables.values()))
+    hall.send("Ann", c.Pause, paused=True)
+    hall.until(lambda: len(hall.tables) == 1, shove)
+    assert hall.state.paused and hall.sizes() == [hall.state.players_left]
+
+
 def test_only_a_host_who_paused_it_and_left_can_be_replaced():
     hall = Hall(bots=1)
     hall.send("Bob", d.Register, name="Bob")

@@ -100,8 +100,9 @@ def due(scene: Scene) -> list[int]:
     if not state.is_running:
         return []
     times = [rebuy_until(scene), vote_until(scene), _abandoned_at(scene)]
-    for number, game in games(scene).items():
-        if game.orders.hold == "moving" and not game.in_hand:
+    # Their orders may say "break" or "paused" instead of "moving".
+    for number in seating.tables_to_move_from(state):
+        if not scene.tables[number].state.game.in_hand:
             times.append(scene.tables[number].rests_until(scene.context))
     return [time for time in times if time is not None and time > now]
 
