@@ -56,6 +56,21 @@ def test_an_old_hand_goes_to_another_winner(visitor, server):
     assert ann.view["ledger"]["last_paid"] == 4
 
 
+def test_the_next_hand_names_who_comes_back_after_an_undo(visitor, server):
+    ann = visitor()
+    with Browser(server) as banker:
+        form = {"kind": "ledger", "rules": {"new_player": "free"}}
+        table_id = banker.create_table("Ann", form, players=["Bob", "Cat"])
+        tab = banker.visit(table_id)
+        for _ in range(2):
+            show_down(tab, "Bob")
+        tab.do("add_player", name="Dan", buy_in=500)
+        tab.do("undo", whole_hand=True)
+    ann.page.goto(f"/t/{table_id}")
+    told = "Dan sits down with 500 · Button Bob · Cat posts 5 · Seat 4 posts 10"
+    expect(ann.page.get_by_text(told)).to_be_visible()
+
+
 def test_later_hands_that_cannot_stand_are_listed_first(visitor):
     ann = visitor()
     open_ledger(ann, ["Bob"], 200, {"limit": "no"})

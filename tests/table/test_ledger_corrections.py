@@ -139,6 +139,23 @@ def test_undoing_to_the_payout_says_what_is_lost_and_brings_back_the_buy_ins():
     assert (room.view().ledger.loses, room.view().ledger.keeps) == ([], [])
 
 
+@pytest.mark.parametrize("hands", [1, 2, 3])
+def test_the_next_hand_is_announced_with_those_who_come_back(hands):
+    room = ledger(straddles="button", rules={"new_player": "free"})
+    for _ in range(hands):
+        showdown(room, "Bob")
+    room.send("Ann", c.AddPlayer, name="Dan", buy_in=500)
+    room.send("Ann", c.Undo, whole_hand=True)
+    assert room.view().ledger.keeps == ["Dan sits down with 500"]
+    asked = room.view().ledger.asking
+    room.send("Ann", c.StartHand, straddle=asked.straddlers[-1])
+    deal = room.game.play.deal
+    blinds = {post.seat: post.amount for post in asked.posts}
+    straddle = {room.game.players[asked.straddlers[-1]].seat: asked.straddle}
+    posted = {seat: post for seat, post in zip(deal.seats, deal.posts, strict=True) if post}
+    assert (deal.button, posted) == (asked.button, blinds | straddle)
+
+
 def test_a_rebuy_comes_back_though_its_level_has_passed():
     room = tournament("Ann Bob Cat", open_until=1, rebuys=True)
     win_all(room, "Ann")

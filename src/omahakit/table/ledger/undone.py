@@ -77,6 +77,16 @@ def bring_back(draft: Draft, purchases: Sequence[Purchase]) -> None:
         draft.emit(e.Stepped(mark, starts_hand=False))
 
 
+def going_on(scene: Scene) -> Scene:
+    """As the next step of play will find it. Whoever comes back can move the blinds."""
+    if not (kept := scene.state.trail.undone.kept):
+        return scene
+    draft = Draft(scene, lambda *_: [], {})
+    for purchase in _that_fit(scene, kept):
+        draft.format.buy_again(draft, purchase)
+    return draft
+
+
 def keeps(scene: Scene) -> list[Text]:
     kept = scene.state.trail.undone.kept
     return [_told(scene, each) for each in _that_fit(scene, kept)] if kept else []

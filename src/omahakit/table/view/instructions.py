@@ -6,6 +6,7 @@ from omahakit.engine.open_hand import OpenHand
 from omahakit.table.core.rotation import coming_variant, is_dealers_choice_due
 from omahakit.table.core.scene import Scene
 from omahakit.table.core.terms import Question
+from omahakit.table.ledger.undone import going_on
 from omahakit.table.view.describe import count_name, variant_name
 from omahakit.table.view.holdings import street_name
 from omahakit.text import Message, Text, say
@@ -15,6 +16,7 @@ def instruction(scene: Scene, asked: Question | None) -> Text:
     if asked is None or asked.kind in ("pay", "chop"):
         return ""
     if asked.kind == "start_hand":
+        scene = going_on(scene)
         if len(scene.game.settings.games) == 1 or is_dealers_choice_due(scene):
             return ""
         return say("dealing.next_game", game=variant_name(coming_variant(scene)))

@@ -13,6 +13,7 @@ from omahakit.table.core.scene import Scene
 from omahakit.table.core.spread import spread_of
 from omahakit.table.core.terms import AheadOptions, Question, Who
 from omahakit.table.ledger.asking import may_go_unclaimed, payout
+from omahakit.table.ledger.undone import going_on
 from omahakit.table.ledger.verdict import next_unsettled
 from omahakit.table.model.play import Doing, Play
 from omahakit.table.view import shapes as s
@@ -44,7 +45,7 @@ def prompt(scene: Scene, asked: Question, words: Language, sizes: tuple[int, ...
         case "choose_game":
             return s.GamePrompt(_game_choices(scene, words))
         case "start_hand":
-            return _start_prompt(scene, words)
+            return _start_prompt(going_on(scene), words)
         case "chop":
             return s.ChopPrompt()
     hand, play = scene.hand, scene.play

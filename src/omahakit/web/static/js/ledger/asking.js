@@ -24,9 +24,12 @@ function prices({ table }, { call, min_raise_to: least, max_raise_to: most, verb
 
 /** @param {View} view @param {StartPrompt} prompt */
 function posts(view, prompt) {
-  const dealer = view.seats[prompt.button];
+  // After an undo, an empty seat may be that of someone who comes back.
+  const comingBack = view.ledger?.keeps ?? [];
+  const isDead = !view.seats[prompt.button] && !comingBack.length;
   return [
-    dealer ? t("ledger.button_on", { name: dealer.name }) : t("ledger.dead_button"),
+    ...comingBack,
+    isDead ? t("ledger.dead_button") : t("ledger.button_on", { name: nameAt(view, prompt.button) }),
     ...prompt.posts.map(({ seat, amount }) =>
       t("ledger.posts", { name: nameAt(view, seat), amount: money(amount, view.table) }),
     ),
