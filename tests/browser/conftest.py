@@ -70,17 +70,18 @@ def windows(chromium, server):
 @pytest.fixture
 def visitor(windows, server):
     """Opens a separate browser at each call. An error in any console fails the test."""
-    lent = []
+    lent = {}
 
     def visit(size=PHONE, at=server, **device):
-        lent.append(windows.lend(at.url, size, **device))
-        return Player(lent[-1])
+        window = windows.lend(at.url, size, **device)
+        lent[window] = Player(window)
+        return lent[window]
 
     yield visit
-    errors = [error for window in lent for error in window.errors]
+    # First, since Playwright hands over the last errors only during a call.
     for window in reversed(lent):
         windows.take_back(window)
-    assert errors == []
+    assert [error for player in lent.values() for error in player.errors] == []
 
 
 @pytest.fixture
